@@ -1,0 +1,11 @@
+packages:
+  - apps/*
+  - packages/*
+
+engineStrict: true
+allowBuilds:
+  esbuild: false
+
+# These two let any pnpm from 10 to 12 install the repository as a git dependency.
+managePackageManagerVersions: false
+pmOnFail: ignore
