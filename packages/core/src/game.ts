@@ -1,0 +1,62 @@
+/** How a game stands. */
+export type Status = 'playing' | 'won' | 'lost';
+
+/** The types that one game gives to the contract. Each game narrows every member. */
+export interface GameTypes {
+  readonly options: object;
+  readonly deal: object;
+  readonly state: object;
+  readonly action: { readonly type: string };
+  readonly view: { readonly status: Status };
+  readonly reason: string;
+}
+
+/** Refusals that every game has: the game has ended, or the action is not one of its own. */
+export type CommonReason = 'game-over' | 'malformed';
+
+/** The one contract that every game keeps. Members are pure and need no `this`. */
+export interface Game<T extends GameTypes = GameTypes> {
+  /** The name of the game's subpath, also written into its saves. */
+  readonly id: string;
+  /** The version of the rules. It rises when the same deal and actions would play out differently. */
+  readonly rules: number;
+  /** Draws a round from any string. A bad or unknown option throws an error that names it. */
+  deal(this: void, seed: string, options?: T['options']): T['deal'];
+  /** The first state of a deal: readonly plain JSON. */
+  start(this: void, deal: T['deal']): T['state'];
+  /** The next state. A refused, unknown or malformed action returns the same object. */
+  reduce(this: void, state: T['state'], action: T['action']): T['state'];
+  /** `null` if `reduce` would accept the action, else the reason why not. */
+  refusal(this: void, state: T['state'], action: T['action']): T['reason'] | CommonReason | null;
+  /** All that a player may see, and nothing hidden. */
+  view(this: void, state: T['state']): T['view'];
+  /** Untrusted JSON to a valid deal, or `undefined`. */
+  parseDeal(this: void, raw: unknown): T['deal'] | undefined;
+  /** Untrusted JSON to a well-formed action with no stray fields, or `undefined`. */
+  parseAction(this: void, raw: unknown): T['action'] | undefined;
+}
+
+/** What a game writes for itself. `refuse` and `apply` see only parsed actions in a running game. */
+interface Rules<T extends GameTypes> extends Omit<Game<T>, 'reduce' | 'refusal'> {
+  isOver(this: void, state: T['state']): boolean;
+  refuse(this: void, state: T['state'], action: T['action']): T['reason'] | null;
+  apply(this: void, state: T['state'], action: T['action']): T['state'];
+}
+
+/** Builds `reduce` and `refusal` from the same checks, so that they cannot disagree. */
+export function defineGame<T extends GameTypes>(rules: Rules<T>): Game<T> {
+  const { isOver, refuse, apply, ...members } = rules;
+  const { parseAction } = members;
+  return {
+    ...members,
+    refusal(state, raw) {
+      if (isOver(state)) return 'game-over';
+      const action = parseAction(raw);
+      return action ? refuse(state, action) : 'malformed';
+    },
+    reduce(state, raw) {
+      const action = isOver(state) ? undefined : parseAction(raw);
+      return action && refuse(state, action) === null ? apply(state, action) : state;
+    },
+  };
+}

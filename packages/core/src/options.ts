@@ -1,0 +1,31 @@
+import { isOneOf, isRecord } from './parse.ts';
+
+/** The error for an option of `deal` that cannot be used. */
+export function optionError(name: string, problem: string): RangeError {
+  return new RangeError(`Option "${name}" ${problem}.`);
+}
+
+/** Checks the arguments of `deal` for callers that have no compiler to do it. */
+export function checkDealArguments(
+  seed: unknown,
+  options: unknown,
+  known: readonly string[],
+): void {
+  if (typeof seed !== 'string') throw new TypeError('The seed must be a string.');
+  if (!isRecord(options)) throw new TypeError('The options must be an object.');
+  const stranger = Object.keys(options).find((name) => !known.includes(name));
+  if (stranger !== undefined) {
+    throw optionError(stranger, `is unknown; the options are ${known.join(', ')}`);
+  }
+}
+
+/** Resolves an option that has a fixed set of values. The first is the default. */
+export function chooseOption<const V>(
+  name: string,
+  given: unknown,
+  values: readonly [V, ...V[]],
+): V {
+  if (given === undefined) return values[0];
+  if (isOneOf(given, values)) return given;
+  throw optionError(name, `must be one of ${values.map((v) => JSON.stringify(v)).join(', ')}`);
+}

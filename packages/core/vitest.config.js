@@ -1,0 +1,5 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: { name: 'core', isolate: false, testTimeout: 30_000, setupFiles: ['test/setup.ts'] },
+});
