@@ -1,1 +1,6 @@
 export { MotionProvider, type MotionProviderProps } from './motion/motion-provider.tsx';
+export { Announcer, type AnnouncerProps } from './announcer/announcer.tsx';
+export { Button, type ButtonProps } from './button/button.tsx';
+export { Dialog, type DialogProps } from './dialog/dialog.tsx';
+export { Segmented, type SegmentedProps } from './segmented/segmented.tsx';
+export { Switch, type SwitchProps } from './switch/switch.tsx';

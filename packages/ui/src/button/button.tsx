@@ -1,0 +1,45 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { classNames } from '../class-names.ts';
+import { useSecondClick } from './second-click.ts';
+
+/** Props of {@link Button}: those of a `<button>`, and its look. */
+export interface ButtonProps extends ComponentProps<'button'> {
+  /** How much it stands out. Keep `primary` for the one thing to do next. */
+  readonly variant?: 'primary' | 'secondary' | 'quiet';
+  /** `icon` makes it round, for one icon. Name it with `aria-label`. */
+  readonly shape?: 'icon';
+}
+
+/**
+ * A button that acts once for a held key or a double click, even when the first click was on
+ * whatever it replaced. `data-pending` keeps it pressed in while its work is waiting. A link gets
+ * the same look from `class="pl-button"` and `data-variant`.
+ *
+ * ```tsx
+ * <Button variant="primary" onClick={roll}>Roll Dice</Button>
+ * ```
+ */
+export function Button({
+  variant = 'secondary',
+  shape,
+  className,
+  onClick,
+  onKeyDown,
+  ...rest
+}: ButtonProps): ReactNode {
+  const isSecondClick = useSecondClick();
+  return (
+    <button
+      type="button"
+      {...rest}
+      className={classNames('pl-button', className)}
+      data-variant={variant}
+      data-shape={shape}
+      onClick={(event) => (isSecondClick(event) ? event.preventDefault() : onClick?.(event))}
+      onKeyDown={(event) => {
+        if (event.repeat && (event.key === 'Enter' || event.key === ' ')) event.preventDefault();
+        onKeyDown?.(event);
+      }}
+    />
+  );
+}

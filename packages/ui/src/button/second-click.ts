@@ -1,0 +1,30 @@
+import { useEffect, type MouseEvent } from 'react';
+
+const DOUBLE_TAP_MS = 300;
+const DOUBLE_TAP_PX = 24;
+
+let lastTap: PointerEvent | undefined;
+let tappedTwice = false;
+
+// Safari on a phone counts every tap as a first click, so taps are paired by time and place.
+function noteTap(tap: PointerEvent): void {
+  const gap = tap.timeStamp - (lastTap?.timeStamp ?? tap.timeStamp);
+  tappedTwice =
+    tap.pointerType === 'touch' &&
+    lastTap !== undefined &&
+    gap > 0 &&
+    gap < DOUBLE_TAP_MS &&
+    Math.hypot(tap.clientX - lastTap.clientX, tap.clientY - lastTap.clientY) < DOUBLE_TAP_PX;
+  lastTap = tap;
+}
+
+// A click made by a key or a screen reader has a `detail` of 0.
+const isSecondClick = ({ detail }: MouseEvent): boolean =>
+  detail > 1 || (detail === 1 && tappedTwice);
+
+/** Gives a test for the second click of a double click, wherever on the page the first landed. */
+export function useSecondClick(): (click: MouseEvent) => boolean {
+  // One listener serves the page and outlives any button, since a button may replace the last.
+  useEffect(() => document.addEventListener('pointerup', noteTap, true), []);
+  return isSecondClick;
+}
