@@ -2,3 +2,4 @@ export type { CommonReason, Game, GameTypes, Status } from './game.ts';
 export { begin, play, replay, type Playthrough } from './playthrough.ts';
 export { draw, pick } from './random.ts';
 export { load, save, type Loaded, type LoadError, type Save } from './save.ts';
+export * from './shut-the-box/index.ts';

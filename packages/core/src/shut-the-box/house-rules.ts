@@ -1,0 +1,46 @@
+import { chooseOption } from '../options.ts';
+import { isOneOf } from '../parse.ts';
+import { contains, sum, tilesOf, tilesUpTo, type TileSet } from './tile-set.ts';
+import type { ShutTheBoxOptions, ShutTheBoxRules } from './types.ts';
+
+export const DIE_FACES = 6;
+export const RULE_NAMES = ['tiles', 'oneDie', 'scoring'];
+
+const TILES = [9, 10, 12] as const;
+const ONE_DIE = ['low-total', 'high-shut', 'never'] as const;
+const SCORING = ['golf', 'missionary', 'digital'] as const;
+
+const ONE = Object.freeze([1] as const);
+const TWO = Object.freeze([2] as const);
+const EITHER = Object.freeze([1, 2] as const);
+
+/** Fills in the defaults, and throws for a value that is not on offer. */
+export function resolveRules(options: ShutTheBoxOptions): ShutTheBoxRules {
+  return {
+    tiles: chooseOption('tiles', options.tiles, TILES),
+    oneDie: chooseOption('oneDie', options.oneDie, ONE_DIE),
+    scoring: chooseOption('scoring', options.scoring, SCORING),
+  };
+}
+
+/** The rules among the fields of untrusted JSON, or `undefined`. */
+export function parseRules(raw: Readonly<Record<string, unknown>>): ShutTheBoxRules | undefined {
+  const { tiles, oneDie, scoring } = raw;
+  return isOneOf(tiles, TILES) && isOneOf(oneDie, ONE_DIE) && isOneOf(scoring, SCORING)
+    ? { tiles, oneDie, scoring }
+    : undefined;
+}
+
+/** The numbers of dice that may be rolled at these open cards. */
+export function diceAllowed({ oneDie }: ShutTheBoxRules, open: TileSet): readonly (1 | 2)[] {
+  if (oneDie === 'never' || !contains(tilesUpTo(DIE_FACES), open)) return TWO;
+  if (oneDie === 'high-shut') return EITHER;
+  return sum(tilesOf(open)) <= DIE_FACES ? ONE : TWO;
+}
+
+/** What these open cards score. */
+export function scoreOf({ scoring }: ShutTheBoxRules, open: TileSet): number {
+  const tiles = tilesOf(open);
+  if (scoring === 'golf') return sum(tiles);
+  return scoring === 'missionary' ? tiles.length : Number(tiles.join(''));
+}

@@ -1,0 +1,67 @@
+/** A set of cards as bits: card 1 is the lowest. Of two sets, the greater has the higher card. */
+export type TileSet = number;
+
+type Tiles = readonly number[];
+
+export const MAX_TILE = 12;
+export const MAX_ROLL = 12;
+
+// Both tables fill as they are used. There are 4,096 sets, so neither can grow without bound.
+const tileLists = new Map<TileSet, Tiles>();
+const choiceLists = new Map<number, readonly Tiles[]>();
+
+/** The set of every card from 1 to `highest`. */
+export function tilesUpTo(highest: number): TileSet {
+  return (1 << highest) - 1;
+}
+
+export function setOf(tiles: Tiles): TileSet {
+  let set = 0;
+  for (const tile of tiles) set |= 1 << (tile - 1);
+  return set;
+}
+
+export function contains(set: TileSet, part: TileSet): boolean {
+  return (set & part) === part;
+}
+
+export function sum(numbers: readonly number[]): number {
+  let total = 0;
+  for (const number of numbers) total += number;
+  return total;
+}
+
+/** The cards of a set, ascending and frozen. */
+export function tilesOf(set: TileSet): Tiles {
+  let tiles = tileLists.get(set);
+  if (!tiles) {
+    const highest = 32 - Math.clz32(set);
+    tiles = Object.freeze(set ? [...tilesOf(set & tilesUpTo(highest - 1)), highest] : []);
+    tileLists.set(set, tiles);
+  }
+  return tiles;
+}
+
+/** Every part of `open` that adds up to `total`, the one with the highest cards first. */
+export function setsMaking(total: number, open: TileSet): TileSet[] {
+  if (total === 0) return [0];
+  return tilesOf(open & tilesUpTo(total))
+    .toReversed()
+    .flatMap((highest) =>
+      setsMaking(total - highest, open & tilesUpTo(highest - 1)).map(
+        (lower) => lower | setOf([highest]),
+      ),
+    );
+}
+
+/** {@link setsMaking} as frozen lists of cards, searched for once and looked up ever after. */
+export function choicesFor(total: number, open: TileSet): readonly Tiles[] {
+  // Cards above the total play no part, so boards that differ only in those share an entry.
+  const key = (total << MAX_TILE) | (open & tilesUpTo(total));
+  let choices = choiceLists.get(key);
+  if (!choices) {
+    choices = Object.freeze(setsMaking(total, open).map(tilesOf));
+    choiceLists.set(key, choices);
+  }
+  return choices;
+}

@@ -1,0 +1,77 @@
+import type { GameTypes, Status } from '../game.ts';
+
+/** The house rules of a box, with every default filled in. */
+export interface ShutTheBoxRules {
+  /** How many cards there are, numbered from 1. */
+  readonly tiles: 9 | 10 | 12;
+  /**
+   * When one die is rolled: always at an open total of 6 or less (`'low-total'`), by choice once
+   * every card above 6 is shut (`'high-shut'`), or `'never'`.
+   */
+  readonly oneDie: 'low-total' | 'high-shut' | 'never';
+  /**
+   * What the open cards score: their sum (`'golf'`), their count (`'missionary'`), or their
+   * numbers read as one number (`'digital'`: 1, 2 and 5 score 125). Lower is better.
+   */
+  readonly scoring: 'golf' | 'missionary' | 'digital';
+}
+
+/** Options of a deal. The defaults are 9 cards, `'low-total'` and `'golf'`. */
+export type ShutTheBoxOptions = Partial<ShutTheBoxRules>;
+
+/** One game: its rules, and the seed that fixes every roll. */
+export interface ShutTheBoxDeal extends ShutTheBoxRules {
+  readonly seed: string;
+}
+
+/** What the game waits for: a roll, cards that match the roll, or nothing more. */
+export type ShutTheBoxPhase = 'roll' | 'shut' | 'over';
+
+/** A game in progress. It holds the dice to come, so show players the view. */
+export interface ShutTheBoxState {
+  readonly deal: ShutTheBoxDeal;
+  readonly phase: ShutTheBoxPhase;
+  /** The open cards as bits: card 1 is the lowest. */
+  readonly open: number;
+  readonly dice: readonly number[];
+  readonly rolls: number;
+}
+
+/** Roll (`dice` matters where there is a choice, and defaults to 2), or shut cards in any order. */
+export type ShutTheBoxAction =
+  | { readonly type: 'roll'; readonly dice?: 1 | 2 }
+  | { readonly type: 'shut'; readonly tiles: readonly number[] };
+
+/** All that a player may see. Its lists of cards are frozen, since views share them. */
+export interface ShutTheBoxView extends ShutTheBoxRules {
+  readonly status: Status;
+  readonly phase: ShutTheBoxPhase;
+  /** The cards still open, ascending. */
+  readonly open: readonly number[];
+  /** The latest roll, or `[]` before the first. */
+  readonly dice: readonly number[];
+  /** The sum of `dice`. */
+  readonly total: number;
+  /** How many rolls have been made. */
+  readonly rolls: number;
+  /** The numbers of dice that a roll at these open cards may use: `[1]`, `[2]` or `[1, 2]`. */
+  readonly diceAllowed: readonly (1 | 2)[];
+  /** Every set of cards that answers the roll, each ascending; `[]` outside `'shut'`. */
+  readonly choices: readonly (readonly number[])[];
+  /** What the open cards score, were the game to end now. */
+  readonly score: number;
+}
+
+/** Why a well-formed action was refused. */
+export type ShutTheBoxReason =
+  'already-rolled' | 'dice-not-allowed' | 'not-rolled' | 'no-tiles' | 'tile-not-open' | 'wrong-sum';
+
+/** The types that Shut the Box gives to the contract. */
+export interface ShutTheBoxTypes extends GameTypes {
+  readonly options: ShutTheBoxOptions;
+  readonly deal: ShutTheBoxDeal;
+  readonly state: ShutTheBoxState;
+  readonly action: ShutTheBoxAction;
+  readonly view: ShutTheBoxView;
+  readonly reason: ShutTheBoxReason;
+}
