@@ -3,3 +3,5 @@ export { begin, play, replay, type Playthrough } from './playthrough.ts';
 export { draw, pick } from './random.ts';
 export { load, save, type Loaded, type LoadError, type Save } from './save.ts';
 export * from './shut-the-box/index.ts';
+export * from './proverb/index.ts';
+export * from './word/index.ts';

@@ -1,0 +1,4 @@
+export type { EntryProblem } from '../entries.ts';
+export { proverb, proverbProblem } from './rules.ts';
+export { standardProverbs } from './standard.ts';
+export type * from './types.ts';

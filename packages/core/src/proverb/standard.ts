@@ -1,0 +1,23 @@
+/** The default list. Daily schedules draw on it, so its entries and their order never change. */
+export const standardProverbs: readonly string[] = [
+  'Actions speak louder than words.',
+  'A bird in the hand is worth two in the bush.',
+  'A stitch in time saves nine.',
+  'All that glitters is not gold.',
+  'Better late than never.',
+  'Birds of a feather flock together.',
+  "Don't count your chickens before they hatch.",
+  "Don't judge a book by its cover.",
+  "Don't put all your eggs in one basket.",
+  'Every cloud has a silver lining.',
+  'Honesty is the best policy.',
+  'Look before you leap.',
+  'Many hands make light work.',
+  'Practice makes perfect.',
+  "Rome wasn't built in a day.",
+  'The early bird catches the worm.',
+  'Too many cooks spoil the broth.',
+  "Two wrongs don't make a right.",
+  "Where there's a will, there's a way.",
+  "You can lead a horse to water, but you can't make it drink.",
+];
