@@ -5,3 +5,4 @@ export { load, save, type Loaded, type LoadError, type Save } from './save.ts';
 export * from './shut-the-box/index.ts';
 export * from './proverb/index.ts';
 export * from './word/index.ts';
+export * from './simon/index.ts';
