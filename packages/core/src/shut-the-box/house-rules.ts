@@ -40,7 +40,12 @@ export function diceAllowed({ oneDie }: ShutTheBoxRules, open: TileSet): readonl
 
 /** What these open cards score. */
 export function scoreOf({ scoring }: ShutTheBoxRules, open: TileSet): number {
-  const tiles = tilesOf(open);
-  if (scoring === 'golf') return sum(tiles);
-  return scoring === 'missionary' ? tiles.length : Number(tiles.join(''));
+  let score = 0;
+  // Walking the bits spares the coach from listing the cards of all 4,096 boards.
+  for (let tile = 1, rest = open; rest > 0; tile++, rest >>= 1) {
+    if (!(rest & 1)) continue;
+    if (scoring === 'digital') score *= tile < 10 ? 10 : 100;
+    score += scoring === 'missionary' ? 1 : tile;
+  }
+  return score;
 }
