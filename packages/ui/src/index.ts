@@ -4,3 +4,14 @@ export { Button, type ButtonProps } from './button/button.tsx';
 export { Dialog, type DialogProps } from './dialog/dialog.tsx';
 export { Segmented, type SegmentedProps } from './segmented/segmented.tsx';
 export { Switch, type SwitchProps } from './switch/switch.tsx';
+export {
+  SimonSequence,
+  type SimonSequenceLabels,
+  type SimonSequenceProps,
+} from './simon-sequence/simon-sequence.tsx';
+export type { WheelPad } from './simon-wheel/pads.tsx';
+export {
+  SimonWheel,
+  type SimonWheelLabels,
+  type SimonWheelProps,
+} from './simon-wheel/simon-wheel.tsx';

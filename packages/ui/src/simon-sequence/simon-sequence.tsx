@@ -1,0 +1,64 @@
+import type { ReactNode, Ref } from 'react';
+import { classNames } from '../class-names.ts';
+import { PAD_NAMES, PadShape, type WheelPad } from '../simon-wheel/pads.tsx';
+
+/** The names that a {@link SimonSequence} gives to a screen reader. */
+export interface SimonSequenceLabels extends Readonly<Record<WheelPad, string>> {
+  /** The whole list. */
+  readonly sequence: string;
+  /** Follows the name of the pad at `brokeAt`. */
+  readonly broke: string;
+}
+
+/** Props of {@link SimonSequence}. */
+export interface SimonSequenceProps {
+  /** The pads, in order. */
+  readonly pads: readonly WheelPad[];
+  /** The index of the pad that is sounding. */
+  readonly current?: number | null;
+  /** The index of the pad that was missed. It gets a ring. */
+  readonly brokeAt?: number | null;
+  /** Names in another language. */
+  readonly labels?: Partial<SimonSequenceLabels>;
+  /** Added to the list's own class. */
+  readonly className?: string;
+  /** The `<ol>`. */
+  readonly ref?: Ref<HTMLOListElement>;
+}
+
+const LABELS: SimonSequenceLabels = { ...PAD_NAMES, sequence: 'The sequence', broke: 'missed' };
+
+/**
+ * A Simon sequence laid out as numbered beads, with the colours and shapes of the wheel.
+ *
+ * ```tsx
+ * <SimonSequence pads={['green', 'red', 'red']} brokeAt={2} />
+ * ```
+ */
+export function SimonSequence({
+  pads,
+  current,
+  brokeAt,
+  labels,
+  className,
+  ref,
+}: SimonSequenceProps): ReactNode {
+  const names = { ...LABELS, ...labels };
+  return (
+    <ol ref={ref} className={classNames('pl-sequence', className)} aria-label={names.sequence}>
+      {pads.map((pad, index) => (
+        <li key={index}>
+          <span
+            role="img"
+            aria-label={index === brokeAt ? `${names[pad]}, ${names.broke}` : names[pad]}
+            data-pad={pad}
+            data-state={index === current ? 'lit' : 'unlit'}
+            data-mark={index === brokeAt ? 'broke' : undefined}
+          >
+            <PadShape pad={pad} />
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}

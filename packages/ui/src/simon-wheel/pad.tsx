@@ -1,0 +1,61 @@
+import { m } from 'framer-motion';
+import type { ReactNode } from 'react';
+import { PadShape, type WheelPad } from './pads.tsx';
+import { usePress } from './use-press.ts';
+
+interface PadProps {
+  readonly pad: WheelPad;
+  readonly name: string;
+  readonly lit: boolean;
+  /** A new count above 0 sends out a new ripple. */
+  readonly ripple: number;
+  readonly mark: 'right' | 'wrong' | undefined;
+  readonly hint: string | undefined;
+  readonly active: boolean;
+  readonly onPress: ((pad: WheelPad) => void) | undefined;
+}
+
+export function Pad({ pad, name, lit, ripple, mark, hint, active, onPress }: PadProps): ReactNode {
+  const handlers = usePress(() => active && onPress?.(pad));
+  const look = {
+    className: 'pl-wheel-pad',
+    'data-pad': pad,
+    'data-state': lit ? 'lit' : 'unlit',
+    'data-mark': mark,
+  };
+  const face = (
+    <span className="pl-wheel-face" aria-hidden="true">
+      <PadShape pad={pad} />
+      {lit && ripple > 0 && (
+        <m.span
+          key={ripple}
+          className="pl-wheel-ripple"
+          initial={{ opacity: 0.8, transform: 'scale(0.7)' }}
+          animate={{ opacity: 0, transform: 'scale(1.5)' }}
+          transition={{ duration: 0.25, ease: 'easeOut' }}
+        />
+      )}
+      {mark && (
+        <svg className="pl-wheel-mark" viewBox="0 0 24 24">
+          <path d={mark === 'right' ? 'm7 12.5 3.5 3.5 6.5-7.5' : 'm8 8 8 8m0-8-8 8'} />
+        </svg>
+      )}
+    </span>
+  );
+  if (!onPress) return <span {...look}>{face}</span>;
+  return (
+    // Not `disabled`, which would throw a keyboard player's focus away after every round.
+    <button
+      type="button"
+      {...look}
+      {...handlers}
+      aria-label={name}
+      aria-disabled={!active}
+      aria-keyshortcuts={hint}
+      data-hint={hint}
+      translate="no"
+    >
+      {face}
+    </button>
+  );
+}

@@ -1,0 +1,133 @@
+import type { ComponentProps, ReactNode, Ref } from 'react';
+import { Button } from '../button/button.tsx';
+import { classNames } from '../class-names.ts';
+import { useAnimatedChanges } from '../motion/animated.ts';
+import { Pad } from './pad.tsx';
+import { PAD_NAMES, PADS, type WheelPad } from './pads.tsx';
+
+/** The names that a {@link SimonWheel} gives to a screen reader. */
+export interface SimonWheelLabels extends Readonly<Record<WheelPad, string>> {
+  /** The whole wheel. */
+  readonly wheel: string;
+  /** Follows the name of the pad marked `right`. */
+  readonly right: string;
+  /** Follows the name of the pad marked `wrong`. */
+  readonly wrong: string;
+}
+
+/** Props of {@link SimonWheel}. */
+export interface SimonWheelProps {
+  /** The pad that glows. */
+  readonly lit?: WheelPad | null;
+  /** Change it when a pad that is already lit is struck again, and it ripples afresh. */
+  readonly beat?: number;
+  /** Whether the pads take presses. */
+  readonly active?: boolean;
+  /** Turns down the unlit pads, so that a playback stands out. */
+  readonly dimmed?: boolean;
+  /** The pad that should have been pressed. It gets a tick. */
+  readonly right?: WheelPad | null;
+  /** The pad pressed in error. It gets a cross. */
+  readonly wrong?: WheelPad | null;
+  /** Lamps around the centre: how many presses are made, of how many. */
+  readonly progress?: { readonly done: number; readonly total: number };
+  /** The key printed on each pad, on devices with a mouse. Listening for keys is up to you. */
+  readonly keyHints?: Readonly<Record<WheelPad, string>>;
+  /** Called for each press of an active pad. Without it the wheel is only a picture. */
+  readonly onPress?: (pad: WheelPad) => void;
+  /** The centre button: its words as `children`, `onClick`, and `aria-disabled` while inactive. */
+  readonly centre?: ComponentProps<'button'> & { readonly [data: `data-${string}`]: unknown };
+  /** Names in another language. */
+  readonly labels?: Partial<SimonWheelLabels>;
+  /** Added to the wheel's own class. */
+  readonly className?: string;
+  /** The wheel's outer element. */
+  readonly ref?: Ref<HTMLDivElement>;
+}
+
+const LABELS: SimonWheelLabels = {
+  ...PAD_NAMES,
+  wheel: 'Simon wheel',
+  right: 'the right pad',
+  wrong: 'the wrong pad',
+};
+
+function Lamps({ done, total }: NonNullable<SimonWheelProps['progress']>): ReactNode {
+  const gap = total > 1 ? Math.min(0.4, total / 50) : 0;
+  const lamp = `${1 - gap} ${gap} `;
+  const ring = { cx: 50, cy: 50, r: 46, pathLength: total, strokeDashoffset: -gap / 2 };
+  return (
+    <svg className="pl-wheel-lamps" viewBox="0 0 100 100" aria-hidden="true">
+      <circle {...ring} strokeDasharray={lamp} />
+      <circle {...ring} strokeDasharray={`${lamp.repeat(done)}0 ${total}`} />
+    </svg>
+  );
+}
+
+/**
+ * The Simon toy: four glowing pads, each with a shape of its own, around one button. It fills the
+ * width that it is given, and keeps no time: light each pad for as long as it should glow.
+ *
+ * ```tsx
+ * <SimonWheel lit={lit} active={myTurn} onPress={press} centre={{ children: 'Start', onClick: start }} />
+ * ```
+ */
+export function SimonWheel({
+  lit = null,
+  beat = 0,
+  active = false,
+  dimmed = false,
+  right,
+  wrong,
+  progress,
+  keyHints,
+  onPress,
+  centre,
+  labels,
+  className,
+  ref,
+}: SimonWheelProps): ReactNode {
+  const names = { ...LABELS, ...labels };
+  const ripple = useAnimatedChanges(`${lit} ${beat}`);
+  const inactive = String(centre?.['aria-disabled']) === 'true';
+  return (
+    <div
+      ref={ref}
+      className={classNames('pl-wheel', className)}
+      data-state={active ? 'active' : dimmed ? 'dimmed' : 'idle'}
+      role={onPress || centre ? 'group' : 'img'}
+      aria-label={names.wheel}
+    >
+      <div className="pl-wheel-case">
+        <div className="pl-wheel-hub">
+          {progress && progress.total > 0 && <Lamps {...progress} />}
+          {centre ? (
+            <Button
+              {...centre}
+              className={classNames('pl-wheel-centre', centre.className)}
+              onClick={inactive ? undefined : centre.onClick}
+            />
+          ) : (
+            <span className="pl-wheel-cap" />
+          )}
+        </div>
+        {PADS.map((pad) => {
+          const mark = pad === right ? 'right' : pad === wrong ? 'wrong' : undefined;
+          return (
+            <Pad
+              key={pad}
+              pad={pad}
+              name={mark ? `${names[pad]}, ${names[mark]}` : names[pad]}
+              lit={pad === lit}
+              ripple={ripple}
+              mark={mark}
+              hint={keyHints?.[pad]}
+              active={active}
+              onPress={onPress}
+            />
+          );
+        })}
+      </div>
+    </div>
+  );
+}
