@@ -1,0 +1,15 @@
+import type { Game } from '@parlour/core';
+import type { Occasion, OpenOccasion } from './occasion.ts';
+
+/** Each folder here is an occasion, asked for by `?<folder>=…` or `#<folder>=…`. */
+const openers = import.meta.glob<OpenOccasion>('./*/open.tsx', { import: 'open' });
+
+/** The occasion that the address asks for, why it cannot be played, or `null` for free play. */
+export function findOccasion(game: Game): Promise<Occasion | string> | null {
+  const asked = new URLSearchParams(`${location.hash.slice(1)}&${location.search.slice(1)}`);
+  for (const [name, value] of asked) {
+    const loadOpener = openers[`./${name}/open.tsx`];
+    if (loadOpener) return loadOpener().then((open) => open(game, value));
+  }
+  return null;
+}

@@ -1,0 +1,24 @@
+import type { applyAppearance } from '../shell/appearance.ts';
+import type { EarlyControl } from './early-tap.ts';
+
+/**
+ * The one inline script: it sets the theme before the first paint, and holds a tap that comes
+ * before start-up. It is copied into each page as text, so it can use nothing but its argument.
+ * Unreadable settings are left for the settings store to report.
+ */
+export function boot(apply: typeof applyAppearance): void {
+  try {
+    apply(JSON.parse(localStorage.getItem('parlour:settings') ?? '').data);
+  } catch {}
+
+  const hold = (event: Event): void => {
+    const control = (event.target as Element).closest<EarlyControl>('[data-early]');
+    if (!control || 'ready' in document.documentElement.dataset) return;
+    event.stopPropagation();
+    control.dataset.pending = '';
+    try {
+      control.audio ??= new AudioContext();
+    } catch {}
+  };
+  addEventListener('click', hold, true);
+}

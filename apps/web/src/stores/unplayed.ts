@@ -1,0 +1,34 @@
+import { draw, pick } from '@parlour/core';
+import { createPreference } from './preference.ts';
+
+/** Short, and no spoiler for a player who opens the storage. */
+const fingerprint = (entry: string): number => draw(entry, 0, 2 ** 32);
+
+/**
+ * Makes a game's picker of entries. Nothing comes back until its pack is used up, and never twice
+ * running. One history serves every pack of the game, since packs can overlap.
+ */
+export function createUnplayedPicker(
+  gameId: string,
+): (seed: string, pack: readonly string[]) => string {
+  const history = createPreference<{ readonly played: readonly number[] }>(
+    `played:${gameId}`,
+    { played: [] },
+    { played: (raw) => Array.isArray(raw) && raw.every(Number.isInteger) },
+  );
+
+  return (seed, pack) => {
+    let { played } = history.get();
+    const seen = new Set(played);
+    let rest = pack.filter((entry) => !seen.has(fingerprint(entry)));
+    if (rest.length === 0) {
+      const inPack = new Set(pack.map(fingerprint));
+      const latest = played.findLast((print) => inPack.has(print));
+      played = played.filter((print) => !inPack.has(print));
+      rest = pack.filter((entry) => fingerprint(entry) !== latest);
+    }
+    const entry = pick(seed, 0, rest.length > 0 ? rest : pack);
+    history.set({ played: [...played, fingerprint(entry)] });
+    return entry;
+  };
+}
