@@ -1,0 +1,34 @@
+import { readdirSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { Plugin } from 'vite';
+
+export const ENTRY_PREFIX = 'virtual:page/';
+
+/** Every folder of src that holds a page.tsx, such as "games/word". */
+export function pageFolders(): string[] {
+  return readdirSync(join(import.meta.dirname, '../src'), { recursive: true, encoding: 'utf8' })
+    .filter((file) => basename(file) === 'page.tsx')
+    .map((file) => dirname(file).replaceAll('\\', '/'));
+}
+
+/** Gives each page a script of its own, so that no page downloads another's code. */
+export function pageEntries(): Plugin {
+  return {
+    name: 'parlour:page-entries',
+    config(_, { isSsrBuild }) {
+      if (isSsrBuild) return undefined;
+      const input = pageFolders().map((folder) => [basename(folder), ENTRY_PREFIX + folder]);
+      return {
+        build: { rolldownOptions: { input: Object.fromEntries(input) } },
+        optimizeDeps: { entries: ['src/**/page.tsx', 'src/shell/mount.tsx'] },
+      };
+    },
+    resolveId: (id) => (id.startsWith(ENTRY_PREFIX) ? id : undefined),
+    load(id) {
+      if (!id.startsWith(ENTRY_PREFIX)) return undefined;
+      return `import { mount } from '/src/shell/mount.tsx';
+import { page } from '/src/${id.slice(ENTRY_PREFIX.length)}/page.tsx';
+mount(page);`;
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+
+const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+
+async function violations(page, theme, narrow) {
+  await page.evaluate(async (name) => {
+    document.documentElement.dataset.parlourTheme = name;
+    // Colours caught half-way through a transition are not the ones that a player reads.
+    for (const animation of document.getAnimations()) {
+      if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
+    }
+  }, theme);
+  const results = await narrow(new AxeBuilder({ page }).setLegacyMode()).analyze();
+  return results.violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${theme} ${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
+  );
+}
+
+/** Runs axe on the page as it stands, then its colour rules in the light theme, where only colours differ. */
+export async function expectAccessible(page) {
+  const colourRules = ['color-contrast', 'link-in-text-block'];
+  const light = await violations(page, 'light', (axe) => axe.withRules(colourRules));
+  const night = await violations(page, 'night', (axe) => axe.withTags(TAGS));
+  expect([...night, ...light]).toEqual([]);
+}
+
+/** Starts listening as a screen reader would. Returns a function that gives all said since. */
+export async function listen(page) {
+  await page.evaluate(() => {
+    const region = document.querySelector('main > [aria-live]');
+    window.heard = [];
+    new MutationObserver(() => region.textContent && window.heard.push(region.textContent)).observe(
+      region,
+      { childList: true, subtree: true, characterData: true },
+    );
+  });
+  return () => page.evaluate(() => window.heard);
+}
+
+/** Asserts that the page does not scroll sideways, nor, with `whole`, downwards. */
+export async function expectFits(page, { whole = false } = {}) {
+  const { width, height } = page.viewportSize();
+  const size = await page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return { scrollWidth, scrollHeight };
+  });
+  expect(size.scrollWidth).toBeLessThanOrEqual(width);
+  if (whole) expect(size.scrollHeight).toBeLessThanOrEqual(height);
+}
+
+/** Does to the page what a browser's translator does: swaps each text node for a <font>. */
+export function translatePage(page) {
+  return page.evaluate(() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts.filter((node) => !node.parentElement.closest('[translate=no]'))) {
+      const font = document.createElement('font');
+      font.textContent = text.data;
+      text.replaceWith(font);
+    }
+  });
+}

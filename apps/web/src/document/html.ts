@@ -1,0 +1,72 @@
+import { href } from '../platform/address.ts';
+import type { Page } from '../shell/page.ts';
+
+/** Files are named from the root of the build. */
+export interface PageAssets {
+  readonly entry: string;
+  readonly imports: readonly string[];
+  readonly sheets: readonly { readonly file: string; readonly css: string }[];
+}
+
+interface DocumentParts {
+  readonly page: Page;
+  readonly assets: PageAssets;
+  readonly body: string;
+  readonly bootScript: string;
+  readonly bootHash: string;
+}
+
+const escapeHtml = (text: string): string =>
+  text.replaceAll(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
+
+function policyTag(bootHash: string): string {
+  // The development server injects scripts of its own.
+  if (import.meta.env.DEV) return '';
+  const policy = [
+    "default-src 'self'",
+    `script-src 'self' 'sha256-${bootHash}'`,
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+  ];
+  return `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">`;
+}
+
+export function documentHtml({ page, assets, body, bootScript, bootHash }: DocumentParts): string {
+  const title = escapeHtml(page.title);
+  const description = escapeHtml(page.description);
+  // A disabled link is never fetched, but tells the chunk loader that this sheet is already here.
+  const inlined = assets.sheets.map(
+    ({ file }) => `<link rel="stylesheet" href="${href(file)}" disabled>`,
+  );
+  const preloads = assets.imports.map((file) => `<link rel="modulepreload" href="${href(file)}">`);
+
+  return `<!doctype html>
+<html lang="en-GB" data-parlour-theme="night">
+<head>
+<meta charset="utf-8">
+${policyTag(bootHash)}
+<meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
+<title>${title}</title>
+<meta name="description" content="${description}">
+<meta name="theme-color" content="#161b40">
+<meta property="og:type" content="website">
+<meta property="og:site_name" content="Parlour">
+<meta property="og:title" content="${title}">
+<meta property="og:description" content="${description}">
+<link rel="icon" href="${href('favicon.svg')}" type="image/svg+xml">
+<script>${bootScript}</script>
+<style>${assets.sheets.map(({ css }) => css).join('')}</style>
+${inlined.join('')}
+${preloads.join('')}
+<script type="module" src="${href(assets.entry)}"></script>
+</head>
+<body>
+<div id="root">${body}</div>
+<noscript><p class="notice">The games need JavaScript. Please switch it on and reload.</p></noscript>
+</body>
+</html>
+`;
+}

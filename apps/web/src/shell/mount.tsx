@@ -1,0 +1,32 @@
+import { StrictMode } from 'react';
+import { hydrateRoot } from 'react-dom/client';
+import { setVolume, wakeAudio } from '../platform/audio.ts';
+import { settings } from '../stores/settings.ts';
+import { applyAppearance } from './appearance.ts';
+import type { Page } from './page.ts';
+import { Shell } from './shell.tsx';
+
+function applySettings(): void {
+  const current = settings.get();
+  applyAppearance(current);
+  setVolume(current.sound ? current.volume : 0);
+}
+
+/** Brings a prerendered page to life. */
+export function mount(page: Page): void {
+  applySettings();
+  settings.subscribe(applySettings);
+  matchMedia('(prefers-color-scheme: light)').addEventListener('change', applySettings);
+
+  // Phones let sound start only inside one of these events.
+  for (const gesture of ['pointerup', 'click', 'keydown']) {
+    addEventListener(gesture, (event) => event.isTrusted && wakeAudio(), true);
+  }
+
+  hydrateRoot(
+    document.getElementById('root') as HTMLElement,
+    <StrictMode>
+      <Shell page={page} />
+    </StrictMode>,
+  );
+}

@@ -1,0 +1,15 @@
+import react from '@vitejs/plugin-react';
+import { defaultClientConditions, defaultServerConditions, defineConfig } from 'vite';
+import { pageEntries } from './build/page-entries.ts';
+import { prerender } from './build/prerender.ts';
+
+const base = `/${process.env.PARLOUR_BASE ?? ''}/`.replaceAll(/\/+/g, '/');
+
+export default defineConfig({
+  base,
+  appType: 'custom',
+  plugins: [react(), pageEntries(), prerender()],
+  resolve: { conditions: ['parlour-source', ...defaultClientConditions] },
+  ssr: { resolve: { conditions: ['parlour-source', ...defaultServerConditions] } },
+  build: { modulePreload: { polyfill: false }, assetsInlineLimit: 0, reportCompressedSize: false },
+});
