@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const COMMANDS = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
+const USUAL_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  ...['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'].map((folder) =>
+    join(process.env[folder] ?? '', 'Google/Chrome/Application/chrome.exe'),
+  ),
+];
+
+/** The first of these commands that is on the PATH. */
+export function findCommand(commands) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return commands.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** The Chrome or Chromium named by CHROME_PATH or installed on this machine, if there is one. */
+export function findChromium() {
+  const named = process.env.CHROME_PATH;
+  if (named && !existsSync(named)) throw new Error(`CHROME_PATH names no file: ${named}`);
+  return named || (findCommand(COMMANDS) ?? USUAL_PLACES.find(existsSync));
+}
+
+/** With no browser found, Playwright uses the one that it installed. */
+export function chromiumLaunchOptions() {
+  return { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] };
+}

@@ -1,0 +1,70 @@
+// Runs every check, goes on past a failure, and closes with the test runners' own counts.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { findChromium, findCommand } from './find-browser.js';
+
+const REPORTS = resolve('reports/tests');
+const total = { passed: 0, failed: 0 };
+
+function run(command, env = {}) {
+  console.log(`\n> ${command}`);
+  const options = { shell: true, stdio: 'inherit', env: { ...process.env, ...env } };
+  return spawnSync(command, options).status === 0;
+}
+
+/** A check that is no test adds to the count only by failing. */
+function check(command) {
+  const succeeded = run(command);
+  if (!succeeded) total.failed++;
+  return succeeded;
+}
+
+/** A skipped test counts as failed, and so does a runner that fails with no failing test. */
+function tally(succeeded, report, count) {
+  const file = resolve(REPORTS, report);
+  const { passed, failed } = existsSync(file)
+    ? count(JSON.parse(readFileSync(file, 'utf8')))
+    : { passed: 0, failed: 1 };
+  total.passed += passed;
+  total.failed += succeeded ? failed : Math.max(failed, 1);
+}
+
+function ensureBrowser() {
+  if (findChromium()) return true;
+  console.log('\nNo Chrome or Chromium was found, and CHROME_PATH is not set. Installing one.');
+  return process.getuid?.() === 0 && findCommand(['apt-get'])
+    ? check('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium')
+    : check('pnpm --filter @parlour/web exec playwright install chromium');
+}
+
+function unitTests() {
+  const succeeded = run(
+    'vitest run --reporter=dot --reporter=json --outputFile.json=reports/tests/unit.json',
+  );
+  tally(succeeded, 'unit.json', ({ numPassedTests, numTotalTests }) => ({
+    passed: numPassedTests,
+    failed: numTotalTests - numPassedTests,
+  }));
+}
+
+function browserTests() {
+  const succeeded = run('pnpm --filter @parlour/web exec playwright test --reporter=dot,json', {
+    PLAYWRIGHT_JSON_OUTPUT_FILE: resolve(REPORTS, 'browser.json'),
+  });
+  tally(succeeded, 'browser.json', ({ stats }) => ({
+    passed: stats.expected,
+    failed: stats.unexpected + stats.flaky + stats.skipped,
+  }));
+}
+
+rmSync(REPORTS, { recursive: true, force: true });
+const built = check('pnpm run build');
+check('pnpm run format:check');
+check('pnpm run lint');
+check('pnpm run typecheck');
+unitTests();
+if (built && ensureBrowser()) browserTests();
+
+console.log(`\n${total.passed} passed, ${total.failed} failed`);
+process.exitCode = total.failed === 0 ? 0 : 1;
