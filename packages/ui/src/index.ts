@@ -15,3 +15,7 @@ export {
   type SimonWheelLabels,
   type SimonWheelProps,
 } from './simon-wheel/simon-wheel.tsx';
+export { Celebration, type CelebrationProps } from './celebration/celebration.tsx';
+export { FlipBoard, type FlipBoardCell, type FlipBoardProps } from './flip-board/flip-board.tsx';
+export { FlipCell, type FlipCellProps } from './flip-cell/flip-cell.tsx';
+export { Stars, type StarsProps } from './stars/stars.tsx';

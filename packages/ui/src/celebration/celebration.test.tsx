@@ -1,0 +1,21 @@
+import { render } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { AnimatedContext } from '../motion/animated.ts';
+import { Celebration } from './celebration.tsx';
+
+const burst = (animated: boolean) =>
+  render(
+    <AnimatedContext value={animated}>
+      <Celebration />
+    </AnimatedContext>,
+  ).container;
+
+test('it throws confetti in four colours, which screen readers skip', () => {
+  const page = burst(true);
+  expect(page.firstChild).toHaveAttribute('aria-hidden', 'true');
+  expect(new Set([...page.querySelectorAll('i')].map((piece) => piece.style.color)).size).toBe(4);
+});
+
+test('there is nothing when things may not move', () => {
+  expect(burst(false)).toBeEmptyDOMElement();
+});

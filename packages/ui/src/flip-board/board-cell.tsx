@@ -1,0 +1,43 @@
+/* oxlint-disable jsx-a11y/no-redundant-roles, jsx-a11y/no-interactive-element-to-noninteractive-role
+   -- Some browsers drop a table's roles when its `display` changes, unless they are spelt out. */
+import { memo, type CSSProperties, type ReactNode } from 'react';
+import { FlipCell, type FlipCellProps } from '../flip-cell/flip-cell.tsx';
+
+export type Variables = CSSProperties & Record<`--${string}`, string | number>;
+
+interface BoardCellProps extends Pick<FlipCellProps, 'kind' | 'char' | 'label' | 'delay'> {
+  readonly index: number;
+  readonly line: number | undefined;
+  readonly x: number | undefined;
+  readonly goesOn: boolean | undefined;
+  /** Dropped on a narrow board. */
+  readonly spare: boolean;
+  readonly tabStop: boolean;
+  readonly onFlip: ((index: number) => void) | undefined;
+}
+
+/** Takes plain values only, so that a flip renders one cell and not a hundred. */
+export const BoardCell = memo(function BoardCell({
+  index,
+  line,
+  x,
+  goesOn,
+  spare,
+  tabStop,
+  onFlip,
+  ...cell
+}: BoardCellProps): ReactNode {
+  const position: Variables | undefined =
+    line === undefined ? undefined : { '--pl-line-at': line, '--pl-x': x ?? 0 };
+  return (
+    <td
+      role="cell"
+      data-index={index}
+      data-spare={spare ? '' : undefined}
+      data-goes-on={goesOn ? '' : undefined}
+      style={position}
+    >
+      <FlipCell {...cell} tabIndex={tabStop ? 0 : -1} onFlip={onFlip && (() => onFlip(index))} />
+    </td>
+  );
+});

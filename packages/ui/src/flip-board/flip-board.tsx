@@ -1,0 +1,171 @@
+/* oxlint-disable jsx-a11y/no-redundant-roles, jsx-a11y/no-interactive-element-to-noninteractive-role
+   -- Some browsers drop a table's roles when its `display` changes, unless they are spelt out. */
+import {
+  useCallback,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  type Ref,
+} from 'react';
+import { useSecondClick } from '../button/second-click.ts';
+import { classNames } from '../class-names.ts';
+import { cellAfterKey } from './arrow-keys.ts';
+import { BoardCell, type Variables } from './board-cell.tsx';
+import { COLUMNS, findWords, layOut } from './layout.ts';
+import { useSize } from './use-size.ts';
+
+/** One cell of a {@link FlipBoard}. */
+export type FlipBoardCell =
+  { readonly kind: 'empty' | 'hidden' } | { readonly kind: 'shown'; readonly char: string };
+
+/** Props of {@link FlipBoard}. */
+export interface FlipBoardProps {
+  /** A hundred cells, row by row. Leave it out for an empty board of the same size. */
+  readonly cells?: readonly FlipBoardCell[] | undefined;
+  /** Called with the index of a hidden cell that was pressed. Without it the board is a display. */
+  readonly onFlip?: ((index: number) => void) | undefined;
+  /** The first row stops in the middle of a word, which the second row finishes. */
+  readonly runsOn?: boolean;
+  /** Dims the hidden cells' marks, to show that no flips are left. */
+  readonly spent?: boolean;
+  /** Cells that are shown now turn in a wave across the board, and not all at once. */
+  readonly ripple?: boolean;
+  /** The table's name. */
+  readonly label?: string;
+  /** Names a cell from its character (`undefined` if hidden), word, place in it and its length. */
+  readonly cellLabel?: (char: string | undefined, word: number, at: number, of: number) => string;
+  /** Added to the housing's own class. */
+  readonly className?: string;
+  /** The housing. */
+  readonly ref?: Ref<HTMLDivElement>;
+}
+
+const RIPPLE_MS = 700;
+const DOUBLE_CLICK_MS = 600;
+
+const nameCell: NonNullable<FlipBoardProps['cellLabel']> = (char, word, at, of) =>
+  `${char ?? 'Hidden letter'}, word ${word}, ${at} of ${of}`;
+
+const indexOf = (target: Element): number => Number(target.closest('td')?.dataset.index);
+
+/**
+ * A split-flap display: a table of two rows of fifty. Under 1200 px its words flow onto more lines
+ * inside a housing whose height is `--pl-flip-board-height`. It is one tab stop, with arrow keys.
+ *
+ * ```tsx
+ * <FlipBoard cells={view.cells} onFlip={(index) => dispatch({ type: 'flip', index })} />
+ * ```
+ */
+export function FlipBoard({
+  cells = [],
+  onFlip,
+  runsOn = false,
+  spent,
+  ripple,
+  label = 'Board',
+  cellLabel = nameCell,
+  className,
+  ref,
+}: FlipBoardProps): ReactNode {
+  const table = useRef<HTMLTableElement>(null);
+  const [width, height] = useSize(table);
+  const shape = cells.map((cell) => (cell.kind === 'empty' ? ' ' : '#')).join('');
+  const { words, places, flow } = useMemo(() => {
+    const found = findWords(
+      Array.from(shape, (mark) => mark === '#'),
+      runsOn,
+    );
+    return { words: found, ...layOut(found, width, height) };
+  }, [shape, runsOn, width, height]);
+
+  const stops = words.flat();
+  const [focused, setFocused] = useState(-1);
+  const tabStop = stops.includes(focused) ? focused : stops[0];
+
+  // Cells get a callback that never changes, whatever the caller passes.
+  const latest = useRef(onFlip);
+  useLayoutEffect(() => {
+    latest.current = onFlip;
+  });
+  const flip = useCallback((index: number) => latest.current?.(index), []);
+
+  function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+    if (event.altKey || event.ctrlKey || event.metaKey || tabStop === undefined) return;
+    const next = cellAfterKey(event.key, tabStop, stops, places);
+    if (next === undefined) return;
+    event.preventDefault();
+    event.currentTarget.querySelector<HTMLElement>(`[data-index="${next}"] button`)?.focus();
+  }
+
+  // Quick taps on neighbouring cells all count; a double click begun on something else does not.
+  const isSecondClick = useSecondClick();
+  const clickedAt = useRef(-Infinity);
+  function guardClick(event: MouseEvent): void {
+    if (isSecondClick(event) && event.timeStamp - clickedAt.current > DOUBLE_CLICK_MS) {
+      event.stopPropagation();
+    } else clickedAt.current = event.timeStamp;
+  }
+
+  const reach = Math.max(1, ...stops.map((stop) => -(places.get(stop)?.x ?? 0)));
+  function renderCell(index: number): ReactNode {
+    const cell = cells[index] ?? { kind: 'empty' };
+    const char = cell.kind === 'shown' ? cell.char : undefined;
+    const place = places.get(index);
+    const number = words.findIndex((word) => word.includes(index));
+    const word = words[number];
+    const across = place ? (place.x + reach) / (2 * reach) : 0;
+    return (
+      <BoardCell
+        key={index}
+        index={index}
+        kind={cell.kind}
+        char={char}
+        label={word && cellLabel(char, number + 1, word.indexOf(index) + 1, word.length)}
+        delay={ripple && word ? Math.round(across * RIPPLE_MS) : undefined}
+        line={flow && place?.line}
+        x={flow && place?.x}
+        goesOn={place?.goesOn}
+        spare={flow ? !place : !word && shape[index - 1] !== '#'}
+        tabStop={index === tabStop}
+        onFlip={onFlip && word && flip}
+      />
+    );
+  }
+
+  const sizes: Variables | undefined = flow && {
+    '--pl-flow-width': `${flow.width}px`,
+    '--pl-flow-height': `${flow.height}px`,
+    '--pl-lines': flow.lines,
+  };
+  return (
+    <div
+      ref={ref}
+      className={classNames('pl-flip-board', className)}
+      data-spent={spent ? '' : undefined}
+    >
+      <div className="pl-flip-board-housing" style={sizes} data-flow={flow && ''}>
+        <table
+          ref={table}
+          role="table"
+          aria-label={label}
+          onKeyDownCapture={moveFocus}
+          onClickCapture={guardClick}
+          onFocusCapture={(event) => setFocused(indexOf(event.target))}
+        >
+          {/* New text gets new cells, so that none is seen to jump or turn on its way there. */}
+          <tbody key={shape} role="rowgroup">
+            {[0, COLUMNS].map((first) => (
+              <tr key={first} role="row">
+                {Array.from({ length: COLUMNS }, (_, column) => renderCell(first + column))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </div>
+  );
+}

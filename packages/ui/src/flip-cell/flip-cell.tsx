@@ -1,0 +1,91 @@
+import { m } from 'framer-motion';
+import { useState, type ReactNode, type Ref } from 'react';
+import { classNames } from '../class-names.ts';
+import { useAnimatedChanges } from '../motion/animated.ts';
+
+/** Props of {@link FlipCell}. */
+export interface FlipCellProps {
+  /** Unoccupied, face down, or showing its character. */
+  readonly kind: 'empty' | 'hidden' | 'shown';
+  /** The character. It reaches the page only while `kind` is `shown`. */
+  readonly char?: string | undefined;
+  /** Makes an occupied cell a button, and is called when it is pressed while hidden. */
+  readonly onFlip?: (() => void) | undefined;
+  /** The button's name. The default is "Hidden letter", or the character once it is shown. */
+  readonly label?: string | undefined;
+  /** The button's place in the tab order. */
+  readonly tabIndex?: number;
+  /** How long to wait before turning, in milliseconds, as one of a wave of cells. */
+  readonly delay?: number | undefined;
+  /** Added to the cell's own class. */
+  readonly className?: string;
+  /** The cell: a `<button>` or a `<span>`. */
+  readonly ref?: Ref<HTMLButtonElement & HTMLSpanElement>;
+}
+
+/**
+ * One cell of a split-flap display. Size it with `--pl-flip-width` and `--pl-flip-height`.
+ *
+ * ```tsx
+ * <FlipCell kind={shown ? 'shown' : 'hidden'} char="A" onFlip={() => setShown(true)} />
+ * ```
+ */
+export function FlipCell({
+  kind,
+  char,
+  onFlip,
+  label,
+  tabIndex,
+  delay,
+  className,
+  ref,
+}: FlipCellProps): ReactNode {
+  const turns = useAnimatedChanges(kind);
+  const shown = kind === 'shown';
+  const shared = { ref, className: classNames('pl-flip-cell', className), 'data-state': kind };
+  const flap = (
+    <span className="pl-flip-cell-flap" translate="no">
+      {shown && <span>{char}</span>}
+      {shown && turns > 0 && <Turn char={char} delay={delay} />}
+    </span>
+  );
+  if (!onFlip || kind === 'empty') return <span {...shared}>{flap}</span>;
+  return (
+    <button
+      {...shared}
+      type="button"
+      aria-label={label ?? (shown ? char : 'Hidden letter')}
+      tabIndex={tabIndex}
+      onClick={() => shown || onFlip()}
+    >
+      {flap}
+    </button>
+  );
+}
+
+/** The falling leaf, laid over a cell that already shows its character. */
+function Turn({ char, delay }: Pick<FlipCellProps, 'char' | 'delay'>): ReactNode {
+  const [over, setOver] = useState(false);
+  const wait = { animationDelay: `${delay ?? 0}ms` };
+  return (
+    !over && (
+      <span
+        className="pl-flip-cell-turn"
+        aria-hidden="true"
+        style={wait}
+        onAnimationEnd={() => setOver(true)}
+      >
+        {delay === undefined ? (
+          <m.span
+            data-char={char}
+            animate={{ transform: ['rotateX(0deg)', 'rotateX(-180deg)'] }}
+            transition={{ duration: 0.26, ease: 'easeIn' }}
+          />
+        ) : (
+          // Mounting dozens of `m` elements at once would stall a phone, so a wave is left to CSS.
+          <span data-char={char} data-wave="" style={wait} />
+        )}
+      </span>
+    )
+  );
+}
