@@ -19,3 +19,10 @@ export { Celebration, type CelebrationProps } from './celebration/celebration.ts
 export { FlipBoard, type FlipBoardCell, type FlipBoardProps } from './flip-board/flip-board.tsx';
 export { FlipCell, type FlipCellProps } from './flip-cell/flip-cell.tsx';
 export { Stars, type StarsProps } from './stars/stars.tsx';
+export { GuessesLeft, type GuessesLeftProps } from './guesses-left/guesses-left.tsx';
+export {
+  LetterKeys,
+  type LetterKeysLabels,
+  type LetterKeysProps,
+} from './letter-keys/letter-keys.tsx';
+export { TileRack, type TileRackProps } from './tile-rack/tile-rack.tsx';

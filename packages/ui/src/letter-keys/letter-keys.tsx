@@ -1,0 +1,114 @@
+import { useState, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
+import { useSecondClick } from '../button/second-click.ts';
+import { classNames } from '../class-names.ts';
+import { keyBeside } from './arrow-keys.ts';
+
+/** The words of {@link LetterKeys}, for translation. */
+export interface LetterKeysLabels {
+  /** Names the whole keyboard. */
+  readonly group: string;
+  /** Follows the letter in the name of a right key. */
+  readonly right: string;
+  /** Follows the letter in the name of a wrong key. */
+  readonly wrong: string;
+  /** Follows the letter in the name of the suggested key. */
+  readonly suggested: string;
+}
+
+/** Props of {@link LetterKeys}: those of a `<div>`, and the state of the keys. */
+export interface LetterKeysProps extends Omit<ComponentProps<'div'>, 'children'> {
+  /** Letters tried and found, in lower case. They are filled in and ticked. */
+  readonly right?: readonly string[];
+  /** Letters tried and not found, in lower case. They sink and are marked with a cross. */
+  readonly wrong?: readonly string[];
+  /** An untried letter to point out with a ring, in lower case. */
+  readonly suggested?: string | null;
+  /** Takes no presses. A key that has the focus keeps it. */
+  readonly disabled?: boolean;
+  /** Called with an untried letter, in lower case. */
+  readonly onPress?: (letter: string) => void;
+  /** Replaces any of the English labels. */
+  readonly labels?: Partial<LetterKeysLabels>;
+}
+
+const ALPHABET = /* @__PURE__ */ 'abcdefghijklmnopqrstuvwxyz'.split('');
+const ENGLISH: LetterKeysLabels = {
+  group: 'Letters',
+  right: 'in the word',
+  wrong: 'not in the word',
+  suggested: 'suggested',
+};
+
+/**
+ * On-screen keys from A to Z, in seven, nine or thirteen columns as room allows. They are one tab
+ * stop, with arrow keys between them. Listening for typed letters is left to the app.
+ *
+ * ```tsx
+ * <LetterKeys right={['a']} wrong={['z']} onPress={guess} />
+ * ```
+ */
+export function LetterKeys({
+  right = [],
+  wrong = [],
+  suggested,
+  disabled = false,
+  onPress,
+  labels,
+  className,
+  ...rest
+}: LetterKeysProps): ReactNode {
+  const words = { ...ENGLISH, ...labels };
+  const [tabStop, setTabStop] = useState('a');
+  const isSecondClick = useSecondClick();
+
+  function stateOf(letter: string): 'right' | 'wrong' | 'suggested' | undefined {
+    if (right.includes(letter)) return 'right';
+    if (wrong.includes(letter)) return 'wrong';
+    return letter === suggested ? 'suggested' : undefined;
+  }
+
+  function moveFocus(event: KeyboardEvent<HTMLButtonElement>): void {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const from = event.currentTarget;
+    const keys = [...(from.parentElement?.querySelectorAll('button') ?? [])];
+    const next = keyBeside(keys, from, event.key);
+    if (next || (event.repeat && event.key === 'Enter')) event.preventDefault();
+    next?.focus();
+  }
+
+  return (
+    <div
+      role="toolbar"
+      aria-label={words.group}
+      {...rest}
+      className={classNames('pl-keys', className)}
+    >
+      <div className="pl-keys-rows" data-disabled={disabled || undefined}>
+        {ALPHABET.map((letter) => {
+          const state = stateOf(letter);
+          const inactive = disabled || state === 'right' || state === 'wrong';
+          const capital = letter.toUpperCase();
+          return (
+            <button
+              key={letter}
+              type="button"
+              className="pl-key"
+              translate="no"
+              data-state={state ?? 'untried'}
+              aria-label={state && `${capital}, ${words[state]}`}
+              aria-disabled={inactive || undefined}
+              tabIndex={letter === tabStop ? 0 : -1}
+              onFocus={() => setTabStop(letter)}
+              onKeyDown={moveFocus}
+              onClick={(event) => {
+                if (!isSecondClick(event) && !inactive) onPress?.(letter);
+              }}
+            >
+              {capital}
+            </button>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import type { ComponentProps, CSSProperties, ReactNode } from 'react';
+import { classNames } from '../class-names.ts';
+import { breakLines } from './lines.ts';
+import { Tile } from './tile.tsx';
+
+/** Props of {@link TileRack}: those of a `<div>`, and the tiles. */
+export interface TileRackProps extends Omit<ComponentProps<'div'>, 'children'> {
+  /** A character for each tile: `null` lies face down, and a space leaves a gap. Up to 100 fit. */
+  readonly letters: readonly (string | null)[];
+  /** The places of tiles that were turned for the player, not found. They look hollow. */
+  readonly missed?: readonly number[];
+  /** Words the rack for a screen reader. The default spells it out: "Word: blank, I, W, I". */
+  readonly label?: (letters: readonly (string | null)[]) => string;
+}
+
+const WAVE_SECONDS = 0.4;
+
+function spellOut(letters: readonly (string | null)[]): string {
+  const names = letters.map((letter) =>
+    letter === ' ' ? 'space' : (letter?.toUpperCase() ?? 'blank'),
+  );
+  return names.length > 0 ? `Word: ${names.join(', ')}` : 'Empty rack';
+}
+
+/**
+ * Letter tiles on a wooden rack. A tile turns over when its letter arrives. The height is the same
+ * whatever it holds: set `--pl-rack-height` to change it, and `--pl-rack-wood` for another timber.
+ *
+ * ```tsx
+ * <TileRack letters={[null, 'i', 'w', 'i']} />
+ * ```
+ */
+export function TileRack({
+  letters,
+  missed = [],
+  label = spellOut,
+  className,
+  ...rest
+}: TileRackProps): ReactNode {
+  const lines = breakLines(letters);
+  const shape = {
+    '--pl-rack-columns': Math.max(1, ...lines.map(({ start, end }) => end - start)),
+    '--pl-rack-lines': Math.max(1, lines.length),
+  } as CSSProperties;
+
+  return (
+    <div
+      role="img"
+      aria-label={label(letters)}
+      {...rest}
+      className={classNames('pl-rack', className)}
+    >
+      <div
+        className="pl-rack-body"
+        data-tall={lines.length > 1 || undefined}
+        style={shape}
+        translate="no"
+      >
+        {lines.map(({ start, end, runsOn }) => (
+          // A line of another length is a new element, so that no tile is seen to slide.
+          <div key={`${start}-${end}`} className="pl-rack-line" data-runs-on={runsOn || undefined}>
+            {letters.slice(start, end).map((letter, column) => {
+              const place = start + column;
+              return letter === ' ' ? (
+                <span key={place} className="pl-rack-gap" />
+              ) : (
+                <Tile
+                  key={place}
+                  letter={letter}
+                  missed={missed.includes(place)}
+                  delay={(WAVE_SECONDS * place) / Math.max(letters.length, 12)}
+                />
+              );
+            })}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
