@@ -1,0 +1,31 @@
+import { animals } from './animals.ts';
+import { friends } from './friends.ts';
+import { home } from './home.ts';
+import { luck } from './luck.ts';
+import { money } from './money.ts';
+import { standard } from './standard.ts';
+import { time } from './time.ts';
+import { wisdom } from './wisdom.ts';
+import { words } from './words.ts';
+import { work } from './work.ts';
+import type { ProverbPack } from './types.ts';
+
+export type { ProverbEntry, ProverbPack } from './types.ts';
+
+/**
+ * Traditional English-language proverbs. The first pack, `'standard'`, holds `standardProverbs`.
+ * Append-only: daily schedules count on the place of every pack and proverb, so add at the end of
+ * a list, and never edit a text, remove or reorder.
+ */
+export const proverbPacks: readonly ProverbPack[] = [
+  standard,
+  wisdom,
+  work,
+  friends,
+  home,
+  money,
+  time,
+  animals,
+  words,
+  luck,
+];
