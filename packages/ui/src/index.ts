@@ -26,3 +26,6 @@ export {
   type LetterKeysProps,
 } from './letter-keys/letter-keys.tsx';
 export { TileRack, type TileRackProps } from './tile-rack/tile-rack.tsx';
+export { Die, type DieProps } from './die/die.tsx';
+export { NumberCard, type NumberCardProps } from './number-card/number-card.tsx';
+export { Tray, type TrayProps } from './tray/tray.tsx';
