@@ -5,6 +5,7 @@ import { useStore } from 'zustand';
 import { href } from '../platform/address.ts';
 import type { GameEntry } from '../games/entry.ts';
 import { Trouble } from '../shell/trouble.tsx';
+import { useLoaded } from '../shell/use-loaded.ts';
 import type { GameStore } from '../stores/game-types.ts';
 import { settings } from '../stores/settings.ts';
 import { releaseEarlyTap } from '../platform/early-tap.ts';
@@ -21,6 +22,14 @@ interface GameFrameProps<T extends GameTypes, Draft> extends Omit<ToolbarProps, 
   /** Mode controls for free play, one row high. An occasion's banner takes their place. */
   readonly modes?: ReactNode;
   readonly children: ReactNode;
+}
+
+const loadCelebration = (): Promise<typeof import('./win-celebration.tsx')> =>
+  import('./win-celebration.tsx');
+
+function Won(): ReactNode {
+  const module = useLoaded(loadCelebration);
+  return typeof module === 'object' && <module.Celebration />;
 }
 
 /** What every game screen has around its board. It opens the store and announces readiness. */
@@ -65,6 +74,7 @@ export function GameFrame<T extends GameTypes, Draft>({
           <Toolbar {...toolbar} loadOptions={occasion ? undefined : loadOptions} ready={ready} />
         </div>
         {children}
+        {shownStatus === 'won' && table?.live && <Won />}
       </div>
     </MotionProvider>
   );
