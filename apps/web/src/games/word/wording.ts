@@ -1,0 +1,81 @@
+import type { WordMode, WordView } from '@parlour/core/word';
+
+export const MODE_NAMES: Readonly<Record<WordMode, string>> = {
+  'first-letter': 'First letter',
+  classic: 'Classic',
+  relaxed: 'Relaxed',
+};
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+const capitals = (letters: readonly string[]): string => letters.join(', ').toUpperCase();
+const guessesLeft = (view: WordView): string =>
+  `${counted(view.guessesLeft, 'guess', 'guesses')} left.`;
+
+export function wrongLetters({ tried, right }: WordView): string[] {
+  return tried.filter((letter) => !right.includes(letter));
+}
+
+/** The tiles for a screen reader: "4 letters: blank, I, W, I". */
+export function spell(letters: WordView['letters']): string {
+  if (letters.length === 0) return 'Empty rack';
+  const names = letters.map((char) => (char === ' ' ? 'space' : (char?.toUpperCase() ?? 'blank')));
+  const size = counted(letters.filter((char) => char !== ' ').length, 'letter');
+  return `${size}: ${letters.some(Boolean) ? names.join(', ') : 'all blank'}`;
+}
+
+/** What the latest guess found, or what to do if there has been none. */
+export function progress({ mode, tried, right }: WordView): string {
+  const latest = tried.at(-1);
+  if (!latest) return mode === 'first-letter' ? 'Which letter is missing?' : 'Pick a letter.';
+  if (mode === 'first-letter') return `You chose ${latest.toUpperCase()}.`;
+  return `${latest.toUpperCase()} is ${right.includes(latest) ? 'in' : 'not in'} the word.`;
+}
+
+export interface Ending {
+  readonly title: string;
+  /** The words that lead up to `named`. */
+  readonly lead: string;
+  readonly named: string;
+  readonly note: string;
+}
+
+export function ending(view: WordView): Ending {
+  const { made, tried } = view;
+  const answer = view.answer ?? '';
+  if (made === null) {
+    const note = view.mode === 'first-letter' ? `You chose ${capitals(tried)}.` : '';
+    return { title: 'Not this time.', lead: 'The word was', named: answer, note };
+  }
+  const [lead, note] =
+    made === answer ? ['The word is', ''] : ['You made', `We were thinking of ${answer}.`];
+  return { title: 'Congratulations!', lead, named: made, note };
+}
+
+export function describeBoard(view: WordView): string {
+  if (view.status !== 'playing') {
+    const { title, lead, named, note } = ending(view);
+    return `${title} ${lead} ${named}. ${note}`.trim();
+  }
+  const wrong = wrongLetters(view);
+  return [
+    view.clue && `Clue: ${view.clue}.`,
+    `${spell(view.letters)}.`,
+    wrong.length > 0 && `Not in the word: ${capitals(wrong)}.`,
+    view.mode !== 'first-letter' && guessesLeft(view),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** What a screen reader hears after a guess. */
+export function describeGuess(view: WordView): string {
+  if (view.status !== 'playing') return describeBoard(view);
+  return `${progress(view)} ${wasRight(view) ? `${spell(view.letters)}.` : guessesLeft(view)}`;
+}
+
+export function wasRight({ tried, right }: WordView): boolean {
+  return tried.at(-1) === right.at(-1);
+}
