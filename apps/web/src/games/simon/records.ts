@@ -1,0 +1,44 @@
+import { simonPads, type SimonPad, type SimonView } from '@parlour/core/simon';
+import { createPreference } from '../../stores/preference.ts';
+import { fieldsOf } from '../../stores/record.ts';
+import type { Rules } from './choices.ts';
+
+interface Records {
+  /** The highest level reached without help, by `bestKey`. */
+  readonly bests: Readonly<Record<string, number>>;
+  /** The sequence of the last game to end. */
+  readonly last: readonly SimonPad[];
+  /** The longest sequence played through without a mistake. */
+  readonly longest: readonly SimonPad[];
+}
+
+const isSequence = (raw: unknown): boolean =>
+  Array.isArray(raw) && raw.every((pad: SimonPad) => simonPads.includes(pad));
+
+export const records = createPreference<Records>(
+  'records:simon',
+  { bests: {}, last: [], longest: [] },
+  {
+    bests: (raw) => raw === fieldsOf(raw) && Object.values(fieldsOf(raw)).every(Number.isInteger),
+    last: isSequence,
+    longest: isSequence,
+  },
+);
+
+/** Tells apart the rules that make a level easier or harder to reach. A goal does neither. */
+export function bestKey({ mode, pace, forgiving, limitMs }: Rules): string {
+  return [mode, pace === 'slow' && 'slow', forgiving && 'forgiving', limitMs && 'timed']
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** Keeps a round that has just been completed. True if its level is a new best. */
+export function recordRound(view: SimonView): boolean {
+  const { bests, longest } = records.get();
+  const pads = view.mode === 'reverse' ? view.pressed.toReversed() : view.pressed;
+  if (pads.length > longest.length) records.set({ longest: pads });
+  const key = bestKey(view);
+  if (view.level <= (bests[key] ?? 0)) return false;
+  records.set({ bests: { ...bests, [key]: view.level } });
+  return true;
+}

@@ -1,0 +1,52 @@
+import { simonCues, type SimonPace, type SimonPad } from '@parlour/core/simon';
+import { Button, SimonSequence, SimonWheel } from '@parlour/ui';
+import '@parlour/ui/styles/simon-sequence.css';
+import '@parlour/ui/styles/simon-wheel.css';
+import { Play, Square } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import './dialogs.css';
+import { playCues } from './sounds.ts';
+
+interface ReplayProps {
+  readonly pads: readonly SimonPad[];
+  readonly pace?: SimonPace;
+  readonly brokeAt?: number | null;
+}
+
+/** A sequence laid out, with a small wheel that plays it. */
+export function Replay({ pads, pace, brokeAt }: ReplayProps): ReactNode {
+  const [playing, setPlaying] = useState(false);
+  const [current, setCurrent] = useState<number | null>(null);
+  const playback = useRef<AbortController>(null);
+  useEffect(() => () => playback.current?.abort(), []);
+
+  function stop(): void {
+    playback.current?.abort();
+    setPlaying(false);
+    setCurrent(null);
+  }
+
+  function play(): void {
+    playback.current = new AbortController();
+    const { signal } = playback.current;
+    document.addEventListener('visibilitychange', stop, { signal });
+    setPlaying(true);
+    playCues(simonCues(pads, pace), signal, (pad, index) => {
+      setCurrent(pad ? index : null);
+      if (!pad && index === pads.length - 1) stop();
+    });
+  }
+
+  return (
+    <div className="simon-replay">
+      <div className="simon-replay-wheel">
+        <SimonWheel lit={current === null ? null : pads[current]} dimmed={playing} />
+      </div>
+      <Button onClick={playing ? stop : play}>
+        {playing ? <Square size={18} /> : <Play size={18} />}
+        <span>{playing ? 'Stop' : 'Replay'}</span>
+      </Button>
+      <SimonSequence pads={pads} current={current} brokeAt={brokeAt} />
+    </div>
+  );
+}

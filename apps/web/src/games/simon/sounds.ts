@@ -1,0 +1,50 @@
+import type { SimonCue, SimonPad } from '@parlour/core/simon';
+import { playTones, type Tone } from '../../platform/audio.ts';
+import { after } from '../../platform/clock.ts';
+
+const PITCHES: Readonly<Record<SimonPad, number>> = {
+  green: 415,
+  red: 310,
+  yellow: 252,
+  blue: 209,
+};
+
+/** No phone can play 42 Hz, so some of its overtones are strengthened: the ear supplies the rest. */
+export const BUZZ: readonly Tone[] = [
+  { hz: 42, ms: 900, wave: 'sawtooth', gain: 0.25 },
+  ...[462, 504, 546].map((hz) => ({ hz, ms: 900, gain: 0.03 })),
+];
+
+/** A rising fanfare, from the green pad's pitch. */
+export function fanfare(from: number): Tone[] {
+  return [415, 523, 622, 831, 622, 831, 1047].map((hz, n) => ({
+    hz,
+    at: from + n * 170,
+    ms: n === 6 ? 700 : 150,
+    wave: 'triangle',
+    gain: 0.25,
+  }));
+}
+
+/** Lights each cue's pad. Every timer is set from the same moment, so none inherits a delay. */
+export function showCues(
+  cues: readonly SimonCue[],
+  signal: AbortSignal,
+  light: (pad: SimonPad | null, index: number) => void,
+): void {
+  cues.forEach(({ pad, at, ms }, index) => {
+    if (at === 0) light(pad, index);
+    else after(at, signal, () => light(pad, index));
+    after(at + ms, signal, () => light(null, index));
+  });
+}
+
+/** Lights and sounds the cues, until the signal stops both. */
+export const playCues: typeof showCues = (cues, signal, light) => {
+  showCues(cues, signal, light);
+  // A square wave, because a small speaker makes little of a pure tone this low.
+  playTones(
+    cues.map(({ pad, at, ms }) => ({ hz: PITCHES[pad], at, ms, wave: 'square', gain: 0.08 })),
+    signal,
+  );
+};

@@ -1,0 +1,42 @@
+import { simon, type SimonTypes } from '@parlour/core/simon';
+import { announce } from '../../stores/announcements.ts';
+import { createGameStore } from '../../stores/game-store.ts';
+import type { GameStore, Move } from '../../stores/game-types.ts';
+import { fieldsOf } from '../../stores/record.ts';
+import { chosenRules, dealOptions } from './choices.ts';
+import { direct } from './direct.ts';
+import { recordRound, records } from './records.ts';
+import { moveText, statusText } from './wording.ts';
+
+interface Draft {
+  /** Whether this game has raised the best level, which is told when it ends. */
+  readonly newBest: boolean;
+}
+
+function keepRecords({ before, after }: Move<SimonTypes>): void {
+  if (after.sequence) records.set({ last: after.sequence });
+  if (after.level > before.level && !after.helped && recordRound(after)) {
+    store.setDraft({ newBest: true });
+  }
+}
+
+export const store: GameStore<SimonTypes, Draft> = createGameStore({
+  game: simon,
+  deal: (seed) => simon.deal(seed, dealOptions(chosenRules.get())),
+  draft: (raw) => ({ newBest: fieldsOf(raw).newBest === true }),
+  // Refused, and so harmless, unless a round was under way.
+  onLoad: () => ({ type: 'pause' }),
+  isHelped: (view) => view.helped,
+  onDeal: (view) => announce(statusText(view)),
+  onMove(move) {
+    keepRecords(move);
+    announce(moveText(move.after, store.getState().table?.draft.newBest ?? false));
+    direct(move, store.act);
+  },
+});
+
+/** Whether a new deal would cost the player a game that has got somewhere. */
+export function hasProgress(): boolean {
+  const view = store.getState().table?.view;
+  return view?.status === 'playing' && view.level > 0;
+}
