@@ -1,0 +1,47 @@
+import { replay } from '@parlour/core';
+import { shutTheBox } from '@parlour/core/shut-the-box';
+import { advise, playPerfectly } from '@parlour/core/shut-the-box/coach';
+import { expect } from '@playwright/test';
+import { expectStatus, savedPlaythrough } from './rounds.ts';
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const card = (page, n) => page.getByRole('button', { name: new RegExp(`^Card ${n}(,|$)`) });
+export const dice = (page) => page.getByRole('img', { name: /^Die:/ });
+export const message = (page) => page.locator('.box-message');
+export const figure = (page, name) => page.locator('.box-figure', { hasText: name }).locator('b');
+
+/** The first deal whose perfect play passes a check, with that play and the view at each point. */
+export function findGame(suits, options = {}) {
+  for (let n = 0; ; n++) {
+    const deal = shutTheBox.deal(`game ${n}`, options);
+    const actions = playPerfectly(deal);
+    const views = replay(shutTheBox, deal, actions).map(shutTheBox.view);
+    const game = { deal, actions, views, last: views.at(-1) };
+    if (suits(game)) return game;
+  }
+}
+
+/** Makes one move through the real controls. */
+export async function move(page, action) {
+  if (action.type === 'shut') {
+    for (const n of action.tiles) await card(page, n).click();
+    return button(page, 'End Turn').click();
+  }
+  const choosesOne = action.dice === 1 && (await button(page, 'Roll One Die').isVisible());
+  await button(page, choosesOne ? 'Roll One Die' : 'Roll Dice').click();
+}
+
+export async function expectDice(page, faces) {
+  const names = () => dice(page).evaluateAll((all) => all.map((die) => die.ariaLabel));
+  await expect.poll(names).toEqual(faces.map((face) => `Die: ${face ?? 'not rolled'}`));
+}
+
+/** Plays the open round to its end as the coach would, and so wins where best play does. */
+export async function finish(page, place = '') {
+  let { state } = await savedPlaythrough(page, shutTheBox, place);
+  for (let action; (action = advise(shutTheBox.view(state)));) {
+    await move(page, action);
+    state = shutTheBox.reduce(state, action);
+  }
+  await expectStatus(page, shutTheBox.view(state).status);
+}

@@ -1,0 +1,31 @@
+import { playTones, type Tone } from '../../platform/audio.ts';
+import { buzz } from '../../play/feedback.ts';
+
+const knock = (hz: number, at: number, gain: number): Tone => ({
+  hz,
+  toHz: hz / 2,
+  at,
+  gain,
+  ms: 45,
+  wave: 'triangle',
+  shape: 'struck',
+});
+
+/** Dice that bounce ever lower and faster. */
+export function rattle(signal: AbortSignal): void {
+  const bounces = [0, 70, 150, 260, 340, 410, 460, 500];
+  playTones(
+    bounces.map((at, n) => knock(n % 2 ? 1150 : 780, at, 0.2 - n * 0.02)),
+    signal,
+  );
+  buzz([10, 60, 8, 90, 6]);
+}
+
+/** One wooden knock for each card that drops shut. */
+export function clack(cards: number, signal: AbortSignal): void {
+  playTones(
+    Array.from({ length: cards }, (_, n) => knock(420 + n * 60, n * 55, 0.26)),
+    signal,
+  );
+  buzz(12);
+}
