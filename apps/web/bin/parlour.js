@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -9,9 +10,8 @@ const files = sirv(fileURLToPath(new URL('../dist', import.meta.url)), { etag: t
 
 createServer((request, response) =>
   files(request, response, () => {
-    response.statusCode = 404;
-    request.url = '/404.html';
-    files(request, response);
+    response.writeHead(404, { 'Content-Type': 'text/html' });
+    response.end(readFileSync(new URL('../dist/404.html', import.meta.url)));
   }),
 ).listen(Number(values.port), '127.0.0.1', () => {
   console.log(`Parlour is at http://localhost:${values.port}/`);
