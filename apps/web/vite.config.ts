@@ -2,13 +2,15 @@ import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defaultServerConditions, defineConfig } from 'vite';
 import { pageEntries } from './build/page-entries.ts';
 import { prerender } from './build/prerender.ts';
+import { serviceWorker } from './build/service-worker.ts';
 
 const base = `/${process.env.PARLOUR_BASE ?? ''}/`.replaceAll(/\/+/g, '/');
 
 export default defineConfig({
   base,
   appType: 'custom',
-  plugins: [react(), pageEntries(), prerender()],
+  envPrefix: 'PARLOUR_ORIGIN',
+  plugins: [react(), pageEntries(), prerender(), serviceWorker()],
   resolve: { conditions: ['parlour-source', ...defaultClientConditions] },
   ssr: { resolve: { conditions: ['parlour-source', ...defaultServerConditions] } },
   build: { modulePreload: { polyfill: false }, assetsInlineLimit: 0, reportCompressedSize: false },

@@ -56,6 +56,10 @@ ${policyTag(bootHash)}
 <meta property="og:site_name" content="Parlour">
 <meta property="og:title" content="${title}">
 <meta property="og:description" content="${description}">
+<meta property="og:image" content="${import.meta.env.PARLOUR_ORIGIN ?? ''}${href('preview.png')}">
+<meta name="twitter:card" content="summary_large_image">
+<link rel="manifest" href="${href('manifest.webmanifest')}">
+<link rel="apple-touch-icon" href="${href('icon-192.png')}">
 <link rel="icon" href="${href('favicon.svg')}" type="image/svg+xml">
 <script>${bootScript}</script>
 <style>${assets.sheets.map(({ css }) => css).join('')}</style>

@@ -29,4 +29,9 @@ export function mount(page: Page): void {
       <Shell page={page} />
     </StrictMode>,
   );
+
+  if (import.meta.env.PROD) {
+    // A refusal, as in a private window, costs only offline play.
+    import('./updates.ts').then(({ watchForUpdates }) => watchForUpdates()).catch(console.warn);
+  }
 }

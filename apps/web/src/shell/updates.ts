@@ -1,0 +1,8 @@
+import { keepOffline } from '../platform/offline.ts';
+import { notify } from '../stores/notices.ts';
+
+export function watchForUpdates(): Promise<void> {
+  return keepOffline((run) =>
+    notify('A new version of Parlour is ready.', { label: 'Update', run }),
+  );
+}
