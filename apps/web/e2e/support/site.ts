@@ -1,0 +1,29 @@
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { promisify } from 'node:util';
+import sirv from 'sirv';
+
+/** Builds the portal into a folder of its own, with Vite's command-line flags. */
+export async function buildPortal(folder, flags, env = {}) {
+  const vite = new URL('bin/vite.js', import.meta.resolve('vite/package.json')).pathname;
+  await promisify(execFile)(process.execPath, [vite, 'build', '--outDir', folder, ...flags], {
+    env: { ...process.env, ...env },
+  });
+}
+
+/** A plain static host on loopback, with no rewrite rules, whose folder can be swapped. */
+export async function hostSite(folder) {
+  let files = sirv(folder, { dev: true });
+  const server = createServer((request, response) => files(request, response));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    origin: `http://127.0.0.1:${server.address().port}`,
+    publish: (release) => void (files = sirv(release, { dev: true })),
+    /** Goes away for real: Playwright's offline switch does not reach a service worker. */
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
