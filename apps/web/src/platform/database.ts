@@ -1,0 +1,107 @@
+import { deleteDB, openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
+
+const NAME = 'parlour';
+const VERSION = 1;
+const STORES = ['summaries', 'logs', 'lists'] as const;
+/** A browser can leave an opening unanswered for ever, as behind a frozen tab. */
+const PATIENCE_MS = 8000;
+
+export type StoreName = (typeof STORES)[number];
+
+/** Records are `unknown`: whoever reads one checks it. Each has a string `id` as its key. */
+type Schema = {
+  [Name in StoreName]: { key: string; value: unknown; indexes: { day: string } };
+};
+
+export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTransaction<
+  Schema,
+  StoreName[],
+  Mode
+>;
+
+/** What a failure of this module means for the player, as `reportStorage` names it. */
+export function troubleOf(error: unknown): 'newer' | 'unsaved' {
+  return error instanceof DOMException && error.name === 'VersionError' ? 'newer' : 'unsaved';
+}
+
+function patiently<Value>(work: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('The database did not answer.')), PATIENCE_MS);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** A connection lasts for one transaction, so no idle tab holds up an upgrade or an erasure. */
+async function transact<Mode extends 'readonly' | 'readwrite', Value>(
+  mode: Mode,
+  work: (transaction: Transaction<Mode>) => Promise<Value>,
+): Promise<Value> {
+  const opening: Promise<IDBPDatabase<Schema>> = openDB<Schema>(NAME, VERSION, {
+    upgrade(database) {
+      for (const name of STORES) {
+        const store = database.createObjectStore(name, { keyPath: 'id' });
+        if (name === 'summaries') store.createIndex('day', 'day');
+      }
+    },
+    blocking: () => void opening.then((database) => database.close()),
+  });
+  const database = await patiently(opening);
+  try {
+    const transaction = database.transaction([...STORES], mode);
+    const working = work(transaction).catch((error: unknown) => {
+      // One that has failed by itself is over already, and refuses to be aborted.
+      try {
+        transaction.abort();
+      } catch {}
+      throw error;
+    });
+    const [value] = await Promise.all([working, transaction.done]);
+    return value;
+  } finally {
+    database.close();
+  }
+}
+
+function tellWatchers(): void {
+  const channel = new BroadcastChannel(NAME);
+  channel.postMessage('changed');
+  channel.close();
+}
+
+/** Reads in one transaction. It rejects if the database is missing, blocked or newer. */
+export function readDatabase<Value>(
+  work: (transaction: Transaction<'readonly'>) => Promise<Value>,
+): Promise<Value> {
+  return transact('readonly', work);
+}
+
+/** Writes all or nothing. `work` may await only the transaction's own requests. */
+export async function changeDatabase<Value>(
+  work: (transaction: Transaction) => Promise<Value>,
+): Promise<Value> {
+  const value = await transact('readwrite', work);
+  tellWatchers();
+  return value;
+}
+
+/** Removes the database, whatever its version. Where there can be none, there is nothing to do. */
+export async function eraseDatabase(): Promise<void> {
+  try {
+    if (globalThis.indexedDB) await patiently(deleteDB(NAME));
+  } catch (error) {
+    if (!(error instanceof DOMException && error.name === 'SecurityError')) throw error;
+  }
+  tellWatchers();
+}
+
+/** Calls back after a change by any tab, this one included, and on a page restored by Back. */
+export function watchDatabase(onChange: () => void): () => void {
+  const channel = new BroadcastChannel(NAME);
+  const onShow = (event: PageTransitionEvent): void => void (event.persisted && onChange());
+  channel.addEventListener('message', onChange);
+  addEventListener('pageshow', onShow);
+  return () => {
+    channel.close();
+    removeEventListener('pageshow', onShow);
+  };
+}
