@@ -97,7 +97,9 @@ export async function eraseDatabase(): Promise<void> {
 /** Calls back after a change by any tab, this one included, and on a page restored by Back. */
 export function watchDatabase(onChange: () => void): () => void {
   const channel = new BroadcastChannel(NAME);
-  const onShow = (event: PageTransitionEvent): void => void (event.persisted && onChange());
+  const onShow = (event: PageTransitionEvent): void => {
+    if (event.persisted) onChange();
+  };
   channel.addEventListener('message', onChange);
   addEventListener('pageshow', onShow);
   return () => {
