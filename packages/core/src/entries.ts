@@ -57,11 +57,16 @@ export function chooseEntries(
   });
 }
 
+/** `null` if the text can be a clue, else the reason why not. */
+export function clueProblem(text: string): EntryProblem | null {
+  return textProblem(text, MAX_CLUE);
+}
+
 /** Untrusted JSON to a tidy clue, to `null` for none, or to `undefined` if it cannot be one. */
 export function parseClue(raw: unknown): string | null | undefined {
   const given = raw ?? '';
   if (typeof given !== 'string') return undefined;
-  const problem = textProblem(given, MAX_CLUE);
+  const problem = clueProblem(given);
   if (problem === 'empty') return null;
   return problem ? undefined : tidy(given);
 }

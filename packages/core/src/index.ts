@@ -1,3 +1,4 @@
+export { clueProblem } from './entries.ts';
 export type { CommonReason, Game, GameTypes, Status } from './game.ts';
 export { begin, play, replay, type Playthrough } from './playthrough.ts';
 export { draw, pick } from './random.ts';

@@ -1,0 +1,26 @@
+/** The games that can be played with a player's own text. */
+export const LIST_GAMES = ['word', 'proverb'] as const;
+export type ListGame = (typeof LIST_GAMES)[number];
+
+export const LIST_FORMAT = 1;
+export const MAX_ENTRIES = 5000;
+export const MAX_NAME = 60;
+export const MAX_FILE_BYTES = 2 * 1024 * 1024;
+/** What an .xlsx file may unpack to. */
+export const MAX_WORKBOOK_BYTES = 20 * 1024 * 1024;
+
+export interface ListEntry {
+  readonly text: string;
+  readonly clue?: string;
+}
+
+/** A player's own list, as it is stored and backed up. */
+export interface List {
+  readonly format: typeof LIST_FORMAT;
+  readonly id: string;
+  readonly name: string;
+  readonly game: ListGame;
+  readonly entries: readonly ListEntry[];
+  /** Milliseconds since 1970. Of two copies of a list, the later one is kept. */
+  readonly updatedAt: number;
+}

@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+import { create } from 'zustand';
+import { changeDatabase, readDatabase, troubleOf, watchDatabase } from '../platform/database.ts';
+import { reportStorage } from '../stores/notices.ts';
+import { fieldsOf } from '../stores/record.ts';
+import { LIST_FORMAT, type List } from './list.ts';
+import { listSchema } from './schema.ts';
+
+/** The player's lists, the latest first; `null` until `watchLists` has read them. */
+export const useLists = create<readonly List[] | null>(() => null);
+
+/** Lists that the database would not take. They last as long as the page, so can still be shared. */
+const unsaved = new Map<string, List>();
+
+/** A record that cannot be read stays where it is, and the player is told. */
+function parseRecord(record: unknown): List[] {
+  const parsed = v.safeParse(listSchema, record);
+  if (parsed.success) return [parsed.output];
+  reportStorage(Number(fieldsOf(record).format) > LIST_FORMAT ? 'newer' : 'damaged');
+  return [];
+}
+
+async function storedRecords(id?: string): Promise<unknown[]> {
+  try {
+    return await readDatabase((transaction) => transaction.objectStore('lists').getAll(id));
+  } catch (error) {
+    reportStorage(troubleOf(error));
+    return [];
+  }
+}
+
+async function refresh(): Promise<void> {
+  const stored = (await storedRecords()).flatMap(parseRecord);
+  const lists = [...stored.filter(({ id }) => !unsaved.has(id)), ...unsaved.values()];
+  useLists.setState(
+    lists.sort((a, b) => b.updatedAt - a.updatedAt),
+    true,
+  );
+}
+
+/** Fills `useLists` and keeps it in step with other tabs, until the answer is called. */
+export function watchLists(): () => void {
+  void refresh();
+  return watchDatabase(() => void refresh());
+}
+
+export async function findList(id: string): Promise<List | undefined> {
+  return (await storedRecords(id)).flatMap(parseRecord)[0];
+}
+
+/** False if it could not be stored. */
+export async function saveList(list: List): Promise<boolean> {
+  try {
+    await changeDatabase((transaction) => transaction.objectStore('lists').put(list));
+    unsaved.delete(list.id);
+  } catch (error) {
+    reportStorage(troubleOf(error));
+    unsaved.set(list.id, list);
+  }
+  await refresh();
+  return !unsaved.has(list.id);
+}
+
+export async function deleteList(id: string): Promise<void> {
+  unsaved.delete(id);
+  try {
+    await changeDatabase((transaction) => transaction.objectStore('lists').delete(id));
+  } catch (error) {
+    reportStorage(troubleOf(error));
+  }
+  await refresh();
+}
