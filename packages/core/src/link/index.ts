@@ -1,0 +1,8 @@
+export {
+  MAX_LINK_LENGTH,
+  openLink,
+  sealLink,
+  type LinkError,
+  type OpenedLink,
+  type SealedLink,
+} from './link.ts';
