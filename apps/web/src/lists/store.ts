@@ -61,7 +61,8 @@ export async function saveList(list: List): Promise<boolean> {
   return !unsaved.has(list.id);
 }
 
-export async function deleteList(id: string): Promise<void> {
+/** False if it could not be removed. */
+export async function deleteList(id: string): Promise<boolean> {
   unsaved.delete(id);
   try {
     await changeDatabase((transaction) => transaction.objectStore('lists').delete(id));
@@ -69,4 +70,5 @@ export async function deleteList(id: string): Promise<void> {
     reportStorage(troubleOf(error));
   }
   await refresh();
+  return !useLists.getState()?.some((list) => list.id === id);
 }

@@ -4,6 +4,7 @@ import { Check } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { after } from '../platform/clock.ts';
 import { copy, plainText, share, type Shareable, type ShareOutcome } from '../platform/sharing.ts';
+import './field.css';
 import './share-button.css';
 
 const CONFIRM_MS = 2500;
@@ -53,8 +54,8 @@ export function ShareButton({
         {copied ? copiedLabel : ''}
       </span>
       <Dialog open={outcome === 'by-hand'} title="Copy by hand" onClose={() => setOutcome(null)}>
-        <label className="share-by-hand">
-          <span>This browser will not copy for us. Select this text and copy it.</span>
+        <label className="field">
+          <span>This browser cannot copy it for you. Select this text and copy it.</span>
           <textarea
             readOnly
             rows={6}
