@@ -1,7 +1,7 @@
-import { m } from 'framer-motion';
 import { useState, type ReactNode, type Ref } from 'react';
 import { classNames } from '../class-names.ts';
 import { useAnimatedChanges } from '../motion/animated.ts';
+import { MotionSpan } from '../motion/motion-span.tsx';
 
 /** Props of {@link FlipCell}. */
 export interface FlipCellProps {
@@ -76,7 +76,7 @@ function Turn({ char, delay }: Pick<FlipCellProps, 'char' | 'delay'>): ReactNode
         onAnimationEnd={() => setOver(true)}
       >
         {delay === undefined ? (
-          <m.span
+          <MotionSpan
             data-char={char}
             animate={{ transform: ['rotateX(0deg)', 'rotateX(-180deg)'] }}
             transition={{ duration: 0.26, ease: 'easeIn' }}

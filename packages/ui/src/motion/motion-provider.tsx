@@ -1,6 +1,7 @@
 import { LazyMotion, type FeatureBundle } from 'framer-motion';
 import { startTransition, useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { AnimatedContext } from './animated.ts';
+import { LoadedSpanContext } from './motion-span.tsx';
 
 /** Props of {@link MotionProvider}. */
 export interface MotionProviderProps {
@@ -26,7 +27,7 @@ export function MotionProvider({ still = false, children }: MotionProviderProps)
     () => false,
   );
   const wanted = !still && !reduced;
-  const [loaded, setLoaded] = useState(false);
+  const [loaded, setLoaded] = useState<typeof import('./features.ts') | null>(null);
 
   // LazyMotion asks for its features once, on mounting, so it gets a promise to be kept later.
   const [features] = useState(() => {
@@ -38,16 +39,21 @@ export function MotionProvider({ still = false, children }: MotionProviderProps)
   useEffect(() => {
     if (!wanted) return;
     import('./features.ts')
-      .then(({ domAnimation }) => features.deliver(domAnimation))
+      .then((module) => {
+        features.deliver(module.domAnimation);
+        return module;
+      })
       // A transition, like LazyMotion’s own update, so that this one never lands before it.
-      .then(() => startTransition(() => setLoaded(true)))
+      .then((module) => startTransition(() => setLoaded(module)))
       // Motion is decoration: if its download fails, play goes on without it.
-      .catch(() => setLoaded(false));
+      .catch(() => setLoaded(null));
   }, [wanted, features]);
 
   return (
     <LazyMotion features={features.request}>
-      <AnimatedContext value={wanted && loaded}>{children}</AnimatedContext>
+      <AnimatedContext value={wanted && loaded !== null}>
+        <LoadedSpanContext value={loaded}>{children}</LoadedSpanContext>
+      </AnimatedContext>
     </LazyMotion>
   );
 }

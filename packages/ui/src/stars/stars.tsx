@@ -1,7 +1,7 @@
-import { m } from 'framer-motion';
-import type { ReactNode, Ref } from 'react';
+import { useState, type ReactNode, type Ref } from 'react';
 import { classNames } from '../class-names.ts';
 import { useAnimated } from '../motion/animated.ts';
+import { MotionSpan } from '../motion/motion-span.tsx';
 
 /** Props of {@link Stars}. */
 export interface StarsProps {
@@ -28,9 +28,10 @@ export function Stars({
   className,
   ref,
 }: StarsProps): ReactNode {
-  const animated = useAnimated();
+  // Stars that were there before things could move stay still.
+  const [animated] = useState(useAnimated());
   return (
-    <m.span
+    <MotionSpan
       ref={ref}
       role="img"
       aria-label={label}
@@ -45,6 +46,6 @@ export function Stars({
           <path d="m12 2.5 3 6.2 6.7.9-4.9 4.7 1.2 6.7-6-3.2L6 21l1.2-6.7-4.9-4.7L9 8.7z" />
         </svg>
       ))}
-    </m.span>
+    </MotionSpan>
   );
 }
