@@ -24,6 +24,7 @@ export function Button({
   shape,
   className,
   onClick,
+  onMouseDown,
   onKeyDown,
   ...rest
 }: ButtonProps): ReactNode {
@@ -36,6 +37,11 @@ export function Button({
       data-variant={variant}
       data-shape={shape}
       onClick={(event) => (isSecondClick(event) ? event.preventDefault() : onClick?.(event))}
+      onMouseDown={(event) => {
+        // Nor may the second click take the focus from where the first one sent it.
+        if (isSecondClick(event)) event.preventDefault();
+        onMouseDown?.(event);
+      }}
       onKeyDown={(event) => {
         if (event.repeat && (event.key === 'Enter' || event.key === ' ')) event.preventDefault();
         onKeyDown?.(event);
