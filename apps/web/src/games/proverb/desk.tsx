@@ -1,61 +1,49 @@
 import type { ProverbAction } from '@parlour/core/proverb';
 import { Button, Dialog } from '@parlour/ui';
-import { useRef, type ReactNode, type RefObject } from 'react';
-import { flushSync } from 'react-dom';
+import { Lightbulb } from 'lucide-react';
+import { useLayoutEffect, useReducer, useRef, type ReactNode, type RefObject } from 'react';
 import { GuessField } from './guess-field.tsx';
+import { askForHint } from './hint.ts';
+import { Notes } from './notes.tsx';
 import { store, type Draft, type ProverbTable } from './store.ts';
-import { LAST_FLIP, letterOf, wrongGuess } from './wording.ts';
+import { LAST_FLIP, letterOf } from './wording.ts';
 
 interface DeskProps {
   readonly table: ProverbTable | null;
-  /** Why the last move was refused, if it was. */
+  /** Why the last request came to nothing, if it did. */
   readonly refusal: string | undefined;
   readonly attempt: (action: ProverbAction, draft?: Draft) => void;
+  readonly explain: (refusal: string) => void;
   readonly board: RefObject<HTMLElement | null>;
 }
 
-const PROMPTS = {
-  flipping: 'Choose a letter to flip.',
-  warned: '',
-  guessing: 'Capitals and punctuation do not matter.',
-};
-
 /** All that lies under the board while a round is being played. */
-export function Desk({ table, refusal, attempt, board }: DeskProps): ReactNode {
+export function Desk({ table, refusal, attempt, explain, board }: DeskProps): ReactNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const goOn = useRef<HTMLButtonElement>(null);
   const view = table?.view;
   const draft = table?.draft ?? { step: 'flipping', text: '' };
   const { step } = draft;
 
-  // A phone raises its keyboard only for a focus given within the tap, hence `flushSync`.
+  // The focus follows only the player's own steps, never a reload or a move in another tab.
+  const [stepsTaken, takeStep] = useReducer((steps: number) => steps + 1, 0);
+  useLayoutEffect(() => {
+    if (stepsTaken > 0) (goOn.current ?? field.current)?.focus();
+  }, [stepsTaken]);
+
   function openField(): void {
-    flushSync(() => store.setDraft({ ...draft, step: 'guessing' }));
-    field.current?.focus();
+    store.setDraft({ ...draft, step: 'guessing' });
+    takeStep();
   }
 
   function submit(): void {
-    flushSync(() => attempt({ type: 'guess', text: draft.text }, { ...draft, step: 'wrong' }));
-    (goOn.current ?? field.current)?.focus();
+    attempt({ type: 'guess', text: draft.text }, { ...draft, step: 'wrong' });
+    takeStep();
   }
 
-  const warning = refusal ?? (view && step === 'wrong' ? wrongGuess(view) : undefined);
   return (
     <>
-      <div className="proverb-tally">
-        <p>
-          Flips left: <b>{view?.flipsLeft}</b>
-        </p>
-        <p>
-          Guesses left: <b>{view?.guessesLeft}</b>
-        </p>
-      </div>
-      <div className="proverb-notes">
-        {view?.clue && <p>{`Clue: ${view.clue}`}</p>}
-        <p className={warning ? 'proverb-warning' : 'soft'}>
-          {warning ?? (view && step !== 'wrong' && PROMPTS[step])}
-        </p>
-      </div>
+      <Notes table={table} refusal={refusal} />
       {step === 'guessing' && (
         <GuessField
           ref={field}
@@ -80,13 +68,21 @@ export function Desk({ table, refusal, attempt, board }: DeskProps): ReactNode {
           <Button onClick={() => attempt({ type: 'give-up' })}>Give up</Button>
         </div>
       )}
-      <div className="actions">
+      <div className="actions proverb-offers">
         <Button
           variant={step === 'flipping' || step === 'warned' ? 'primary' : 'quiet'}
           data-early={step === 'flipping' ? '' : undefined}
           onClick={openField}
         >
           Make your guess NOW
+        </Button>
+        <Button
+          variant="quiet"
+          disabled={!table}
+          onClick={() => table && askForHint(table, explain)}
+        >
+          <Lightbulb size={18} />
+          Hint
         </Button>
       </div>
       <Dialog

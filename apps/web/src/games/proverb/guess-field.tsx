@@ -1,4 +1,10 @@
-import { useEffect, type KeyboardEvent, type ReactNode, type RefObject } from 'react';
+import {
+  useEffect,
+  useLayoutEffect,
+  type KeyboardEvent,
+  type ReactNode,
+  type RefObject,
+} from 'react';
 
 interface GuessFieldProps {
   readonly ref: RefObject<HTMLTextAreaElement | null>;
@@ -9,10 +15,14 @@ interface GuessFieldProps {
   readonly onSubmit: () => void;
 }
 
+const MAX_LENGTH = 500;
 /** Safari ends a composition before it reports the Enter that did so; only this code tells. */
 const COMPOSING = 229;
 
 export function GuessField({ ref, board, text, onChange, onSubmit }: GuessFieldProps): ReactNode {
+  // Text that was kept is there to be added to, and browsers start the caret before it.
+  useLayoutEffect(() => ref.current?.setSelectionRange(MAX_LENGTH, MAX_LENGTH), [ref]);
+
   useEffect(() => {
     // A phone's keyboard scrolls the field to the middle, which would push the board off the top.
     function keepBoardInSight(): void {
@@ -38,7 +48,7 @@ export function GuessField({ ref, board, text, onChange, onSubmit }: GuessFieldP
       aria-label="Your guess"
       placeholder="Type the whole proverb"
       rows={2}
-      maxLength={500}
+      maxLength={MAX_LENGTH}
       enterKeyHint="send"
       autoComplete="off"
       autoCorrect="off"

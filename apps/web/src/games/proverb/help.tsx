@@ -15,6 +15,11 @@ export function Help(): ReactNode {
       </p>
       <h3>Stars</h3>
       <p>A right guess earns one star for each flip that you did not use.</p>
+      <h3>Hints and packs</h3>
+      <p>
+        “Hint” tells you what the proverb means, and marks the round as helped. The pack button
+        above the board has more proverbs, by theme.
+      </p>
       <h3>With a keyboard</h3>
       <p>
         Tab to the board, move with the arrow keys, and flip with Enter or Space. Enter also submits

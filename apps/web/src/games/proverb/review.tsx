@@ -4,6 +4,7 @@ import { FlipBoard } from '@parlour/ui';
 import '@parlour/ui/styles/flip-board.css';
 import '@parlour/ui/styles/flip-cell.css';
 import type { ReactNode } from 'react';
+import { usePacks } from './load-packs.ts';
 import './review.css';
 import { count, describeBoard } from './wording.ts';
 
@@ -25,12 +26,14 @@ export function Review({
   const beforeTheEnd = proverb.view(
     actions.slice(0, -1).reduce(proverb.reduce, proverb.start(deal)),
   );
+  const meaning = usePacks(true)?.meaningOf(deal.proverb);
   const flips = end.flipped.length;
   return (
     <div className="stack proverb-review">
       <h3>{`“${deal.proverb}”`}</h3>
+      {meaning && <p className="soft">{meaning}</p>}
       <Position view={beforeTheEnd} />
-      <p>{`The board at the end, after ${flips} of ${count(flips + end.flipsLeft, 'flip')}.`}</p>
+      <p>{`The board before the reveal, after ${flips} of ${count(flips + end.flipsLeft, 'flip')}.`}</p>
       {end.guesses.length > 0 && (
         <ol aria-label="Guesses">
           {end.guesses.map((guess, at) => (

@@ -1,3 +1,4 @@
+import type { ProverbAction } from '@parlour/core/proverb';
 import { FlipBoard } from '@parlour/ui';
 import '@parlour/ui/styles/flip-board.css';
 import '@parlour/ui/styles/flip-cell.css';
@@ -8,10 +9,10 @@ import { announce } from '../../stores/announcements.ts';
 import { Desk } from './desk.tsx';
 import { Ending } from './ending.tsx';
 import { entry } from './entry.ts';
+import { PackButton } from './pack-button.tsx';
 import './proverb.css';
 import { store, type Draft, type ProverbTable } from './store.ts';
 import { describeBoard, REFUSALS } from './wording.ts';
-import type { ProverbAction } from '@parlour/core/proverb';
 
 const loadHelp = (): Promise<typeof import('./help.tsx')> => import('./help.tsx');
 
@@ -29,11 +30,14 @@ export function Screen(): ReactNode {
   // A refusal belongs to the table that it met, so any change at all withdraws it.
   const [refused, setRefused] = useState<{ at: ProverbTable | null; text?: string }>();
 
-  function attempt(action: ProverbAction, draft?: Draft): void {
-    const text = REFUSALS[store.act(action, draft) ?? ''];
-    if (!text) return;
-    setRefused({ at: table, text });
+  function explain(text: string): void {
+    setRefused({ at: store.getState().table, text });
     announce(text);
+  }
+
+  function attempt(action: ProverbAction, draft?: Draft): void {
+    const refusal = REFUSALS[store.act(action, draft) ?? ''];
+    if (refusal) explain(refusal);
   }
 
   function flip(index: number): void {
@@ -60,6 +64,7 @@ export function Screen(): ReactNode {
       entry={entry}
       store={store}
       title={title}
+      modes={<PackButton ready={table !== null} />}
       loadHelp={loadHelp}
       describeBoard={() => (view ? describeBoard(view) : '')}
     >
@@ -86,6 +91,7 @@ export function Screen(): ReactNode {
             table={table}
             refusal={refused?.at === table ? refused.text : undefined}
             attempt={attempt}
+            explain={explain}
             board={board}
           />
         )}

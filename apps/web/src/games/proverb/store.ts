@@ -1,11 +1,18 @@
-import { proverb, standardProverbs, type ProverbTypes } from '@parlour/core/proverb';
+import {
+  proverb,
+  standardProverbs,
+  type ProverbDeal,
+  type ProverbTypes,
+} from '@parlour/core/proverb';
 import { announce } from '../../stores/announcements.ts';
 import { createGameStore } from '../../stores/game-store.ts';
 import type { Table } from '../../stores/game-types.ts';
+import { createPreference } from '../../stores/preference.ts';
 import { fieldsOf } from '../../stores/record.ts';
 import { createUnplayedPicker } from '../../stores/unplayed.ts';
+import { loadPacks } from './load-packs.ts';
 import { respond } from './respond.ts';
-import { count, flipsLeft, wordsOf } from './wording.ts';
+import { clueOf, count, flipsLeft, wordsOf } from './wording.ts';
 
 /** Where the player is in a round, beyond what the rules know. */
 export interface Draft {
@@ -16,11 +23,30 @@ export interface Draft {
 
 export type ProverbTable = Table<ProverbTypes, Draft>;
 
+/** Named here as well as in the packs, so that the standard game need not load them. */
+export const STANDARD_PACK = { id: 'standard', theme: 'Old favourites' };
+
+export const choices = createPreference(
+  'choices:proverb',
+  { pack: STANDARD_PACK.id },
+  { pack: (raw) => typeof raw === 'string' },
+);
+
 const pickUnplayed = createUnplayedPicker(proverb.id);
+
+function deal(seed: string): ProverbDeal | Promise<ProverbDeal> {
+  const dealFrom = (texts = standardProverbs): ProverbDeal =>
+    proverb.deal(seed, { proverbs: [pickUnplayed(seed, texts)] });
+  const { pack } = choices.get();
+  if (pack === STANDARD_PACK.id) return dealFrom();
+  return loadPacks().then(({ findPack }) =>
+    dealFrom(findPack(pack)?.proverbs.map(({ text }) => text)),
+  );
+}
 
 export const store = createGameStore<ProverbTypes, Draft>({
   game: proverb,
-  deal: (seed) => proverb.deal(seed, { proverbs: [pickUnplayed(seed, standardProverbs)] }),
+  deal,
   draft(raw, view) {
     const { step, text } = fieldsOf(raw);
     // A page never opens on a dialog: with no flips left, it opens on the guess.
@@ -32,5 +58,7 @@ export const store = createGameStore<ProverbTypes, Draft>({
   },
   onMove: respond,
   onDeal: (view) =>
-    announce(`A new proverb of ${count(wordsOf(view).length, 'word')}. ${flipsLeft(view)}`),
+    announce(
+      `A new proverb of ${count(wordsOf(view).length, 'word')}. ${clueOf(view)}${flipsLeft(view)}`,
+    ),
 });

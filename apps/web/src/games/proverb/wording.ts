@@ -18,6 +18,8 @@ export const flipsLeft = (view: ProverbView): string => `${count(view.flipsLeft,
 const guessesLeft = (view: ProverbView): string =>
   `${count(view.guessesLeft, 'guess', 'guesses')} left.`;
 
+export const clueOf = ({ clue }: ProverbView): string => (clue ? `Clue: ${clue}. ` : '');
+
 export const wrongGuess = (view: ProverbView): string =>
   `That guess is wrong. ${guessesLeft(view)}`;
 
@@ -64,7 +66,7 @@ export function describeBoard(view: ProverbView): string {
   if (view.answer !== null) return `The proverb was: ${view.answer}`;
   const words = wordsOf(view);
   return [
-    `${count(words.length, 'word')}.`,
+    `${clueOf(view)}${count(words.length, 'word')}.`,
     ...words.map((word, at) => `Word ${at + 1}: ${spell(word)}.`),
     flipsLeft(view),
     guessesLeft(view),
