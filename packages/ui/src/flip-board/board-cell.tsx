@@ -32,7 +32,7 @@ export const BoardCell = memo(function BoardCell({
   return (
     <td
       role="cell"
-      data-index={index}
+      data-index={onFlip && index}
       data-spare={spare ? '' : undefined}
       data-goes-on={goesOn ? '' : undefined}
       style={position}

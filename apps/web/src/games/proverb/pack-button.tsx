@@ -2,7 +2,7 @@ import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LazyDialog } from '../../shell/lazy-dialog.tsx';
 import { usePacks } from './load-packs.ts';
-import { choices, STANDARD_PACK, store } from './store.ts';
+import { choices, STANDARD_PACK } from './store.ts';
 
 const loadList = (): Promise<typeof import('./pack-list.tsx')> => import('./pack-list.tsx');
 
@@ -23,17 +23,7 @@ export function PackButton({ ready }: { readonly ready: boolean }): ReactNode {
       button={{ variant: 'quiet', className: 'proverb-pack', disabled: !ready, children }}
       load={loadList}
     >
-      {({ PackList }, close) => (
-        <PackList
-          chosen={pack}
-          onChoose={(id) => {
-            close();
-            if (id === pack) return;
-            choices.set({ pack: id });
-            store.next();
-          }}
-        />
-      )}
+      {({ PackList }, close) => <PackList close={close} />}
     </LazyDialog>
   );
 }

@@ -1,30 +1,28 @@
-import { Button } from '@parlour/ui';
 import type { ReactNode } from 'react';
-import './pack-list.css';
-import { packs } from './packs.ts';
+import { PackPicker } from '../../play/pack-picker.tsx';
+import { findPack, packs } from './packs.ts';
+import { choices, STANDARD_PACK, store } from './store.ts';
 
-interface PackListProps {
-  readonly chosen: string;
-  readonly onChoose: (id: string) => void;
-}
+const CHOICES = packs.map(({ id, theme, proverbs }) => ({
+  id,
+  name: theme,
+  size: proverbs.length,
+}));
 
-export function PackList({ chosen, onChoose }: PackListProps): ReactNode {
+export function PackList({ close }: { readonly close: () => void }): ReactNode {
+  const chosen = (findPack(choices.use().pack) ?? STANDARD_PACK).id;
+
+  function pick(pack: string): void {
+    close();
+    if (pack === chosen) return;
+    choices.set({ pack });
+    store.next();
+  }
+
   return (
     <div className="stack">
       <p className="soft">Changing pack deals a new proverb.</p>
-      <div className="proverb-packs">
-        {packs.map(({ id, theme, proverbs }) => (
-          <Button
-            key={id}
-            variant={id === chosen ? 'primary' : 'secondary'}
-            aria-current={id === chosen}
-            aria-label={`${theme}, ${proverbs.length} proverbs`}
-            onClick={() => onChoose(id)}
-          >
-            <span>{theme}</span> <small>{proverbs.length}</small>
-          </Button>
-        ))}
-      </div>
+      <PackPicker title="Proverb packs" packs={CHOICES} chosen={chosen} onPick={pick} />
     </div>
   );
 }

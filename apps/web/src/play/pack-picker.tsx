@@ -1,0 +1,39 @@
+import { Button } from '@parlour/ui';
+import { Check } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+import './pack-picker.css';
+
+export interface PackChoice {
+  readonly id: string;
+  readonly name: string;
+  /** How many entries it holds. */
+  readonly size: number;
+}
+
+interface PackPickerProps {
+  readonly title: string;
+  readonly packs: readonly PackChoice[];
+  readonly chosen: string;
+  readonly onPick: (id: string) => void;
+}
+
+/** Buttons rather than radios: picking deals a round, which an arrow key must not do in passing. */
+export function PackPicker({ title, packs, chosen, onPick }: PackPickerProps): ReactNode {
+  const heading = useId();
+  return (
+    <div className="pack-picker" role="group" aria-labelledby={heading}>
+      <h3 id={heading}>{title}</h3>
+      {packs.map(({ id, name, size }) => (
+        <Button
+          key={id}
+          variant={id === chosen ? 'primary' : 'secondary'}
+          aria-pressed={id === chosen}
+          onClick={() => onPick(id)}
+        >
+          <span>{name}</span>
+          {id === chosen ? <Check size={18} /> : <small>{size}</small>}
+        </Button>
+      ))}
+    </div>
+  );
+}
