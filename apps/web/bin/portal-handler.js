@@ -1,0 +1,94 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import sirv from 'sirv';
+
+// Vite puts a hash of its content in the name of every file in these folders.
+const HASHED = /^\/(stories\/)?assets\//;
+
+function readIfThere(file) {
+  try {
+    return readFileSync(file, 'utf8');
+  } catch {
+    return undefined;
+  }
+}
+
+/** The path that the portal in a folder was built for, as its home page tells it. */
+export function basePathOf(dir) {
+  const home = readIfThere(join(dir, 'index.html'));
+  return home && (/ src="(\/(?:[^"]*\/)?)assets\/[^"/]+\.js"/.exec(home)?.[1] ?? '/');
+}
+
+function say(response, status, text, headers = {}) {
+  response.writeHead(status, { 'Content-Type': 'text/plain;charset=utf-8', ...headers }).end(text);
+}
+
+function parseAddress(target) {
+  try {
+    // Joined, not resolved, and with single slashes: "//word" must never be read as a host.
+    const url = new URL(`http://localhost/${target}`);
+    const path = url.pathname.replaceAll(/\/+/g, '/');
+    return decodeURIComponent(path).includes('\0') ? undefined : { path, query: url.search };
+  } catch {
+    return undefined;
+  }
+}
+
+/** A listener for `http.createServer` that serves the built portal in a folder. */
+export function portalHandler(dir) {
+  const files = sirv(dir, {
+    // Looks on the disk at each request, so that a rebuild needs no restart.
+    dev: true,
+    etag: true,
+    gzip: true,
+    brotli: true,
+    extensions: [],
+    setHeaders(response, path) {
+      if (HASHED.test(path)) response.setHeader('Cache-Control', 'max-age=31536000, immutable');
+    },
+  });
+
+  function route(request, response) {
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      return say(response, 405, 'Parlour only serves files.', { Allow: 'GET, HEAD' });
+    }
+    const address = parseAddress(request.url);
+    if (!address) return say(response, 400, 'That address is malformed.');
+    const base = basePathOf(dir);
+    if (!base) return say(response, 503, 'Parlour is being rebuilt.', { 'Retry-After': '2' });
+
+    const { path, query } = address;
+    // Not permanent: a browser would remember it for whatever uses this port next.
+    const redirect = (to) => say(response, 302, `See ${to}`, { Location: to + query });
+    const notFound = () => {
+      const page = readIfThere(join(dir, '404.html')) ?? 'Not found.';
+      say(response, 404, page, { 'Content-Type': 'text/html;charset=utf-8' });
+    };
+    if (!path.startsWith(base)) {
+      return path === '/' || `${path}/` === base ? redirect(base) : notFound();
+    }
+
+    const file = path.slice(base.length - 1);
+    if (!file.endsWith('/') && existsSync(join(dir, file, 'index.html'))) {
+      return redirect(`${path}/`);
+    }
+    request.url = file.endsWith('/') ? `${file}index.html` : file;
+    // Every file is small, and a range of a compressed copy would be of no use.
+    delete request.headers.range;
+    return files(request, response, notFound);
+  }
+
+  return (request, response) => {
+    response.setHeader('Cache-Control', 'no-cache').setHeader('X-Content-Type-Options', 'nosniff');
+    // A rebuild can remove a file between finding it and reading it.
+    response.on('pipe', (source) => {
+      source.on('error', () => response.destroy());
+      response.on('close', () => source.destroy());
+    });
+    try {
+      route(request, response);
+    } catch {
+      response.destroy();
+    }
+  };
+}
