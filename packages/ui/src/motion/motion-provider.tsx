@@ -7,6 +7,7 @@ import { LoadedSpanContext } from './motion-span.tsx';
 export interface MotionProviderProps {
   /** Keeps everything still and loads nothing. The system's reduced-motion setting does so too. */
   readonly still?: boolean;
+  /** Whatever should move. */
   readonly children?: ReactNode;
 }
 
@@ -19,7 +20,13 @@ function watchReduced(onChange: () => void): () => void {
   return () => query?.removeEventListener('change', onChange);
 }
 
-/** Loads the animation features after the first render. Without it, pieces work but do not move. */
+/**
+ * Loads the animation features after the first render. Without it, pieces work but do not move.
+ *
+ * ```tsx
+ * <MotionProvider><App /></MotionProvider>
+ * ```
+ */
 export function MotionProvider({ still = false, children }: MotionProviderProps): ReactNode {
   const reduced = useSyncExternalStore(
     watchReduced,
