@@ -48,23 +48,29 @@ function unitTests() {
   }));
 }
 
-function browserTests() {
-  const succeeded = run('pnpm --filter @parlour/web exec playwright test --reporter=dot,json', {
-    PLAYWRIGHT_JSON_OUTPUT_FILE: resolve(REPORTS, 'browser.json'),
+function browserTests(workspace, projects = []) {
+  const report = `${[workspace, ...projects].join('-')}.json`;
+  const flags = ['--reporter=dot,json', ...projects.map((name) => `--project=${name}`)].join(' ');
+  const succeeded = run(`pnpm --filter @parlour/${workspace} exec playwright test ${flags}`, {
+    PLAYWRIGHT_JSON_OUTPUT_FILE: resolve(REPORTS, report),
   });
-  tally(succeeded, 'browser.json', ({ stats }) => ({
+  tally(succeeded, report, ({ stats }) => ({
     passed: stats.expected,
     failed: stats.unexpected + stats.flaky + stats.skipped,
   }));
 }
 
 rmSync(REPORTS, { recursive: true, force: true });
-const built = check('pnpm run build');
+const built = check('pnpm run build:all');
 check('pnpm run format:check');
 check('pnpm run lint');
 check('pnpm run typecheck');
 unitTests();
-if (built && ensureBrowser()) browserTests();
+if (built && ensureBrowser()) {
+  browserTests('web');
+  browserTests('tests', ['stories']);
+  browserTests('tests', ['tarballs']);
+}
 
 console.log(`\n${total.passed} passed, ${total.failed} failed`);
 process.exitCode = total.failed === 0 ? 0 : 1;

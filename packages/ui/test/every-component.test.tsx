@@ -1,0 +1,33 @@
+import { render } from '@testing-library/react';
+import { createRef } from 'react';
+import { renderToString } from 'react-dom/server';
+import { describe, expect, test, vi } from 'vitest';
+import { AnimatedContext } from '../src/motion/animated.ts';
+import { components } from './story-files.ts';
+
+describe.each(components)('$name', ({ name, Component, meta, props }) => {
+  test('has stories', () => {
+    expect(meta?.title).toBe(`Components/${name}`);
+  });
+
+  test('adds className to its own, on the element that ref gives', () => {
+    const ref = createRef();
+    render(
+      <AnimatedContext value>
+        <Component {...props} className="mine" ref={ref} />
+      </AnimatedContext>,
+    );
+    expect(ref.current).toBe(document.querySelector('.mine'));
+    expect(ref.current.className).toMatch(/^pl-\S+ .*mine$/);
+  });
+
+  test("takes over the server's markup without a mismatch", () => {
+    const container = document.body.appendChild(document.createElement('div'));
+    container.innerHTML = renderToString(<Component {...props} />);
+    const complain = vi.spyOn(console, 'error');
+    render(<Component {...props} />, { container, hydrate: true, onRecoverableError: complain });
+    const complaints = [...complain.mock.calls];
+    complain.mockRestore();
+    expect(complaints).toEqual([]);
+  });
+});

@@ -1,0 +1,50 @@
+import * as core from '@parlour/core';
+import { dirname, join, relative } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { describe, expect, test } from 'vitest';
+import { folderOf, gamesOf } from '../support/entry-points.js';
+
+const GAME_BUDGET = 3500;
+
+/** Bundles one import as an app would. Gives its size and the package's folders that it drew on. */
+async function bundle(name, specifier) {
+  const entry = join(import.meta.dirname, 'app.js');
+  const source = `import { ${name} } from '${specifier}'; globalThis.kept = ${name};`;
+  const { output } = await build({
+    configFile: false,
+    logLevel: 'silent',
+    plugins: [
+      {
+        name: 'app',
+        resolveId: (id) => (id === entry ? id : undefined),
+        load: (id) => (id === entry ? source : undefined),
+      },
+    ],
+    build: { write: false, rolldownOptions: { input: entry, external: /^(react|framer-motion)/ } },
+  });
+  const dist = join(folderOf(specifier.split('/')[1]), 'dist');
+  const folders = output
+    .flatMap(({ modules }) => Object.entries(modules))
+    .filter(([id, { renderedLength }]) => id !== entry && renderedLength > 0)
+    .map(([id]) => dirname(relative(dist, id)));
+  return {
+    folders: new Set(folders.filter((folder) => folder !== '.')),
+    bytes: gzipSync(output.map(({ code }) => code).join('')).length,
+  };
+}
+
+describe.each(gamesOf(core))('importing %s', (name, { id }) => {
+  test.each([`@parlour/core/${id}`, '@parlour/core'])(
+    'from %s brings in no other game, coach or pack, and stays small',
+    async (specifier) => {
+      const { folders, bytes } = await bundle(name, specifier);
+      expect(folders).toEqual(new Set([id]));
+      expect(bytes).toBeLessThanOrEqual(GAME_BUDGET);
+    },
+  );
+});
+
+test('importing one component brings in no other', async () => {
+  expect((await bundle('Button', '@parlour/ui')).folders).toEqual(new Set(['button']));
+});

@@ -1,0 +1,74 @@
+import { expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CHECKOUT } from '../support/run.js';
+import { watchForTrouble } from '../support/trouble.js';
+import { test } from './preview.js';
+
+const index = readFileSync(join(CHECKOUT, 'apps/web/dist/stories/index.json'), 'utf8');
+const entries = Object.values(JSON.parse(index).entries);
+
+for (const theme of ['night', 'light']) {
+  for (const { id, title, name } of entries.filter(({ type }) => type === 'story')) {
+    test(`${title}: ${name} plays with no error and no axe finding (${theme})`, async ({
+      show,
+    }) => {
+      expect(await show(id, theme)).toEqual({
+        problems: [],
+        violations: [],
+        status: 'success',
+        drawn: true,
+        trouble: [],
+      });
+    });
+  }
+}
+
+test("every component's page has a usage snippet and its props", async ({ page, storiesUrl }) => {
+  const trouble = watchForTrouble(page, storiesUrl);
+  await page.goto(`${storiesUrl}iframe.html?id=design-tokens--docs&viewMode=docs`);
+  await expect(page.getByRole('row', { name: '--pl-ground #161b40 #f6f0e3' })).toBeVisible();
+
+  const pages = entries.filter(({ id, type }) => type === 'docs' && id.startsWith('components-'));
+  expect(pages.length).toBeGreaterThan(0);
+  for (const { id, title } of pages) {
+    const name = title.split('/')[1];
+    await page.evaluate((storyId) => {
+      window.__STORYBOOK_ADDONS_CHANNEL__.emit('setCurrentStory', { storyId, viewMode: 'docs' });
+    }, id);
+    await expect(page.locator('.sbdocs-title')).toHaveText(name);
+    await expect(page.locator('.docblock-source').first()).toContainText(`<${name}`);
+    await expect(page.locator('.docblock-argstable-body > tr').first()).toBeVisible();
+  }
+  expect(trouble).toEqual([]);
+});
+
+test('the stories work under a base path, and ask for nothing outside it', async ({
+  page,
+  storiesUrl,
+}) => {
+  const portal = new URL('/school/games/', storiesUrl).href;
+  const home = `${portal}stories/`;
+  await page.route(`${home}**`, (route) =>
+    route.continue({ url: route.request().url().replace(home, storiesUrl) }),
+  );
+  const trouble = watchForTrouble(page, home);
+  await page.goto(home);
+
+  const preview = page.frameLocator('#storybook-preview-iframe');
+  const games = preview.locator('.showcase > a');
+  await expect(games).toHaveCount(4, { timeout: 30_000 });
+  const linked = await games.evaluateAll((links) =>
+    links.map(({ href }) => href.split('/').at(-1)),
+  );
+  expect(entries.map(({ id }) => id)).toEqual(expect.arrayContaining(linked));
+
+  await preview.getByRole('link', { name: 'Simon' }).click();
+  await expect(preview.getByRole('button', { name: 'Start' })).toBeVisible({ timeout: 30_000 });
+  await page.getByRole('tab', { name: 'Accessibility' }).click();
+  await expect(page.getByText('No accessibility violations found')).toBeVisible({
+    timeout: 30_000,
+  });
+  await expect(page.getByRole('link', { name: 'Parlour' })).toHaveJSProperty('href', portal);
+  expect(trouble).toEqual([]);
+});

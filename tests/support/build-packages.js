@@ -1,0 +1,7 @@
+import { CHECKOUT, run } from './run.js';
+
+/** These tests read what the packages ship, so it must be up to date. */
+export default async function buildPackages() {
+  const args = ['scripts/turbo.js', 'run', 'build', '--filter=./packages/*'];
+  await run(process.execPath, args, { cwd: CHECKOUT });
+}
