@@ -62,11 +62,11 @@ export async function playBack(page, place = '') {
 }
 
 export async function pressPads(page, names) {
-  const { maxTouchPoints } = await page.evaluate(() => ({
-    maxTouchPoints: navigator.maxTouchPoints,
-  }));
+  const maxTouchPoints = await page.evaluate(() => navigator.maxTouchPoints);
   for (const name of names) await pad(page, name)[maxTouchPoints > 0 ? 'tap' : 'click']();
 }
+
+export const typePads = (page, names) => page.keyboard.type(names.map((name) => name[0]).join(''));
 
 export function hideTab(page, hidden = true) {
   return page.evaluate((value) => {
@@ -88,13 +88,14 @@ export async function finish(page, place = '') {
       // Before the round starts, so that its timers belong to the clock that can be hurried.
       await page.clock.runFor(0);
       if (state.phase !== 'showing') await centre(page).press('Enter');
-      await page.clock.fastForward(60_000);
+      const { at, ms } = simon.view(await saved()).cues.at(-1) ?? { at: 0, ms: 0 };
+      await page.clock.fastForward(at + ms);
       await expect(centre(page)).toHaveText('Your turn');
       state = await saved();
     }
     const due = answerTo(state).slice(state.pressed.length);
     const names = state.level < lastLevel ? due : [otherThan(due[0])];
-    await page.keyboard.type(names.map((name) => name[0]).join(''));
+    await typePads(page, names);
     state = await saved();
   }
 }

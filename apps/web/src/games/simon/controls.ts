@@ -1,4 +1,5 @@
 import { simonPads, type SimonPad } from '@parlour/core/simon';
+import { createRef } from 'react';
 import { digitOf } from '../../play/use-game-keys.ts';
 import { readOut } from './direct.ts';
 import { newScene, useStage } from './stage.ts';
@@ -6,6 +7,8 @@ import { store } from './store.ts';
 
 /** A square of keys that lies as the pads do. */
 export const KEY_HINTS = { green: 'Q', red: 'W', yellow: 'A', blue: 'S' } as const;
+
+export const centreButton = createRef<HTMLButtonElement>();
 
 export function press(pad: SimonPad): void {
   store.act({ type: 'press', pad });
@@ -42,7 +45,7 @@ function padOf(event: KeyboardEvent): SimonPad | undefined {
   return byLetter ?? simonPads[(digitOf(event) ?? 0) - 1];
 }
 
-export function handleKey(event: KeyboardEvent): boolean {
+function actOnKey(event: KeyboardEvent): boolean {
   const phase = store.getState().table?.view.phase;
   const pad = padOf(event);
   const confirms = event.key === 'Enter' || event.key === ' ';
@@ -54,6 +57,15 @@ export function handleKey(event: KeyboardEvent): boolean {
   if (pad) press(pad);
   else if (confirms) advance();
   return confirms || pad !== undefined;
+}
+
+export function handleKey(event: KeyboardEvent): boolean {
+  const used = actOnKey(event);
+  // A switch that kept the focus would take the Enter or Space meant for the next round.
+  if (used && (event.target as Element).closest('input, a, button:not([data-pad])')) {
+    centreButton.current?.focus();
+  }
+  return used;
 }
 
 /** Stops all that is playing or waiting, and pauses a round that is under way. */

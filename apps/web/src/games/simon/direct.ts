@@ -71,9 +71,9 @@ function markWin(scene: AbortSignal): void {
 }
 
 /** Sets off the lights, sounds and timers that follow a move, and stops those of the last. */
-export function direct({ action, after: view, signal }: Move<SimonTypes>, act: Act): void {
+export function direct({ action, after: view }: Move<SimonTypes>, act: Act): void {
   const scene = newScene();
-  signal.addEventListener('abort', newScene);
+
   if (view.phase === 'showing') return showRound(view, scene, act);
   if (view.mistake) return markMistake(view, scene, act);
   if (action.type === 'press') {

@@ -13,8 +13,8 @@ export function Help(): ReactNode {
         <dd>Press the pads backwards, from the last to the first.</dd>
         <dt>Add one</dt>
         <dd>
-          For two to four players. Repeat the sequence, then add a pad. A mistake puts you out, and
-          the last one left wins.
+          For two to four players, set in Options. Repeat the sequence, then add a pad. A mistake
+          puts you out, and the last one left wins.
         </dd>
         <dt>Read out</dt>
         <dd>Names one pad at a time, and waits until you ask for the next.</dd>

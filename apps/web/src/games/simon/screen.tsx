@@ -4,9 +4,12 @@ import { useStore } from 'zustand';
 import { GameFrame } from '../../play/game-frame.tsx';
 import { RoundActions } from '../../play/round-actions.tsx';
 import { useGameKeys } from '../../play/use-game-keys.ts';
+import { LazyDialog } from '../../shell/lazy-dialog.tsx';
 import { AidSwitches } from './aid-switches.tsx';
 import { handleKey, startGame, watchAttention } from './controls.ts';
 import { entry } from './entry.ts';
+import { Modes } from './modes.tsx';
+import { records } from './records.ts';
 import { Scoreboard } from './scoreboard.tsx';
 import './simon.css';
 import { useStage } from './stage.ts';
@@ -18,6 +21,8 @@ import { statusText, stepText } from './wording.ts';
 const UNDEALT = simon.view(simon.start(simon.deal('')));
 
 const loadHelp = (): Promise<typeof import('./help.tsx')> => import('./help.tsx');
+const loadOptions = (): Promise<typeof import('./options.tsx')> => import('./options.tsx');
+const loadReplays = (): Promise<typeof import('./replays.tsx')> => import('./replays.tsx');
 
 function Title({ view }: { readonly view: SimonView }): ReactNode {
   const blinking = useStage((stage) => stage.settling) && view.status === 'lost';
@@ -58,6 +63,16 @@ function Message({
   );
 }
 
+function Replays(): ReactNode {
+  const { last, longest } = records.use();
+  if (last.length + longest.length === 0) return null;
+  return (
+    <LazyDialog title="Replays and bests" button={{ children: 'Replays' }} load={loadReplays}>
+      {(replays) => <replays.Replays />}
+    </LazyDialog>
+  );
+}
+
 export function Screen(): ReactNode {
   const { table, occasion } = useStore(store);
   const view = table?.view ?? UNDEALT;
@@ -69,7 +84,9 @@ export function Screen(): ReactNode {
       entry={entry}
       store={store}
       title={<Title view={view} />}
+      modes={<Modes mode={table?.view.mode} />}
       loadHelp={loadHelp}
+      loadOptions={loadOptions}
       describeBoard={() =>
         `Level ${view.level}. ${statusText(view)} From the highest tone to the lowest, the pads are green, red, yellow and blue. To hear them named, turn on Read out.`
       }
@@ -81,7 +98,12 @@ export function Screen(): ReactNode {
         </div>
         <Message view={view} newBest={table?.draft.newBest ?? false} />
         <div className="simon-actions">
-          {view.phase === 'over' && <RoundActions entry={entry} store={store} />}
+          {view.phase === 'over' && (
+            <RoundActions entry={entry} store={store}>
+              <Replays />
+            </RoundActions>
+          )}
+          {view.phase === 'ready' && table && !occasion && <Replays />}
         </div>
         <AidSwitches phase={table?.view.phase} />
       </div>

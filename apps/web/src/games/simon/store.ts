@@ -6,6 +6,7 @@ import { fieldsOf } from '../../stores/record.ts';
 import { chosenRules, dealOptions } from './choices.ts';
 import { direct } from './direct.ts';
 import { recordRound, records } from './records.ts';
+import { newScene, useStage } from './stage.ts';
 import { moveText, statusText } from './wording.ts';
 
 interface Draft {
@@ -30,10 +31,15 @@ export const store: GameStore<SimonTypes, Draft> = createGameStore({
   onDeal: (view) => announce(statusText(view)),
   onMove(move) {
     keepRecords(move);
-    announce(moveText(move.after, store.getState().table?.draft.newBest ?? false));
+    // The last pad read out has said whose turn it is, and must not be talked over.
+    const said = move.action.type === 'shown' && useStage.getState().step !== null;
+    if (!said) announce(moveText(move.after, store.getState().table?.draft.newBest ?? false));
     direct(move, store.act);
   },
 });
+
+// Nothing of a game outlives it, whether it was replaced here or from another tab.
+store.subscribe(({ table }, before) => table?.signal !== before.table?.signal && newScene());
 
 /** Whether a new deal would cost the player a game that has got somewhere. */
 export function hasProgress(): boolean {

@@ -1,8 +1,8 @@
 import type { SimonPhase, SimonView } from '@parlour/core/simon';
 import { SimonWheel } from '@parlour/ui';
 import '@parlour/ui/styles/simon-wheel.css';
-import { useEffect, useRef, type ReactNode } from 'react';
-import { advance, KEY_HINTS, press } from './controls.ts';
+import { useEffect, type ReactNode } from 'react';
+import { advance, centreButton, KEY_HINTS, press } from './controls.ts';
 import { useStage } from './stage.ts';
 
 const CENTRE: Readonly<Record<SimonPhase, string>> = {
@@ -22,7 +22,7 @@ interface WheelProps {
 
 export function Wheel({ view, mayRestart }: WheelProps): ReactNode {
   const { lit, step, settling } = useStage();
-  const centre = useRef<HTMLButtonElement>(null);
+
   const { phase, pressed, length } = view;
   const stepping = step !== null && step < length - 1;
   const finished = phase === 'over' && !mayRestart;
@@ -33,7 +33,7 @@ export function Wheel({ view, mayRestart }: WheelProps): ReactNode {
   const wantsFocus = !inactive && !settling;
   useEffect(() => {
     if (wantsFocus && document.activeElement?.matches('[data-pad], .simon-title')) {
-      centre.current?.focus({ preventScroll: true });
+      centreButton.current?.focus({ preventScroll: true });
     }
   }, [wantsFocus]);
 
@@ -49,7 +49,7 @@ export function Wheel({ view, mayRestart }: WheelProps): ReactNode {
       keyHints={KEY_HINTS}
       onPress={press}
       centre={{
-        ref: centre,
+        ref: centreButton,
         children: label,
         'aria-disabled': inactive,
         'data-early': phase === 'ready' ? '' : undefined,

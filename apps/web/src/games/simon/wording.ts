@@ -57,8 +57,7 @@ export function statusText(view: SimonView, newBest = false): string {
     case 'ready':
       return INTRODUCTIONS[view.mode];
     case 'showing':
-      // Short, so that a screen reader has finished before the first tone.
-      return who ? `${who}, watch.` : 'Watch.';
+      return `${who ? `${who}, watch` : 'Watch'} closely.`;
     case 'input':
       return turnText(view);
     case 'cleared':
@@ -72,11 +71,14 @@ export function statusText(view: SimonView, newBest = false): string {
 
 /** A pad of the sequence as it is read out. */
 export function stepText({ cues, length }: SimonView, step: number): string {
-  return `${capital(cues[step]?.pad ?? '')}, ${step + 1} of ${length}.`;
+  const then = step === length - 1 ? ' Your turn.' : '';
+  return `${capital(cues[step]?.pad ?? '')}, ${step + 1} of ${length}.${then}`;
 }
 
 /** What a screen reader hears of a move. */
 export function moveText(view: SimonView, newBest: boolean): string {
+  // One word, so that the voice has finished before the first tone.
+  if (view.phase === 'showing') return 'Watch.';
   const midway = view.phase === 'input' && view.pressed.length > 0 && !view.adding;
   return midway ? `${view.pressed.length} of ${view.length}.` : statusText(view, newBest);
 }
