@@ -4,6 +4,7 @@ import '@parlour/ui/styles/simon-sequence.css';
 import '@parlour/ui/styles/simon-wheel.css';
 import { Play, Square } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import './dialogs.css';
 import { playCues } from './sounds.ts';
 
@@ -32,7 +33,8 @@ export function Replay({ pads, pace, brokeAt }: ReplayProps): ReactNode {
     document.addEventListener('visibilitychange', stop, { signal });
     setPlaying(true);
     playCues(simonCues(pads, pace), signal, (pad, index) => {
-      setCurrent(pad ? index : null);
+      // At once, so that the light does not trail its tone.
+      flushSync(() => setCurrent(pad ? index : null));
       if (!pad && index === pads.length - 1) stop();
     });
   }
