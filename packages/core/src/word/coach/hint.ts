@@ -1,0 +1,29 @@
+import { characters } from '../../letters.ts';
+import { pick } from '../../random.ts';
+import { keyFor } from '../keys.ts';
+import { word } from '../rules.ts';
+import type { WordState } from '../types.ts';
+import { ALPHABET, likeliest } from './likeliest.ts';
+
+const DECOYS = 2;
+
+/**
+ * Letters to point out, in alphabetical order; none once the round is over. With every letter
+ * hidden, it is the right letter that turns most tiles. In `'first-letter'`, where that would be
+ * the answer, it is three letters of which just one wins. Asking again gives the same hint.
+ */
+export function hint(state: WordState): string[] {
+  if (state.status !== 'playing') return [];
+  const { letters } = word.view(state);
+  const hidden = characters(state.deal.word).filter((_, at) => letters[at] === null);
+  const hinted = [likeliest(hidden.map(keyFor))];
+  if (state.deal.mode !== 'first-letter') return hinted;
+
+  const loses = (letter: string): boolean =>
+    word.reduce(state, { type: 'guess', letter }).status === 'lost';
+  for (let n = 0; n < DECOYS; n++) {
+    const decoys = ALPHABET.filter((letter) => loses(letter) && !hinted.includes(letter));
+    if (decoys.length > 0) hinted.push(pick(state.deal.word, n, decoys));
+  }
+  return hinted.sort();
+}

@@ -1,0 +1,2 @@
+export { hint } from './hint.ts';
+export { review, type WordReviewStep } from './review.ts';

@@ -1,0 +1,63 @@
+import { characters, tidy } from '../../letters.ts';
+import { keyFor } from '../keys.ts';
+import { word } from '../rules.ts';
+import type { WordAction, WordDeal, WordState } from '../types.ts';
+import { likeliest } from './likeliest.ts';
+
+/** One guess, beside what could be known just before it. */
+export interface WordReviewStep {
+  /** The letter tried, from `'a'` to `'z'`. */
+  readonly letter: string;
+  readonly right: boolean;
+  /** The words of the list that still fitted, in lower case. The answer is always among them. */
+  readonly fitting: readonly string[];
+  /** In how many of those the letter tried was hidden. */
+  readonly hits: number;
+  /** The letter hidden in most of them: the one tried if none beat it, else the earliest. */
+  readonly likeliest: string;
+  /** In how many of them that letter was hidden. */
+  readonly likeliestHits: number;
+}
+
+/** What the player would have seen, had this word been dealt. A missed letter in it would show. */
+function puzzleOf(state: WordState, candidate: string): readonly (string | null)[] {
+  return word.view({ ...state, deal: { ...state.deal, word: candidate } }).letters;
+}
+
+function hiddenKeys(state: WordState, candidate: string): (string | null)[] {
+  const puzzle = puzzleOf(state, candidate);
+  const hidden = characters(candidate).filter((_, at) => puzzle[at] === null);
+  return [...new Set(hidden.map(keyFor))];
+}
+
+/** Looks back at each guess of a round, as a player who knew the list of `words` would see it. */
+export function review(
+  deal: WordDeal,
+  actions: readonly WordAction[],
+  words: readonly string[],
+): WordReviewStep[] {
+  const answer = deal.word.toLowerCase();
+  let fitting = [...new Set([...words.map((entry) => tidy(entry).toLowerCase()), answer])];
+  let state = word.start(deal);
+
+  return actions.flatMap((action) => {
+    const before = state;
+    state = word.reduce(before, action);
+    if (state === before) return [];
+
+    const seen = JSON.stringify(puzzleOf(before, answer));
+    fitting = fitting.filter((entry) => JSON.stringify(puzzleOf(before, entry)) === seen);
+    const keys = fitting.flatMap((entry) => hiddenKeys(before, entry));
+    const hitsOf = (letter: string): number => keys.filter((key) => key === letter).length;
+    const letter = state.tried.at(-1) as string;
+    const best = likeliest(keys);
+    return {
+      letter,
+      right: word.view(state).right.includes(letter),
+      fitting,
+      hits: hitsOf(letter),
+      likeliest: hitsOf(best) > hitsOf(letter) ? best : letter,
+      likeliestHits: hitsOf(best),
+    };
+  });
+}
