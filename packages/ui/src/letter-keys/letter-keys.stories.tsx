@@ -22,5 +22,5 @@ export const Untried: Story = {
   },
 };
 export const RightAndWrong: Story = { args: { right: ['a', 'n'], wrong: ['e', 's', 't'] } };
-export const Suggested: Story = { args: { ...RightAndWrong.args, suggested: 'b' } };
+export const Suggested: Story = { args: { ...RightAndWrong.args, suggested: ['b'] } };
 export const Disabled: Story = { args: { ...RightAndWrong.args, disabled: true } };

@@ -11,7 +11,7 @@ export interface LetterKeysLabels {
   readonly right: string;
   /** Follows the letter in the name of a wrong key. */
   readonly wrong: string;
-  /** Follows the letter in the name of the suggested key. */
+  /** Follows the letter in the name of a suggested key. */
   readonly suggested: string;
 }
 
@@ -21,8 +21,8 @@ export interface LetterKeysProps extends Omit<ComponentProps<'div'>, 'children'>
   readonly right?: readonly string[];
   /** Letters tried and not found, in lower case. They sink and are marked with a cross. */
   readonly wrong?: readonly string[];
-  /** An untried letter to point out with a ring, in lower case. */
-  readonly suggested?: string | null;
+  /** Untried letters to point out with a ring, in lower case. */
+  readonly suggested?: readonly string[];
   /** Takes no presses. A key that has the focus keeps it. */
   readonly disabled?: boolean;
   /** Called with an untried letter, in lower case. */
@@ -50,7 +50,7 @@ const ENGLISH: LetterKeysLabels = {
 export function LetterKeys({
   right = [],
   wrong = [],
-  suggested,
+  suggested = [],
   disabled = false,
   onPress,
   labels,
@@ -64,7 +64,7 @@ export function LetterKeys({
   function stateOf(letter: string): 'right' | 'wrong' | 'suggested' | undefined {
     if (right.includes(letter)) return 'right';
     if (wrong.includes(letter)) return 'wrong';
-    return letter === suggested ? 'suggested' : undefined;
+    return suggested.includes(letter) ? 'suggested' : undefined;
   }
 
   function moveFocus(event: KeyboardEvent<HTMLButtonElement>): void {

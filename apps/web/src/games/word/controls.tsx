@@ -4,12 +4,18 @@ import '@parlour/ui/styles/letter-keys.css';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useGameKeys } from '../../play/use-game-keys.ts';
 import { announce } from '../../stores/announcements.ts';
-import { store } from './store.ts';
-import { progress, wrongLetters } from './wording.ts';
+import { store, type Hinted } from './store.ts';
+import { describeHint, progress, wrongLetters } from './wording.ts';
+
+interface ControlsProps {
+  readonly view: WordView | undefined;
+  readonly hinted: Hinted;
+}
 
 /** The keys, on screen and real, under a line that answers each of them. */
-export function Controls({ view }: { readonly view: WordView | undefined }): ReactNode {
-  const [refused, setRefused] = useState<{ view?: WordView; text: string }>();
+export function Controls({ view, hinted }: ControlsProps): ReactNode {
+  // Every move, hint and round brings a new `hinted`, which ends the refusal’s stay.
+  const [refused, setRefused] = useState<{ hinted: Hinted; text: string }>();
   const line = useRef<HTMLParagraphElement>(null);
   const status = view?.status;
   const wasOver = useRef(false);
@@ -24,13 +30,13 @@ export function Controls({ view }: { readonly view: WordView | undefined }): Rea
   }, [status]);
 
   function guess(letter: string): boolean {
-    const reason = store.act({ type: 'guess', letter });
+    const reason = store.act({ type: 'guess', letter }, []);
     if (reason === 'already-tried' || reason === 'not-a-letter') {
       const text =
         reason === 'already-tried'
           ? `You have already tried ${letter.toUpperCase()}.`
           : 'Choose a letter from A to Z.';
-      setRefused({ view, text });
+      setRefused({ hinted, text });
       announce(text);
     }
     return reason === null;
@@ -42,11 +48,13 @@ export function Controls({ view }: { readonly view: WordView | undefined }): Rea
   return (
     <div className="word-controls">
       <p className="word-line" ref={line} tabIndex={-1}>
-        {view && (refused?.view === view ? refused.text : progress(view))}
+        {view &&
+          (refused?.hinted === hinted ? refused.text : describeHint(hinted) || progress(view))}
       </p>
       <LetterKeys
         right={view?.right}
         wrong={view && wrongLetters(view)}
+        suggested={hinted}
         disabled={status !== 'playing'}
         onPress={guess}
       />

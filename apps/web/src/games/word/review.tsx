@@ -1,23 +1,25 @@
-import { replay, type Playthrough } from '@parlour/core';
+import type { Playthrough } from '@parlour/core';
 import { word, type WordTypes } from '@parlour/core/word';
 import type { ReactNode } from 'react';
+import { useLoaded } from '../../shell/use-loaded.ts';
 import { Position } from './position.tsx';
-import { progress } from './wording.ts';
+
+const loadGuesses = (): Promise<typeof import('./guess-table.tsx')> => import('./guess-table.tsx');
 
 export function Review({
   playthrough,
 }: {
   readonly playthrough: Playthrough<WordTypes>;
 }): ReactNode {
-  const views = replay(word, playthrough.deal, playthrough.actions).slice(1).map(word.view);
+  const loaded = useLoaded(loadGuesses);
   return (
     <div className="stack">
       <Position view={word.view(playthrough.state)} />
-      <ol>
-        {views.map((view) => (
-          <li key={view.tried.length}>{progress(view)}</li>
-        ))}
-      </ol>
+      {loaded === 'failed' ? (
+        <p>The review could not be loaded. Check your connection, then reload the page.</p>
+      ) : (
+        loaded && <loaded.GuessTable playthrough={playthrough} />
+      )}
     </div>
   );
 }

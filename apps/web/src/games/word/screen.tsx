@@ -1,32 +1,42 @@
-import { Button, GuessesLeft, Segmented, TileRack } from '@parlour/ui';
-import '@parlour/ui/styles/guesses-left.css';
+import { Button, Segmented } from '@parlour/ui';
 import '@parlour/ui/styles/segmented.css';
-import '@parlour/ui/styles/tile-rack.css';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { GameFrame } from '../../play/game-frame.tsx';
 import { RoundActions } from '../../play/round-actions.tsx';
+import { useLoaded } from '../../shell/use-loaded.ts';
+import { Board } from './board.tsx';
+import { MODES } from './choices.ts';
 import { Controls } from './controls.tsx';
+import { loadPacks } from './deal.ts';
 import { entry } from './entry.ts';
-import { choose, MODES, store } from './store.ts';
+import { choose, store } from './store.ts';
 import { Verdict } from './verdict.tsx';
 import './word.css';
-import { describeBoard, MODE_NAMES, spell } from './wording.ts';
+import { describeBoard, MODE_NAMES } from './wording.ts';
 
 const MODE_OPTIONS = MODES.map((value) => ({ value, label: MODE_NAMES[value] }));
+/** A longer clue is a sentence, and is set as one. */
+const LONG_CLUE = 24;
+
 const loadHelp = (): Promise<typeof import('./help.tsx')> => import('./help.tsx');
+const loadOptions = (): Promise<typeof import('./options.tsx')> => import('./options.tsx');
 
 export function Screen(): ReactNode {
-  const { table } = useStore(store);
+  const { table, occasion } = useStore(store);
   const view = table?.view;
+  const clue = view?.clue ?? '';
   const over = view && view.status !== 'playing';
   const firstLetter = view?.mode === 'first-letter';
+  // Fetched once play has begun, so that the next word is dealt at once.
+  useLoaded(table && !occasion ? loadPacks : null);
 
   return (
     <GameFrame
       entry={entry}
       store={store}
       loadHelp={loadHelp}
+      loadOptions={loadOptions}
       describeBoard={() => (view ? describeBoard(view) : '')}
       modes={
         <Segmented
@@ -40,32 +50,12 @@ export function Screen(): ReactNode {
       }
     >
       <div className="word" data-over={over || undefined}>
-        <p className="word-clue">
-          {view?.clue && (
-            <>
-              <span>Clue </span>
-              <strong>{view.clue}</strong>
-            </>
-          )}
+        <p className="word-clue" key={clue} data-long={clue.length > LONG_CLUE || undefined}>
+          {clue && <span>Clue </span>}
+          <strong>{clue}</strong>
         </p>
-        <div className="word-board">
-          {over && firstLetter ? (
-            <Verdict view={view} />
-          ) : (
-            <TileRack
-              key={table?.round.id}
-              letters={view?.letters ?? []}
-              missed={view?.missed}
-              label={spell}
-            />
-          )}
-        </div>
-        <div className="word-tally">
-          {view && !firstLetter && (
-            <GuessesLeft left={view.guessesLeft} total={view.guessesAllowed} />
-          )}
-        </div>
-        <Controls view={view} />
+        {over && firstLetter ? <Verdict view={view} /> : <Board table={table} />}
+        <Controls view={view} hinted={table?.draft ?? []} />
         {over && (
           <div className="word-ending">
             {!firstLetter && <Verdict view={view} />}

@@ -1,32 +1,25 @@
-import { starterWords, word, type WordMode, type WordTypes } from '@parlour/core/word';
+import { word, type WordTypes } from '@parlour/core/word';
 import { feedback } from '../../play/feedback.ts';
 import { announce } from '../../stores/announcements.ts';
 import { createGameStore } from '../../stores/game-store.ts';
-import { createPreference } from '../../stores/preference.ts';
-import { createUnplayedPicker } from '../../stores/unplayed.ts';
-import { describeBoard, describeGuess, wasRight } from './wording.ts';
+import type { GameStore } from '../../stores/game-types.ts';
+import { notify } from '../../stores/notices.ts';
+import { choices, type Choices } from './choices.ts';
+import { deal } from './deal.ts';
+import { describeBoard, describeGuess, describeHint, wasRight } from './wording.ts';
 
-interface Choices {
-  readonly mode: WordMode;
-}
+/** The letters that a hint is pointing out, until the next guess. */
+export type Hinted = readonly string[];
 
-export const MODES: readonly WordMode[] = ['first-letter', 'classic'];
+const isHinted = (raw: unknown): raw is Hinted =>
+  Array.isArray(raw) &&
+  raw.length <= 3 &&
+  raw.every((item) => typeof item === 'string' && /^[a-z]$/.test(item));
 
-const choices = createPreference<Choices>(
-  'choices:word',
-  { mode: 'first-letter' },
-  { mode: MODES },
-);
-const pickUnplayed = createUnplayedPicker(word.id);
-
-export const store = createGameStore<WordTypes, null>({
+export const store: GameStore<WordTypes, Hinted> = createGameStore({
   game: word,
-  deal(seed) {
-    const picked = pickUnplayed(seed, starterWords);
-    const skip = starterWords.filter((other) => other !== picked);
-    return word.deal(seed, { skip, mode: choices.get().mode });
-  },
-  draft: () => null,
+  deal: (seed) => deal(seed, store.getState().table === null),
+  draft: (raw) => (isHinted(raw) ? raw : []),
   onMove({ after, signal }) {
     const guess = wasRight(after) ? 'right' : 'wrong';
     feedback(after.status === 'playing' ? guess : after.status, signal);
@@ -39,4 +32,16 @@ export const store = createGameStore<WordTypes, null>({
 export function choose(changes: Partial<Choices>): void {
   choices.set(changes);
   store.next();
+}
+
+export async function giveHint(): Promise<void> {
+  const asked = store.getState().table?.round.playthrough;
+  const coach = await import('@parlour/core/word/coach').catch(() => undefined);
+  if (!coach) return notify('The hint could not be loaded. Check your connection and reload.');
+  // The player may have moved on while the coach was on its way.
+  if (!asked || asked !== store.getState().table?.round.playthrough) return;
+  const hinted = coach.hint(asked.state);
+  store.markHelped();
+  store.setDraft(hinted);
+  announce(describeHint(hinted));
 }

@@ -34,6 +34,12 @@ export function progress({ mode, tried, right }: WordView): string {
   return `${latest.toUpperCase()} is ${right.includes(latest) ? 'in' : 'not in'} the word.`;
 }
 
+/** Empty when no hint is showing. */
+export function describeHint(letters: readonly string[]): string {
+  if (letters.length === 0) return '';
+  return `Hint: ${letters.length > 1 ? 'it is one of' : 'try'} ${capitals(letters)}.`;
+}
+
 export interface Ending {
   readonly title: string;
   /** The words that lead up to `named`. */
@@ -61,7 +67,7 @@ export function describeBoard(view: WordView): string {
   }
   const wrong = wrongLetters(view);
   return [
-    view.clue && `Clue: ${view.clue}.`,
+    view.clue && `Clue: ${view.clue.replace(/[^.?!]$/, '$&.')}`,
     `${spell(view.letters)}.`,
     wrong.length > 0 && `Not in the word: ${capitals(wrong)}.`,
     view.mode !== 'first-letter' && guessesLeft(view),

@@ -1,0 +1,17 @@
+import type { WordMode } from '@parlour/core/word';
+import { createPreference } from '../../stores/preference.ts';
+
+export interface Choices {
+  readonly mode: WordMode;
+  /** A pack's id. One that is not known, such as a later release's, plays as every theme. */
+  readonly pack: string;
+}
+
+export const MODES: readonly WordMode[] = ['first-letter', 'classic', 'relaxed'];
+export const EVERY_THEME = 'all';
+
+export const choices = createPreference<Choices>(
+  'choices:word',
+  { mode: 'first-letter', pack: EVERY_THEME },
+  { mode: MODES, pack: (raw) => typeof raw === 'string' },
+);

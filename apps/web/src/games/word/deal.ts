@@ -1,0 +1,34 @@
+import { word, type WordDeal } from '@parlour/core/word';
+import type { WordPack } from '@parlour/core/word/packs';
+import { createUnplayedPicker } from '../../stores/unplayed.ts';
+import { choices, EVERY_THEME } from './choices.ts';
+import { openers } from './openers.ts';
+
+type Packs = typeof import('./packs.ts');
+
+const pickUnplayed = createUnplayedPicker(word.id);
+let loaded: Packs | undefined;
+
+export async function loadPacks(): Promise<Packs> {
+  loaded = await import('./packs.ts');
+  return loaded;
+}
+
+function dealFrom(seed: string, packs: readonly Omit<WordPack, 'id'>[]): WordDeal {
+  const words = packs.flatMap((pack) => pack.words);
+  const picked = pickUnplayed(seed, words);
+  return word.deal(seed, {
+    words,
+    skip: words.filter((other) => other !== picked),
+    mode: choices.get().mode,
+    clue: packs.find((pack) => pack.words.includes(picked))?.theme,
+  });
+}
+
+/** Deals by the player's choices, and without waiting whenever it can. */
+export function deal(seed: string, isFirstRound: boolean): WordDeal | Promise<WordDeal> {
+  const { pack } = choices.get();
+  if (loaded) return dealFrom(seed, loaded.packsFor(pack));
+  if (isFirstRound && pack === EVERY_THEME) return dealFrom(seed, openers);
+  return loadPacks().then(({ packsFor }) => dealFrom(seed, packsFor(pack)));
+}
