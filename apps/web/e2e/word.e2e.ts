@@ -1,30 +1,7 @@
-import { starterWords, word } from '@parlour/core/word';
 import { expectFits } from './support/access.ts';
-import { expectStatus, openGame, savedPlaythrough } from './support/rounds.ts';
+import { expectStatus, openGame } from './support/rounds.ts';
 import { expect, test } from './support/test.ts';
-import { finish, key, openWord } from './support/word.ts';
-
-const board = (page) => page.locator('.word');
-const rack = (page) => board(page).getByRole('img');
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const dealt = async (page) => (await savedPlaythrough(page, word)).deal;
-
-test('a first visit asks for a first letter, and deals each word once before any repeats', async ({
-  page,
-}) => {
-  await openGame(page, '/word/');
-  await expect(page.getByRole('radio', { name: 'First letter' })).toBeChecked();
-  const seen = [];
-  for (let round = 0; round < starterWords.length; round++) {
-    seen.push((await dealt(page)).word);
-    await page.keyboard.press(seen[round][0]);
-    if (round === 2) await page.reload();
-    await button(page, 'Next word').click();
-    await expectStatus(page, 'playing');
-  }
-  expect(new Set(seen)).toEqual(new Set(starterWords));
-  expect((await dealt(page)).word).not.toBe(seen.at(-1));
-});
+import { board, button, dealt, finish, key, openWord, rack } from './support/word.ts';
 
 test('First letter gives one guess, whose result takes the place of the puzzle @phone @firefox', async ({
   page,

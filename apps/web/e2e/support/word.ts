@@ -1,6 +1,10 @@
 import { word } from '@parlour/core/word';
 import { expectStatus, openRound, savedPlaythrough } from './rounds.ts';
 
+export const board = (page) => page.locator('.word');
+export const rack = (page) => board(page).getByRole('img');
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const dealt = async (page) => (await savedPlaythrough(page, word)).deal;
 export const key = (page, letter) =>
   page.getByRole('button', { name: new RegExp(`^${letter.toUpperCase()}(,|$)`) });
 

@@ -6,8 +6,6 @@ import './pack-picker.css';
 export interface PackChoice {
   readonly id: string;
   readonly name: string;
-  /** How many entries it holds. */
-  readonly size: number;
 }
 
 interface PackPickerProps {
@@ -23,7 +21,7 @@ export function PackPicker({ title, packs, chosen, onPick }: PackPickerProps): R
   return (
     <div className="pack-picker" role="group" aria-labelledby={heading}>
       <h3 id={heading}>{title}</h3>
-      {packs.map(({ id, name, size }) => (
+      {packs.map(({ id, name }) => (
         <Button
           key={id}
           variant={id === chosen ? 'primary' : 'secondary'}
@@ -31,7 +29,7 @@ export function PackPicker({ title, packs, chosen, onPick }: PackPickerProps): R
           onClick={() => onPick(id)}
         >
           <span>{name}</span>
-          {id === chosen ? <Check size={18} /> : <small>{size}</small>}
+          {id === chosen && <Check size={16} />}
         </Button>
       ))}
     </div>

@@ -42,6 +42,7 @@ const ENGLISH: LetterKeysLabels = {
 /**
  * On-screen keys from A to Z, in seven, nine or thirteen columns as room allows. They are one tab
  * stop, with arrow keys between them. Listening for typed letters is left to the app.
+ * `--pl-key-columns` fixes the number of columns, and `--pl-key-height` sets a key’s height.
  *
  * ```tsx
  * <LetterKeys right={['a']} wrong={['z']} onPress={guess} />

@@ -24,9 +24,9 @@ export function Board({ table }: { readonly table: Table<WordTypes, Hinted> | nu
           {view.mode !== 'first-letter' && (
             <GuessesLeft left={view.guessesLeft} total={view.guessesAllowed} />
           )}
-          <Button variant="quiet" onClick={() => void giveHint()}>
+          <Button variant="quiet" aria-label="Hint" onClick={() => void giveHint()}>
             <Lightbulb size={18} />
-            Hint
+            <span>Hint</span>
           </Button>
         </div>
       )}

@@ -20,7 +20,8 @@ function summary(steps: readonly WordReviewStep[], pack: string): string {
 
 function Odds({ step }: { readonly step: WordReviewStep }): ReactNode {
   const { letter, fitting, hits, likeliest, likeliestHits } = step;
-  const yours = letter === likeliest ? 'your choice' : `${letter.toUpperCase()} in ${hits}`;
+  const yours =
+    letter === likeliest ? 'your choice' : `${letter.toUpperCase()} was in ${hits || 'none'}`;
   return (
     <>
       <td>
@@ -29,7 +30,7 @@ function Odds({ step }: { readonly step: WordReviewStep }): ReactNode {
       </td>
       <td>
         <b translate="no">{likeliest.toUpperCase()}</b>
-        <span>{` in ${likeliestHits}`}</span>
+        <span>{` in ${likeliestHits} of ${fitting.length}`}</span>
         <small>{` ${yours}`}</small>
       </td>
     </>

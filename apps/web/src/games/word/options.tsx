@@ -6,9 +6,9 @@ import { starterPack } from './packs.ts';
 import { choose } from './store.ts';
 
 const PACKS: readonly PackChoice[] = [
-  { id: EVERY_THEME, name: 'All themes', size: wordPacks.flatMap(({ words }) => words).length },
-  { id: starterPack.id, name: 'Starter pack', size: starterPack.words.length },
-  ...wordPacks.map(({ id, theme, words }) => ({ id, name: theme, size: words.length })),
+  { id: EVERY_THEME, name: 'All themes' },
+  { id: starterPack.id, name: 'Starter pack' },
+  ...wordPacks.map(({ id, theme }) => ({ id, name: theme })),
 ];
 
 export function Options({ close }: { readonly close: () => void }): ReactNode {

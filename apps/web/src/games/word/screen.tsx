@@ -40,6 +40,7 @@ export function Screen(): ReactNode {
       describeBoard={() => (view ? describeBoard(view) : '')}
       modes={
         <Segmented
+          className="word-modes"
           label="Mode"
           hideLabel
           options={MODE_OPTIONS}

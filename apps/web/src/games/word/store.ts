@@ -1,3 +1,4 @@
+import type { Playthrough } from '@parlour/core';
 import { word, type WordTypes } from '@parlour/core/word';
 import { feedback } from '../../play/feedback.ts';
 import { announce } from '../../stores/announcements.ts';
@@ -34,14 +35,17 @@ export function choose(changes: Partial<Choices>): void {
   store.next();
 }
 
+const playthrough = (): Playthrough<WordTypes> | undefined =>
+  store.getState().table?.round.playthrough;
+
 export async function giveHint(): Promise<void> {
-  const asked = store.getState().table?.round.playthrough;
+  const asked = playthrough();
   const coach = await import('@parlour/core/word/coach').catch(() => undefined);
   if (!coach) return notify('The hint could not be loaded. Check your connection and reload.');
-  // The player may have moved on while the coach was on its way.
-  if (!asked || asked !== store.getState().table?.round.playthrough) return;
-  const hinted = coach.hint(asked.state);
+  // The player may have moved on while the coach was on its way, here or in another tab.
+  if (!asked || asked !== playthrough()) return;
   store.markHelped();
+  const hinted = coach.hint((playthrough() ?? asked).state);
   store.setDraft(hinted);
   announce(describeHint(hinted));
 }

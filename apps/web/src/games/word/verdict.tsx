@@ -14,7 +14,7 @@ export function Verdict({ view }: { readonly view: WordView }): ReactNode {
         <span>{`${lead} `}</span>
         <strong translate="no">{named}</strong>
       </p>
-      {note && <p className="word-note">{note}</p>}
+      <p className="word-note">{note}</p>
     </div>
   );
 }

@@ -18,6 +18,11 @@ export function wrongLetters({ tried, right }: WordView): string[] {
   return tried.filter((letter) => !right.includes(letter));
 }
 
+function misses(view: WordView): string {
+  const wrong = capitals(wrongLetters(view));
+  return wrong && `Not in the word: ${wrong}.`;
+}
+
 /** The tiles for a screen reader: "4 letters: blank, I, W, I". */
 export function spell(letters: WordView['letters']): string {
   if (letters.length === 0) return 'Empty rack';
@@ -49,27 +54,26 @@ export interface Ending {
 }
 
 export function ending(view: WordView): Ending {
-  const { made, tried } = view;
+  const { made } = view;
   const answer = view.answer ?? '';
+  const note = view.mode === 'first-letter' ? progress(view) : misses(view) || 'No misses!';
   if (made === null) {
-    const note = view.mode === 'first-letter' ? `You chose ${capitals(tried)}.` : '';
     return { title: 'Not this time.', lead: 'The word was', named: answer, note };
   }
-  const [lead, note] =
-    made === answer ? ['The word is', ''] : ['You made', `We were thinking of ${answer}.`];
-  return { title: 'Congratulations!', lead, named: made, note };
+  const title = 'Congratulations!';
+  if (made === answer) return { title, lead: 'The word is', named: made, note };
+  return { title, lead: 'You made', named: made, note: `We were thinking of ${answer}.` };
 }
 
 export function describeBoard(view: WordView): string {
   if (view.status !== 'playing') {
     const { title, lead, named, note } = ending(view);
-    return `${title} ${lead} ${named}. ${note}`.trim();
+    return `${title} ${lead} ${named}. ${note}`;
   }
-  const wrong = wrongLetters(view);
   return [
     view.clue && `Clue: ${view.clue.replace(/[^.?!]$/, '$&.')}`,
     `${spell(view.letters)}.`,
-    wrong.length > 0 && `Not in the word: ${capitals(wrong)}.`,
+    misses(view),
     view.mode !== 'first-letter' && guessesLeft(view),
   ]
     .filter(Boolean)

@@ -1,0 +1,103 @@
+import { starterWords } from '@parlour/core/word';
+import { wordPacks } from '@parlour/core/word/packs';
+import { expectStatus, openGame, readRecord } from './support/rounds.ts';
+import { expect, test } from './support/test.ts';
+import { board, button, dealt, key, openWord, rack } from './support/word.ts';
+
+const themeOf = (entry) => wordPacks.find(({ words }) => words.includes(entry)).theme;
+
+async function choosePack(page, name) {
+  await button(page, 'Options').click();
+  await button(page, name).click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+}
+
+/** Wins a First letter round and moves on. Gives its deal. */
+async function playOn(page) {
+  const deal = await dealt(page);
+  await page.keyboard.press(deal.word[0]);
+  await expectStatus(page, 'won');
+  await page.keyboard.press('Enter');
+  await expectStatus(page, 'playing');
+  return deal;
+}
+
+test('a first visit plays First letter from all the themes, without waiting for the packs', async ({
+  page,
+}) => {
+  let deliver;
+  const delivered = new Promise((resolve) => (deliver = resolve));
+  await page.route('**/packs-*.js', (route) => delivered.then(() => route.continue()));
+  await openGame(page, '/word/');
+  await expect(page.getByRole('radio', { name: 'First letter' })).toBeChecked();
+  await expect(board(page)).toContainText(`Clue ${themeOf((await dealt(page)).word)}`);
+
+  deliver();
+  const deals = [];
+  for (let round = 0; round < 7; round++) deals.push(await playOn(page));
+  expect(new Set(deals.map((deal) => deal.word)).size).toBe(7);
+  expect(new Set(deals.map((deal) => deal.clue)).size).toBeGreaterThan(1);
+  expect(deals.map((deal) => deal.clue)).toEqual(deals.map((deal) => themeOf(deal.word)));
+});
+
+test('a chosen pack is remembered, and no word comes back until it is used up', async ({
+  page,
+}) => {
+  await openWord(page, 'first-letter', ['ox']);
+  await choosePack(page, 'Starter pack');
+  await expect(board(page)).toContainText('Clue Fruit');
+  const seen = [];
+  for (let round = 0; round < starterWords.length; round++) {
+    if (round === 3) await openGame(page, '/word/');
+    seen.push((await playOn(page)).word);
+  }
+  expect(new Set(seen)).toEqual(new Set(starterWords));
+  expect((await dealt(page)).word).not.toBe(seen.at(-1));
+
+  await choosePack(page, 'Space');
+  await expect(board(page)).toContainText('Clue Space');
+  expect(themeOf((await dealt(page)).word)).toBe('Space');
+});
+
+test('Relaxed is lost on the eighth miss', async ({ page }) => {
+  await openWord(page, 'first-letter', ['ox']);
+  await page.getByRole('radio', { name: 'Relaxed' }).click();
+  await expect(board(page)).toContainText('8 guesses left');
+  const { word } = await dealt(page);
+  const misses = 'abcdefghijklmnopqrstuvwxyz'.split('').filter((letter) => !word.includes(letter));
+  await page.keyboard.type(misses.slice(0, 7).join(''));
+  await expect(board(page)).toContainText('1 guess left');
+  await page.keyboard.press(misses[7]);
+  await expect(board(page)).toContainText(`The word was ${word}`);
+});
+
+test('a hint rings a key, outlasts a reload, and marks the round as helped', async ({ page }) => {
+  await openWord(page, 'classic', ['banana']);
+  await button(page, 'Hint').click();
+  await expect(key(page, 'a')).toHaveAccessibleName('A, suggested');
+  await openGame(page, '/word/');
+  await expect(board(page)).toContainText('Hint: try A.');
+  await expect(rack(page)).toHaveText('');
+  await key(page, 'a').click();
+  await expect(board(page)).not.toContainText('Hint:');
+  expect((await readRecord(page, 'round:word')).helped).toBe(true);
+
+  await openWord(page, 'first-letter', ['kiwi']);
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('button', { name: /suggested/ })).toHaveCount(3);
+  await expect(key(page, 'k')).toHaveAccessibleName('K, suggested');
+});
+
+test('the review counts the words that still fitted, and names the likeliest letter', async ({
+  page,
+}) => {
+  await openWord(page, 'classic', ['apple'], 'Fruit');
+  await page.keyboard.type('zaple');
+  await button(page, 'Review').click();
+  const rows = page.getByRole('dialog').getByRole('row');
+  await expect(rows.nth(1)).toHaveAccessibleName(
+    'Z wrong 2 apple, mango A in 2 of 2 Z was in none',
+  );
+  await expect(rows.nth(3)).toHaveAccessibleName('P right 1 apple P in 1 of 1 your choice');
+  await expect(page.getByRole('dialog')).toContainText('in 4 of 5 guesses');
+});
