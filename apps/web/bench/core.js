@@ -60,5 +60,10 @@ export async function run() {
   report('against XState', `${ratio(1).toFixed(1)}×`, 'at least 15×', ratio(1) >= 15);
   report('against boardgame.io', `${ratio(2).toFixed(1)}×`, 'at least 30×', ratio(2) >= 30);
   const solveMs = median(Array.from({ length: 7 }, coldSolveMs));
-  report('exact solve of twelve cards, cold', `${solveMs.toFixed(1)} ms`, 'under 20 ms', solveMs < 20);
+  report(
+    'exact solve of twelve cards, cold',
+    `${solveMs.toFixed(1)} ms`,
+    'under 20 ms',
+    solveMs < 20,
+  );
 }

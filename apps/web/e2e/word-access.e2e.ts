@@ -94,7 +94,7 @@ test('shortcuts, held keys, composition and keys behind a dialog make no move', 
   await expect(board(page)).toContainText('Z is not in the word.');
 });
 
-test('a double click makes one move, and never acts on what replaces its button @phone', async ({
+test('a double click makes one move, and never acts on what replaces its button', async ({
   page,
 }) => {
   await openWord(page, 'classic', ['banana']);

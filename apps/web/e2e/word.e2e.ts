@@ -59,9 +59,7 @@ test('Classic shows every copy of a right letter, and is lost on the fourth miss
   await expectFits(page, { whole: true });
 });
 
-test('changing mode is one click, deals a different word, and is remembered @phone', async ({
-  page,
-}) => {
+test('changing mode is one click, deals a different word, and is remembered', async ({ page }) => {
   await openGame(page, '/word/');
   const first = await dealt(page);
   await page.getByRole('radio', { name: 'Classic' }).click();

@@ -6,6 +6,8 @@ import './pack-picker.css';
 export interface PackChoice {
   readonly id: string;
   readonly name: string;
+  /** How many entries it holds, where that helps the choice. */
+  readonly size?: number;
 }
 
 interface PackPickerProps {
@@ -21,7 +23,7 @@ export function PackPicker({ title, packs, chosen, onPick }: PackPickerProps): R
   return (
     <div className="pack-picker" role="group" aria-labelledby={heading}>
       <h3 id={heading}>{title}</h3>
-      {packs.map(({ id, name }) => (
+      {packs.map(({ id, name, size }) => (
         <Button
           key={id}
           variant={id === chosen ? 'primary' : 'secondary'}
@@ -29,7 +31,7 @@ export function PackPicker({ title, packs, chosen, onPick }: PackPickerProps): R
           onClick={() => onPick(id)}
         >
           <span>{name}</span>
-          {id === chosen && <Check size={16} />}
+          {id === chosen ? <Check size={18} /> : size && <small>{size}</small>}
         </Button>
       ))}
     </div>

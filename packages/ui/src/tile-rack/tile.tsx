@@ -1,6 +1,6 @@
-import { m } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { useAnimatedChanges } from '../motion/animated.ts';
+import { MotionSpan } from '../motion/motion-span.tsx';
 
 interface TileProps {
   readonly letter: string | null;
@@ -30,7 +30,7 @@ export function Tile({ letter, missed, delay }: TileProps): ReactNode {
       {changes === 0 ? (
         face
       ) : (
-        <m.span
+        <MotionSpan
           key={changes}
           className="pl-tile-turn"
           initial={{ rotateY: -180 }}
@@ -39,7 +39,7 @@ export function Tile({ letter, missed, delay }: TileProps): ReactNode {
         >
           {face}
           <span className="pl-tile-back" />
-        </m.span>
+        </MotionSpan>
       )}
     </span>
   );
