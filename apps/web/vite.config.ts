@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defaultServerConditions, defineConfig } from 'vite';
+import { mergeChunks } from './build/chunks.ts';
 import { pageEntries } from './build/page-entries.ts';
 import { prerender } from './build/prerender.ts';
 import { serviceWorker } from './build/service-worker.ts';
@@ -10,7 +11,7 @@ export default defineConfig({
   base,
   appType: 'custom',
   envPrefix: 'PARLOUR_ORIGIN',
-  plugins: [react(), pageEntries(), prerender(), serviceWorker()],
+  plugins: [react(), pageEntries(), mergeChunks(), prerender(), serviceWorker()],
   resolve: { conditions: ['parlour-source', ...defaultClientConditions] },
   ssr: { resolve: { conditions: ['parlour-source', ...defaultServerConditions] } },
   build: { modulePreload: { polyfill: false }, assetsInlineLimit: 0, reportCompressedSize: false },

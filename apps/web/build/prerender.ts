@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
 import type { PageAssets } from '../src/document/html.ts';
-import { ENTRY_PREFIX, pageFolders } from './page-entries.ts';
+import { ENTRY_PREFIX, pageFolders, startChunks } from './page-entries.ts';
 
 type Renderer = typeof import('../src/document/render.tsx');
 
@@ -15,25 +15,11 @@ function fileOf(folder: string): string {
   return name === 'not-found' ? '404.html' : `${name}/index.html`;
 }
 
-/** The scripts and styles that a page needs before it takes input. */
 function assetsOf(folder: string, bundle: Rolldown.OutputBundle): PageAssets {
-  const chunks = Object.values(bundle).filter((item) => item.type === 'chunk');
-  const entry = chunks.find((chunk) => chunk.isEntry && chunk.name === basename(folder));
-  if (!entry) throw new Error(`The build has no script for ${folder}.`);
-
-  const seen = new Set<string>();
-  const sheets = new Set<string>();
-  const visit = (chunk: Rolldown.OutputChunk): void => {
-    if (seen.has(chunk.fileName)) return;
-    seen.add(chunk.fileName);
-    chunks.filter(({ fileName }) => chunk.imports.includes(fileName)).forEach(visit);
-    chunk.viteMetadata?.importedCss.forEach((sheet) => sheets.add(sheet));
-  };
-  visit(entry);
-
+  const chunks = startChunks(folder, Object.values(bundle));
+  const sheets = new Set(chunks.flatMap((chunk) => [...(chunk.viteMetadata?.importedCss ?? [])]));
   return {
-    entry: entry.fileName,
-    imports: [...seen].slice(1),
+    scripts: chunks.map((chunk) => chunk.fileName),
     sheets: [...sheets].map((file) => ({
       file,
       css: String((bundle[file] as Rolldown.OutputAsset).source),
@@ -80,7 +66,7 @@ export function prerender(): Plugin {
           .replace(/^\//, '');
         const folder = pageFolders().find((f) => fileOf(f) === file) ?? 'pages/not-found';
         const { renderPage } = (await server.ssrLoadModule(RENDERER)) as Renderer;
-        const assets = { entry: `@id/${ENTRY_PREFIX}${folder}`, imports: [], sheets: [] };
+        const assets = { scripts: [`@id/${ENTRY_PREFIX}${folder}`], sheets: [] };
         return server.transformIndexHtml(url, renderPage(folder, assets));
       };
       server.middlewares.use((request, response, next) => {

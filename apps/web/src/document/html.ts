@@ -3,8 +3,8 @@ import type { Page } from '../shell/page.ts';
 
 /** Files are named from the root of the build. */
 export interface PageAssets {
-  readonly entry: string;
-  readonly imports: readonly string[];
+  /** The page's own script comes last, after all that it imports. */
+  readonly scripts: readonly string[];
   readonly sheets: readonly { readonly file: string; readonly css: string }[];
 }
 
@@ -41,7 +41,11 @@ export function documentHtml({ page, assets, body, bootScript, bootHash }: Docum
   const inlined = assets.sheets.map(
     ({ file }) => `<link rel="stylesheet" href="${href(file)}" disabled>`,
   );
-  const preloads = assets.imports.map((file) => `<link rel="modulepreload" href="${href(file)}">`);
+  const scripts = assets.scripts.map((file, n) =>
+    n < assets.scripts.length - 1
+      ? `<link rel="modulepreload" href="${href(file)}">`
+      : `<script type="module" src="${href(file)}"></script>`,
+  );
 
   return `<!doctype html>
 <html lang="en-GB" data-parlour-theme="night">
@@ -64,8 +68,7 @@ ${policyTag(bootHash)}
 <script>${bootScript}</script>
 <style>${assets.sheets.map(({ css }) => css).join('')}</style>
 ${inlined.join('')}
-${preloads.join('')}
-<script type="module" src="${href(assets.entry)}"></script>
+${scripts.join('')}
 </head>
 <body>
 <div id="root">${body}</div>
