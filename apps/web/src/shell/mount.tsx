@@ -12,6 +12,11 @@ function applySettings(): void {
   setVolume(current.sound ? current.volume : 0);
 }
 
+function keepOffline(): void {
+  // A refusal, as in a private window, costs only offline play.
+  import('./updates.ts').then(({ watchForUpdates }) => watchForUpdates()).catch(console.warn);
+}
+
 /** Brings a prerendered page to life. */
 export function mount(page: Page): void {
   applySettings();
@@ -30,8 +35,6 @@ export function mount(page: Page): void {
     </StrictMode>,
   );
 
-  if (import.meta.env.PROD) {
-    // A refusal, as in a private window, costs only offline play.
-    import('./updates.ts').then(({ watchForUpdates }) => watchForUpdates()).catch(console.warn);
-  }
+  // After a pause, so that the download of the whole portal does not hold up this page's start.
+  if (import.meta.env.PROD) setTimeout(keepOffline, 500);
 }
