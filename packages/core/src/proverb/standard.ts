@@ -1,4 +1,4 @@
-/** The default list. Daily schedules draw on it, so its entries and their order never change. */
+/** The default list. */
 export const standardProverbs: readonly string[] = [
   'Actions speak louder than words.',
   'A bird in the hand is worth two in the bush.',

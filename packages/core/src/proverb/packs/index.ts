@@ -14,8 +14,6 @@ export type { ProverbEntry, ProverbPack } from './types.ts';
 
 /**
  * Traditional English-language proverbs. The first pack, `'standard'`, holds `standardProverbs`.
- * Append-only: daily schedules count on the place of every pack and proverb, so add at the end of
- * a list, and never edit a text, remove or reorder.
  */
 export const proverbPacks: readonly ProverbPack[] = [
   standard,

@@ -13,8 +13,6 @@ function pack(id: string, theme: string, words: string): WordPack {
 
 /**
  * Familiar single words, spelt alike in Britain and America, each in one pack only.
- * Append-only: daily schedules count on the place of every pack and word, so add at the end of a
- * list, and never edit, remove or reorder.
  */
 export const wordPacks: readonly WordPack[] = [
   pack(
