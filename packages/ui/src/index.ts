@@ -29,3 +29,21 @@ export { TileRack, type TileRackProps } from './tile-rack/tile-rack.tsx';
 export { Die, type DieProps } from './die/die.tsx';
 export { NumberCard, type NumberCardProps } from './number-card/number-card.tsx';
 export { Tray, type TrayProps } from './tray/tray.tsx';
+export {
+  BarChart,
+  type Bar,
+  type BarChartLabels,
+  type BarChartProps,
+} from './bar-chart/bar-chart.tsx';
+export {
+  Calendar,
+  type CalendarDay,
+  type CalendarLabels,
+  type CalendarProps,
+} from './calendar/calendar.tsx';
+export {
+  TrendChart,
+  type TrendChartLabels,
+  type TrendChartProps,
+  type TrendPoint,
+} from './trend-chart/trend-chart.tsx';
