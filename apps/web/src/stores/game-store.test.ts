@@ -1,6 +1,9 @@
 import { word } from '@parlour/core/word';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 
+// Filing has tests of its own, and would outlive these.
+vi.mock('../results/outbox.ts', () => ({ fileOutbox: () => undefined }));
+
 const KEY = 'parlour:round:word';
 const guess = (letter) => ({ type: 'guess', letter });
 

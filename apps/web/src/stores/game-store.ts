@@ -6,6 +6,7 @@ import { today } from '../platform/clock.ts';
 import { watchStorage } from '../platform/storage.ts';
 import { announce } from './announcements.ts';
 import type { GameSetup, GameState, GameStore, Table } from './game-types.ts';
+import { keepResult } from './keep-result.ts';
 import { notify } from './notices.ts';
 import { roundData, roundRecord, type Origin, type Round, type SavedRound } from './round.ts';
 
@@ -41,8 +42,8 @@ export function createGameStore<T extends GameTypes, Draft>(
   }
 
   /** Takes up the stored round, if there is one. It writes nothing, so tabs cannot echo for ever. */
-  function adopt(): boolean {
-    const saved = record.read();
+  function adopt(fallback?: SavedRound<T> | null): boolean {
+    const saved = record.read() ?? fallback;
     if (!saved) return false;
     const { playthrough } = saved.round;
     const action = setup.onLoad?.(game.view(playthrough.state));
@@ -54,7 +55,9 @@ export function createGameStore<T extends GameTypes, Draft>(
 
   /** The table, unless another tab has moved on: then this tab follows and its input is dropped. */
   function currentTable(): Table<T, Draft> | null {
-    return record.isStale() && adopt() ? null : store.getState().table;
+    const { table } = store.getState();
+    // An erased round is laid out afresh, which stops every timer that would write it back.
+    return record.isStale() && adopt(table) ? null : table;
   }
 
   function seat(playthrough: Playthrough<T>): void {
@@ -130,6 +133,8 @@ export function createGameStore<T extends GameTypes, Draft>(
       const view = game.view(playthrough.state);
       const helped = table.round.helped || (setup.isHelped?.(view) ?? false);
       const round: Round<T> = { ...table.round, playthrough, helped };
+      // The result goes first: a crash between the two then cannot lose it.
+      if (view.status !== 'playing') keepResult(game, round);
       commit({ ...table, round, view, draft: draft ?? table.draft, live: true });
       setup.onMove({ action, before: table.view, after: view, signal: table.signal });
       return null;

@@ -12,6 +12,8 @@ export interface Preference<Fields> {
   /** A hook. It gives the defaults while the prerendered page is hydrated. */
   readonly use: () => Fields;
   readonly get: () => Fields;
+  /** Stored data to the fields, or `undefined` if it is damaged. */
+  readonly parse: (data: unknown) => Fields | undefined;
   readonly set: (changes: Partial<Fields>) => void;
   readonly subscribe: (listener: (fields: Fields) => void) => () => void;
 }
@@ -22,7 +24,7 @@ export function createPreference<Fields extends object>(
   allowed: Allowed<NoInfer<Fields>>,
 ): Preference<Fields> {
   // Missing fields take their defaults and unknown ones are kept, so a release can add a field.
-  const record = storedRecord(key, (data): Fields | undefined => {
+  function parse(data: unknown): Fields | undefined {
     if (data !== fieldsOf(data) || Array.isArray(data)) return undefined;
     const fields = { ...defaults, ...fieldsOf(data) };
     const valid = (Object.keys(allowed) as (keyof Fields)[]).every((name) => {
@@ -30,7 +32,8 @@ export function createPreference<Fields extends object>(
       return typeof rule === 'function' ? rule(fields[name]) : rule.includes(fields[name]);
     });
     return valid ? fields : undefined;
-  });
+  }
+  const record = storedRecord(key, parse);
   const store = createStore<Fields>(() => defaults);
 
   function get(): Fields {
@@ -48,6 +51,7 @@ export function createPreference<Fields extends object>(
       return useStore(store);
     },
     get,
+    parse,
     set(changes) {
       const fields = { ...get(), ...changes };
       record.write(fields);

@@ -2,7 +2,7 @@ import { now } from '../platform/clock.ts';
 import { readText, writeText } from '../platform/storage.ts';
 import { reportStorage } from './notices.ts';
 
-const RECORD_FORMAT = 1;
+export const RECORD_FORMAT = 1;
 
 /** What a parser answers for data that only a later release can read. */
 export const NEWER = Symbol('newer');

@@ -24,7 +24,7 @@ export interface SavedRound<T extends GameTypes> {
 
 const KINDS: readonly unknown[] = ['free', 'practice', 'daily', 'challenge', 'list'];
 
-function isOrigin(raw: unknown): raw is Origin {
+export function isOrigin(raw: unknown): raw is Origin {
   const { kind, key } = fieldsOf(raw);
   return KINDS.includes(kind) && (key === undefined || typeof key === 'string');
 }

@@ -1,0 +1,18 @@
+import { useSyncExternalStore } from 'react';
+import { watchClock } from '../platform/calendar.ts';
+import { today } from '../platform/clock.ts';
+
+/** The local date, as it changes; `null` in the prerendered page. */
+export function useToday(): string | null {
+  return useSyncExternalStore(watchClock, today, () => null);
+}
+
+const STYLES = {
+  short: { day: 'numeric', month: 'short', year: 'numeric' },
+  long: { day: 'numeric', month: 'long', year: 'numeric' },
+  weekday: { weekday: 'long', day: 'numeric', month: 'long' },
+} satisfies Record<string, Intl.DateTimeFormatOptions>;
+
+export function spellDate(date: string, style: keyof typeof STYLES = 'long'): string {
+  return new Date(date).toLocaleDateString('en-GB', { ...STYLES[style], timeZone: 'UTC' });
+}
