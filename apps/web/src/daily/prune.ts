@@ -1,0 +1,22 @@
+import { today } from '../platform/clock.ts';
+import { readText, storedKeys, writeText } from '../platform/storage.ts';
+import type { Summary } from '../results/summary.ts';
+import { OUTBOX } from '../stores/keep-result.ts';
+import { fieldsOf, storedRecord } from '../stores/record.ts';
+import { roundKey, type Origin } from '../stores/round.ts';
+import { isUnderWay } from '../stores/under-way.ts';
+
+/**
+ * Frees localStorage of dailies whose results are in the database: those finished on other days,
+ * and those dealt here, left untouched and finished on another device.
+ */
+export function pruneFinishedDailies(results: readonly Summary[]): void {
+  const rounds = new Set(storedKeys('round:'));
+  for (const { id, game, day } of results) {
+    const origin: Origin = { kind: 'daily', key: day };
+    const key = roundKey(game, origin);
+    if (!rounds.has(key) || readText(OUTBOX + id) !== null || isUnderWay(game, origin)) continue;
+    const round = storedRecord(key, fieldsOf).read();
+    if (round && (day !== today() || round.status === 'playing')) writeText(key, null);
+  }
+}
