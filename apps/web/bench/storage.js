@@ -1,0 +1,133 @@
+// What a long history costs: playing, the statistics page and importing, beside having none.
+import { readFile } from 'node:fs/promises';
+import { manyRounds, outboxEntries } from '../test/finished-rounds.js';
+import { withPhone } from './harness.js';
+import { median, report } from './report.js';
+
+const SIZES = [0, 2000, 20_000];
+const DISTINCT_ROUNDS = 400;
+const REPEATS = 7;
+/** Timings of the same work differ by this much from one profile to the next. */
+const NOISE = 1.2;
+
+async function newPage(newProfile) {
+  const page = await (await newProfile({ serviceWorkers: 'block' })).newPage();
+  page.setDefaultTimeout(120_000);
+  return page;
+}
+
+/** A real backup, exported by the portal once it has filed some rounds and weighed their boxes. */
+async function sampleBackup(page) {
+  await page.goto('/favicon.svg');
+  await page.evaluate(
+    (entries) => entries.forEach(([key, text]) => localStorage.setItem(key, text)),
+    outboxEntries(manyRounds(DISTINCT_ROUNDS)),
+  );
+  await page.goto('/stats/');
+  await page.getByRole('radio', { name: /Shut the Box/ }).check();
+  await page.locator('.figures > div', { hasText: /Accuracy\d/ }).waitFor();
+  await page.goto('/settings/');
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Export a backup' }).click();
+  return JSON.parse(await readFile(await (await downloading).path(), 'utf8'));
+}
+
+/** The page's own time at the first frame in which a selector matches. */
+async function timeOf(page, selector) {
+  const found = await page.waitForFunction(
+    (s) => document.querySelector(s) && performance.now(),
+    selector,
+  );
+  return found.jsonValue();
+}
+
+async function timeImport(page, backup, size) {
+  const results = Array.from({ length: size }, (_, n) => {
+    const result = backup.results[n % backup.results.length];
+    return { ...result, id: `${result.id}-${n}`, finishedAt: result.finishedAt + n };
+  });
+  const buffer = Buffer.from(JSON.stringify({ ...backup, results }));
+  await page.goto('/settings/');
+  await page.locator('[type=file]:enabled').waitFor({ state: 'attached' });
+  await page.evaluate(() =>
+    addEventListener('change', () => (window.chosenAt = performance.now()), true),
+  );
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
+  const done = await timeOf(page, '.data-report[data-parlour-accent=green] svg');
+  return done - (await page.evaluate(() => window.chosenAt));
+}
+
+async function timeOpening(page, address, selector) {
+  await page.goto(address, { waitUntil: 'commit' });
+  return timeOf(page, selector);
+}
+
+/** The mean time to make and render a move, through the round that is open to its ending. */
+function timeMoves(page) {
+  return page.evaluate(async () => {
+    const times = [];
+    for (const key of 'eaiotnrslcdumphgbfywkvxzjq') {
+      if (!document.querySelector('[data-status=playing]')) break;
+      const start = performance.now();
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+      await new Promise(queueMicrotask);
+      times.push(performance.now() - start);
+    }
+    return times.reduce((a, b) => a + b) / times.length;
+  });
+}
+
+async function timeVisit(page, turn) {
+  const ready = '[data-game][data-status]';
+  return {
+    game: await timeOpening(page, '/shut-the-box/', ready),
+    daily: await timeOpening(page, `/word/?daily=2026-01-${10 + turn}`, ready),
+    move: await timeMoves(page),
+    stats: await timeOpening(page, '/stats/', '.history li'),
+  };
+}
+
+export function run() {
+  return withPhone(async (newProfile) => {
+    const backup = await sampleBackup(await newPage(newProfile));
+    const profiles = [];
+    for (const size of SIZES) {
+      const page = await newPage(newProfile);
+      profiles.push({ page, imported: await timeImport(page, backup, size), visits: [] });
+    }
+    // In turns, so that a busy moment on the machine falls on every size alike.
+    for (let turn = 0; turn < REPEATS; turn++) {
+      for (const { page, visits } of profiles) visits.push(await timeVisit(page, turn));
+    }
+
+    const medians = (name) =>
+      profiles.map(({ visits }) => median(visits.map((each) => each[name])));
+    const list = (times) => `${times.map((ms) => ms.toFixed(ms < 20 ? 1 : 0)).join(' / ')} ms`;
+    console.log(`  With ${SIZES.join(' / ')} stored results:`);
+    for (const [what, times] of [
+      ['Opening a game', medians('game')],
+      ['Opening a daily', medians('daily')],
+      ['Making a move', medians('move')],
+    ]) {
+      const ratios = times.slice(1).map((ms) => ms / times[0]);
+      const figure = `${list(times)}, ${ratios.map((ratio) => `${ratio.toFixed(2)}×`).join(' and ')} none`;
+      report(what, figure, `at most ${NOISE}×`, Math.max(...ratios) <= NOISE);
+    }
+    const stats = medians('stats');
+    for (const [what, times] of [
+      ['Showing /stats/', stats],
+      ['Importing', profiles.map(({ imported }) => imported)],
+    ]) {
+      const growth = times[2] / times[1];
+      report(
+        what,
+        `${list(times)}, ${growth.toFixed(1)}× for ten times as many`,
+        'at most 10×',
+        growth <= 10,
+      );
+    }
+    report('Showing /stats/ at 20,000', list(stats.slice(2)), 'within 1 s', stats[2] <= 1000);
+  });
+}

@@ -1,0 +1,139 @@
+import { shutTheBox, simon, word } from '@parlour/core';
+import { finishedRound, manyRounds } from '../test/finished-rounds.js';
+import { expectAccessible, expectFits } from './support/access.ts';
+import {
+  figure,
+  inDatabase,
+  link,
+  notices,
+  rowsOf,
+  storedKeys,
+  storeResults,
+} from './support/results.ts';
+import { expectStatus, openGame } from './support/rounds.ts';
+import { expect, test } from './support/test.ts';
+import { finish, key, openWord } from './support/word.ts';
+
+const played = (page) => figure(page, 'Played');
+
+test('statistics show each game and mode, and open a past review @phone-only', async ({ page }) => {
+  await page.goto('/stats/');
+  await expect(link(page, 'Play today’s four')).toBeVisible();
+  await expectAccessible(page);
+
+  const rounds = manyRounds(60);
+  await storeResults(page, rounds);
+  await page.goto('/stats/');
+  await expect(page.getByText('60 rounds played')).toBeVisible();
+  await page.getByRole('combobox', { name: 'Mode' }).selectOption('Classic');
+  const endless = rounds.filter(({ save }) => save.game === simon.id && !save.deal.goal);
+  await expect(played(page)).toHaveText(`${endless.length}`);
+  await expect(page.locator('.figures')).not.toContainText('Won');
+  await expect(page.getByRole('figure').locator('tbody tr')).toHaveCount(endless.length);
+
+  await page.getByRole('radio', { name: 'Simon 15 played' }).press('ArrowLeft');
+  await expect(figure(page, 'Accuracy')).toHaveText(/^\d+%$/);
+  const boxes = (await inDatabase(page, 'summaries')).filter(({ game }) => game === shutTheBox.id);
+  expect(boxes.filter(({ facts }) => facts.choices >= facts.bestChoices)).toHaveLength(15);
+  const sixes = boxes.reduce((count, { facts }) => count + facts.faces[5], 0);
+  expect((await rowsOf(page, 'Your dice against fair dice'))[5].slice(0, 2)).toEqual([
+    '6',
+    `${sixes}`,
+  ]);
+  await expectAccessible(page);
+  await expectFits(page);
+
+  const history = page.getByRole('region', { name: 'History' });
+  await history.getByRole('button', { name: 'Older rounds' }).press('Enter');
+  await expect(history).toContainText('9 to 15 of 15');
+  await expect(history.getByRole('listitem').filter({ hasText: 'Helped' })).toHaveCount(1);
+  await history.getByLabel('Go to').fill('2026-01-10');
+  await history.getByRole('button', { name: /^Review: .*6 Jan 2026$/ }).press('Enter');
+  await expect(page.getByRole('dialog', { name: 'Review' })).toContainText(/roll/i);
+});
+
+test('two tabs keep both their results, and neither twice', async ({ page, context }) => {
+  const [other, stats] = [await context.newPage(), await context.newPage()];
+  await stats.goto('/stats/');
+  await openWord(page, 'classic', ['kiwi']);
+  await openGame(other, '/word/');
+  await key(page, 'z').click();
+  await finish(page);
+  await expectStatus(other, 'won');
+  await expect(played(stats)).toHaveText('1');
+
+  await openGame(other, '/word/?daily=2026-01-01');
+  await finish(other, ':daily:2026-01-01');
+  await page.reload();
+  await expect(played(stats)).toHaveText('2');
+  expect((await rowsOf(stats, 'Misses in a round')).map(([, rounds]) => rounds).join()).toBe(
+    '1,1,0,0,0',
+  );
+  expect(await inDatabase(stats, 'logs')).toHaveLength(2);
+  expect(await storedKeys(stats, 'outbox:')).toEqual([]);
+});
+
+test('with all storage blocked, a daily still plays, with one notice', async ({ page }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+    for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get });
+  });
+  await openGame(page, '/word/?daily=2026-01-01');
+  await page.keyboard.type('wren');
+  await expectStatus(page, 'won');
+  await expect(notices(page)).toHaveText([/not being saved/]);
+  await page.goto('/stats/');
+  await expect(link(page, 'Play today’s four')).toBeVisible();
+});
+
+test('a result survives either store being full', async ({ page }) => {
+  await page.addInitScript(() => {
+    const full = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+    if (location.hash === '#local') Storage.prototype.setItem = full;
+    if (location.hash === '#database') IDBObjectStore.prototype.put = full;
+  });
+  await openGame(page, '/word/?daily=2026-01-01#local');
+  await page.keyboard.type('wren');
+  await expect.poll(() => inDatabase(page, 'summaries')).toHaveLength(1);
+
+  await storeResults(page, [finishedRound(word, 'waiting')]);
+  await page.goto('/stats/#database');
+  await expect(page.getByText('2 rounds played')).toBeVisible();
+  await expect(notices(page)).toHaveText([/not being saved/]);
+  expect(await inDatabase(page, 'summaries')).toHaveLength(1);
+  await page.goto('/daily/');
+  await expect.poll(() => inDatabase(page, 'logs')).toHaveLength(2);
+});
+
+test('damaged and newer records are left alone, and the rest still show', async ({ page }) => {
+  await storeResults(page, [finishedRound(word, 'sound'), { id: 'torn', save: 7 }]);
+  await page.goto('/stats/');
+  await expect(played(page)).toHaveText('1');
+  expect(await storedKeys(page)).toEqual([expect.stringContaining('set-aside:outbox:torn')]);
+
+  const strangers = [
+    { id: 'a', format: 1, facts: 'none' },
+    { id: 'b', format: 2 },
+  ];
+  await inDatabase(page, 'summaries', strangers);
+  await inDatabase(page, 'logs', [{ id: 'sound', save: {} }]);
+  await page.reload();
+  await expect(notices(page)).toHaveText([/damaged/, /newer version/]);
+  await page.getByRole('button', { name: /^Review/ }).click();
+  await expect(page.getByRole('dialog')).toContainText('Its result still counts.');
+  expect((await inDatabase(page, 'summaries')).slice(0, 2)).toEqual(strangers);
+
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open('parlour', 2).onsuccess = ({ target }) => resolve(target.result.close());
+      }),
+  );
+  await page.reload();
+  await expect(notices(page)).toHaveText([/newer version/]);
+  expect(await inDatabase(page, 'summaries')).toHaveLength(3);
+});
