@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Page } from '../../shell/page.ts';
+import { DataSettings } from './data-settings.tsx';
 import { LookSettings } from './look-settings.tsx';
 import './settings.css';
 import { SoundSettings } from './sound-settings.tsx';
@@ -10,6 +11,7 @@ function Settings(): ReactNode {
       <h1>Settings</h1>
       <LookSettings />
       <SoundSettings />
+      <DataSettings />
     </div>
   );
 }

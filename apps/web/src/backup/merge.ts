@@ -1,0 +1,88 @@
+import { changeDatabase, troubleOf, type Transaction } from '../platform/database.ts';
+import { readText, storedKeys, writeText } from '../platform/storage.ts';
+import { fileOutbox, type Result } from '../results/outbox.ts';
+import { fieldsOf, RECORD_FORMAT, storedRecord } from '../stores/record.ts';
+import { BackupError, type Backup } from './format.ts';
+import { listsToAdd } from './merge-lists.ts';
+import { mergeRecord, movesOf } from './merge-records.ts';
+
+/** What an import added. */
+export interface Added {
+  readonly results: number;
+  readonly lists: number;
+  /** Rounds in progress. */
+  readonly rounds: number;
+  /** Whether any setting, choice or best was taken. */
+  readonly preferences: boolean;
+}
+
+interface Change {
+  readonly key: string;
+  readonly before: string | null;
+  readonly data: unknown;
+}
+
+const NOT_STORED = {
+  unsaved: 'The backup could not be stored: this browser’s storage is blocked or full.',
+  newer: 'The data in this browser is from a newer version of Parlour. Update, then try again.',
+};
+
+/** A shared list's marks and its open round must agree, so they come from one device or the other. */
+const sharedListOf = (key: string): string | undefined =>
+  /^(?:list-progress|round:[^:]+:list):(.+)$/.exec(key)?.[1];
+
+function recordChanges(records: Backup['records'], finished: ReadonlySet<unknown>): Change[] {
+  const begunLists = new Set<unknown>(storedKeys('').flatMap((key) => sharedListOf(key) ?? []));
+  return [...records].flatMap(([key, there]) => {
+    const { id, status } = fieldsOf(there);
+    if ((status === 'playing' && finished.has(id)) || begunLists.has(sharedListOf(key))) return [];
+    const here = storedRecord(key, (data) => data).read();
+    const before = readText(key);
+    // It is a newer release's record, which is left alone.
+    if (here === undefined && before !== null) return [];
+    const data = mergeRecord(key, here, there);
+    return JSON.stringify(data) === JSON.stringify(here) ? [] : { key, before, data };
+  });
+}
+
+/** Adds the results whose ids are new, and counts them. `known` gains those ids. */
+async function addResults(
+  transaction: Transaction,
+  results: readonly Result[],
+  known: Set<string>,
+): Promise<number> {
+  const fresh = results.filter(({ summary }) => !known.has(summary.id) && known.add(summary.id));
+  const [summaries, logs] = [transaction.objectStore('summaries'), transaction.objectStore('logs')];
+  await Promise.all(fresh.flatMap(({ summary, log }) => [summaries.add(summary), logs.put(log)]));
+  return fresh.length;
+}
+
+/** Adds a backup to what is stored: all of it or, with a `BackupError`, none. */
+export async function mergeBackup(backup: Backup): Promise<Added> {
+  await fileOutbox();
+  let changes: Change[] = [];
+  try {
+    return await changeDatabase(async (transaction) => {
+      const finished = new Set(await transaction.objectStore('summaries').getAllKeys());
+      const results = await addResults(transaction, backup.results, finished);
+      const listStore = transaction.objectStore('lists');
+      const lists = listsToAdd(await listStore.getAll(), backup.lists);
+      await Promise.all(lists.map((list) => listStore.add(list)));
+
+      // Inside the transaction, so that a full localStorage undoes the rest.
+      changes = recordChanges(backup.records, finished);
+      for (const { key, data } of changes) {
+        const written = writeText(key, JSON.stringify({ format: RECORD_FORMAT, data }));
+        if (!written) throw new Error(`There is no room for ${key}.`);
+      }
+      const rounds = changes.filter(
+        ({ data }) => fieldsOf(data).status === 'playing' && movesOf(data).length > 0,
+      );
+      const preferences = changes.some(({ key }) => !key.startsWith('round:'));
+      return { results, lists: lists.length, rounds: rounds.length, preferences };
+    });
+  } catch (error) {
+    for (const { key, before } of changes.toReversed()) writeText(key, before);
+    throw new BackupError('unsaved', NOT_STORED[troubleOf(error)]);
+  }
+}

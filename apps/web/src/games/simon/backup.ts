@@ -1,0 +1,17 @@
+import type { Merge } from '../../backup/merge-records.ts';
+import { fieldsOf } from '../../stores/record.ts';
+
+const lengthOf = (raw: unknown): number => (Array.isArray(raw) ? raw.length : 0);
+
+/** The higher level of each mode, and the longer of the two longest sequences. */
+const mergeRecords: Merge = (here, there) => {
+  const bests = new Map(Object.entries(fieldsOf(here.bests)));
+  for (const [mode, level] of Object.entries(fieldsOf(there.bests))) {
+    if (Number.isInteger(level) && Number(level) > Number(bests.get(mode) ?? 0))
+      bests.set(mode, level);
+  }
+  const { longest } = lengthOf(there.longest) > lengthOf(here.longest) ? there : here;
+  return { ...here, bests: Object.fromEntries(bests), longest };
+};
+
+export const merges = { 'records:simon': mergeRecords };
