@@ -26,6 +26,11 @@ export {
   type LetterKeysProps,
 } from './letter-keys/letter-keys.tsx';
 export { TileRack, type TileRackProps } from './tile-rack/tile-rack.tsx';
+export {
+  ChanceChart,
+  type ChanceChartProps,
+  type ChancePoint,
+} from './chance-chart/chance-chart.tsx';
 export { Die, type DieProps } from './die/die.tsx';
 export { NumberCard, type NumberCardProps } from './number-card/number-card.tsx';
 export { Tray, type TrayProps } from './tray/tray.tsx';
