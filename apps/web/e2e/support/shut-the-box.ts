@@ -6,9 +6,13 @@ import { expectStatus, savedPlaythrough } from './rounds.ts';
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const card = (page, n) => page.getByRole('button', { name: new RegExp(`^Card ${n}(,|$)`) });
+export const cards = (page) => page.getByRole('button', { name: /^Card \d/ });
 export const dice = (page) => page.getByRole('img', { name: /^Die:/ });
 export const message = (page) => page.locator('.box-message');
 export const figure = (page, name) => page.locator('.box-figure', { hasText: name }).locator('b');
+
+export const choose = (page, group, name) =>
+  page.getByRole('radiogroup', { name: group }).getByRole('radio', { name, exact: true }).check();
 
 /** The first deal whose perfect play passes a check, with that play and the view at each point. */
 export function findGame(suits, options = {}) {

@@ -34,19 +34,20 @@ export function tell(view: ShutTheBoxView, note: string): void {
   announce(note);
 }
 
-/** Plays out an accepted move. The `words` for a roll wait until the dice have settled. */
+/** Plays out an accepted move. Its `words`, and the tune for its `status`, wait for the dice. */
 export function showMove(
   action: ShutTheBoxAction,
   view: ShutTheBoxView,
   words: string,
   signal: AbortSignal,
+  status = view.status,
 ): void {
   function finish(): void {
     // A quick player may have moved again while the dice were in the air.
     if (useLatest.getState().view !== view) return;
     setMoment(view, { rolling: false });
     announce(words);
-    if (view.status !== 'playing') feedback(view.status, signal);
+    if (status !== 'playing') feedback(status, signal);
   }
 
   setMoment(view, { rolling: action.type === 'roll' });

@@ -1,11 +1,12 @@
-import { replay } from '@parlour/core';
 import { shutTheBox, type ShutTheBoxTypes } from '@parlour/core/shut-the-box';
+import { useLoaded } from '../../shell/use-loaded.ts';
 import type { Recap } from '../entry.ts';
 import { Board } from './board.tsx';
 import { rulesName } from './rule-names.ts';
 import { deed } from './wording.ts';
 
 const { view } = shutTheBox;
+const loadReview = (): Promise<typeof import('./coach/review.tsx')> => import('./coach/review.tsx');
 
 export const recap: Recap<ShutTheBoxTypes> = {
   game: shutTheBox,
@@ -20,14 +21,13 @@ export const recap: Recap<ShutTheBoxTypes> = {
     return after.status === 'lost' ? `${words}, which no cards match.` : `${words}.`;
   },
   Position: (props) => <Board view={props.view} />,
-  Review({ playthrough: { deal, actions } }) {
-    const views = replay(shutTheBox, deal, actions).slice(1).map(view);
-    return (
-      <ol>
-        {views.map(
-          (after, n) => actions[n] && <li key={n}>{`You ${deed(actions[n], after)}.`}</li>,
-        )}
-      </ol>
+  Review: function Review({ playthrough }) {
+    const coach = useLoaded(loadReview);
+    if (coach === 'failed') return <p>The coach could not be loaded. Check your connection.</p>;
+    return coach ? (
+      <coach.Review game={playthrough} />
+    ) : (
+      <p className="soft">Weighing each turn…</p>
     );
   },
 };

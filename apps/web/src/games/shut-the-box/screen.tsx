@@ -1,58 +1,28 @@
-import { shutTheBox } from '@parlour/core/shut-the-box';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { GameFrame } from '../../play/game-frame.tsx';
-import { RoundActions } from '../../play/round-actions.tsx';
-import { entry } from './entry.ts';
-import { useMoment } from './moment.ts';
-import { rulesName } from './rule-names.ts';
-import { StartAgain } from './start-again.tsx';
+import { useLoaded } from '../../shell/use-loaded.ts';
+import { choices } from './choices.ts';
+import { loadMatch } from './later.ts';
+import { Solo } from './solo.tsx';
 import { store } from './store.ts';
-import { Table } from './table.tsx';
-import { boardWords, prompt } from './wording.ts';
 
-/** What the prerendered frame shows: any standard game looks the same before its first roll. */
-const UNPLAYED = shutTheBox.view(shutTheBox.start(shutTheBox.deal('')));
-
-const loadHelp = (): Promise<typeof import('./help.tsx')> => import('./help.tsx');
+/** Keeps the solo frame from taking input while the match that will replace it is on its way. */
+const idle: typeof store = { ...store, getState: store.getInitialState };
 
 export function Screen(): ReactNode {
   const { table, occasion } = useStore(store);
-  const view = table?.view ?? UNPLAYED;
-  const flipped = table?.draft ?? [];
-  const status = useMoment(view).rolling ? 'playing' : view.status;
+  const wantsMatch = choices.use().match && table !== null && occasion === null;
+  const match = useLoaded(wantsMatch ? loadMatch : null);
+  const inMatch = typeof match === 'object';
 
-  return (
-    <GameFrame
-      entry={entry}
-      store={store}
-      status={status}
-      modes={<p className="soft">{rulesName(view)}</p>}
-      loadHelp={loadHelp}
-      describeBoard={() => `${boardWords(view, flipped)} ${prompt(view, flipped)}`}
-    >
-      <Table
-        view={view}
-        flipped={flipped}
-        store={table ? store : undefined}
-        message={prompt(view, flipped)}
-        early={view.rolls === 0}
-      >
-        {status === 'playing' ? (
-          <div className="actions">
-            {!occasion && (
-              <StartAgain
-                what="Game"
-                underWay={view.rolls > 0}
-                disabled={!table}
-                onStart={store.next}
-              />
-            )}
-          </div>
-        ) : (
-          <RoundActions entry={entry} store={store} nextLabel="Start New Game" />
-        )}
-      </Table>
-    </GameFrame>
-  );
+  // The control that changed the mode has gone with the old screen.
+  const wasInMatch = useRef(inMatch);
+  useEffect(() => {
+    if (wasInMatch.current !== inMatch)
+      document.querySelector('main')?.focus({ preventScroll: true });
+    wasInMatch.current = inMatch;
+  }, [inMatch]);
+
+  if (inMatch) return <match.MatchScreen />;
+  return <Solo store={wantsMatch && match !== 'failed' ? idle : store} />;
 }

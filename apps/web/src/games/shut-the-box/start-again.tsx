@@ -2,30 +2,27 @@ import { Button, Dialog } from '@parlour/ui';
 import { useState, type ReactNode } from 'react';
 
 interface StartAgainProps {
-  /** What would be started afresh: "Game" or "Match". */
-  readonly what: string;
   /** Whether there is play to lose, so that the player is asked first. */
   readonly underWay: boolean;
   readonly disabled?: boolean;
   readonly onStart: () => void;
 }
 
-export function StartAgain({ what, underWay, disabled, onStart }: StartAgainProps): ReactNode {
+export function StartAgain({ underWay, disabled, onStart }: StartAgainProps): ReactNode {
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
   const start = (): void => {
     close();
     onStart();
   };
-  const noun = what.toLowerCase();
   return (
     <>
       <Button disabled={disabled} onClick={underWay ? () => setAsking(true) : start}>
-        {`Start New ${what}`}
+        Start New Game
       </Button>
       <Dialog
         open={asking}
-        title={`Leave this ${noun}?`}
+        title="Leave this game?"
         onClose={close}
         actions={
           <>
@@ -36,7 +33,7 @@ export function StartAgain({ what, underWay, disabled, onStart }: StartAgainProp
           </>
         }
       >
-        <p>{`The ${noun} that you are playing will be lost.`}</p>
+        <p>The game that you are playing will be lost.</p>
       </Dialog>
     </>
   );

@@ -16,6 +16,7 @@ interface TableProps {
   readonly message: string;
   /** Whether a tap made before start-up still means "make the first roll". */
   readonly early?: boolean;
+  readonly onFelt?: ReactNode;
   /** What comes below the turn's own buttons. */
   readonly children: ReactNode;
 }
@@ -27,6 +28,7 @@ export function Table({
   store,
   message,
   early = false,
+  onFelt,
   children,
 }: TableProps): ReactNode {
   const { rolling, note, hint } = useMoment(view);
@@ -43,7 +45,9 @@ export function Table({
         hinted={hint?.type === 'shut' ? hint.tiles : undefined}
         rolling={rolling}
         onFlip={turn?.flip}
-      />
+      >
+        {onFelt}
+      </Board>
       <p className="box-message" data-ended={ended || undefined}>
         {note ?? (rolling ? 'Rolling…' : message)}
       </p>

@@ -1,0 +1,2 @@
+export { MatchScreen } from './match-screen.tsx';
+export { MatchSetup } from './match-setup.tsx';
