@@ -1,7 +1,8 @@
-import { m, type TargetAndTransition } from 'framer-motion';
+import type { TargetAndTransition } from 'framer-motion';
 import type { ReactNode, Ref } from 'react';
 import { classNames } from '../class-names.ts';
-import { useAnimated } from '../motion/animated.ts';
+import { useAnimatedChanges } from '../motion/animated.ts';
+import { MotionSpan } from '../motion/motion-span.tsx';
 
 /** Props of {@link Die}. */
 export interface DieProps {
@@ -23,7 +24,6 @@ const TOSS: TargetAndTransition = {
   scale: [1.3, 1, 1.1, 1, 1],
   transition: { duration: 0.6, ease: 'easeOut' },
 };
-const REST: TargetAndTransition = { x: '0%', y: '0%', scale: 1, transition: { duration: 0 } };
 
 /** Pips in the order front, bottom, right and then their opposites, which make seven as on any die. */
 function facesAround(front: number): number[] {
@@ -46,7 +46,17 @@ export function Die({
   className,
   ref,
 }: DieProps): ReactNode {
-  const animated = useAnimated();
+  // The cube spins by CSS alone. It bounces as well if motion had loaded when it was thrown.
+  const tossed = useAnimatedChanges(rolling) > 0 && rolling;
+  const cube = (
+    <span className="pl-die-cube">
+      {facesAround(value ?? 1).map((pips, side) => (
+        <span key={side} data-pips={value === null ? undefined : pips} translate="no">
+          {value === null && side === 0 ? '-' : null}
+        </span>
+      ))}
+    </span>
+  );
   const rolledState = rolling ? 'rolling' : 'rolled';
   return (
     <span
@@ -56,15 +66,13 @@ export function Die({
       className={classNames('pl-die', className)}
       data-state={value === null ? 'unrolled' : rolledState}
     >
-      <m.span className="pl-die-toss" animate={animated && rolling ? TOSS : REST}>
-        <span className="pl-die-cube">
-          {facesAround(value ?? 1).map((pips, side) => (
-            <span key={side} data-pips={value === null ? undefined : pips} translate="no">
-              {value === null && side === 0 ? '-' : null}
-            </span>
-          ))}
-        </span>
-      </m.span>
+      {tossed ? (
+        <MotionSpan className="pl-die-toss" animate={TOSS}>
+          {cube}
+        </MotionSpan>
+      ) : (
+        <span className="pl-die-toss">{cube}</span>
+      )}
     </span>
   );
 }

@@ -1,7 +1,8 @@
-import { m, type Transition } from 'framer-motion';
+import type { Transition } from 'framer-motion';
 import type { ComponentProps, ReactNode } from 'react';
 import { classNames } from '../class-names.ts';
 import { useAnimated } from '../motion/animated.ts';
+import { MotionSpan } from '../motion/motion-span.tsx';
 
 /** Props of {@link NumberCard}. Any others go to its `<button>`. */
 export interface NumberCardProps extends Omit<ComponentProps<'button'>, 'value' | 'children'> {
@@ -39,8 +40,12 @@ export function NumberCard({
   const turned = state !== 'open';
   const faces = (
     <>
-      <span className="pl-number-card-face">{value}</span>
-      <span className="pl-number-card-back">{state === 'shut' ? null : <span>{value}</span>}</span>
+      <span className="pl-number-card-face" aria-hidden>
+        {value}
+      </span>
+      <span className="pl-number-card-back" aria-hidden>
+        {state === 'shut' ? null : <span>{value}</span>}
+      </span>
     </>
   );
   return (
@@ -60,16 +65,11 @@ export function NumberCard({
       }}
     >
       {animated ? (
-        <m.span
-          aria-hidden
-          initial={false}
-          animate={{ rotateX: turned ? -180 : 0 }}
-          transition={TURN}
-        >
+        <MotionSpan initial={false} animate={{ rotateX: turned ? -180 : 0 }} transition={TURN}>
           {faces}
-        </m.span>
+        </MotionSpan>
       ) : (
-        <span aria-hidden>{faces}</span>
+        <span>{faces}</span>
       )}
     </button>
   );
