@@ -43,11 +43,13 @@ test('the dice spin, settle and show their total, once a turn even across a relo
   page,
 }) => {
   await openRound(page, shutTheBox, ten.deal);
-  const spins = page.evaluate(
-    () => new Promise((seen) => addEventListener('animationstart', (e) => seen(e.animationName))),
-  );
+  await stopTheClock(page);
   await button(page, 'Roll Dice').click();
-  expect(await spins).toBe('pl-die-tumble');
+  const cube = page.locator('.pl-die-cube').first();
+  await expect(cube).toHaveCSS('animation-name', 'pl-die-tumble');
+  await expect(cube).toHaveCSS('animation-duration', '0.6s');
+  await page.clock.resume();
+  await expect(cube).toHaveCSS('animation-name', 'none');
   await expect(figure(page, 'Total')).toHaveText('10');
   await expectDice(page, ten.views[1].dice);
   await expect(button(page, 'Roll Dice')).toBeDisabled();
