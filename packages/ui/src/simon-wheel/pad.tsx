@@ -1,5 +1,5 @@
-import { m } from 'framer-motion';
 import type { ReactNode } from 'react';
+import { MotionSpan } from '../motion/motion-span.tsx';
 import { PadShape, type WheelPad } from './pads.tsx';
 import { usePress } from './use-press.ts';
 
@@ -27,7 +27,7 @@ export function Pad({ pad, name, lit, ripple, mark, hint, active, onPress }: Pad
     <span className="pl-wheel-face" aria-hidden="true">
       <PadShape pad={pad} />
       {lit && ripple > 0 && (
-        <m.span
+        <MotionSpan
           key={ripple}
           className="pl-wheel-ripple"
           initial={{ opacity: 0.8, transform: 'scale(0.7)' }}
