@@ -1,4 +1,4 @@
-import { simon, simonPads } from '@parlour/core/simon';
+import { simon, simonCues, simonPads } from '@parlour/core/simon';
 import { expect } from '@playwright/test';
 import { openRound, savedPlaythrough } from './rounds.ts';
 
@@ -34,6 +34,11 @@ function answerTo({ deal, sequence }) {
   return deal.mode === 'reverse' ? sequence.toReversed() : sequence;
 }
 
+function playbackMs({ deal, sequence }) {
+  const { at, ms } = simonCues(sequence, deal.pace).at(-1);
+  return at + ms;
+}
+
 /** From here on, the page's time moves only when the test says. */
 export async function holdClock(page) {
   await page.clock.install({ time: new Date('2026-06-01T10:00') });
@@ -50,8 +55,7 @@ export async function openAt(page, rounds, options) {
 /** Runs a held clock to the end of the playback under way. */
 export async function watch(page, place = '') {
   const { state } = await savedPlaythrough(page, simon, place);
-  const { at, ms } = simon.view(state).cues.at(-1);
-  await page.clock.runFor(at + ms);
+  await page.clock.runFor(playbackMs(state));
   await expect(centre(page)).toHaveText('Your turn');
 }
 
@@ -88,8 +92,7 @@ export async function finish(page, place = '') {
       // Before the round starts, so that its timers belong to the clock that can be hurried.
       await page.clock.runFor(0);
       if (state.phase !== 'showing') await centre(page).press('Enter');
-      const { at, ms } = simon.view(await saved()).cues.at(-1) ?? { at: 0, ms: 0 };
-      await page.clock.fastForward(at + ms);
+      await page.clock.fastForward(playbackMs(await saved()));
       await expect(centre(page)).toHaveText('Your turn');
       state = await saved();
     }
