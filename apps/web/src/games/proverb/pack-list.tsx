@@ -22,7 +22,7 @@ export function PackList({ close }: { readonly close: () => void }): ReactNode {
   return (
     <div className="stack">
       <p className="soft">Changing pack deals a new proverb.</p>
-      <PackPicker title="Proverb packs" packs={CHOICES} chosen={chosen} onPick={pick} />
+      <PackPicker title="By theme" packs={CHOICES} chosen={chosen} onPick={pick} />
     </div>
   );
 }
