@@ -15,8 +15,10 @@ export async function loadPacks(): Promise<Packs> {
 }
 
 function dealFrom(seed: string, packs: readonly Omit<WordPack, 'id'>[]): WordDeal {
-  const words = packs.flatMap((pack) => pack.words);
-  const picked = pickUnplayed(seed, words);
+  const all = packs.flatMap((pack) => pack.words);
+  const picked = pickUnplayed(seed, all);
+  // Only words of its length can share its puzzle, and checking every pack would delay the tap.
+  const words = all.filter((other) => other.length === picked.length);
   return word.deal(seed, {
     words,
     skip: words.filter((other) => other !== picked),
