@@ -52,3 +52,5 @@ export {
   type TrendChartProps,
   type TrendPoint,
 } from './trend-chart/trend-chart.tsx';
+export { QrCode, type QrCodeProps } from './qr-code/qr-code.tsx';
+export { Stepper, type StepperProps } from './stepper/stepper.tsx';

@@ -1,0 +1,61 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { classNames } from '../class-names.ts';
+
+/** Props of {@link Stepper}: those of a `<div>`, and the place in a series. */
+export interface StepperProps extends Omit<ComponentProps<'div'>, 'onChange'> {
+  /** The place now shown, from 0. */
+  readonly value: number;
+  /** How many places there are. */
+  readonly count: number;
+  /** Called with the place before or after. */
+  readonly onChange: (value: number) => void;
+  /** The name of the button that steps back. */
+  readonly previousLabel?: string;
+  /** The name of the button that steps on. */
+  readonly nextLabel?: string;
+  /** What stands between the buttons. The default is "3 of 12". */
+  readonly children?: ReactNode;
+}
+
+/**
+ * Steps back and on through a series, such as the moves of a game. Every quick tap counts, and a
+ * button keeps the focus when it reaches its end.
+ *
+ * ```tsx
+ * <Stepper value={move} count={moves.length} onChange={setMove} />
+ * ```
+ */
+export function Stepper({
+  value,
+  count,
+  onChange,
+  previousLabel = 'Previous',
+  nextLabel = 'Next',
+  children = `${value + 1} of ${count}`,
+  className,
+  ...rest
+}: StepperProps): ReactNode {
+  function stepTo(place: number, label: string, arrow: string): ReactNode {
+    const exists = place >= 0 && place < count;
+    return (
+      <button
+        type="button"
+        aria-label={label}
+        aria-disabled={!exists}
+        onClick={() => exists && onChange(place)}
+      >
+        <svg width="20" height="20" viewBox="0 0 20 20" aria-hidden="true">
+          <path d={arrow} />
+        </svg>
+      </button>
+    );
+  }
+
+  return (
+    <div {...rest} className={classNames('pl-stepper', className)}>
+      {stepTo(value - 1, previousLabel, 'm12.5 4-6 6 6 6')}
+      <span>{children}</span>
+      {stepTo(value + 1, nextLabel, 'm7.5 4 6 6-6 6')}
+    </div>
+  );
+}
