@@ -1,0 +1,63 @@
+import type { ListGame } from '../list.ts';
+import { isFiller, readCell, readClue } from './cell.ts';
+import type { Header } from './headings.ts';
+import type { Reading, Row } from './reading.ts';
+import { DELIMITERS } from './rows.ts';
+
+/** What a row offers as an entry, before any check. */
+export interface Candidate {
+  readonly line: number;
+  readonly text: string;
+  readonly clue: string;
+  /** The row has more cells than its header, and there is no telling which belong together. */
+  readonly overflows?: boolean;
+}
+
+const filledWidth = ({ cells }: Row): number => cells.findLastIndex((cell) => cell.trim()) + 1;
+
+function everyCell({ line, cells, text }: Row): Candidate[] {
+  const texts = cells.filter((cell) => !isFiller(cell)).map(readCell);
+  // A run of words may be written as a sentence: "apple, pear, and plum."
+  const isSentence = texts.length > 1 && text.includes(', ');
+  const last = (word: string): string =>
+    word.replace(/^(?:and|or) /, '').replace(/^([^.]+)\.$/, '$1');
+  return texts.map((word, at) => ({
+    line,
+    text: isSentence && at === texts.length - 1 ? last(word) : word,
+    clue: '',
+  }));
+}
+
+export function findCandidates(
+  body: readonly Row[],
+  { separator, entryColumn, clueColumn }: Reading,
+  header: Header | undefined,
+  game: ListGame,
+): Candidate[] {
+  if (entryColumn === 'all') return body.flatMap(everyCell);
+  const delimiter = separator === 'dash' ? '' : DELIMITERS[separator];
+  const inSentences = [',', ';', '=', ' '].includes(delimiter);
+  const isTable =
+    body.length > 1 && body.every((row) => row.cells.length === body[0]?.cells.length);
+
+  /** Whether the cells after a clue are the rest of it, cut apart by its own commas. */
+  function clueRunsOn(row: Row, column: number): boolean {
+    if (!inSentences || column < Number(entryColumn)) return false;
+    if (header) return column === header.width - 1;
+    return !isTable || delimiter === '=' || (row.cells[column + 1]?.startsWith(' ') ?? false);
+  }
+
+  return body.flatMap((row) => {
+    const { line, cells } = row;
+    const text = readCell(cells[entryColumn] ?? '');
+    const runsOn = clueColumn !== null && clueRunsOn(row, clueColumn);
+    const clueCells =
+      clueColumn === null
+        ? []
+        : cells.slice(clueColumn, runsOn ? filledWidth(row) : clueColumn + 1);
+    const clue = readClue(clueCells.join(delimiter));
+    if (!text && !clue && cells.every(isFiller)) return [];
+    const isWider = inSentences && header !== undefined && filledWidth(row) > header.width;
+    return { line, text, clue, overflows: isWider && (game === 'proverb' || !runsOn) };
+  });
+}

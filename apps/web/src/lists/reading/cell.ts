@@ -1,0 +1,59 @@
+/** Bullets, the private characters that Word's own bullets paste as included. */
+const BULLET = '[•◦‣⁃∙·●○■□▪▫►▶➢➤→✓✔☐\\uf000-\\uf0ff]';
+const NUMBER = '(?:\\(?\\d{1,4}\\)|#?\\d{1,4}[.:](?!\\d)\\)?|\\d{1,4} ?[-–—](?=\\s))';
+const LETTER = '(?:\\(?[A-Za-z]\\)|(?:[a-z]|[ivx]{2,5})\\.)';
+const MARKER = new RegExp(
+  `^\\s*(?:${BULLET}|${NUMBER}|(?:[-–—*+]|${LETTER})(?=\\s|$))\\s*(?:\\[[ xX]\\]\\s*)?`,
+);
+const FORMULA = /^[=+\-@＝＋－＠]/;
+
+/** Text without the number or bullet in front of it. */
+export function unmarked(text: string): string {
+  return text.replace(MARKER, '');
+}
+
+/** Whether a cell holds only a number or a bullet, or nothing at all. */
+export function isFiller(cell: string): boolean {
+  return /^\s*\d*\s*$/.test(unmarked(cell.trim()));
+}
+
+function plain(text: string): string {
+  return unmarked(text)
+    .replace(/^“([^“”]*)”$/, '$1')
+    .trim();
+}
+
+function needsGuard(text: string): boolean {
+  const bare = text.replace(/^'+/, '');
+  return FORMULA.test(bare) || plain(bare) !== bare;
+}
+
+/**
+ * Puts a spreadsheet's apostrophe before text that would be taken for a formula, or that
+ * `readCell` would otherwise trim.
+ */
+export function guardCell(text: string): string {
+  return needsGuard(text) ? `'${text}` : text;
+}
+
+function tidy(cell: string): string {
+  return cell.normalize('NFC').replace(/\s+/g, ' ').trim();
+}
+
+const isGuarded = (text: string): boolean => text.startsWith("'") && needsGuard(text);
+
+/** What a cell says, without its number, bullet or curly quotes. It undoes `guardCell`. */
+export function readCell(cell: string): string {
+  const text = tidy(cell);
+  return isGuarded(text) ? text.slice(1) : plain(text);
+}
+
+/** A clue keeps whatever it begins with: "2: a pair" is no numbered line. */
+export function readClue(cell: string): string {
+  const text = tidy(cell);
+  return isGuarded(text) ? text.slice(1) : text;
+}
+
+export function wordCount(cell: string): number {
+  return cell.match(/\S+/g)?.length ?? 0;
+}

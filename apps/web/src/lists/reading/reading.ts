@@ -1,0 +1,73 @@
+import type { EntryProblem } from '@parlour/core';
+import type { ListEntry } from '../list.ts';
+
+/** What parts a line. `'dash'` is a dash or a colon; with `'none'`, each line is one entry. */
+export const SEPARATORS = [
+  'none',
+  'tab',
+  'equals',
+  'bar',
+  'comma',
+  'semicolon',
+  'dash',
+  'space',
+] as const;
+export type Separator = (typeof SEPARATORS)[number];
+
+/** Entries and clues are looked for in this many columns. */
+export const MAX_COLUMNS = 30;
+
+/** The choices that turn text into a list. The reader makes each one that the user has not. */
+export interface Reading {
+  readonly separator: Separator;
+  /** How many rows at the top are a title or a header. */
+  readonly headings: number;
+  /** The part of each row that holds the entry, from 0; or `'all'` if every part is one. */
+  readonly entryColumn: number | 'all';
+  readonly clueColumn: number | null;
+}
+
+/** A line with something on it, or the few lines of a row that has a line break in quotes. */
+export interface Row {
+  /** Counts from 1, blank lines included. */
+  readonly line: number;
+  readonly text: string;
+  readonly cells: readonly string[];
+  /** Whether it was numbered or bulleted. */
+  readonly marked: boolean;
+}
+
+export type RefusalReason =
+  | EntryProblem
+  | 'duplicate'
+  | 'garbled'
+  | 'spreadsheet-error'
+  | 'extra-parts'
+  | 'clue-too-long'
+  | 'bad-clue';
+
+export interface Refusal {
+  readonly line: number;
+  readonly text: string;
+  readonly reason: RefusalReason;
+  /** For a duplicate, the line that was kept. */
+  readonly firstLine?: number;
+}
+
+export interface ListRead {
+  readonly ok: true;
+  readonly entries: readonly ListEntry[];
+  /** The line of each entry. */
+  readonly lines: readonly number[];
+  readonly refusals: readonly Refusal[];
+  readonly reading: Reading;
+  /** The first rows, headings included, for showing what the choices would mean. */
+  readonly opening: readonly Row[];
+  /** A heading that would do as the list's name. */
+  readonly title: string | undefined;
+}
+
+export interface ListNotRead {
+  readonly ok: false;
+  readonly error: 'too-many' | 'too-large' | 'long-line';
+}
