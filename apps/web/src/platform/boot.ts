@@ -2,8 +2,9 @@ import type { applyAppearance } from '../shell/appearance.ts';
 import type { EarlyControl } from './early-tap.ts';
 
 /**
- * The one inline script: it sets the theme before the first paint, and holds a tap that comes
- * before start-up. It is copied into each page as text, so it can use nothing but its argument.
+ * The one inline script: it sets the theme before the first paint, holds a tap that comes before
+ * start-up, and keeps "Skip to content" from replacing a fragment that holds a challenge or a list.
+ * It is copied into each page as text, so it can use nothing but its argument.
  * Unreadable settings are left for the settings store to report.
  */
 export function boot(apply: typeof applyAppearance): void {
@@ -21,4 +22,10 @@ export function boot(apply: typeof applyAppearance): void {
     } catch {}
   };
   addEventListener('click', hold, true);
+
+  addEventListener('click', (event) => {
+    if (!(event.target as Element).closest('.skip')) return;
+    event.preventDefault();
+    document.querySelector('main')?.focus();
+  });
 }

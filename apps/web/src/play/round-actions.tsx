@@ -4,6 +4,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { GameEntry } from '../games/entry.ts';
 import { LazyDialog } from '../shell/lazy-dialog.tsx';
+import { useLoaded } from '../shell/use-loaded.ts';
 import type { GameStore } from '../stores/game-types.ts';
 
 interface RoundActionsProps<T extends GameTypes, Draft> {
@@ -15,6 +16,10 @@ interface RoundActionsProps<T extends GameTypes, Draft> {
   readonly children?: ReactNode;
 }
 
+const CHALLENGE = 'Challenge a friend';
+const loadChallenge = (): Promise<typeof import('./challenge-button.tsx')> =>
+  import('./challenge-button.tsx');
+
 /** The ways on from a finished round. The first takes the focus, if the round ended just now. */
 export function RoundActions<T extends GameTypes, Draft>({
   entry,
@@ -24,6 +29,7 @@ export function RoundActions<T extends GameTypes, Draft>({
 }: RoundActionsProps<T, Draft>): ReactNode {
   const { table, occasion } = useStore(store);
   const row = useRef<HTMLDivElement>(null);
+  const challenge = useLoaded(loadChallenge);
   const takesFocus = table?.live && (nextLabel !== undefined || occasion !== null);
 
   useEffect(() => {
@@ -48,6 +54,14 @@ export function RoundActions<T extends GameTypes, Draft>({
       >
         {({ recap }) => <recap.Review playthrough={round.playthrough} />}
       </LazyDialog>
+      {round.origin.kind !== 'practice' &&
+        (typeof challenge === 'object' ? (
+          <challenge.ChallengeButton game={store.game} gameName={entry.name} round={round}>
+            {CHALLENGE}
+          </challenge.ChallengeButton>
+        ) : (
+          <Button disabled>{CHALLENGE}</Button>
+        ))}
     </div>
   );
 }

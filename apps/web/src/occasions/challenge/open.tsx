@@ -1,0 +1,25 @@
+import { begin } from '@parlour/core';
+import { games } from '../../games/registry.ts';
+import { unpackChallenge } from '../../links/challenge.ts';
+import { LINK_TROUBLE } from '../../links/link-trouble.ts';
+import type { OpenOccasion } from '../occasion.ts';
+import { Banner } from './banner.tsx';
+import './challenge.css';
+import { Ending } from './ending.tsx';
+
+/** `#challenge=…`: one round on a friend's deal, to set beside the friend's own. */
+export const open: OpenOccasion = async (game, text) => {
+  const unpacked = unpackChallenge(game, text);
+  if (!unpacked.ok) return LINK_TROUBLE[unpacked.error];
+  const entry = games.find(({ id }) => id === game.id);
+  if (!entry) return LINK_TROUBLE['other-game'];
+  const { recap } = await entry.loadRecap();
+  const theirs = unpacked.value;
+
+  return {
+    origin: { kind: 'challenge', key: unpacked.digest },
+    begin: (previous) => (previous ? undefined : begin(game, theirs.playthrough.deal)),
+    Banner: ({ round }) => <Banner recap={recap} yours={round} theirs={theirs} />,
+    Ending: ({ round }) => <Ending recap={recap} yours={round} theirs={theirs} />,
+  };
+};
