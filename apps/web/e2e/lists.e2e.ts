@@ -1,0 +1,175 @@
+import { readFileSync } from 'node:fs';
+import { rowsXml, workbook } from '../test/workbook.ts';
+import { expectAccessible, expectFits } from './support/access.ts';
+import {
+  button,
+  copyWith,
+  makeList,
+  ownClipboard,
+  placeOf,
+  test,
+  typeList,
+} from './support/links.ts';
+import { finish as finishProverb } from './support/proverb.ts';
+import { openGame } from './support/rounds.ts';
+import { expect } from './support/test.ts';
+
+const THIRTY =
+  'ant bee cat dog eel fox gnu hen ape jay kid yak cod elk owl pig ram rat emu ewe bat cow doe fly hog koi pug ray cub pup'.split(
+    ' ',
+  );
+const box = (page) => page.getByRole('textbox', { name: /^Type or paste/ });
+const preview = (page) => page.getByRole('region', { name: 'Preview' });
+
+async function openFile(page, name, contents) {
+  const choosing = page.waitForEvent('filechooser');
+  await button(page, 'Open a file').click();
+  await (await choosing).setFiles({ name, mimeType: '', buffer: Buffer.from(contents) });
+}
+
+test('a pupil plays a 30-word list by keyboard and hands in a summary', async ({
+  page,
+  friend: pupil,
+}) => {
+  await ownClipboard(page);
+  await makeList(
+    page,
+    'Animals',
+    THIRTY.map((text, at) => `${at + 1}. ${text} = Animal ${at + 1}`).join('\n'),
+  );
+  await expectAccessible(page);
+  await button(page, 'Enlarge code').click();
+  const code = page.getByRole('dialog', { name: 'Animals', exact: true }).getByRole('img');
+  expect((await code.boundingBox()).height).toBeGreaterThan(640);
+  await page.keyboard.press('Escape');
+  const link = await copyWith(page, 'Copy link');
+
+  await ownClipboard(pupil);
+  await pupil.emulateMedia({ reducedMotion: 'reduce' });
+  await openGame(pupil, link);
+  for (const [at, text] of THIRTY.entries()) {
+    if (at === 12) await pupil.reload();
+    await pupil.getByText(`Animal ${at + 1}`, { exact: true }).waitFor();
+    await pupil.keyboard.type(at === 1 ? 'zqxv' : text);
+    await pupil.keyboard.press('Enter');
+  }
+
+  const summary = pupil.getByRole('dialog', { name: 'Animals' });
+  await expect(summary).toContainText('29 of 30 solved');
+  await pupil.keyboard.type('Table 4');
+  await expectAccessible(pupil);
+  const lines = (await copyWith(pupil, 'Copy')).split('\n');
+  expect(lines).toHaveLength(35);
+  expect(lines.slice(0, 2)).toEqual(['Animals', 'Name: Table 4']);
+  expect(lines.slice(5, 7)).toEqual(['1. ✓ ant (Found with no misses)', '2. ✗ bee (Not found)']);
+
+  await pupil.emulateMedia({ media: 'print' });
+  await expect(pupil.getByRole('article')).toContainText('Table 4');
+  await expect(pupil.getByRole('listitem')).toHaveCount(30);
+  await expect(pupil.getByRole('button')).toHaveCount(0);
+  await pupil.emulateMedia({ media: 'screen' });
+
+  await button(pupil, 'Start this list again').click();
+  await button(pupil, 'Start again').click();
+  await expect(pupil.getByText('1 of 30', { exact: true })).toBeVisible();
+});
+
+test('one proverb keeps its comma, and its clue stays text @phone-only', async ({ page }) => {
+  await makeList(
+    page,
+    '<i>For you</i>',
+    'Easy come, easy go = <b>Soon</b> lost',
+    'Proverbs and phrases',
+  );
+  await expectFits(page);
+  await page.getByRole('link', { name: 'Try it' }).click();
+  await expect(page.getByText('<b>Soon</b> lost')).toBeVisible();
+  await expect(page.getByText('<i>For you</i>')).toBeVisible();
+  await finishProverb(page, placeOf(page.url()));
+  await expectFits(page, { whole: true });
+  await button(page, 'See your summary').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/^Easy come, easy go/]);
+});
+
+test('the preview shows the reading, which can be changed, and a list can be kept up', async ({
+  page,
+}) => {
+  await page.goto('/create/');
+  await expect(button(page, 'Save and share')).toBeDisabled();
+  await typeList(page, 'Week 2\nchat,cat\nchien,dog\nCHAT,again\n42,number');
+  await page.reload();
+  await expect(preview(page).getByRole('img')).toHaveAccessibleName('Word: C, H, A, T');
+  await expect(preview(page)).toContainText(
+    '2 words. One to a line, with 2 clues. Skipped as a heading: “Week 2”.',
+  );
+  await expect(preview(page).getByRole('listitem')).toHaveText([
+    'Line 4: “CHAT” is already on line 2.',
+    'Line 5: “42” has no letter from A to Z to guess.',
+  ]);
+  await button(page, 'Change how the list is read').click();
+  await page.getByLabel('Take words from').selectOption('Column 2: cat');
+  await button(page, 'Next word').click();
+  await expect(preview(page).getByRole('img')).toHaveAccessibleName('Word: D, O, G');
+  await expectAccessible(page);
+
+  await button(page, 'Save and share').click();
+  await button(page, 'Close').click();
+  await button(page, 'Edit, Week 2').click();
+  await expect(box(page)).toHaveValue(/^cat = chat\ndog = chien\n/);
+  await typeList(page, 'cat = chat\n"=SUM(A1)" = @home');
+  await page.getByRole('textbox', { name: /^Name/ }).fill('Pets');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: 'Pets' })).toBeVisible();
+
+  await page.reload();
+  await page.getByRole('radio', { name: 'Your lists (1)' }).check();
+  await expectAccessible(page);
+  const saving = page.waitForEvent('download');
+  await button(page, 'Export as CSV, Pets').click();
+  expect(readFileSync(await (await saving).path(), 'utf8')).toBe(
+    `\ufeff"Word","Clue"\r\n"cat","chat"\r\n"'=SUM(A1)","'@home"\r\n`,
+  );
+  await button(page, 'Delete, Pets').click();
+  await button(page, 'Delete').click();
+  await expect(page.getByRole('heading', { name: 'No lists yet' })).toBeVisible();
+});
+
+test('files are read into the box, and a wrong one gets advice', async ({ page }) => {
+  await page.goto('/create/');
+  await typeList(page, 'typed');
+  await openFile(page, 'list.csv', Buffer.from('Word;Clue\r\ncafé;\x93Coffee\x94', 'latin1'));
+  await expect(preview(page)).toContainText('“Coffee”');
+  await button(page, 'Undo').click();
+  await openFile(page, 'list.docx', 'PK');
+  await expect(page.getByRole('alert')).toContainText('copy the list and paste it');
+  await expect(box(page)).toHaveValue('typed');
+
+  // Large enough that the workbook reader, left to itself, would start a worker.
+  const rows = Array.from({ length: 5000 }, (_, n) => [`word${n}`, `Clue ${n}`]);
+  await openFile(
+    page,
+    'list.xlsx',
+    workbook({ Cover: rowsXml([['Hello']]), Words: rowsXml(rows) }),
+  );
+  await expect(preview(page)).toContainText('5,000 words');
+  await page.getByLabel('Sheet of list.xlsx').selectOption('Cover');
+  await expect(box(page)).toHaveValue('Hello');
+});
+
+test('with storage blocked, a list can still be shared and played', async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ['localStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Blocked', 'SecurityError');
+        },
+      });
+    }
+  });
+  await makeList(page, 'Pair', 'fig, yam');
+  await expect(page.getByText('not being saved')).toBeVisible();
+  await page.getByRole('link', { name: 'Try it' }).click();
+  await page.getByText('1 of 2').waitFor();
+  await page.keyboard.type('fig\nyam\n');
+  await expect(page.getByRole('dialog')).toContainText('2 of 2 solved');
+});

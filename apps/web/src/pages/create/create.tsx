@@ -1,0 +1,114 @@
+import { Segmented } from '@parlour/ui';
+import '@parlour/ui/styles/segmented.css';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { LIST_FORMAT, type List } from '../../lists/list.ts';
+import { saveList, useLists, watchLists } from '../../lists/store.ts';
+import { randomId } from '../../platform/chance.ts';
+import { now } from '../../platform/clock.ts';
+import '../../shell/field.css';
+import { useHydrated } from '../../shell/use-hydrated.ts';
+import { announce } from '../../stores/announcements.ts';
+import './create.css';
+import { beginEditing, BLANK, setDrafts, useDrafts } from './drafts.ts';
+import { Editor, type Contents } from './editor.tsx';
+import { ShareDialog } from './share-dialog.tsx';
+import { Shelf } from './shelf.tsx';
+
+type Tab = 'new' | 'lists';
+
+export function Create(): ReactNode {
+  const ready = useHydrated();
+  const lists = useLists();
+  const { fresh, edit } = useDrafts();
+  const [tab, setTab] = useState<Tab>('new');
+  const [sharing, setSharing] = useState<List | null>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const saving = useRef(false);
+  useEffect(watchLists, []);
+
+  /** The button that changed the view has gone with it, so the focus starts again from the top. */
+  function show(next: Tab): void {
+    setTab(next);
+    heading.current?.focus();
+  }
+
+  function stopEditing(): void {
+    setDrafts({ edit: null });
+    show('lists');
+  }
+
+  async function save(contents: Contents): Promise<void> {
+    if (saving.current) return;
+    saving.current = true;
+    const list: List = {
+      format: LIST_FORMAT,
+      id: edit?.id ?? randomId(),
+      ...contents,
+      updatedAt: now(),
+    };
+    const stored = await saveList(list);
+    saving.current = false;
+    if (edit) {
+      if (stored) announce('List saved.');
+      return stopEditing();
+    }
+    if (stored) setDrafts({ fresh: { ...BLANK, game: list.game } });
+    show('lists');
+    setSharing(list);
+  }
+
+  const tabs = [
+    { value: 'new', label: 'New list' },
+    { value: 'lists', label: lists?.length ? `Your lists (${lists.length})` : 'Your lists' },
+  ] as const;
+
+  return (
+    <div className="create">
+      <div className="create-head">
+        <h1 ref={heading} tabIndex={-1}>
+          {edit ? 'Edit your list' : 'Create'}
+        </h1>
+        {!edit && (
+          <Segmented
+            label="Show"
+            hideLabel
+            options={tabs}
+            value={tab}
+            disabled={!ready}
+            onChange={setTab}
+          />
+        )}
+        <p className="soft">
+          {edit
+            ? 'Links that you have already sent keep the list as it was.'
+            : 'One puzzle, or a whole list for a class.'}
+        </p>
+      </div>
+      {edit || tab === 'new' ? (
+        <Editor
+          key={edit?.id}
+          draft={edit ?? fresh}
+          onChange={(changes) =>
+            setDrafts(
+              edit ? { edit: { ...edit, ...changes } } : { fresh: { ...fresh, ...changes } },
+            )
+          }
+          onSave={(contents) => void save(contents)}
+          onCancel={edit ? stopEditing : undefined}
+        />
+      ) : (
+        <Shelf
+          lists={lists}
+          onShare={setSharing}
+          onNew={() => show('new')}
+          onDeleted={() => show('lists')}
+          onEdit={(list) => {
+            beginEditing(list);
+            show('lists');
+          }}
+        />
+      )}
+      {sharing && <ShareDialog list={sharing} onClose={() => setSharing(null)} />}
+    </div>
+  );
+}

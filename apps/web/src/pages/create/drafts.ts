@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import { create } from 'zustand';
+import { LIST_GAMES, type List, type ListGame } from '../../lists/list.ts';
+import { readList } from '../../lists/reading/read-list.ts';
+import { SEPARATORS, type Reading } from '../../lists/reading/reading.ts';
+import { AS_TYPED, listAsText } from '../../lists/write-list.ts';
+import { storedRecord } from '../../stores/record.ts';
+
+/** A list being written. */
+export interface Draft {
+  readonly name: string;
+  readonly game: ListGame;
+  readonly text: string;
+  readonly chosen: Partial<Reading>;
+}
+
+interface Drafts {
+  readonly fresh: Draft;
+  /** Changes to a saved list. They are kept apart, so that editing costs no unsaved new list. */
+  readonly edit: (Draft & { readonly id: string }) | null;
+}
+
+export const BLANK: Draft = { name: '', game: 'word', text: '', chosen: {} };
+/** More than this would crowd the games' saves out of storage, and is sure to be in a file. */
+const MAX_KEPT_LENGTH = 200_000;
+
+const place = v.pipe(v.number(), v.integer(), v.minValue(0));
+const draftFields = {
+  name: v.string(),
+  game: v.picklist(LIST_GAMES),
+  text: v.string(),
+  chosen: v.partial(
+    v.object({
+      separator: v.picklist(SEPARATORS),
+      headings: place,
+      entryColumn: v.union([place, v.literal('all')]),
+      clueColumn: v.nullable(place),
+    }),
+  ),
+};
+const draftsSchema = v.object({
+  fresh: v.object(draftFields),
+  edit: v.nullable(v.object({ ...draftFields, id: v.string() })),
+});
+
+const record = storedRecord<Drafts>('list-drafts', (data) => {
+  const parsed = v.safeParse(draftsSchema, data);
+  return parsed.success ? parsed.output : undefined;
+});
+
+export const useDrafts = create<Drafts>(() => ({ fresh: BLANK, edit: null }));
+if (!import.meta.env.SSR) useDrafts.setState(record.read() ?? {});
+
+export function setDrafts(changes: Partial<Drafts>): void {
+  useDrafts.setState(changes);
+  const { fresh, edit } = useDrafts.getState();
+  const fits = (draft: Draft): boolean => draft.text.length <= MAX_KEPT_LENGTH;
+  record.write({ fresh: fits(fresh) ? fresh : BLANK, edit: edit && fits(edit) ? edit : null });
+}
+
+export function beginEditing(list: List): void {
+  const { id, name, game, entries } = list;
+  const text = listAsText(list);
+  const read = readList(text, game);
+  // The reader is overruled only where it must be, so that it can still make sense of a paste.
+  const readsBack = read.ok && JSON.stringify(read.entries) === JSON.stringify(entries);
+  setDrafts({ edit: { id, name, game, text, chosen: readsBack ? {} : AS_TYPED } });
+}

@@ -1,0 +1,120 @@
+import { Button, Segmented } from '@parlour/ui';
+import {
+  useDeferredValue,
+  useEffect,
+  useMemo,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
+import { MAX_NAME, type List, type ListGame } from '../../lists/list.ts';
+import { readList } from '../../lists/reading/read-list.ts';
+import type { ListNotRead, ListRead } from '../../lists/reading/reading.ts';
+import { after } from '../../platform/clock.ts';
+import { useHydrated } from '../../shell/use-hydrated.ts';
+import { announce } from '../../stores/announcements.ts';
+import type { Draft } from './drafts.ts';
+import './editor.css';
+import { Findings } from './findings.tsx';
+import { Preview } from './preview.tsx';
+import { Source } from './source.tsx';
+import { ACCENTS, counted, LIST_TROUBLE } from './wording.ts';
+
+export type Contents = Pick<List, 'name' | 'game' | 'entries'>;
+
+interface EditorProps {
+  readonly draft: Draft;
+  readonly onChange: (changes: Partial<Draft>) => void;
+  readonly onSave: (contents: Contents) => void;
+  /** Given when a saved list is being changed. */
+  readonly onCancel?: () => void;
+}
+
+const GAMES = [
+  { value: 'word', label: 'Words' },
+  { value: 'proverb', label: 'Proverbs and phrases' },
+] as const;
+const TYPING_PAUSE_MS = 1200;
+
+function tally(read: ListRead | ListNotRead, game: ListGame): string {
+  if (!read.ok) return LIST_TROUBLE[read.error];
+  const { entries, refusals } = read;
+  if (entries.length + refusals.length === 0) return '';
+  return `${counted(entries.length, game)} ready${refusals.length > 0 ? `, ${refusals.length} left out` : ''}.`;
+}
+
+export function Editor({ draft, onChange, onSave, onCancel }: EditorProps): ReactNode {
+  const ready = useHydrated();
+  // A long list is read a moment behind the typing, which stays quick.
+  const { text, game, chosen } = useDeferredValue(draft);
+  const read = useMemo(() => readList(text, game, chosen), [text, game, chosen]);
+  const [caretLine, setCaretLine] = useState(0);
+  const entries = read.ok ? read.entries : [];
+  const fallbackName =
+    (read.ok && read.title) || (entries.length === 1 ? 'My puzzle' : `My ${game}s`);
+
+  const said = tally(read, game);
+  useEffect(() => {
+    const changed = new AbortController();
+    if (said) after(TYPING_PAUSE_MS, changed.signal, () => announce(said));
+    return () => changed.abort();
+  }, [said]);
+
+  function save(): void {
+    const latest = readList(draft.text, draft.game, draft.chosen);
+    if (!latest.ok || latest.entries.length === 0) return;
+    onSave({ name: draft.name.trim() || fallbackName, game: draft.game, entries: latest.entries });
+  }
+
+  function saveOnEnter({ key, repeat, nativeEvent }: KeyboardEvent): void {
+    if (key === 'Enter' && !repeat && !nativeEvent.isComposing) save();
+  }
+
+  return (
+    <fieldset className="editor" disabled={!ready} data-parlour-accent={ACCENTS[draft.game]}>
+      <legend className="pl-visually-hidden">List</legend>
+      <div className="editor-source">
+        <Segmented
+          label="Kind of puzzle"
+          hideLabel
+          options={GAMES}
+          value={draft.game}
+          onChange={(value) => onChange({ game: value })}
+        />
+        <Source draft={draft} onChange={onChange} onCaret={setCaretLine} />
+      </div>
+      <div className="editor-result">
+        <Preview
+          game={game}
+          entries={entries}
+          lines={read.ok ? read.lines : []}
+          caretLine={caretLine}
+        >
+          <Findings
+            read={read}
+            game={game}
+            chosen={chosen}
+            onChoose={(choice) => onChange({ chosen: choice })}
+          />
+        </Preview>
+        <div className="editor-finish">
+          <label className="field">
+            <span>Name, which players will see</span>
+            <input
+              value={draft.name}
+              placeholder={fallbackName}
+              maxLength={MAX_NAME}
+              autoComplete="off"
+              onChange={(event) => onChange({ name: event.target.value })}
+              onKeyDown={saveOnEnter}
+            />
+          </label>
+          {onCancel && <Button onClick={onCancel}>Cancel</Button>}
+          <Button variant="primary" disabled={entries.length === 0} onClick={save}>
+            {onCancel ? 'Save' : 'Save and share'}
+          </Button>
+        </div>
+      </div>
+    </fieldset>
+  );
+}

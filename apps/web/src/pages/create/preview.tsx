@@ -1,0 +1,91 @@
+import { proverb } from '@parlour/core/proverb';
+import { word } from '@parlour/core/word';
+import { Button, FlipBoard, Stepper, TileRack } from '@parlour/ui';
+import '@parlour/ui/styles/flip-board.css';
+import '@parlour/ui/styles/flip-cell.css';
+import '@parlour/ui/styles/stepper.css';
+import '@parlour/ui/styles/tile-rack.css';
+import { Eye, EyeOff } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { dealEntry } from '../../lists/deal-entry.ts';
+import type { ListEntry, ListGame } from '../../lists/list.ts';
+import { announce } from '../../stores/announcements.ts';
+
+interface BoardProps {
+  readonly entry: ListEntry | undefined;
+  /** As the player first meets it. */
+  readonly hidden: boolean;
+}
+
+function WordBoard({ entry, hidden }: BoardProps): ReactNode {
+  if (!entry) return <TileRack letters={[]} />;
+  const state = word.start(dealEntry(word, [entry], 0, 'classic'));
+  return <TileRack letters={word.view(hidden ? state : { ...state, status: 'lost' }).letters} />;
+}
+
+function ProverbBoard({ entry, hidden }: BoardProps): ReactNode {
+  const state = entry && proverb.start(dealEntry(proverb, [entry], 0));
+  const view = state && proverb.view(hidden ? state : proverb.reduce(state, { type: 'give-up' }));
+  return (
+    <div role="img" aria-label={entry ? `Board: ${entry.text}` : 'Empty board'}>
+      <FlipBoard cells={view?.cells} runsOn={view?.runsOn} />
+    </div>
+  );
+}
+
+interface PreviewProps {
+  readonly game: ListGame;
+  readonly entries: readonly ListEntry[];
+  readonly lines: readonly number[];
+  readonly caretLine: number;
+  readonly children: ReactNode;
+}
+
+/** One entry on its game's own board: the one being typed, or the one stepped to. */
+export function Preview({ game, entries, lines, caretLine, children }: PreviewProps): ReactNode {
+  const [stepped, setStepped] = useState<{ from: number; to: number }>();
+  const [hidden, setHidden] = useState(false);
+  const atCaret = lines.findLastIndex((line) => line <= caretLine);
+  const wanted = stepped?.from === caretLine ? stepped.to : atCaret;
+  const index = Math.max(0, Math.min(wanted, entries.length - 1));
+  const entry = entries[index];
+  const Board = game === 'word' ? WordBoard : ProverbBoard;
+
+  function step(to: number): void {
+    setStepped({ from: caretLine, to });
+    announce([entries[to]?.text, entries[to]?.clue].filter(Boolean).join(': '));
+  }
+
+  return (
+    <section className="preview" aria-label="Preview">
+      <div className="preview-head">
+        <h2>Preview</h2>
+        {entries.length > 1 && (
+          <Stepper
+            value={index}
+            count={entries.length}
+            onChange={step}
+            previousLabel={`Previous ${game}`}
+            nextLabel={`Next ${game}`}
+          />
+        )}
+        <Button
+          variant="quiet"
+          shape="icon"
+          aria-label="Hide the letters"
+          title="Hide the letters"
+          aria-pressed={hidden}
+          disabled={!entry}
+          onClick={() => setHidden(!hidden)}
+        >
+          {hidden ? <EyeOff size={20} /> : <Eye size={20} />}
+        </Button>
+      </div>
+      <Board entry={entry} hidden={hidden} />
+      <p className="preview-clue" data-clue={entry?.clue ? '' : undefined}>
+        {entry ? (entry.clue ?? 'No clue') : `Your ${game}s will appear here as you type.`}
+      </p>
+      {children}
+    </section>
+  );
+}
