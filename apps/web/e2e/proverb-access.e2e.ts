@@ -174,8 +174,11 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
     await page.evaluate(() => {
       window.waits = [];
       addEventListener('animationstart', ({ animationName, target }) => {
-        if (animationName === 'pl-flip-cell-fall')
-          window.waits.push([target.dataset.char, parseFloat(target.style.animationDelay)]);
+        if (animationName === 'pl-flip-cell-cover')
+          window.waits.push([
+            target.parentElement.textContent,
+            parseFloat(target.style.animationDelay),
+          ]);
       });
     });
     await finish(page);

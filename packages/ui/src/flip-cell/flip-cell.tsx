@@ -64,26 +64,24 @@ export function FlipCell({
 }
 
 /** The falling leaf, laid over a cell that already shows its character. */
-function Turn({ char, delay }: Pick<FlipCellProps, 'char' | 'delay'>): ReactNode {
-  const [over, setOver] = useState(false);
-  const wait = { animationDelay: `${delay ?? 0}ms` };
+function Turn({ char, delay = 0 }: Pick<FlipCellProps, 'char' | 'delay'>): ReactNode {
+  // Each leaf is mounted only as the wave reaches it: dozens at once would stall a phone.
+  const [stage, setStage] = useState(delay > 0 ? 'waiting' : 'falling');
   return (
-    !over && (
+    stage !== 'over' && (
       <span
         className="pl-flip-cell-turn"
         aria-hidden="true"
-        style={wait}
-        onAnimationEnd={() => setOver(true)}
+        style={{ animationDelay: `${delay}ms` }}
+        onAnimationStart={() => setStage('falling')}
+        onAnimationEnd={() => setStage('over')}
       >
-        {delay === undefined ? (
+        {stage === 'falling' && (
           <MotionSpan
             data-char={char}
             animate={{ transform: ['rotateX(0deg)', 'rotateX(-180deg)'] }}
-            transition={{ duration: 0.26, ease: 'easeIn' }}
+            transition={{ duration: 0.24, ease: 'easeIn' }}
           />
-        ) : (
-          // Mounting dozens of `m` elements at once would stall a phone, so a wave is left to CSS.
-          <span data-char={char} data-wave="" style={wait} />
         )}
       </span>
     )
