@@ -69,7 +69,7 @@ unitTests();
 if (built && ensureBrowser()) {
   browserTests('web');
   browserTests('tests', ['stories']);
-  browserTests('tests', ['tarballs']);
+  browserTests('tests', ['tarballs', 'fifth-game']);
 }
 
 console.log(`\n${total.passed} passed, ${total.failed} failed`);
