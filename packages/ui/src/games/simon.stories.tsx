@@ -75,7 +75,9 @@ const meta = {
 
 export default meta;
 
-export const Playable: StoryObj<typeof meta> = {
+export const Playable: StoryObj<typeof meta> = {};
+
+export const PlayedForARound: StoryObj<typeof meta> = {
   async play({ args, canvas, userEvent }) {
     const first = simon.reduce(simon.start(simon.deal(`${args.seed}-0`)), { type: 'next' });
     const name = new RegExp(`^${simon.view(first).cues[0]?.pad}`, 'i');
