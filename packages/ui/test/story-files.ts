@@ -1,6 +1,6 @@
 import * as ui from '../src/index.ts';
 
-export const storyFiles = Object.values(
+const storyFiles = Object.values(
   import.meta.glob('../src/*/*.stories.tsx', { eager: true }),
 );
 
