@@ -35,8 +35,8 @@ describe.each([
   });
 
   test('has the right types at every entry point', async () => {
-    const args = ['exec', 'attw', tarball, '--profile', 'esm-only', '--no-definitely-typed'];
-    const report = await run('pnpm', [...args, '-f', 'ascii', '--entrypoints', ...entryPoints], {
+    const args = ['run', 'attw', tarball, '--entrypoints', ...entryPoints];
+ const report = await run('pnpm', args, {
       cwd: join(CHECKOUT, 'tests'),
     });
     for (const entry of entryPoints) expect(report).toContain(`@parlour/${name}${entry.slice(1)}"`);
