@@ -18,7 +18,7 @@ it.each([
 
 it('keeps its number on the back only until it is shut', () => {
   const { container, rerender } = render(<NumberCard value={7} state="flipped" />);
-  expect(container.querySelector('.pl-number-card-back')).toHaveTextContent('7');
+  expect(container.querySelector('.pl-number-card-back > span')).toHaveAttribute('data-value', '7');
   rerender(<NumberCard value={7} state="shut" />);
   expect(container.querySelector('.pl-number-card-back')).toBeEmptyDOMElement();
 });

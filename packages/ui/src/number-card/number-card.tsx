@@ -44,7 +44,7 @@ export function NumberCard({
         {value}
       </span>
       <span className="pl-number-card-back" aria-hidden>
-        {state === 'shut' ? null : <span>{value}</span>}
+        {state === 'shut' ? null : <span data-value={value} />}
       </span>
     </>
   );
