@@ -2,13 +2,19 @@
 export default {
   compilers: {
     // A stylesheet uses a package by naming one of its files, as the display face does.
-    css: (text) => [...text.matchAll(/url\('(@.+?)'\)/g)].map(([, file]) => `import '${file}';`).join('\n'),
+    css: (text) =>
+      [...text.matchAll(/url\('(@.+?)'\)/g)].map(([, file]) => `import '${file}';`).join('\n'),
   },
   workspaces: {
     // A git install is of the root package, where the `parlour` command must find its server library.
     '.': { ignoreDependencies: ['sirv'] },
     'apps/web': {
-      entry: ['src/shell/mount.tsx', 'src/document/render.tsx', 'service-worker/sw.ts', 'bench/run.js'],
+      entry: [
+        'src/shell/mount.tsx',
+        'src/document/render.tsx',
+        'service-worker/sw.ts',
+        'bench/run.js',
+      ],
     },
     // This app is completed by the manual's examples, and installs its own dependencies.
     tests: { ignore: ['install/app/**'] },

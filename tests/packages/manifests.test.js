@@ -36,7 +36,7 @@ describe.each([
 
   test('has the right types at every entry point', async () => {
     const args = ['run', 'attw', tarball, '--entrypoints', ...entryPoints];
- const report = await run('pnpm', args, {
+    const report = await run('pnpm', args, {
       cwd: join(CHECKOUT, 'tests'),
     });
     for (const entry of entryPoints) expect(report).toContain(`@parlour/${name}${entry.slice(1)}"`);
