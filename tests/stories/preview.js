@@ -47,8 +47,12 @@ export const test = base.extend({
       let loadedTheme;
       await provide(async (storyId, theme) => {
         if (theme !== loadedTheme) {
-          await page.goto(`${storiesUrl}iframe.html?globals=theme:${theme}`);
+          await page.goto(`${storiesUrl}iframe.html`);
           await page.waitForFunction(() => window.__STORYBOOK_PREVIEW__?.storyStoreValue);
+          await page.evaluate(
+            (globals) => window.__STORYBOOK_PREVIEW__.onUpdateGlobals({ globals }),
+            { theme },
+          );
           loadedTheme = theme;
         }
         const result = await page.evaluate(showStory, { storyId, theme });

@@ -1,8 +1,6 @@
 import * as ui from '../src/index.ts';
 
-const storyFiles = Object.values(
-  import.meta.glob('../src/*/*.stories.tsx', { eager: true }),
-);
+const storyFiles = Object.values(import.meta.glob('../src/*/*.stories.tsx', { eager: true }));
 
 /** Every exported component that draws something, with the props that its stories start from. */
 export const components = Object.entries(ui)
