@@ -85,8 +85,10 @@ const meta = {
 
 export default meta;
 
-/** The pieces wired to `@parlour/core` with `useReducer`. The first turn plays itself. */
-export const Playable: StoryObj<typeof meta> = {
+/** The pieces wired to `@parlour/core` with `useReducer`. */
+export const Playable: StoryObj<typeof meta> = {};
+
+export const PlayedForATurn: StoryObj<typeof meta> = {
   async play({ args: { seed, ...options }, canvas, userEvent }) {
     const start = shutTheBox.start(shutTheBox.deal(seed, options));
     const [cards = []] = shutTheBox.view(shutTheBox.reduce(start, { type: 'roll' })).choices;
