@@ -9,11 +9,14 @@ export default {
     // A git install is of the root package, where the `parlour` command must find its server library.
     '.': { ignoreDependencies: ['sirv'] },
     'apps/web': {
+      // The benchmark copies this folder elsewhere, and installs its dependencies there.
+      ignore: ['bench/peers/**'],
       entry: [
         'src/shell/mount.tsx',
         'src/document/render.tsx',
         'service-worker/sw.ts',
-        'bench/run.js',
+        'bench/*.js',
+        'bench/baselines/hydrate.js',
       ],
     },
     // This app is completed by the manual's examples, and installs its own dependencies.

@@ -65,6 +65,7 @@ const built = check('pnpm run build:all');
 check('pnpm run format:check');
 check('pnpm run lint');
 check('pnpm run typecheck');
+check('pnpm run unused');
 unitTests();
 if (built && ensureBrowser()) {
   browserTests('web');

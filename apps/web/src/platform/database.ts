@@ -6,7 +6,7 @@ const STORES = ['summaries', 'logs', 'lists'] as const;
 /** A browser can leave an opening unanswered for ever, as behind a frozen tab. */
 const PATIENCE_MS = 8000;
 
-export type StoreName = (typeof STORES)[number];
+type StoreName = (typeof STORES)[number];
 
 /** Records are `unknown`: whoever reads one checks it. Each has a string `id` as its key. */
 type Schema = {

@@ -2,7 +2,7 @@ const DAY_MS = 86_400_000;
 
 const dateOf = (ms: number): string => new Date(ms).toISOString().slice(0, 10);
 
-export function addDays(date: string, days: number): string {
+function addDays(date: string, days: number): string {
   return dateOf(Date.parse(date) + days * DAY_MS);
 }
 
@@ -14,7 +14,7 @@ export function addMonths(date: string, months: number): string {
 }
 
 /** 0 for Monday, to 6 for Sunday. */
-export function weekdayOf(date: string): number {
+function weekdayOf(date: string): number {
   return (new Date(date).getUTCDay() + 6) % 7;
 }
 

@@ -9,7 +9,7 @@ const SQUAT = 1.25;
 const RIM = 14;
 
 /** Where a cell is seen: its line, and its distance from the middle of the board, in cells. */
-export interface Place {
+interface Place {
   readonly line: number;
   readonly x: number;
   /** Its word goes on, on the next line. */
