@@ -95,7 +95,8 @@ test('a computer plays its box a step at a time, through a reload, or is skipped
   await expect(button(page, 'Pass to Blue')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(message(page)).toHaveText('Blue is about to roll.');
-  await expect(button(page, 'Roll Dice')).toBeDisabled();
+  await expect(button(page, 'Roll Dice')).toBeHidden();
+  await expect(card(page, 1)).toBeDisabled();
 
   await page.clock.runFor(900);
   await expect(page.getByRole('status')).toContainText(`making ${views[pass + 2].box.total}.`);
@@ -139,5 +140,6 @@ test('the lowest total over three rounds wins, as the score sheet shows @phone-o
   await page.keyboard.press('Escape');
   await button(page, 'Play again').click();
   await expect(message(page)).toHaveText('Red, roll the dice.');
+  await expect(button(page, 'Roll Dice')).toBeFocused();
   expect((await savedPlaythrough(page, match)).deal).toMatchObject({ players, rounds: 3 });
 });

@@ -41,7 +41,7 @@ export function NumberCard({
   const faces = (
     <>
       <span className="pl-number-card-face" aria-hidden>
-        {value}
+        <span>{value}</span>
       </span>
       <span className="pl-number-card-back" aria-hidden>
         {state === 'shut' ? null : <span data-value={value} />}

@@ -12,15 +12,15 @@ interface RuleFieldsProps {
 const TILES = ([9, 10, 12] as const).map((value) => ({ value, label: `${value}` }));
 
 const ONE_DIE = [
-  { value: 'low-total', label: 'When low', note: 'One die once the open cards total 6 or less.' },
+  { value: 'low-total', label: 'If low', note: 'One die once the open cards total 6 or less.' },
   { value: 'high-shut', label: 'By choice', note: 'One die or two once all above 6 are shut.' },
   { value: 'never', label: 'Never', note: 'Two dice to the very end.' },
 ] as const;
 
 const SCORING = [
-  { value: 'golf', label: 'Golf', note: 'Add the open cards: 1, 2 and 5 score 8.' },
-  { value: 'missionary', label: 'Missionary', note: 'Count the open cards: 1, 2 and 5 score 3.' },
-  { value: 'digital', label: 'Digital', note: 'Read the open cards: 1, 2 and 5 score 125.' },
+  { value: 'golf', label: 'Golf', note: 'Add them: 1, 2 and 5 score 8.' },
+  { value: 'missionary', label: 'Missionary', note: 'Count them: 1, 2 and 5 score 3.' },
+  { value: 'digital', label: 'Digital', note: 'Read them: 1, 2 and 5 score 125.' },
 ] as const;
 
 /** The house rules, for a solo game or a match. */
@@ -44,7 +44,7 @@ export function RuleFields({ rules, onChange }: RuleFieldsProps): ReactNode {
       </div>
       <div>
         <Segmented
-          label="Scoring"
+          label="Scoring the open cards"
           options={SCORING}
           value={rules.scoring}
           onChange={(scoring) => onChange({ scoring })}

@@ -17,6 +17,8 @@ interface TableProps {
   /** Whether a tap made before start-up still means "make the first roll". */
   readonly early?: boolean;
   readonly onFelt?: ReactNode;
+  /** Takes the place of the turn's buttons. */
+  readonly wayOn?: ReactNode;
   /** What comes below the turn's own buttons. */
   readonly children: ReactNode;
 }
@@ -29,6 +31,7 @@ export function Table({
   message,
   early = false,
   onFelt,
+  wayOn,
   children,
 }: TableProps): ReactNode {
   const { rolling, note, hint } = useMoment(view);
@@ -51,7 +54,7 @@ export function Table({
       <p className="box-message" data-ended={ended || undefined}>
         {note ?? (rolling ? 'Rolling…' : message)}
       </p>
-      <TurnButtons view={view} turn={turn} early={early} />
+      <TurnButtons view={view} turn={turn} early={early} instead={wayOn} />
       <div className="box-more">{children}</div>
       <p className="box-keys soft">
         {`Keys: 1 to 9 flip cards${view.tiles > 9 ? ', 0 flips 10' : ''}${view.tiles > 10 ? ', − and = flip 11 and 12' : ''}. Enter rolls and ends a turn.`}

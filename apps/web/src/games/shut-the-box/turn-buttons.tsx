@@ -9,9 +9,11 @@ interface TurnButtonsProps {
   readonly turn: Turn | undefined;
   /** Whether a tap made before start-up still means "make the first roll". */
   readonly early: boolean;
+  /** Stands in the buttons' place, when the way on is something else. */
+  readonly instead?: ReactNode;
 }
 
-export function TurnButtons({ view, turn, early }: TurnButtonsProps): ReactNode {
+export function TurnButtons({ view, turn, early, instead }: TurnButtonsProps): ReactNode {
   const rollButton = useRef<HTMLButtonElement>(null);
   const endButton = useRef<HTMLButtonElement>(null);
   const toRoll = view.phase === 'roll';
@@ -19,17 +21,19 @@ export function TurnButtons({ view, turn, early }: TurnButtonsProps): ReactNode 
 
   // Each half of a turn hands the focus to the other, if it was on a control that is now done with.
   const lastPhase = useRef<string>(null);
-  const phase = turn ? view.phase : 'waiting';
+  // Before start-up there is no phase, so a page that has just opened leaves the focus at its top.
+  const waiting = early ? null : 'waiting';
+  const phase = turn ? view.phase : waiting;
   useLayoutEffect(() => {
     const focused = document.activeElement;
     const isSpent = focused?.matches('body, :disabled, .box-turn *, .box-board *');
     if (lastPhase.current && lastPhase.current !== phase && isSpent) {
       (phase === 'roll' ? rollButton : endButton).current?.focus({ preventScroll: true });
     }
-    // Not on arrival, though: a page that has just opened leaves the focus at its top.
-    if (phase !== 'waiting' || lastPhase.current) lastPhase.current = phase;
+    lastPhase.current = phase;
   }, [phase]);
 
+  if (instead) return <div className="box-turn">{instead}</div>;
   return (
     <div className="box-turn">
       {view.oneDie === 'high-shut' && (

@@ -38,7 +38,7 @@ function Turn({ game, step, number }: TurnProps): ReactNode {
       <b>{number}</b>
       <div>
         <p>{turnWords(step)}</p>
-        <p className="soft">{`Luck ${signed(step.luck)}, chance now ${percentage(step.chance)}`}</p>
+        <p className="soft">{`Luck ${signed(step.luck)}, now ${percentage(step.chance)}`}</p>
         {advice && (
           <>
             <p className="box-review-advice">{advice}</p>

@@ -12,6 +12,7 @@ import { MatchSetup } from './match-setup.tsx';
 import { Standings } from './scores.tsx';
 import { matchStore } from './store.ts';
 import { useComputer } from './use-computer.ts';
+import { WayOn } from './way-on.tsx';
 import { matchPrompt, playerOf, roundWords, totalsWords } from './wording.ts';
 
 const loadHelp = (): Promise<typeof import('../help.tsx')> => import('../help.tsx');
@@ -33,6 +34,7 @@ export function MatchScreen(): ReactNode {
   const view = rolling && table?.view.box.phase === 'over' ? beforeTheEnd(table.view) : table?.view;
   const flipped = table?.draft ?? [];
   const computer = view !== undefined && playerOf(view).computer;
+  const finished = view?.box.phase === 'over' && !rolling;
   useComputer(computer && !rolling ? view.box : undefined, flipped.length > 0);
 
   return (
@@ -53,9 +55,10 @@ export function MatchScreen(): ReactNode {
           flipped={flipped}
           store={computer ? undefined : matchStore}
           message={matchPrompt(view, flipped)}
+          wayOn={(computer || finished) && <WayOn view={view} finished={finished} />}
           onFelt={<p className="box-felt-note">{roundWords(view)}</p>}
         >
-          <MatchActions view={view} rolling={rolling} live={table?.live ?? false} />
+          <MatchActions view={view} />
         </Table>
       )}
     </GameFrame>
