@@ -29,7 +29,20 @@ export function findChromium() {
   return named || (findCommand(COMMANDS) ?? USUAL_PLACES.find(existsSync));
 }
 
+const UNWANTED_FEATURES = [
+  // Each new window would load pages for an address bar that nobody sees: a second of work a test.
+  'InitialWebUI,PreloadTopChromeWebUI,WebUIReloadButton,SpareRendererForSitePerProcess',
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,AimEnabled',
+  // Only the last --disable-features counts, so those that Playwright turns off are named again.
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,HttpsUpgrades',
+  'DialMediaRouteProvider,GlobalMediaControls,MediaRouter,LensOverlay,Translate,AutoDeElevate',
+  'ThirdPartyStoragePartitioning,OptimizationHints,NetworkTimeServiceQuerying',
+];
+
 /** With no browser found, Playwright uses the one that it installed. */
 export function chromiumLaunchOptions() {
-  return { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] };
+  return {
+    executablePath: findChromium(),
+    args: ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED_FEATURES.join(',')}`],
+  };
 }
