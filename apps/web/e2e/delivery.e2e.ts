@@ -1,0 +1,108 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { shutTheBox } from '@parlour/core/shut-the-box';
+import { simon } from '@parlour/core/simon';
+import { expectStatus, openRound, savedPlaythrough, storeRecord } from './support/rounds.ts';
+import { expect, test } from './support/test.ts';
+
+const GAMES = ['proverb', 'word', 'shut-the-box', 'simon'];
+const PAGES = ['', ...[...GAMES, 'daily', 'stats', 'create', 'settings'].map((name) => `${name}/`)];
+const BUDGET_BYTES = 100_000;
+
+const built = (path) => readFileSync(`dist${path.replace(/\/$/, '/index.html')}`);
+
+/** Opens a page with its scripts held back, until the function that it returns is called. */
+async function openBeforeStartUp(page, address) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/*.js', (route) => released.then(() => route.continue()));
+  await page.goto(address, { waitUntil: 'commit' });
+  await page.getByRole('contentinfo').waitFor();
+  return release;
+}
+
+for (const game of GAMES) {
+  test(`${game} takes input within the size budget`, async ({ page }) => {
+    await page.addInitScript(() => {
+      const options = { subtree: true, attributeFilter: ['data-status'] };
+      new MutationObserver(() => (window.readyAt ??= performance.now())).observe(document, options);
+    });
+    await page.goto(`/${game}/`);
+    await expectStatus(page, 'playing');
+    const arrived = await page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .filter(({ name, responseEnd }) => /\.(js|css)$/.test(name) && responseEnd < window.readyAt)
+        .map(({ name }) => new URL(name).pathname),
+    );
+    const sizes = [`/${game}/`, ...arrived].map((path) => gzipSync(built(path)).length);
+    expect(sizes.length).toBeGreaterThan(2);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(BUDGET_BYTES);
+  });
+}
+
+test('each page has its own title, description and preview, and a strict policy', () => {
+  const documents = PAGES.map((path) => String(built(`/${path}`)));
+  for (const tag of [
+    /<title>(.+?)</,
+    /name="description" content="(.+?)"/,
+    /property="og:title" content="(.+?)"/,
+  ]) {
+    expect(new Set(documents.map((html) => tag.exec(html)[1])).size).toBe(PAGES.length);
+  }
+  for (const html of documents) {
+    expect(html).toMatch(/content="default-src 'self'; script-src 'self' 'sha256-[^' ]+';/);
+    expect(html).toMatch(/property="og:image" content="\/preview.png"/);
+  }
+});
+
+test('each page paints, in the saved theme, from its HTML alone @phone', async ({ page }) => {
+  await storeRecord(page, 'settings', { theme: 'light' });
+  await page.route('**/assets/**', (route) => route.abort());
+  for (const path of PAGES) {
+    await page.goto(`/${path}`);
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+    await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(246, 240, 227)');
+    const idle = '[data-early], [aria-disabled=true], [inert] *';
+    await expect(
+      page.locator(`:is(button, input, select, textarea):enabled:not(${idle})`),
+    ).toHaveCount(0);
+  }
+});
+
+test('taps on Roll Dice before start-up are acknowledged, and roll once @phone', async ({
+  page,
+}) => {
+  const startUp = await openBeforeStartUp(page, '/shut-the-box/');
+  const roll = page.getByRole('button', { name: 'Roll Dice' });
+  await roll.click({ clickCount: 2 });
+  await expect(roll).toHaveAttribute('data-pending');
+  startUp();
+  await expect(page.getByRole('img', { name: /^Die: \d/ })).toHaveCount(2);
+  await expect(roll).not.toHaveAttribute('data-pending');
+  expect((await savedPlaythrough(page, shutTheBox)).actions).toMatchObject([{ type: 'roll' }]);
+});
+
+test('a tap on Start before start-up starts Simon', async ({ page }) => {
+  const startUp = await openBeforeStartUp(page, '/simon/');
+  await page.getByRole('button', { name: 'Start', exact: true }).click();
+  startUp();
+  await expect(page.getByRole('button', { name: 'Your turn' })).toBeVisible();
+  expect((await savedPlaythrough(page, simon)).actions).toEqual([
+    { type: 'next' },
+    { type: 'shown' },
+  ]);
+});
+
+test('an early tap is dropped when a saved round makes it meaningless', async ({ page }) => {
+  const deal = simon.deal('seed');
+  const [{ pad }] = simon.view(simon.reduce(simon.start(deal), { type: 'next' })).cues;
+  const actions = [{ type: 'next' }, { type: 'shown' }, { type: 'press', pad }];
+  await openRound(page, simon, deal, actions);
+  const startUp = await openBeforeStartUp(page, '/simon/');
+  await page.getByRole('button', { name: 'Start', exact: true }).click();
+  startUp();
+  await expectStatus(page, 'playing');
+  await expect(page.getByRole('button', { name: 'Continue', exact: true })).toBeVisible();
+  expect((await savedPlaythrough(page, simon)).actions).toEqual(actions);
+});
