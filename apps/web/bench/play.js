@@ -1,0 +1,64 @@
+import { nextControl } from '../e2e/support/next-control.js';
+import { GAMES, pause, slowDown, withPhone } from './harness.js';
+import { quantile, report } from './report.js';
+
+const TAPS = 60;
+const ANIMATED_FREELY = ['transform', 'translate', 'rotate', 'scale', 'opacity'];
+
+/** Runs in the page, and keeps its figures in `window.played`. */
+function watchPlay() {
+  const played = (window.played = { taps: {}, tasks: [0], shift: 0, animated: [] });
+  const observe = (options, note) =>
+    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe(options);
+  // The browser reports no event under 16 ms, and rounds the rest to 8 ms.
+  observe({ type: 'event', durationThreshold: 16 }, ({ interactionId: id, duration }) => {
+    if (id) played.taps[id] = Math.max(played.taps[id] ?? 0, duration);
+  });
+  observe({ type: 'longtask' }, ({ duration }) => played.tasks.push(duration));
+  observe({ type: 'layout-shift' }, ({ value, hadRecentInput }) => {
+    if (!hadRecentInput) played.shift += value;
+  });
+  addEventListener('transitionrun', ({ propertyName }) => played.animated.push(propertyName));
+  addEventListener('animationstart', ({ target }) => {
+    const frames = target.getAnimations({ subtree: true }).flatMap((a) => a.effect.getKeyframes());
+    const names = frames.flatMap((frame) => Object.keys(frame));
+    played.animated.push(...names.filter((name) => !/offset|easing|composite/i.test(name)));
+  });
+}
+
+async function tapNext(page) {
+  const control = (await page.waitForFunction(nextControl, null, { polling: 200 })).asElement();
+  const { x, y, width, height } = await control.boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  // Long enough for a roll or a flip to finish, and not to be taken for a double tap.
+  await pause(650);
+}
+
+export function run() {
+  return withPhone(async (openProfile) => {
+    for (const game of GAMES) {
+      const profile = await openProfile({ serviceWorkers: 'block' });
+      const page = await profile.newPage();
+      await page.goto(`/${game}/`, { waitUntil: 'networkidle' });
+      await slowDown(page);
+      await page.evaluate(watchPlay);
+      for (let tap = 0; tap < TAPS; tap++) await tapNext(page);
+      const { taps, tasks, shift, animated } = await page.evaluate(() => window.played);
+      await profile.close();
+
+      const times = Object.values(taps);
+      const slow = quantile([...times, ...Array(Math.max(0, TAPS - times.length)).fill(16)], 0.949);
+      const longest = Math.round(Math.max(...tasks));
+      const costly = [...new Set(animated)].filter((name) => !ANIMATED_FREELY.includes(name));
+      report(`${game}: tap to paint, 95%`, `${slow} ms`, 'under 50 ms', slow < 50);
+      report(
+        `${game}: tasks over 50 ms`,
+        longest ? `${tasks.length - 1}, the longest ${longest} ms` : 'none',
+        'none',
+        !longest,
+      );
+      report(`${game}: layout shift in play`, shift.toFixed(4), 'under 0.01', shift < 0.01);
+      report(`${game}: other animated properties`, costly.join(', ') || 'none', 'none', !costly[0]);
+    }
+  });
+}

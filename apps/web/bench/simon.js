@@ -1,0 +1,61 @@
+import { begin, play, save } from '@parlour/core';
+import { simon } from '@parlour/core/simon';
+import { slowDown, withPhone } from './harness.js';
+import { median, report } from './report.js';
+
+const LENGTH = 31;
+
+/** A stored game in which the next round is the longest. */
+function longGame() {
+  let game = begin(simon, simon.deal('benchmark'));
+  while (simon.view(game.state).level < LENGTH - 1) {
+    game = play(simon, game, { type: 'next' });
+    const presses = simon.view(game.state).cues.map(({ pad }) => ({ type: 'press', pad }));
+    for (const action of [{ type: 'shown' }, ...presses]) game = play(simon, game, action);
+  }
+  const round = { id: 'long', origin: { kind: 'free' }, startedOn: '2026-01-01', helped: false };
+  return JSON.stringify({ format: 1, data: { ...round, save: save(simon, game) } });
+}
+
+/** Runs in the page. As each pad lights, notes how far the audio device is past that pad's tone. */
+function watchLights() {
+  const tones = [];
+  window.lateness = [];
+  const start = Reflect.get(OscillatorNode.prototype, 'start');
+  OscillatorNode.prototype.start = function (at) {
+    tones.push({ at, audio: this.context });
+    start.call(this, at);
+  };
+  new MutationObserver((changes) => {
+    if (!changes.some(({ target }) => target.matches('[data-pad][data-state=lit]'))) return;
+    const { at, audio } = tones[window.lateness.length];
+    const { contextTime, performanceTime } = audio.getOutputTimestamp();
+    window.lateness.push(performance.now() - (performanceTime + (at - contextTime) * 1000));
+  }).observe(document, { subtree: true, attributeFilter: ['data-state'] });
+}
+
+export function run() {
+  return withPhone(async (openProfile) => {
+    const page = await (await openProfile({ serviceWorkers: 'block' })).newPage();
+    await page.addInitScript(
+      (text) => localStorage.setItem('parlour:round:simon', text),
+      longGame(),
+    );
+    await page.addInitScript(watchLights);
+    await page.goto('/simon/', { waitUntil: 'networkidle' });
+    await slowDown(page);
+    await page.getByRole('button', { name: 'Continue', exact: true }).tap();
+    await page.waitForFunction((n) => window.lateness.length === n, LENGTH, { polling: 1000 });
+    const lateness = await page.evaluate(() => window.lateness);
+
+    const worst = Math.max(...lateness.map(Math.abs));
+    const drift = median(lateness.slice(-7)) - median(lateness.slice(0, 7));
+    report(
+      'light from its tone, worst of 31',
+      `${worst.toFixed(1)} ms`,
+      'within 20 ms',
+      worst <= 20,
+    );
+    report('drift, first seven to last seven', `${drift.toFixed(1)} ms`);
+  });
+}

@@ -1,0 +1,44 @@
+/**
+ * Runs in the page, and knows only what a player sees. Gives the control that brings the open round
+ * one step nearer its end, or the next round once it has ended; `null` while the game is busy.
+ */
+export function nextControl() {
+  const scope = document.querySelector('dialog[open]') ?? document.querySelector('[data-game]');
+  const usable = [...scope.querySelectorAll('button:enabled:not([aria-disabled=true])')];
+  const all = (name) =>
+    usable.filter((button) => name.test(button.ariaLabel ?? button.textContent));
+  const first = (...names) => names.flatMap(all)[0] ?? null;
+
+  if (scope.matches('dialog')) return first(/^OK$/, /^Close$/);
+  if (scope.dataset.status !== 'playing') {
+    return first(/^Next (word|proverb)$/, /^Restart$/, /^Play again$/, /^Start New Game$/);
+  }
+
+  function nextInBox() {
+    const numberOf = (element) => Number(/\d+/.exec(element.ariaLabel));
+    const total = [...scope.querySelectorAll('[role=img][aria-label^="Die:"]')]
+      .map(numberOf)
+      .reduce((sum, face) => sum + face, 0);
+    const cards = all(/^Card /);
+    const making = (left, [card, ...rest]) => {
+      if (left === 0) return [];
+      if (!card || left < 0) return undefined;
+      return making(left - numberOf(card), rest)?.concat(card) ?? making(left, rest);
+    };
+    const wanted = total > 0 && making(total, cards.toReversed());
+    if (!wanted) return first(/^Pass to /, /^Skip ahead$/, /^Roll Dice$/);
+    const misplaced = cards.find((card) => wanted.includes(card) !== (card.ariaPressed === 'true'));
+    return misplaced ?? first(/^End Turn$/);
+  }
+
+  switch (scope.dataset.game) {
+    case 'proverb':
+      return first(/^Give up$/, /^Hidden letter/, /^Make your guess NOW$/);
+    case 'word':
+      return first(/^[A-Z](, suggested)?$/);
+    case 'simon':
+      return first(/^(Start|Continue|Next pad)$/, /^Green/);
+    default:
+      return nextInBox();
+  }
+}
