@@ -1,0 +1,42 @@
+import { unleash } from './support/monkey.ts';
+import { expect, test } from './support/test.ts';
+
+const STEPS = Number(process.env.PARLOUR_MONKEY_STEPS ?? 120);
+const SEED = process.env.PARLOUR_MONKEY_SEED ?? 'monkey';
+const GAMES = ['proverb', 'word', 'shut-the-box', 'simon'];
+
+const dayBefore = (days) => new Date(Date.UTC(2027, 5, 1 - days)).toISOString().slice(0, 10);
+const PLACES = {
+  ...Object.fromEntries(GAMES.map((game) => [game, () => `/${game}/`])),
+  'the daily': (n) => `/${GAMES[n % 4]}/?daily=${dayBefore(n % 3 === 0 ? 0 : n)}`,
+};
+
+/** Runs in the page: how each round ended, as the game saved it and as the results have it. */
+async function endings() {
+  const answer = (request) =>
+    new Promise((done) => (request.onsuccess = () => done(request.result)));
+  const database = await answer(indexedDB.open('parlour'));
+  const results = await answer(database.transaction('summaries').objectStore('summaries').getAll());
+  database.close();
+  const played = Object.entries(localStorage).filter(([key]) => key.startsWith('monkey:'));
+  return {
+    played: played.map(([key, status]) => `${key.slice('monkey:'.length)} ${status}`),
+    results,
+  };
+}
+
+for (const [place, address] of Object.entries(PLACES)) {
+  test(`a monkey breaks nothing in ${place}, and each result is kept once`, async ({ context }) => {
+    test.setTimeout(60_000 + STEPS * 300);
+    const page = await unleash(context, { seed: `${SEED} ${place}`, steps: STEPS, address });
+
+    await page.goto('/stats/');
+    await page.getByRole('heading', { name: 'History' }).waitFor();
+    const { played, results } = await page.evaluate(endings);
+    const kept = results.map(({ id, status }) => `${id} ${status}`);
+    expect(kept.length).toBeGreaterThan(0);
+    expect(new Set(kept)).toEqual(new Set(played));
+    const dailies = results.filter(({ day }) => day).map(({ game, day }) => `${game} ${day}`);
+    expect(dailies).toEqual([...new Set(dailies)]);
+  });
+}
