@@ -32,6 +32,7 @@ function Title({ view }: { readonly view: SimonView }): ReactNode {
       type="button"
       className="simon-title"
       tabIndex={-1}
+      data-early={view.phase === 'ready' ? '' : undefined}
       data-blinking={blinking || undefined}
       onClick={startGame}
     >
