@@ -11,6 +11,7 @@ export default {
     'apps/web': {
       // The benchmark copies this folder elsewhere, and installs its dependencies there.
       ignore: ['bench/peers/**'],
+      playwright: { config: ['playwright*.config.js'] },
       entry: [
         'src/shell/mount.tsx',
         'src/document/render.tsx',
