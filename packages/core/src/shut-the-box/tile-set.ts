@@ -31,11 +31,30 @@ export function sum(numbers: readonly number[]): number {
   return total;
 }
 
+/** The highest card of a set. */
+function highestOf(set: TileSet): number {
+  return 32 - Math.clz32(set);
+}
+
+/** How many cards a set has. */
+export function countOf(set: TileSet): number {
+  let count = 0;
+  for (let rest = set; rest; rest &= rest - 1) count++;
+  return count;
+}
+
+/** What the cards of a set add up to. `rest & -rest` is the lowest card that is left. */
+export function totalOf(set: TileSet): number {
+  let total = 0;
+  for (let rest = set; rest; rest &= rest - 1) total += highestOf(rest & -rest);
+  return total;
+}
+
 /** The cards of a set, ascending and frozen. */
 export function tilesOf(set: TileSet): Tiles {
   let tiles = tileLists.get(set);
   if (!tiles) {
-    const highest = 32 - Math.clz32(set);
+    const highest = highestOf(set);
     tiles = Object.freeze(set ? [...tilesOf(set & tilesUpTo(highest - 1)), highest] : []);
     tileLists.set(set, tiles);
   }

@@ -1,5 +1,5 @@
 import { DIE_FACES, diceAllowed, scoreOf } from '../house-rules.ts';
-import { MAX_ROLL, setOf, tilesUpTo, type TileSet } from '../tile-set.ts';
+import { MAX_ROLL, type TileSet } from '../tile-set.ts';
 import type { ShutTheBoxRules } from '../types.ts';
 
 /** What to play for: the best chance of shutting the box, or the lowest expected score. */
@@ -20,79 +20,64 @@ export function difference(a: number, b: number): number {
   return Math.abs(a - b) <= ROUNDING * Math.abs(a) ? 0 : a - b;
 }
 
-/** The working of one aim. Its loops run cold at a player's first hint, so they are kept plain. */
-interface Working {
-  /** Every set of cards that some roll could shut, and the total of each. */
-  readonly moves: readonly TileSet[];
-  readonly totals: readonly number[];
-  /** The worth of each board before the roll, as far as that is known yet. */
-  readonly values: Float64Array;
-  /** The worth of each total at the board last weighed. */
-  readonly byTotal: Float64Array;
-}
+/**
+ * A row for each board. Entry `total` is the most that the board is worth once cards making that
+ * total are shut, or `-Infinity` if none make it. So entry 0 is the worth of the board itself.
+ */
+type Table = Float64Array;
+const ROW = MAX_ROLL + 1;
 
-function listMoves(tiles: number): Pick<Working, 'moves' | 'totals'> {
-  const moves = [0];
-  const totals = [0];
-  for (let tile = 1; tile <= tiles; tile++) {
-    for (let i = 0, lower = moves.length; i < lower; i++) {
-      const total = (totals[i] as number) + tile;
-      if (total > MAX_ROLL) continue;
-      moves.push((moves[i] as TileSet) | setOf([tile]));
-      totals.push(total);
+/** To make a total with one card is to make the rest of it on the board without that card. */
+function fillRow(table: Table, open: TileSet): void {
+  const row = open * ROW;
+  const end = row + ROW;
+  for (let tile = 1, bit = 1; bit <= open; tile++, bit *= 2) {
+    if (!(open & bit)) continue;
+    for (let to = row + tile, from = row - bit * ROW; to < end; to++, from++) {
+      const worth = table[from] as number;
+      if (worth > (table[to] as number)) table[to] = worth;
     }
   }
-  return { moves: moves.slice(1), totals: totals.slice(1) };
 }
 
-function weigh(working: Working, open: TileSet, ifStuck: number): Float64Array {
-  const { moves, totals, values, byTotal } = working;
-  // Every total starts as a dead roll: shutting cards is never worse than being stuck.
-  byTotal.fill(ifStuck);
-  for (let i = 0; i < moves.length; i++) {
-    const move = moves[i] as TileSet;
-    if (move & ~open) continue;
-    const total = totals[i] as number;
-    const value = values[open ^ move] as number;
-    if (value > (byTotal[total] as number)) byTotal[total] = value;
-  }
-  return byTotal;
-}
+/** The chance of each total is its share of these ways of rolling one die, or two. */
+const ONE_DIE_WAYS = [0, 1, 1, 1, 1, 1, 1];
+const TWO_DICE_WAYS = [0, 0, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1];
 
-/** The mean worth of a roll, given the worth of each total. */
-function meanOfRoll(byTotal: Float64Array, dice: number): number {
+/** The mean worth of a roll, where a total that no cards make is worth `stuck`. */
+function meanOfRoll(table: Table, open: TileSet, dice: number, stuck: number): number {
+  const ways = dice === 1 ? ONE_DIE_WAYS : TWO_DICE_WAYS;
+  const row = open * ROW;
   let weighted = 0;
-  let rolls = 0;
-  for (let total = dice; total <= dice * DIE_FACES; total++) {
-    const ways = dice === 1 ? 1 : DIE_FACES - Math.abs(total - (DIE_FACES + 1));
-    weighted += ways * (byTotal[total] as number);
-    rolls += ways;
+  for (let total = dice; total < ways.length; total++) {
+    weighted += (ways[total] as number) * Math.max(table[row + total] as number, stuck);
   }
-  return weighted / rolls;
+  return weighted / DIE_FACES ** dice;
+}
+
+function valueBoard(table: Table, rules: ShutTheBoxRules, open: TileSet, stuck: number): void {
+  fillRow(table, open);
+  const allowed = diceAllowed(rules, open);
+  let best = -Infinity;
+  for (let at = 0; at < allowed.length; at++) {
+    best = Math.max(best, meanOfRoll(table, open, allowed[at] as number, stuck));
+  }
+  table[open * ROW] = best;
 }
 
 /** Values every board of a box, working back from the shut one. */
 export function outlookFor(rules: ShutTheBoxRules, aim: ShutTheBoxAim): Outlook {
-  const everyTile = tilesUpTo(rules.tiles);
-  const { moves, totals } = listMoves(rules.tiles);
-  const values = new Float64Array(everyTile + 1);
-  const working = { moves, totals, values, byTotal: new Float64Array(MAX_ROLL + 1) };
-  const byTotal = (open: TileSet): Float64Array =>
-    weigh(working, open, aim === 'win' ? Number(!open) : -scoreOf(rules, open));
+  const boards = 2 ** rules.tiles;
+  const table = new Float64Array(boards * ROW).fill(-Infinity);
+  // What a board is worth if the game ends there. Shutting cards is never worse than that.
+  const stuck = (open: TileSet): number => (aim === 'win' ? Number(!open) : -scoreOf(rules, open));
 
-  // Shutting cards always leads to a lesser set, whose value is therefore known by then.
-  for (let open = 0; open <= everyTile; open++) {
-    const worth = byTotal(open);
-    const counts = diceAllowed(rules, open);
-    values[open] =
-      counts.length > 1
-        ? Math.max(meanOfRoll(worth, 1), meanOfRoll(worth, 2))
-        : meanOfRoll(worth, counts[0] as number);
-  }
+  // Shutting cards always leads to a lesser set, whose row is therefore known by then.
+  for (let open = 0; open < boards; open++) valueBoard(table, rules, open, stuck(open));
 
   return {
-    beforeRoll: (open) => values[open] as number,
-    withDice: (open, dice) => meanOfRoll(byTotal(open), dice),
-    afterRoll: (open, total) => byTotal(open)[total] as number,
+    beforeRoll: (open) => table[open * ROW] as number,
+    withDice: (open, dice) => meanOfRoll(table, open, dice, stuck(open)),
+    afterRoll: (open, total) => Math.max(table[open * ROW + total] as number, stuck(open)),
   };
 }
