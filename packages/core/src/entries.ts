@@ -57,6 +57,14 @@ export function chooseEntries(
   });
 }
 
+/** Untrusted JSON to a tidy entry, or to `undefined` if it cannot be one. */
+export function parseEntry(
+  raw: unknown,
+  problemOf: (text: string) => EntryProblem | null,
+): string | undefined {
+  return typeof raw === 'string' && !problemOf(raw) ? tidy(raw) : undefined;
+}
+
 /** `null` if the text can be a clue, else the reason why not. */
 export function clueProblem(text: string): EntryProblem | null {
   return textProblem(text, MAX_CLUE);

@@ -5,13 +5,8 @@ export function optionError(name: string, problem: string): RangeError {
   return new RangeError(`Option "${name}" ${problem}.`);
 }
 
-/** Checks the arguments of `deal` for callers that have no compiler to do it. */
-export function checkDealArguments(
-  seed: unknown,
-  options: unknown,
-  known: readonly string[],
-): void {
-  if (typeof seed !== 'string') throw new TypeError('The seed must be a string.');
+/** Checks the names of some options, for callers that have no compiler to do it. */
+export function checkOptions(options: unknown, known: readonly string[]): void {
   if (!isRecord(options)) throw new TypeError('The options must be an object.');
   const stranger = Object.keys(options).find((name) => !known.includes(name));
   if (stranger !== undefined) {

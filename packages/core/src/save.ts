@@ -30,8 +30,17 @@ export function save<T extends GameTypes>(game: Game<T>, playthrough: Playthroug
   return { format: SAVE_FORMAT, game: game.id, rules: game.rules, deal, actions };
 }
 
-/** Checks untrusted JSON, already parsed, and replays it. It never throws. */
-export function load<T extends GameTypes>(game: Game<T>, raw: unknown): Loaded<T> {
+function parseText(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+/** Checks an untrusted save, as JSON text or already parsed, and replays it. It never throws. */
+export function load<T extends GameTypes>(game: Game<T>, saved: unknown): Loaded<T> {
+  const raw = typeof saved === 'string' ? parseText(saved) : saved;
   const fail = (error: LoadError, message: string): Loaded<T> => ({ ok: false, error, message });
 
   if (!isRecord(raw) || !isIntegerIn(raw.format, 1, Infinity)) {

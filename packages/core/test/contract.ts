@@ -1,5 +1,5 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { fc } from './fast-check.ts';
 import { begin, load, play, replay, save } from '../src/index.ts';
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import { draw } from '../src/random.ts';
 import { shutTheBox } from '../src/shut-the-box/index.ts';
 
 export const everyBox = [9, 10, 12].flatMap((tiles) =>
@@ -6,8 +6,6 @@ export const everyBox = [9, 10, 12].flatMap((tiles) =>
     ['golf', 'missionary', 'digital'].map((scoring) => ({ tiles, oneDie, scoring })),
   ),
 );
-
-export const anyBox = fc.constantFrom(...everyBox);
 
 export const add = (numbers) => numbers.reduce((total, n) => total + n, 0);
 
@@ -24,9 +22,8 @@ export const boxWith = (open, options = {}, seed = 'seed') => ({
 
 /** The first seed whose first rolls are these pairs. */
 export function seedRolling(...pairs) {
-  for (let n = 0; ; n++) {
-    const state = shutTheBox.start(shutTheBox.deal(`s${n}`));
-    const rolled = (rolls) => shutTheBox.reduce({ ...state, rolls }, { type: 'roll' }).dice;
-    if (pairs.every((pair, i) => String(rolled(i)) === String(pair))) return `s${n}`;
+  for (let n = 0; n < 1_000_000; n++) {
+    if (pairs.every(([a, b], i) => draw(`s${n}`, i, 36) === 6 * (a - 1) + b - 1)) return `s${n}`;
   }
+  throw new Error('No seed rolls these pairs.');
 }

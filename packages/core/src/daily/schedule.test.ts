@@ -33,7 +33,7 @@ describe('the daily schedule', () => {
   });
 
   // People have played these days. If this fails, undo the change: never update the digest.
-  it('is frozen', () => {
+  it('is frozen', { tags: 'sweep' }, () => {
     const drawn = threeYears().map(({ proverb, word, simon, 'shut-the-box': box }) => [
       proverb.proverb,
       word.word,
@@ -49,13 +49,13 @@ describe('the daily schedule', () => {
   it.each([
     ['proverb', 209],
     ['word', 832],
-  ])('repeats no %s within any %i days', (game, size) => {
+  ])('repeats no %s within any %i days', { tags: 'sweep' }, (game, size) => {
     const texts = threeYears().map((deals) => deals[game][game]);
     expect(new Set(texts.slice(0, size)).size).toBe(size);
     expect(texts.slice(size)).toEqual(texts.slice(0, -size));
   });
 
-  it('deals only boxes that the coach shuts', () => {
+  it('deals only boxes that the coach shuts', { tags: 'sweep' }, () => {
     const left = threeYears().flatMap(
       ({ 'shut-the-box': deal }) =>
         shutTheBox.view(playPerfectly(deal).reduce(shutTheBox.reduce, shutTheBox.start(deal))).open,

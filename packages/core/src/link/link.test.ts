@@ -1,5 +1,5 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { fc } from '../../test/fast-check.ts';
 import { MAX_LINK_LENGTH, openLink, sealLink } from './index.ts';
 
 const bytesOf = (text) => Uint8Array.from(text, (char) => char.charCodeAt(0));
@@ -15,7 +15,7 @@ describe('sealing', () => {
     expect(seal(bytesOf(''))).toBe('10001pyaA6');
   });
 
-  test('gives letters and digits that open to the same bytes', () => {
+  test('gives letters and digits that open to the same bytes', { tags: 'sweep' }, () => {
     fc.assert(
       fc.property(fc.uint8Array({ maxLength: 300, size: 'max' }), (bytes) => {
         expect(seal(bytes)).toMatch(/^1[0-9A-Za-z]+$/);

@@ -11,7 +11,8 @@ interface Board {
 
 /** Whether a character starts hidden: letters of any script, and digits. */
 export function isLetter(char: string): boolean {
-  return /^[\p{L}\p{N}]/u.test(char);
+  // Unicode files one apostrophe, which some keyboards type, among the letters.
+  return /^(?!\u02bc)[\p{L}\p{N}]/u.test(char);
 }
 
 function centred(row: readonly string[]): string[] {

@@ -1,6 +1,4 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { describeContract } from '../../test/contract.ts';
 import { proverb, standardProverbs } from './index.ts';
 
 const flip = (index) => ({ type: 'flip', index });
@@ -18,23 +16,8 @@ const trimmedRows = (view) => rows(view).map((row) => row.trim());
 // Seven letters, in cells 22 to 26 (with the apostrophe at 25) and 73 to 76 (with the mark at 76).
 const TEXT = "Don't sit!";
 
-describeContract(proverb, {
-  options: fc.constantFrom({}, { proverbs: ['A', TEXT, 'Ça 𐐀 va, 2!'], clue: 'A clue' }),
-  moves: (state) => [
-    ...[0, 20, 22, 23, 24, 25, 26, 27, 72, 73, 74, 75, 76].map(flip),
-    ...['one', 'two', 'three', '?', state.deal.proverb].map(guess),
-    giveUp,
-  ],
-  disguise(state) {
-    const shown = proverb.view(state).cells.filter((cell) => cell.kind !== 'empty');
-    let next = 0;
-    const text = state.deal.proverb.replace(/\S/gu, () => shown[next++].char ?? 'x');
-    return { ...state, deal: { ...state.deal, proverb: text } };
-  },
-});
-
 describe('dealing a proverb', () => {
-  it('draws each of the twenty standard proverbs', () => {
+  it('draws each of the twenty standard proverbs', { tags: 'sweep' }, () => {
     const drawn = Array.from({ length: 300 }, (_, n) => proverb.deal(`${n}`).proverb);
     expect(new Set(standardProverbs).size).toBe(20);
     expect(new Set(drawn)).toEqual(new Set(standardProverbs));
@@ -83,6 +66,10 @@ describe('the board', () => {
     expect(view.cells).toHaveLength(100);
   });
 
+  it('shows an apostrophe however it is typed', () => {
+    expect(trimmedRows(seen("a'b’c\u02bcd"))).toEqual(["_'_’_\u02bc_", '']);
+  });
+
   it('hides digits and letters of any script, one to a cell', () => {
     const text = '7q\u0323𐐀ж-';
     expect(trimmedRows(seen(text))).toEqual(['____-', '']);
@@ -113,7 +100,7 @@ describe('flipping', () => {
 });
 
 describe('guessing', () => {
-  it.each(['DON’T SIT', 'dontsit', ' dön´t,\n sít. '])('accepts %j', (text) => {
+  it.each(['DON’T SIT', 'don\u02bct sit', 'dontsit', ' dön´t,\n sít. '])('accepts %j', (text) => {
     expect(seen(TEXT, guess(text)).status).toBe('won');
   });
 

@@ -4,11 +4,12 @@ import {
   chooseEntries,
   entryProblem,
   parseClue,
+  parseEntry,
   type EntryProblem,
 } from '../entries.ts';
 import { defineGame, type Game } from '../game.ts';
-import { characters, fold, tidy } from '../letters.ts';
-import { checkDealArguments } from '../options.ts';
+import { characters, fold } from '../letters.ts';
+import { checkOptions } from '../options.ts';
 import { isIntegerIn, isRecord } from '../parse.ts';
 import { pick } from '../random.ts';
 import { CELL_COUNT, isLetter, layOut } from './board.ts';
@@ -30,7 +31,7 @@ export function proverbProblem(text: string): EntryProblem | null {
 
 /** What counts in a guess: its letters and digits, without case or accents. */
 function gist(text: string): string {
-  return fold(text).replace(/[^\p{L}\p{N}]/gu, '');
+  return Array.from(fold(text)).filter(isLetter).join('');
 }
 
 function flipsLeft({ deal, flipped }: ProverbState): number {
@@ -85,7 +86,7 @@ export const proverb: Game<ProverbTypes> = /* @__PURE__ */ defineGame<ProverbTyp
   id: 'proverb',
   rules: 1,
   deal(seed, options = {}) {
-    checkDealArguments(seed, options, ['proverbs', 'clue']);
+    checkOptions(options, ['proverbs', 'clue']);
     const { proverbs = standardProverbs, clue } = options;
     const entries = chooseEntries('proverbs', proverbs, proverbProblem);
     return { proverb: pick(seed, 0, entries), clue: chooseClue(clue) };
@@ -102,10 +103,10 @@ export const proverb: Game<ProverbTypes> = /* @__PURE__ */ defineGame<ProverbTyp
   },
   view,
   parseDeal(raw) {
-    if (!isRecord(raw) || typeof raw.proverb !== 'string') return undefined;
+    if (!isRecord(raw)) return undefined;
+    const text = parseEntry(raw.proverb, proverbProblem);
     const clue = parseClue(raw.clue);
-    if (clue === undefined || proverbProblem(raw.proverb)) return undefined;
-    return { proverb: tidy(raw.proverb), clue };
+    return text && clue !== undefined ? { proverb: text, clue } : undefined;
   },
   parseAction(raw) {
     if (!isRecord(raw)) return undefined;

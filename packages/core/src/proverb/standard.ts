@@ -1,5 +1,5 @@
 /** The default list. */
-export const standardProverbs: readonly string[] = [
+export const standardProverbs: readonly string[] = /* @__PURE__ */ Object.freeze([
   'Actions speak louder than words.',
   'A bird in the hand is worth two in the bush.',
   'A stitch in time saves nine.',
@@ -20,4 +20,4 @@ export const standardProverbs: readonly string[] = [
   "Two wrongs don't make a right.",
   "Where there's a will, there's a way.",
   "You can lead a horse to water, but you can't make it drink.",
-];
+]);

@@ -1,13 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { describeContract } from '../../test/contract.ts';
-import {
-  add,
-  anyBox,
-  boxWith,
-  cardsUpTo,
-  seedRolling,
-  subsetsOf,
-} from '../../test/shut-the-box.ts';
+import { add, boxWith, cardsUpTo, seedRolling, subsetsOf } from '../../test/shut-the-box.ts';
 import { shutTheBox } from './index.ts';
 
 const { deal, start, reduce, refusal, view, parseAction, parseDeal } = shutTheBox;
@@ -15,19 +7,6 @@ const ROLL = { type: 'roll' };
 const shut = (...tiles) => ({ type: 'shut', tiles });
 const rolled = (pair, open = cardsUpTo(9), options = {}) =>
   reduce(boxWith(open, options, seedRolling(pair)), ROLL);
-
-describeContract(shutTheBox, {
-  options: anyBox,
-  moves: (state) => [
-    ROLL,
-    { type: 'roll', dice: 1 },
-    { type: 'roll', dice: 2 },
-    shut(),
-    shut(12, 1),
-    ...view(state).choices.map((tiles) => shut(...tiles)),
-  ],
-  disguise: (state) => ({ ...state, deal: { ...state.deal, seed: 'other dice' } }),
-});
 
 describe('a deal', () => {
   it('opens with nine cards and no dice rolled', () => {
@@ -87,7 +66,7 @@ describe('a roll', () => {
     expect(rollsOf('', 6).join(' ')).toMatchInlineSnapshot(`"4,5 6,1 5,2 3,3 4,2 3,2"`);
   });
 
-  it('shows each of the 36 pairs about equally often', () => {
+  it('shows each of the 36 pairs about equally often', { tags: 'sweep' }, () => {
     const counts = new Map();
     for (const pair of rollsOf('fair', 36_000).map(String)) {
       counts.set(pair, (counts.get(pair) ?? 0) + 1);
@@ -127,11 +106,11 @@ describe('a roll', () => {
     const state = boxWith(open, { oneDie });
     expect(view(state).diceAllowed).toEqual(allowed);
     expect(reduce(state, ROLL).dice).toHaveLength(allowed.at(-1));
-    for (const dice of [1, 2]) {
-      const isAllowed = allowed.includes(dice);
-      expect(refusal(state, { type: 'roll', dice })).toBe(isAllowed ? null : 'dice-not-allowed');
-      expect(reduce(state, { type: 'roll', dice }).dice).toHaveLength(isAllowed ? dice : 0);
-    }
+    expect(reduce(state, { ...ROLL, dice: 2 })).toEqual(reduce(state, ROLL));
+    const one = { ...ROLL, dice: 1 };
+    expect([refusal(state, one), reduce(state, one).dice.length]).toEqual(
+      allowed.includes(1) ? [null, 1] : ['dice-not-allowed', 0],
+    );
   });
 
   it('loses the game when no cards match it', () => {
@@ -182,7 +161,7 @@ describe('shutting cards', () => {
     expect([choices, choices[0], open, diceAllowed].every(Object.isFrozen)).toBe(true);
   });
 
-  it('offers just what brute force finds, for every board and total', () => {
+  it('offers just what brute force finds, for every board and total', { tags: 'sweep' }, () => {
     const sets = subsetsOf(cardsUpTo(12));
     const empty = boxWith([], { tiles: 12 });
     for (const total of cardsUpTo(12)) {

@@ -1,8 +1,15 @@
 import { defineGame, type Game } from '../game.ts';
-import { checkDealArguments } from '../options.ts';
+import { checkOptions } from '../options.ts';
 import { draw } from '../random.ts';
 import { keepSeed } from '../seed.ts';
-import { DIE_FACES, diceAllowed, resolveRules, RULE_NAMES, scoreOf } from './house-rules.ts';
+import {
+  DIE_FACES,
+  diceAllowed,
+  ONE_DIE,
+  resolveRules,
+  RULE_NAMES,
+  scoreOf,
+} from './house-rules.ts';
 import { parseAction, parseDeal } from './parse.ts';
 import { choicesFor, contains, setOf, sum, tilesOf, tilesUpTo } from './tile-set.ts';
 import type {
@@ -16,7 +23,8 @@ import type {
 function refuse(state: ShutTheBoxState, action: ShutTheBoxAction): ShutTheBoxReason | null {
   if (action.type === 'roll') {
     if (state.phase !== 'roll') return 'already-rolled';
-    const isAllowed = !action.dice || diceAllowed(state.deal, state.open).includes(action.dice);
+    // Two is the default, so asking for it is never wrong: it rolls one die where that is forced.
+    const isAllowed = action.dice !== 1 || diceAllowed(state.deal, state.open).includes(1);
     return isAllowed ? null : 'dice-not-allowed';
   }
   if (state.phase !== 'shut') return 'not-rolled';
@@ -29,15 +37,18 @@ function roll({ deal, open, rolls }: ShutTheBoxState, wanted: 1 | 2 = 2): ShutTh
   // A whole pair is drawn even for one die, so that later rolls do not depend on the play.
   const pair = draw(deal.seed, rolls, DIE_FACES * DIE_FACES);
   const first = Math.floor(pair / DIE_FACES) + 1;
-  const rollsTwo = wanted === 2 && diceAllowed(deal, open).includes(2);
+  const rollsTwo = wanted === 2 && diceAllowed(deal, open) !== ONE_DIE;
   const dice = rollsTwo ? [first, (pair % DIE_FACES) + 1] : [first];
   const phase = choicesFor(sum(dice), open).length > 0 ? 'shut' : 'over';
   return { deal, phase, open, dice, rolls: rolls + 1 };
 }
 
-function shut(state: ShutTheBoxState, tiles: readonly number[]): ShutTheBoxState {
-  const open = state.open & ~setOf(tiles);
-  return { ...state, phase: open ? 'roll' : 'over', open };
+function shut(
+  { deal, open, dice, rolls }: ShutTheBoxState,
+  tiles: readonly number[],
+): ShutTheBoxState {
+  const left = open & ~setOf(tiles);
+  return { deal, phase: left ? 'roll' : 'over', open: left, dice, rolls };
 }
 
 function view({ deal, phase, open, dice, rolls }: ShutTheBoxState): ShutTheBoxView {
@@ -64,8 +75,9 @@ export const shutTheBox: Game<ShutTheBoxTypes> = /* @__PURE__ */ defineGame<Shut
   id: 'shut-the-box',
   rules: 1,
   deal(seed, options = {}) {
-    checkDealArguments(seed, options, RULE_NAMES);
-    return { seed: keepSeed(seed), ...resolveRules(options) };
+    checkOptions(options, RULE_NAMES);
+    const { tiles, oneDie, scoring } = resolveRules(options);
+    return { seed: keepSeed(seed), tiles, oneDie, scoring };
   },
   start: (deal) => ({ deal, phase: 'roll', open: tilesUpTo(deal.tiles), dice: [], rolls: 0 }),
   isOver: (state) => state.phase === 'over',

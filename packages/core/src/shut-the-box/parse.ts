@@ -1,20 +1,28 @@
 import { isIntegerIn, isRecord } from '../parse.ts';
 import { isKeptSeed } from '../seed.ts';
 import { parseRules } from './house-rules.ts';
-import { MAX_TILE, setOf, tilesOf } from './tile-set.ts';
+import { MAX_TILE } from './tile-set.ts';
 import type { ShutTheBoxAction, ShutTheBoxDeal } from './types.ts';
 
-/** Whether untrusted JSON is a list of different cards, none above `highest`. */
-export function isTileList(raw: unknown, highest: number): raw is readonly number[] {
-  if (!Array.isArray(raw) || raw.length > highest) return false;
-  for (const tile of raw) if (!isIntegerIn(tile, 1, highest)) return false;
-  return tilesOf(setOf(raw)).length === raw.length;
+/** Untrusted JSON to a list of different cards, none above `highest`, or to `undefined`. */
+export function parseTiles(raw: unknown, highest: number): number[] | undefined {
+  if (!Array.isArray(raw)) return undefined;
+  const tiles: number[] = [];
+  for (let at = 0; at < raw.length; at++) {
+    const tile: unknown = raw[at];
+    if (!isIntegerIn(tile, 1, highest) || tiles.includes(tile)) return undefined;
+    tiles.push(tile);
+  }
+  return tiles;
 }
 
 export function parseAction(raw: unknown): ShutTheBoxAction | undefined {
   if (!isRecord(raw)) return undefined;
-  const { type, dice, tiles } = raw;
-  if (type === 'shut' && isTileList(tiles, MAX_TILE)) return { type, tiles: [...tiles] };
+  const { type, dice } = raw;
+  if (type === 'shut') {
+    const tiles = parseTiles(raw.tiles, MAX_TILE);
+    return tiles && { type, tiles };
+  }
   if (type !== 'roll') return undefined;
   if (dice === undefined) return { type };
   return dice === 1 || dice === 2 ? { type, dice } : undefined;

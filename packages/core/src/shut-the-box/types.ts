@@ -37,7 +37,10 @@ export interface ShutTheBoxState {
   readonly rolls: number;
 }
 
-/** Roll (`dice` matters where there is a choice, and defaults to 2), or shut cards in any order. */
+/**
+ * Roll, or shut cards in any order. `dice` defaults to 2, which rolls one die where that is forced;
+ * 1 is refused where two must be rolled.
+ */
 export type ShutTheBoxAction =
   | { readonly type: 'roll'; readonly dice?: 1 | 2 }
   | { readonly type: 'shut'; readonly tiles: readonly number[] };

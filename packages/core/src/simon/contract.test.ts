@@ -1,5 +1,5 @@
-import fc from 'fast-check';
 import { describe } from 'vitest';
+import { fc } from '../../test/fast-check.ts';
 import { describeContract } from '../../test/contract.ts';
 import { next, otherThan, pause, press, shown, timeout } from '../../test/simon.ts';
 import { simon, simonPads } from './index.ts';

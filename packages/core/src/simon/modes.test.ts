@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
 import {
   after,
   begin,
@@ -32,8 +32,11 @@ describe('a goal', () => {
 });
 
 describe('reverse', () => {
-  const ready = clear(begin({ mode: 'reverse' }), 3);
-  const pads = upcoming(ready);
+  let ready, pads;
+  beforeEach(() => {
+    ready = clear(begin({ mode: 'reverse' }), 3);
+    pads = upcoming(ready);
+  });
 
   it('shows the same sequence as the classic game, and takes it backwards', () => {
     expect(pads).toEqual(upcoming(clear(begin(), 3)));
@@ -62,7 +65,10 @@ describe('a time limit', () => {
 });
 
 describe('a forgiving game', () => {
-  const ready = clear(begin({ forgiving: true }), 2);
+  let ready;
+  beforeEach(() => {
+    ready = clear(begin({ forgiving: true }), 2);
+  });
 
   it('replays the round after a mistake, which is not counted as help', () => {
     const slipped = blunder(ready);
@@ -89,7 +95,10 @@ describe('a forgiving game', () => {
 
 describe('add one', () => {
   const table = (players, more) => begin({ mode: 'add-one', players, ...more });
-  const [first] = upcoming(begin());
+  let first;
+  beforeEach(() => {
+    [first] = upcoming(begin());
+  });
 
   it('starts from one drawn pad; each player repeats the sequence and adds to it', () => {
     const repeated = after(table(2), next, shown, press(first));

@@ -1,10 +1,15 @@
-import { checkDealArguments, chooseOption, optionError } from '../options.ts';
+import { checkOptions, chooseOption, optionError } from '../options.ts';
 import { isIntegerIn, isOneOf, isRecord } from '../parse.ts';
 import { isKeptSeed, keepSeed } from '../seed.ts';
 import type { SimonAction, SimonDeal, SimonOptions, SimonPad } from './types.ts';
 
 /** The pads as they sit on the wheel: top left, top right, bottom left, bottom right. */
-export const simonPads: readonly SimonPad[] = ['green', 'red', 'yellow', 'blue'];
+export const simonPads: readonly SimonPad[] = /* @__PURE__ */ Object.freeze([
+  'green',
+  'red',
+  'yellow',
+  'blue',
+]);
 
 const OPTION_NAMES = ['mode', 'goal', 'limitMs', 'players', 'forgiving', 'pace'] as const;
 const MAX_LIMIT_MS = 3_600_000;
@@ -26,7 +31,7 @@ function resolveOptions(given: { [Name in keyof SimonOptions]: unknown }): Requi
 }
 
 export function deal(seed: string, options: SimonOptions = {}): SimonDeal {
-  checkDealArguments(seed, options, OPTION_NAMES);
+  checkOptions(options, OPTION_NAMES);
   return { seed: keepSeed(seed), ...resolveOptions(options) };
 }
 

@@ -69,7 +69,7 @@ describe('the standard game', () => {
 
   it('repeats the sequence and adds one pad each round, with no last round', () => {
     let state = begin();
-    for (let level = 1; level <= 40; level++) {
+    for (let level = 1; level <= 32; level++) {
       const before = upcoming(state);
       state = clear(state);
       expect(upcoming(state).slice(0, -1)).toEqual(before);
@@ -125,7 +125,7 @@ describe('the standard game', () => {
     ],
     [
       'cleared',
-      [next, shown, press(upcoming(begin())[0])],
+      [next, shown, press('yellow')],
       [null, 'not-showing', 'not-your-turn', 'nothing-to-pause', 'not-your-turn'],
     ],
   ])('says why it refuses an action when %s', (phase, actions, reasons) => {

@@ -3,27 +3,19 @@ import {
   chooseEntries,
   entryProblem,
   parseClue,
+  parseEntry,
   type EntryProblem,
 } from '../entries.ts';
 import { tidy } from '../letters.ts';
-import { checkDealArguments, chooseOption, optionError } from '../options.ts';
+import { checkOptions, chooseOption, optionError } from '../options.ts';
 import { isOneOf, isRecord } from '../parse.ts';
 import { pick } from '../random.ts';
 import { aroundFirstLetter, hasKey, keyFor } from './keys.ts';
+import { starterWords } from './starter.ts';
 import type { WordDeal, WordOptions } from './types.ts';
 
 const MODES = ['first-letter', 'classic', 'relaxed'] as const;
 const OTHER_KEYS = 25;
-
-/** The default list. */
-export const starterWords: readonly string[] = [
-  'apple',
-  'banana',
-  'watermelon',
-  'kiwi',
-  'pineapple',
-  'mango',
-];
 
 /** `null` if the text can be dealt and won with the keys A to Z, else the reason why not. */
 export function wordProblem(text: string): EntryProblem | null {
@@ -53,7 +45,7 @@ function withoutSkipped(words: readonly string[], skip: unknown): string[] {
 }
 
 export function deal(seed: string, options: WordOptions = {}): WordDeal {
-  checkDealArguments(seed, options, ['words', 'skip', 'mode', 'clue']);
+  checkOptions(options, ['words', 'skip', 'mode', 'clue']);
   const { words = starterWords, skip = [], mode: givenMode, clue } = options;
   const mode = chooseOption('mode', givenMode, MODES);
   const entries = chooseEntries('words', words, wordProblem);
@@ -64,14 +56,15 @@ export function deal(seed: string, options: WordOptions = {}): WordDeal {
 
 export function parseDeal(raw: unknown): WordDeal | undefined {
   if (!isRecord(raw)) return undefined;
-  const { word, mode, alsoWins } = raw;
+  const { mode, alsoWins } = raw;
+  const word = parseEntry(raw.word, wordProblem);
   const clue = parseClue(raw.clue);
-  if (typeof word !== 'string' || wordProblem(word)) return undefined;
-  if (!isOneOf(mode, MODES) || clue === undefined || !Array.isArray(alsoWins)) return undefined;
+  if (!word || clue === undefined) return undefined;
+  if (!isOneOf(mode, MODES) || !Array.isArray(alsoWins)) return undefined;
   if (alsoWins.length > (mode === 'first-letter' ? OTHER_KEYS : 0)) return undefined;
   const letters = alsoWins.filter(
     (char): char is string => typeof char === 'string' && hasKey(char),
   );
   if (letters.length < alsoWins.length) return undefined;
-  return { word: tidy(word), mode, alsoWins: letters, clue };
+  return { word, mode, alsoWins: letters, clue };
 }

@@ -1,4 +1,5 @@
 export type { EntryProblem } from '../entries.ts';
-export { starterWords, wordProblem } from './deal.ts';
+export { wordProblem } from './deal.ts';
 export { word } from './rules.ts';
+export { starterWords } from './starter.ts';
 export type * from './types.ts';

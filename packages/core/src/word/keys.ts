@@ -5,7 +5,8 @@ const MAX_LETTER_LENGTH = 16;
 
 /** The key from `'a'` to `'z'` that matches a character, or `null` if none does. */
 export function keyFor(char: string): string | null {
-  if (char.length > MAX_LETTER_LENGTH) return null;
+  // Measured in lower case, which can be longer, so that a change of case never loses the key.
+  if (char.toLowerCase().length > MAX_LETTER_LENGTH) return null;
   const plain = fold(char);
   return /^[A-Z]$/.test(plain) ? plain.toLowerCase() : null;
 }

@@ -1,6 +1,4 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { describeContract } from '../../test/contract.ts';
 import { starterWords, word, wordProblem } from './index.ts';
 
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz'.split('');
@@ -14,23 +12,6 @@ const after = (mode, words, letters = '') =>
     .reduce(word.reduce, word.start(dealOf(mode, words)));
 const seen = (...round) => word.view(after(...round));
 const puzzle = (view) => view.letters.map((char) => char ?? '_').join('');
-
-describeContract(word, {
-  options: fc.record(
-    {
-      mode: fc.constantFrom('first-letter', 'classic', 'relaxed'),
-      words: fc.constantFrom(['pear', 'Bear'], ['Crème brûlée', '3 søs-𐐀']),
-      clue: fc.constant('A clue'),
-    },
-    { requiredKeys: [] },
-  ),
-  moves: () => [...ALPHABET, 'E', 'é', '1', 'ab'].map(guess),
-  disguise(state) {
-    const spare = ALPHABET.findLast((letter) => !state.tried.includes(letter));
-    const other = puzzle(word.view(state)).replaceAll('_', spare);
-    return { ...state, deal: { ...state.deal, word: other, alsoWins: [] } };
-  },
-});
 
 describe('dealing a word', () => {
   const drawn = (options) =>
@@ -78,6 +59,11 @@ describe('dealing a word', () => {
     [{ skip: starterWords }, 'Option "skip" leaves no word to draw.'],
   ])('refuses the options %j', (options, message) => {
     expect(() => word.deal('s', options)).toThrow(message);
+  });
+
+  it('measures a pile of marks in lower case, where it can be longer', () => {
+    expect(dealOf('first-letter', ['a', `İ${'\u0305'.repeat(14)}`]).alsoWins).toHaveLength(1);
+    expect(wordProblem(`İ${'\u0305'.repeat(15)}`)).toBe('nothing-to-guess');
   });
 
   it('refuses a word that no key can find', () => {

@@ -23,6 +23,7 @@ function distance(sample, predicted) {
 
 it.each([{ tiles: 9 }, { tiles: 10, oneDie: 'high-shut' }])(
   'wins at the predicted rate through the real rules with %j',
+  { tags: 'sweep' },
   (options) => {
     const games = endings(options);
     expect(games.every((game) => game.phase === 'over')).toBe(true);
@@ -31,7 +32,7 @@ it.each([{ tiles: 9 }, { tiles: 10, oneDie: 'high-shut' }])(
   },
 );
 
-it('scores the predicted mean when playing for the score', () => {
+it('scores the predicted mean when playing for the score', { tags: 'sweep' }, () => {
   const options = { tiles: 12, scoring: 'missionary' };
   const scores = endings(options, 'score').map((game) => game.score);
   expect(distance(scores, solve(options).expectedScore(cardsUpTo(12)))).toBeLessThan(3);

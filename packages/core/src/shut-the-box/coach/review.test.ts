@@ -1,6 +1,6 @@
-import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { add, anyBox, cardsUpTo, seedRolling } from '../../../test/shut-the-box.ts';
+import { fc } from '../../../test/fast-check.ts';
+import { add, cardsUpTo, everyBox, seedRolling } from '../../../test/shut-the-box.ts';
 import { begin, play, replay } from '../../playthrough.ts';
 import { shutTheBox } from '../index.ts';
 import { playPerfectly, review, solve } from './index.ts';
@@ -9,28 +9,32 @@ const { deal, view } = shutTheBox;
 const ROLL = { type: 'roll' };
 const shut = (...tiles) => ({ type: 'shut', tiles });
 const total = ({ start, steps }) => start + add(steps.map((step) => step.luck + step.skill));
-const { winChance } = solve();
+const winChance = (open) => solve().winChance(open);
 
-it('accounts for the whole result of any game, with skill never above zero', () => {
-  const picks = fc.infiniteStream(fc.nat());
-  fc.assert(
-    fc.property(fc.string(), anyBox, picks, (seed, options, stream) => {
-      const any = (list) => list[stream.next().value % list.length];
-      let game = begin(shutTheBox, deal(seed, options));
-      for (let seen; (seen = view(game.state)).phase !== 'over';) {
-        const roll = { type: 'roll', dice: any(seen.diceAllowed) };
-        game = play(shutTheBox, game, seen.phase === 'roll' ? roll : shut(...any(seen.choices)));
-      }
-      const told = review(game.deal, game.actions);
-      expect(told.steps).toHaveLength(view(game.state).rolls);
-      expect(total(told)).toBeCloseTo(Number(view(game.state).status === 'won'), 12);
-      expect(told.steps.filter((step) => step.skill > 0)).toEqual([]);
-    }),
-    { numRuns: 400 },
-  );
-});
+it(
+  'accounts for the whole result of any game, with skill never above zero',
+  { tags: 'sweep' },
+  () => {
+    const picks = fc.infiniteStream(fc.nat());
+    fc.assert(
+      fc.property(fc.string(), fc.constantFrom(...everyBox), picks, (seed, options, stream) => {
+        const any = (list) => list[stream.next().value % list.length];
+        let game = begin(shutTheBox, deal(seed, options));
+        for (let seen; (seen = view(game.state)).phase !== 'over';) {
+          const roll = { type: 'roll', dice: any(seen.diceAllowed) };
+          game = play(shutTheBox, game, seen.phase === 'roll' ? roll : shut(...any(seen.choices)));
+        }
+        const told = review(game.deal, game.actions);
+        expect(told.steps).toHaveLength(view(game.state).rolls);
+        expect(total(told)).toBeCloseTo(Number(view(game.state).status === 'won'), 12);
+        expect(told.steps.filter((step) => step.skill > 0)).toEqual([]);
+      }),
+      { numRuns: 400 },
+    );
+  },
+);
 
-it('finds no fault with perfect play, won or lost', () => {
+it('finds no fault with perfect play, won or lost', { tags: 'sweep' }, () => {
   const results = new Set();
   for (let n = 0; n < 200; n++) {
     const dealt = deal(`game ${n}`, { oneDie: 'high-shut' });
@@ -87,6 +91,15 @@ it('charges a poor choice of dice to skill, not to luck', () => {
   expect(step).toMatchObject({ betterDice: 2, betterTiles: null, shut: [] });
   expect(step.chance).toBe(left(step.dice[0]));
   expect(step.skill).toBeCloseTo(add(cardsUpTo(6).map(left)) / 6 - left(0), 14);
+});
+
+it('charges nothing for a game won with the best moves', () => {
+  const dealt = deal('lucky 1');
+  const told = review(dealt, playPerfectly(dealt));
+  expect(total(told)).toBeCloseTo(1, 12);
+  expect(told.steps.map((step) => [step.skill, step.betterDice, step.betterTiles])).toEqual(
+    Array(6).fill([0, null, null]),
+  );
 });
 
 it('has no steps before the first roll', () => {

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { exactBox, UNIT } from '../../../test/exact-box.ts';
 import { cardsUpTo, everyBox, subsetsOf } from '../../../test/shut-the-box.ts';
 import { solve } from './index.ts';
@@ -8,6 +8,9 @@ const NINE = cardsUpTo(9);
 describe('the published figures for nine cards', () => {
   it('shuts the box 956177159 times in 9795520512 with one die at a low total', () => {
     expect(solve().winChance(NINE)).toBeCloseTo(956177159 / 9795520512, 14);
+  });
+
+  it('is found to the last digit by the slow method', { tags: 'sweep' }, () => {
     const exact = exactBox({ oneDie: 'low-total', scoring: 'golf' }).value(NINE, 'win');
     expect(exact * 9795520512n).toBe(956177159n * UNIT);
   });
@@ -20,7 +23,7 @@ describe('the published figures for nine cards', () => {
 });
 
 describe('a slow method in whole numbers', () => {
-  it.each(everyBox)('agrees on $tiles cards, $oneDie, $scoring', (options) => {
+  function compareAll(options, boards) {
     const exact = exactBox(options);
     const solver = solve(options);
     const disagreements = [];
@@ -29,7 +32,7 @@ describe('a slow method in whole numbers', () => {
     const isNear = (found, units) =>
       Math.abs(found - Number(units) / Number(UNIT)) <= 1e-13 * found;
 
-    for (const open of subsetsOf(cardsUpTo(options.tiles))) {
+    for (const open of boards) {
       compare(['win', open], isNear(solver.winChance(open), exact.value(open, 'win')), true);
       compare(
         ['mean', open],
@@ -44,16 +47,31 @@ describe('a slow method in whole numbers', () => {
       }
     }
     expect(disagreements.slice(0, 3)).toEqual([]);
-  });
+  }
+
+  it.each(everyBox)('agrees on $tiles cards, $oneDie, $scoring', { tags: 'sweep' }, (options) =>
+    compareAll(options, subsetsOf(cardsUpTo(options.tiles))),
+  );
+
+  it('agrees on the last turns, where moves often tie', () =>
+    compareAll({ oneDie: 'high-shut', scoring: 'missionary' }, subsetsOf(cardsUpTo(7))));
 });
 
 describe('the solver', () => {
-  const { winChance, expectedScore, best, bestDice } = solve();
+  let winChance, expectedScore, best, bestDice;
+  beforeEach(() => {
+    ({ winChance, expectedScore, best, bestDice } = solve());
+  });
 
   it('knows a shut box, and takes cards in any order', () => {
     expect([winChance([]), expectedScore([])]).toEqual([1, 0]);
     expect(winChance([9, 3])).toBe(winChance([3, 9]));
     expect(winChance([4])).toBe(1 / 6);
+  });
+
+  it('solves each set of rules once, for all who ask', () => {
+    expect(solve({ tiles: 9, scoring: undefined })).toBe(solve());
+    expect(Object.isFrozen(solve())).toBe(true);
   });
 
   it('gives nothing for a dead roll', () => {

@@ -1,7 +1,7 @@
-import { checkDealArguments } from '../../options.ts';
+import { checkOptions } from '../../options.ts';
 import { isIntegerIn } from '../../parse.ts';
 import { diceAllowed, resolveRules, RULE_NAMES } from '../house-rules.ts';
-import { isTileList } from '../parse.ts';
+import { parseTiles } from '../parse.ts';
 import { MAX_ROLL, setOf, setsMaking, tilesOf, type TileSet } from '../tile-set.ts';
 import type { ShutTheBoxOptions, ShutTheBoxRules } from '../types.ts';
 import { difference, outlookFor, type Outlook, type ShutTheBoxAim } from './outlook.ts';
@@ -37,7 +37,8 @@ function solveRules(rules: ShutTheBoxRules): Solution {
   const score = outlookFor(rules, 'score');
 
   function checked(open: readonly number[]): TileSet {
-    if (isTileList(open, rules.tiles)) return setOf(open);
+    const tiles = parseTiles(open, rules.tiles);
+    if (tiles) return setOf(tiles);
     throw new RangeError(`The open cards must be different numbers from 1 to ${rules.tiles}.`);
   }
 
@@ -72,19 +73,20 @@ function solveRules(rules: ShutTheBoxRules): Solution {
       return choose(counts, aim, (outlook, dice) => outlook.withDice(board, dice)) as 1 | 2;
     },
   };
-  return { solver, win };
+  // Every caller with these rules shares it.
+  return { solver: Object.freeze(solver), win };
 }
 
 /** Solves a box exactly. It takes the options of a deal, and throws for the same mistakes. */
 export function solve(options: ShutTheBoxOptions = {}): ShutTheBoxSolver {
-  checkDealArguments('', options, RULE_NAMES);
-  return solveRules(resolveRules(options)).solver;
+  checkOptions(options, RULE_NAMES);
+  return solutionFor(options).solver;
 }
 
 const solutions = new Map<string, Solution>();
 
-/** The solution for a deal or a view, worked out once for each of the 27 sets of rules. */
-export function solutionFor(given: ShutTheBoxRules): Solution {
+/** The solution for options, a deal or a view, worked out once for each of the 27 sets of rules. */
+export function solutionFor(given: ShutTheBoxOptions): Solution {
   const rules = resolveRules(given);
   const key = JSON.stringify(rules);
   const solution = solutions.get(key) ?? solveRules(rules);

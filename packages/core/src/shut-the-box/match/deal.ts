@@ -1,4 +1,4 @@
-import { checkDealArguments, chooseOption, optionError } from '../../options.ts';
+import { checkOptions, chooseOption, optionError } from '../../options.ts';
 import { isIntegerIn, isOneOf, isRecord } from '../../parse.ts';
 import { keepSeed } from '../../seed.ts';
 import { resolveRules, RULE_NAMES } from '../house-rules.ts';
@@ -31,7 +31,7 @@ function readPlayers(raw: unknown): ShutTheBoxPlayer[] | string {
 }
 
 export function deal(seed: string, options: ShutTheBoxMatchOptions = {}): ShutTheBoxMatchDeal {
-  checkDealArguments(seed, options, ['players', 'rounds', ...RULE_NAMES]);
+  checkOptions(options, ['players', 'rounds', ...RULE_NAMES]);
   const { players: given = DEFAULT_PLAYERS } = options;
   const players = readPlayers(given);
   if (typeof players === 'string') throw optionError('players', players);

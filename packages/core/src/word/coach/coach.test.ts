@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { word } from '../index.ts';
-import { wordPacks } from '../packs/index.ts';
 import { hint, review } from './index.ts';
 
 const guesses = (letters) => letters.split('').map((letter) => ({ type: 'guess', letter }));
@@ -19,8 +18,7 @@ describe('a hint', () => {
   });
 
   it('narrows a first letter to three, in order, of which just one wins', () => {
-    const { words } = wordPacks[0];
-    for (const entry of words) {
+    for (const entry of ['ant', 'bee', 'heron', 'moose', 'otter', 'yak', 'zebra']) {
       const letters = hint(after('first-letter', [entry]));
       expect(letters).toEqual([...new Set(letters)].sort());
       expect(letters).toHaveLength(3);
@@ -71,6 +69,11 @@ describe('a review', () => {
     expect(reviewOf('first-letter', ['pear', 'bear', 'peas'], 'a')).toEqual([
       step('a', false, 'pear bear', 0, 'b', 1),
     ]);
+  });
+
+  it('knows the default list unless given another', () => {
+    const [first] = review(dealOf('classic', ['mango']), guesses('z'));
+    expect(first.fitting).toEqual(['apple', 'mango']);
   });
 
   it('counts the answer though the list lacks it, and passes over refused guesses', () => {

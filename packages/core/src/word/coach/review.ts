@@ -1,6 +1,7 @@
 import { characters, tidy } from '../../letters.ts';
 import { keyFor } from '../keys.ts';
 import { word } from '../rules.ts';
+import { starterWords } from '../starter.ts';
 import type { WordAction, WordDeal, WordState } from '../types.ts';
 import { likeliest } from './likeliest.ts';
 
@@ -30,11 +31,14 @@ function hiddenKeys(state: WordState, candidate: string): (string | null)[] {
   return [...new Set(hidden.map(keyFor))];
 }
 
-/** Looks back at each guess of a round, as a player who knew the list of `words` would see it. */
+/**
+ * Looks back at each guess of a round, as a player who knew the list of `words` would see it. As in
+ * `deal`, the default list is `starterWords`.
+ */
 export function review(
   deal: WordDeal,
   actions: readonly WordAction[],
-  words: readonly string[],
+  words: readonly string[] = starterWords,
 ): WordReviewStep[] {
   const answer = deal.word.toLowerCase();
   let fitting = [...new Set([...words.map((entry) => tidy(entry).toLowerCase()), answer])];

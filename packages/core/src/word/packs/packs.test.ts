@@ -17,14 +17,20 @@ describe('the word packs', () => {
     expect(words.filter((entry) => !/^[a-z]{4,13}$/.test(entry))).toEqual([]);
   });
 
-  it.each(['first-letter', 'classic', 'relaxed'])('can all be won in %s', (mode) => {
-    const wins = (entry, clue) => {
-      const start = word.start(word.deal('s', { words: [entry], mode, clue }));
-      const guesses = entry.split('').map((letter) => ({ type: 'guess', letter }));
-      return word.view(guesses.reduce(word.reduce, start)).made === entry;
-    };
-    expect(wordPacks.flatMap((p) => p.words.filter((entry) => !wins(entry, p.theme)))).toEqual([]);
-  });
+  it.each(['first-letter', 'classic', 'relaxed'])(
+    'can all be won in %s',
+    { tags: 'sweep' },
+    (mode) => {
+      const wins = (entry, clue) => {
+        const start = word.start(word.deal('s', { words: [entry], mode, clue }));
+        const guesses = entry.split('').map((letter) => ({ type: 'guess', letter }));
+        return word.view(guesses.reduce(word.reduce, start)).made === entry;
+      };
+      expect(wordPacks.flatMap((p) => p.words.filter((entry) => !wins(entry, p.theme)))).toEqual(
+        [],
+      );
+    },
+  );
 
   it('never give a word away in its clue', () => {
     const given = wordPacks.flatMap((p) =>

@@ -1,0 +1,136 @@
+import { expect, it } from 'vitest';
+import {
+  begin,
+  draw,
+  load,
+  pick,
+  play,
+  proverb,
+  save,
+  shutTheBox,
+  simon,
+  simonPads,
+  word,
+} from './index.ts';
+import { shutTheBoxMatch } from './shut-the-box/match/index.ts';
+
+const RUNS = Number(process.env.PARLOUR_FUZZ_RUNS ?? 300);
+const ERRORS = ['bad-action', 'bad-deal', 'newer', 'not-a-save', 'other-game'];
+const JUNK = [
+  ...[undefined, null, true, -1, 0, 1, 2, 13, 0.5, 1e308, NaN],
+  ...['', ' ', '1', 'ß', '𐐀', '\0', '\ud800', 'constructor', 'x'.repeat(3000)],
+  ...[`İ${'\u0305'.repeat(15)}`, [], [[]], [null], [1, 1], Array(3), {}],
+  { toString: 1, valueOf: 1 },
+  { length: 1e9 },
+  JSON.parse('{"__proto__":{"format":1,"type":"roll"}}'),
+];
+
+const typed = (...types) => types.map((type) => ({ type }));
+const boxMoves = ({ choices }) => [
+  ...typed('roll', 'pass'),
+  { type: 'roll', dice: 1 },
+  ...choices.map((tiles) => ({ type: 'shut', tiles })),
+];
+
+const GAMES = [
+  {
+    game: proverb,
+    options: [{}, { proverbs: ['Ça 𐐀 va, 2!'], clue: 'A clue' }],
+    moves: () => [
+      ...[22, 23, 24, 26, 73, 74, 75].map((index) => ({ type: 'flip', index })),
+      ...['one', 'two', 'ça 𐐀 va 2'].map((text) => ({ type: 'guess', text })),
+      { type: 'give-up' },
+    ],
+  },
+  {
+    game: word,
+    options: [{ words: ['pear', 'Bear'] }, { mode: 'classic' }, { mode: 'relaxed', clue: 'Fruit' }],
+    moves: () => Array.from('abeiknpéZ', (letter) => ({ type: 'guess', letter })),
+  },
+  {
+    game: shutTheBox,
+    options: [{}, { tiles: 12, oneDie: 'high-shut', scoring: 'digital' }],
+    moves: boxMoves,
+  },
+  {
+    game: shutTheBoxMatch,
+    options: [{}, { rounds: 3, players: [{ name: 'A' }, { name: 'B', computer: true }] }],
+    moves: ({ box }) => boxMoves(box),
+  },
+  {
+    game: simon,
+    options: [
+      {},
+      { mode: 'reverse', limitMs: 3000 },
+      { mode: 'add-one', players: 3, forgiving: true },
+    ],
+    moves: () => [
+      ...typed('next', 'shown', 'pause', 'timeout'),
+      ...simonPads.map((pad) => ({ type: 'press', pad })),
+    ],
+  },
+];
+
+function soundSave({ game, options, moves }, seed) {
+  let round = begin(game, game.deal(seed, pick(seed, 1, options)));
+  for (let left = draw(seed, 2, 40); left > 0; left--) {
+    round = play(game, round, pick(seed, 2 + left, moves(game.view(round.state))));
+  }
+  return JSON.stringify(save(game, round));
+}
+
+function slotsOf(value) {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.keys(value).flatMap((key) => [[value, key], ...slotsOf(value[key])]);
+}
+
+/** The parsed save with up to three values replaced, by junk or by other parts of it. */
+function mangleValues(text, seed) {
+  const saved = JSON.parse(text);
+  for (let n = draw(seed, 1, 3); n >= 0; n--) {
+    const [step, slots] = [`${seed}/${n}`, slotsOf(saved)];
+    const [[parent, key], [otherParent, otherKey]] = [pick(step, 0, slots), pick(step, 1, slots)];
+    parent[key] = structuredClone(draw(step, 2, 3) ? pick(step, 3, JUNK) : otherParent[otherKey]);
+  }
+  return saved;
+}
+
+/** The text with a stretch lost or repeated, or with one character changed. */
+function mangleText(text, seed) {
+  const [from, to] = [draw(seed, 1, text.length), draw(seed, 2, text.length)];
+  if (draw(seed, 3, 2)) return text.slice(0, from) + text.slice(to);
+  return text.slice(0, from) + String.fromCharCode(draw(seed, 4, 128)) + text.slice(from + 1);
+}
+
+/** What `load` makes of a save. Whatever loads must be playable, and must save and load again. */
+function answerTo({ game, moves }, mangled, seed) {
+  const loaded = load(game, mangled);
+  if (!loaded.ok) {
+    expect(loaded.message).toMatch(/^[A-Z].+\.$/);
+    return loaded.error;
+  }
+  const move = pick(seed, 9, moves(game.view(loaded.playthrough.state)));
+  const playthrough = play(game, loaded.playthrough, move);
+  expect(load(game, JSON.stringify(save(game, playthrough)))).toEqual({ ok: true, playthrough });
+  return 'loaded';
+}
+
+it.each(GAMES)(
+  'answers any mangled save of $game.id with a named error, or a round that plays on',
+  { timeout: 30_000 + RUNS * 50 },
+  (entry) => {
+    const sound = Array.from({ length: 50 }, (_, n) => soundSave(entry, `round ${n}`));
+    const answers = new Set();
+    for (let run = 0; run < RUNS; run++) {
+      const seed = `save ${run}`;
+      const mangled = (draw(seed, 0, 3) ? mangleValues : mangleText)(pick(seed, 8, sound), seed);
+      try {
+        answers.add(answerTo(entry, mangled, seed));
+      } catch (cause) {
+        throw new Error(`Failed on "${seed}": ${JSON.stringify(mangled)}`, { cause });
+      }
+    }
+    expect([...ERRORS, 'loaded']).toEqual(expect.arrayContaining([...answers]));
+    expect([...answers]).toEqual(expect.arrayContaining(['loaded', 'bad-deal', 'bad-action']));
+  },
+);

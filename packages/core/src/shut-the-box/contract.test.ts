@@ -1,0 +1,21 @@
+import { fc } from '../../test/fast-check.ts';
+import { describeContract } from '../../test/contract.ts';
+import { everyBox } from '../../test/shut-the-box.ts';
+import { shutTheBox } from './index.ts';
+
+const { view } = shutTheBox;
+const ROLL = { type: 'roll' };
+const shut = (...tiles) => ({ type: 'shut', tiles });
+
+describeContract(shutTheBox, {
+  options: fc.constantFrom(...everyBox),
+  moves: (state) => [
+    ROLL,
+    { type: 'roll', dice: 1 },
+    { type: 'roll', dice: 2 },
+    shut(),
+    shut(12, 1),
+    ...view(state).choices.map((tiles) => shut(...tiles)),
+  ],
+  disguise: (state) => ({ ...state, deal: { ...state.deal, seed: 'other dice' } }),
+});

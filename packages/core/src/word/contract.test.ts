@@ -1,0 +1,24 @@
+import { fc } from '../../test/fast-check.ts';
+import { describeContract } from '../../test/contract.ts';
+import { word } from './index.ts';
+
+const ALPHABET = 'abcdefghijklmnopqrstuvwxyz'.split('');
+const guess = (letter) => ({ type: 'guess', letter });
+const puzzle = (view) => view.letters.map((char) => char ?? '_').join('');
+
+describeContract(word, {
+  options: fc.record(
+    {
+      mode: fc.constantFrom('first-letter', 'classic', 'relaxed'),
+      words: fc.constantFrom(['pear', 'Bear'], ['Crème brûlée', '3 søs-𐐀']),
+      clue: fc.constant('A clue'),
+    },
+    { requiredKeys: [] },
+  ),
+  moves: () => [...ALPHABET, 'E', 'é', '1', 'ab'].map(guess),
+  disguise(state) {
+    const spare = ALPHABET.findLast((letter) => !state.tried.includes(letter));
+    const other = puzzle(word.view(state)).replaceAll('_', spare);
+    return { ...state, deal: { ...state.deal, word: other, alsoWins: [] } };
+  },
+});
