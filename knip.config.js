@@ -8,6 +8,7 @@ export default {
   workspaces: {
     // A git install is of the root package, where the `parlour` command must find its server library.
     '.': { ignoreDependencies: ['sirv'] },
+    'packages/core': { entry: ['vitest.mutants.config.js'] },
     'apps/web': {
       // The benchmark copies this folder elsewhere, and installs its dependencies there.
       ignore: ['bench/peers/**'],
