@@ -33,9 +33,8 @@ test("every component's page has a usage snippet and its props", async ({ page, 
   expect(pages.length).toBeGreaterThan(0);
   for (const { id, title } of pages) {
     const name = title.split('/')[1];
-    await page.evaluate((storyId) => {
-      window.__STORYBOOK_ADDONS_CHANNEL__.emit('setCurrentStory', { storyId, viewMode: 'docs' });
-    }, id);
+    // Not a switch: Storybook reloads itself if a page is left while its stories are settling.
+    await page.goto(`${storiesUrl}iframe.html?id=${id}&viewMode=docs`);
     await expect(page.locator('.sbdocs-title')).toHaveText(name);
     await expect(page.locator('.docblock-source').first()).toContainText(`<${name}`);
     await expect(page.locator('.docblock-argstable-body > tr').first()).toBeVisible();
