@@ -19,7 +19,7 @@ export interface DailyGame extends GameEntry, Part {
 const PARTS: Readonly<Record<keyof DailyDeals, Part>> = {
   proverb: { short: 'Proverb', note: 'One saying, three guesses.', Icon: Quote },
   word: { short: 'Word', note: 'A Classic word, with its theme.', Icon: WholeWord },
-  'shut-the-box': { short: 'Box', note: 'The coach’s best play wins on these dice.', Icon: Dices },
+  'shut-the-box': { short: 'Box', note: 'Perfect play wins on these dice.', Icon: Dices },
   simon: { short: 'Simon', note: 'Can you reach level 14?', Icon: Disc },
 };
 

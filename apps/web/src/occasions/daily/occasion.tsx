@@ -1,57 +1,14 @@
 import { begin, load, type Game, type Playthrough } from '@parlour/core';
 import { dailyDeals, FIRST_DAILY, isDate } from '@parlour/core/daily';
-import type { ReactNode } from 'react';
-import { spellDate, useToday } from '../../daily/dates.ts';
+import { spellDate } from '../../daily/dates.ts';
 import { progressOf, readDailies } from '../../daily/progress.ts';
-import { dailyAddress, dailyGames, type DailyGame } from '../../daily/set.ts';
-import { href } from '../../platform/address.ts';
+import { dailyGames } from '../../daily/set.ts';
 import { today } from '../../platform/clock.ts';
 import { readText } from '../../platform/storage.ts';
 import { readSave } from '../../results/read.ts';
-import type { Summary } from '../../results/summary.ts';
 import { roundKey, type Origin } from '../../stores/round.ts';
 import type { Occasion, OpenOccasion } from '../occasion.ts';
-import './daily.css';
-
-interface Setting {
-  readonly daily: DailyGame;
-  readonly day: string;
-  /** The try that counts, if it was over before this page opened. */
-  readonly earlier: Summary | undefined;
-  /** The next of the day's games that is still to be finished. */
-  readonly following: DailyGame | undefined;
-}
-
-function Banner({ daily, day, earlier }: Setting): ReactNode {
-  const title = useToday() === day ? 'Today’s four' : 'From the archive';
-  const counts = `Your first try counts: ${earlier?.outcome.toLowerCase()}.`;
-  return (
-    <p className="daily-banner">
-      <strong>{`${title} · ${spellDate(day, 'short')}`}</strong>
-      <span className="soft">{earlier ? counts : daily.note}</span>
-    </p>
-  );
-}
-
-function Ending({ day, following }: Setting): ReactNode {
-  const isToday = useToday() === day;
-  return (
-    <>
-      {following && (
-        <a className="pl-button" data-variant="primary" href={dailyAddress(following.id, day)}>
-          {`Next: ${following.name}`}
-        </a>
-      )}
-      <a
-        className="pl-button"
-        data-variant={following ? 'secondary' : 'primary'}
-        href={href(isToday ? 'daily/' : `daily/?day=${day}`)}
-      >
-        {isToday ? 'Today’s four' : 'Archive'}
-      </a>
-    </>
-  );
-}
+import { Banner, Ending, type Setting } from './frame.tsx';
 
 /** A finished daily comes back as it ended, though its round is no longer in localStorage. */
 async function firstRound(game: Game, { daily, day, earlier }: Setting): Promise<Playthrough> {
@@ -80,7 +37,9 @@ export const openDaily: OpenOccasion = async (game, day): Promise<Occasion | str
   return {
     origin,
     begin: (previous) => (previous ? undefined : firstRound(game, setting)),
-    Banner: () => <Banner {...setting} />,
+    Banner: ({ round }) => (
+      <Banner {...setting} over={game.view(round.playthrough.state).status !== 'playing'} />
+    ),
     Ending: () => <Ending {...setting} />,
   };
 };

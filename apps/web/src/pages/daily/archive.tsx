@@ -33,7 +33,7 @@ export function Archive({ today, progress }: ArchiveProps): ReactNode {
     const done = dots.filter(Boolean).length;
     const marked = progress?.streakDays.has(day);
     const finished = `${done} of ${dots.length} finished${marked ? ', streak day' : ''}`;
-    return { dots, marked, description: done > 0 ? finished : 'not played' };
+    return done > 0 ? { dots, marked, description: finished } : { description: 'not played' };
   }
 
   return (
