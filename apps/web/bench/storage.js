@@ -6,13 +6,29 @@ import { median, report } from './report.js';
 
 const SIZES = [0, 2000, 20_000];
 const DISTINCT_ROUNDS = 400;
-const REPEATS = 7;
+const REPEATS = 5;
 /** Timings of the same work differ by this much from one profile to the next. */
 const NOISE = 1.2;
 
+const READY = '[data-game][data-status]';
+const HISTORY = '.history li';
+const IMPORTED = '.data-report[data-parlour-accent=green] svg';
+
+/** Runs in the page, and notes the time at which each selector first matches. */
+function noteAppearances(selectors) {
+  window.appeared = {};
+  new MutationObserver(() => {
+    for (const selector of selectors) {
+      if (document.querySelector(selector)) window.appeared[selector] ??= performance.now();
+    }
+  }).observe(document, { subtree: true, childList: true, attributeFilter: ['data-status'] });
+}
+
 async function newPage(newProfile) {
   const page = await (await newProfile({ serviceWorkers: 'block' })).newPage();
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(60_000);
+  page.on('pageerror', console.error);
+  await page.addInitScript(noteAppearances, [READY, HISTORY, IMPORTED]);
   return page;
 }
 
@@ -32,13 +48,9 @@ async function sampleBackup(page) {
   return JSON.parse(await readFile(await (await downloading).path(), 'utf8'));
 }
 
-/** The page's own time at the first frame in which a selector matches. */
 async function timeOf(page, selector) {
-  const found = await page.waitForFunction(
-    (s) => document.querySelector(s) && performance.now(),
-    selector,
-  );
-  return found.jsonValue();
+  await page.locator(selector).first().waitFor();
+  return page.evaluate((name) => window.appeared[name], selector);
 }
 
 async function timeImport(page, backup, size) {
@@ -55,12 +67,12 @@ async function timeImport(page, backup, size) {
   await page
     .locator('[type=file]')
     .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
-  const done = await timeOf(page, '.data-report[data-parlour-accent=green] svg');
+  const done = await timeOf(page, IMPORTED);
   return done - (await page.evaluate(() => window.chosenAt));
 }
 
 async function timeOpening(page, address, selector) {
-  await page.goto(address, { waitUntil: 'commit' });
+  await page.goto(address);
   return timeOf(page, selector);
 }
 
@@ -80,12 +92,11 @@ function timeMoves(page) {
 }
 
 async function timeVisit(page, turn) {
-  const ready = '[data-game][data-status]';
   return {
-    game: await timeOpening(page, '/shut-the-box/', ready),
-    daily: await timeOpening(page, `/word/?daily=2026-01-${10 + turn}`, ready),
+    game: await timeOpening(page, '/shut-the-box/', READY),
+    daily: await timeOpening(page, `/word/?daily=2026-01-${10 + turn}`, READY),
     move: await timeMoves(page),
-    stats: await timeOpening(page, '/stats/', '.history li'),
+    stats: await timeOpening(page, '/stats/', HISTORY),
   };
 }
 
