@@ -40,6 +40,13 @@ it('opens localStorage records of format 1', async () => {
     expect(round.id).toBe(id);
     expect(round.playthrough.actions.slice(0, save.actions.length)).toEqual(save.actions);
   }
+  const { matchStore } = await import('./games/shut-the-box/match/store.ts');
+  matchStore.open();
+  expect(matchStore.getState().table.round.id).toBe('open-match');
+  const { useDrafts } = await import('./pages/create/drafts.ts');
+  expect(useDrafts.getState()).toEqual(local['parlour:list-drafts'].data);
+  const { createProgress } = await import('./occasions/list/progress.ts');
+  expect(createProgress('k3x9').get()).toEqual(local['parlour:list-progress:k3x9'].data);
   expect(await readAllResults()).toMatchObject([{ game: 'proverb' }]);
   expect(useNotices.getState()).toEqual([]);
 });

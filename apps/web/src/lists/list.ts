@@ -21,6 +21,6 @@ export interface List {
   readonly name: string;
   readonly game: ListGame;
   readonly entries: readonly ListEntry[];
-  /** Milliseconds since 1970. Of two copies of a list, the later one is kept. */
+  /** Milliseconds since 1970. */
   readonly updatedAt: number;
 }
