@@ -12,7 +12,7 @@ import {
 } from './support/results.ts';
 import { expectStatus, openGame } from './support/rounds.ts';
 import { expect, test } from './support/test.ts';
-import { finish, key, openWord } from './support/word.ts';
+import { openWord } from './support/word.ts';
 
 const played = (page) => figure(page, 'Played');
 
@@ -57,13 +57,12 @@ test('two tabs keep both their results, and neither twice', async ({ page, conte
   await stats.goto('/stats/');
   await openWord(page, 'classic', ['kiwi']);
   await openGame(other, '/word/');
-  await key(page, 'z').click();
-  await finish(page);
+  await page.keyboard.type('zkiw');
   await expectStatus(other, 'won');
   await expect(played(stats)).toHaveText('1');
 
   await openGame(other, '/word/?daily=2026-01-01');
-  await finish(other, ':daily:2026-01-01');
+  await other.keyboard.type('wren');
   await page.reload();
   await expect(played(stats)).toHaveText('2');
   expect((await rowsOf(stats, 'Misses in a round')).map(([, rounds]) => rounds).join()).toBe(
