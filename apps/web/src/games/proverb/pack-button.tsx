@@ -1,19 +1,24 @@
 import { ChevronDown } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { LazyDialog } from '../../shell/lazy-dialog.tsx';
-import { usePacks } from './load-packs.ts';
+import { useLoaded } from '../../shell/use-loaded.ts';
+import { loadPacks } from './load-packs.ts';
 import { choices, STANDARD_PACK } from './store.ts';
 
 const loadList = (): Promise<typeof import('./pack-list.tsx')> => import('./pack-list.tsx');
 
 export function PackButton({ ready }: { readonly ready: boolean }): ReactNode {
   const { pack } = choices.use();
-  const packs = usePacks(pack !== STANDARD_PACK.id);
-  const { theme } = packs?.findPack(pack) ?? STANDARD_PACK;
-  const known = ready && (packs !== undefined || pack === STANDARD_PACK.id);
+  const isStandard = pack === STANDARD_PACK.id;
+  const loadLabel = useCallback(
+    async () => `Pack: ${(await (await loadPacks()).nameOf(pack)) ?? STANDARD_PACK.theme}`,
+    [pack],
+  );
+  const loaded = useLoaded(isStandard ? null : loadLabel);
+  const label = isStandard ? `Pack: ${STANDARD_PACK.theme}` : loaded;
   const children = (
     <>
-      <span>{known ? `Pack: ${theme}` : 'Pack'}</span>
+      <span>{ready && label && label !== 'failed' ? label : 'Pack'}</span>
       <ChevronDown size={18} />
     </>
   );

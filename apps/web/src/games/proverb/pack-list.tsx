@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { OWN_PACK } from '../../lists/pack-id.ts';
+import { OwnPacks } from '../../play/own-packs.tsx';
 import { PackPicker } from '../../play/pack-picker.tsx';
 import { findPack, packs } from './packs.ts';
 import { choices, STANDARD_PACK, store } from './store.ts';
@@ -10,7 +12,8 @@ const CHOICES = packs.map(({ id, theme, proverbs }) => ({
 }));
 
 export function PackList({ close }: { readonly close: () => void }): ReactNode {
-  const chosen = (findPack(choices.use().pack) ?? STANDARD_PACK).id;
+  const { pack: id } = choices.use();
+  const chosen = id.startsWith(OWN_PACK) ? id : (findPack(id) ?? STANDARD_PACK).id;
 
   function pick(pack: string): void {
     close();
@@ -23,6 +26,7 @@ export function PackList({ close }: { readonly close: () => void }): ReactNode {
     <div className="stack">
       <p className="soft">Changing pack deals a new proverb.</p>
       <PackPicker title="By theme" packs={CHOICES} chosen={chosen} onPick={pick} />
+      <OwnPacks game="proverb" chosen={chosen} onPick={pick} />
     </div>
   );
 }

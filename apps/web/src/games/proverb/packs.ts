@@ -1,4 +1,5 @@
 import { proverbPacks, type ProverbPack } from '@parlour/core/proverb/packs';
+import { OWN_PACK } from '../../lists/pack-id.ts';
 
 const everything = proverbPacks.flatMap((pack) => pack.proverbs);
 
@@ -10,6 +11,13 @@ export const packs: readonly ProverbPack[] = [
 
 export const findPack = (id: string): ProverbPack | undefined =>
   packs.find((pack) => pack.id === id);
+
+/** The name of a pack, or of one of the player's own lists; `undefined` if there is no such. */
+export async function nameOf(id: string): Promise<string | undefined> {
+  if (!id.startsWith(OWN_PACK)) return findPack(id)?.theme;
+  const { listOfPack } = await import('../../lists/own-pack.ts');
+  return (await listOfPack(id))?.name;
+}
 
 /** A player's own puzzle has no meaning on record. */
 export const meaningOf = (text: string): string | undefined =>

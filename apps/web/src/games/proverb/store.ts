@@ -4,6 +4,7 @@ import {
   type ProverbDeal,
   type ProverbTypes,
 } from '@parlour/core/proverb';
+import { OWN_PACK } from '../../lists/pack-id.ts';
 import { announce } from '../../stores/announcements.ts';
 import { createGameStore } from '../../stores/game-store.ts';
 import type { Table } from '../../stores/game-types.ts';
@@ -34,11 +35,20 @@ export const choices = createPreference(
 
 const pickUnplayed = createUnplayedPicker(proverb.id);
 
+async function dealOwn(seed: string, pack: string): Promise<ProverbDeal> {
+  const { dealFromOwnPack } = await import('../../lists/own-pack.ts');
+  const dealt = await dealFromOwnPack(proverb, pack, (texts) => pickUnplayed(seed, texts));
+  if (dealt) return dealt;
+  choices.set({ pack: STANDARD_PACK.id });
+  return deal(seed);
+}
+
 function deal(seed: string): ProverbDeal | Promise<ProverbDeal> {
   const dealFrom = (texts = standardProverbs): ProverbDeal =>
     proverb.deal(seed, { proverbs: [pickUnplayed(seed, texts)] });
   const { pack } = choices.get();
   if (pack === STANDARD_PACK.id) return dealFrom();
+  if (pack.startsWith(OWN_PACK)) return dealOwn(seed, pack);
   return loadPacks().then(({ findPack }) =>
     dealFrom(findPack(pack)?.proverbs.map(({ text }) => text)),
   );

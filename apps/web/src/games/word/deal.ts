@@ -1,5 +1,6 @@
 import { word, type WordDeal } from '@parlour/core/word';
 import type { WordPack } from '@parlour/core/word/packs';
+import { OWN_PACK } from '../../lists/pack-id.ts';
 import { createUnplayedPicker } from '../../stores/unplayed.ts';
 import { choices, EVERY_THEME } from './choices.ts';
 import { openers } from './openers.ts';
@@ -27,9 +28,19 @@ function dealFrom(seed: string, packs: readonly Omit<WordPack, 'id'>[]): WordDea
   });
 }
 
+async function dealOwn(seed: string, pack: string): Promise<WordDeal> {
+  const { dealFromOwnPack } = await import('../../lists/own-pack.ts');
+  const pick = (words: readonly string[]): string => pickUnplayed(seed, words);
+  const dealt = await dealFromOwnPack(word, pack, pick, choices.get().mode);
+  if (dealt) return dealt;
+  choices.set({ pack: EVERY_THEME });
+  return deal(seed, false);
+}
+
 /** Deals by the player's choices, and without waiting whenever it can. */
 export function deal(seed: string, isFirstRound: boolean): WordDeal | Promise<WordDeal> {
   const { pack } = choices.get();
+  if (pack.startsWith(OWN_PACK)) return dealOwn(seed, pack);
   if (loaded) return dealFrom(seed, loaded.packsFor(pack));
   if (isFirstRound && pack === EVERY_THEME) return dealFrom(seed, openers);
   return loadPacks().then(({ packsFor }) => dealFrom(seed, packsFor(pack)));

@@ -1,5 +1,7 @@
 import { wordPacks } from '@parlour/core/word/packs';
 import type { ReactNode } from 'react';
+import { OWN_PACK } from '../../lists/pack-id.ts';
+import { OwnPacks } from '../../play/own-packs.tsx';
 import { PackPicker, type PackChoice } from '../../play/pack-picker.tsx';
 import { choices, EVERY_THEME } from './choices.ts';
 import { starterPack } from './packs.ts';
@@ -13,7 +15,8 @@ const PACKS: readonly PackChoice[] = [
 
 export function Options({ close }: { readonly close: () => void }): ReactNode {
   const { pack } = choices.use();
-  const chosen = PACKS.some(({ id }) => id === pack) ? pack : EVERY_THEME;
+  const isKnown = pack.startsWith(OWN_PACK) || PACKS.some(({ id }) => id === pack);
+  const chosen = isKnown ? pack : EVERY_THEME;
 
   function pick(id: string): void {
     if (id !== chosen) choose({ pack: id });
@@ -23,6 +26,7 @@ export function Options({ close }: { readonly close: () => void }): ReactNode {
   return (
     <div className="stack">
       <PackPicker title="Word pack" packs={PACKS} chosen={chosen} onPick={pick} />
+      <OwnPacks game="word" chosen={chosen} onPick={pick} />
       <p className="soft">Changing pack deals a new word.</p>
     </div>
   );

@@ -94,7 +94,7 @@ export function Shelf({ lists, onShare, onEdit, onNew, onDeleted }: ShelfProps):
         ))}
       </ul>
       <p className="shelf-note soft">
-        Each list is also a pack in its game’s Options. Lists stay in this browser, so keep a{' '}
+        Each list is also a pack in its game. Lists stay in this browser, so keep a{' '}
         <a href={href('settings/')}>backup</a>.
       </p>
       {doomed && (
