@@ -106,6 +106,12 @@ test('the preview shows the reading, which can be changed, and a list can be kep
     'Line 4: “CHAT” is already on line 2.',
     'Line 5: “42” has no letter from A to Z to guess.',
   ]);
+  await button(page, 'Line 4').click();
+  await expect(box(page)).toBeFocused();
+  expect(
+    await box(page).evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd)),
+  ).toBe('CHAT,again');
+  await box(page).press('ControlOrMeta+Home');
   await button(page, 'Change how the list is read').click();
   await page.getByLabel('Take words from').selectOption('Column 2: cat');
   await button(page, 'Next word').click();

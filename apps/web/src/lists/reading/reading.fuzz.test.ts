@@ -1,5 +1,6 @@
 // @vitest-environment node
 import fc from 'fast-check';
+import Papa from 'papaparse';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { FUZZ, FUZZ_TIMEOUT, mangled } from '../../../test/mangle.ts';
@@ -74,7 +75,7 @@ test(
         const list = { game: id, entries: readList(input, id, choices).entries };
         const csv = listAsCsv(list);
         expect(readList(csv, id).entries).toEqual(list.entries);
-        expect(csv.replaceAll('""', '')).not.toMatch(/(?:^|",)"[=+\-@]/m);
+        expect(Papa.parse(csv, { delimiter: ',' }).data.flat().join('\n')).not.toMatch(/^[=+\-@]/m);
         expect(readList(listAsText(list), id, AS_TYPED).entries).toEqual(list.entries);
       }),
       FUZZ,

@@ -1,7 +1,7 @@
 import { begin } from '@parlour/core';
-import { games } from '../../games/registry.ts';
 import { unpackChallenge } from '../../links/challenge.ts';
 import { LINK_TROUBLE } from '../../links/link-trouble.ts';
+import { loadRecap } from '../load-recap.ts';
 import type { OpenOccasion } from '../occasion.ts';
 import { Banner } from './banner.tsx';
 import './challenge.css';
@@ -11,9 +11,7 @@ import { Ending } from './ending.tsx';
 export const open: OpenOccasion = async (game, text) => {
   const unpacked = unpackChallenge(game, text);
   if (!unpacked.ok) return LINK_TROUBLE[unpacked.error];
-  const entry = games.find(({ id }) => id === game.id);
-  if (!entry) return LINK_TROUBLE['other-game'];
-  const { recap } = await entry.loadRecap();
+  const recap = await loadRecap(game);
   const theirs = unpacked.value;
 
   return {

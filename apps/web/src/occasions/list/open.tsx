@@ -1,6 +1,6 @@
-import { games } from '../../games/registry.ts';
 import { LINK_TROUBLE } from '../../links/link-trouble.ts';
 import { unpackList } from '../../links/shared-list.ts';
+import { loadRecap } from '../load-recap.ts';
 import type { OpenOccasion } from '../occasion.ts';
 import { Banner, Ending } from './controls.tsx';
 import './list.css';
@@ -10,9 +10,7 @@ import { createRun } from './run.ts';
 export const open: OpenOccasion = async (game, text) => {
   const unpacked = unpackList(game, text);
   if (!unpacked.ok) return LINK_TROUBLE[unpacked.error];
-  const entry = games.find(({ id }) => id === game.id);
-  if (!entry) return LINK_TROUBLE['other-game'];
-  const run = createRun(unpacked.value, (await entry.loadRecap()).recap, unpacked.digest);
+  const run = createRun(unpacked.value, await loadRecap(game), unpacked.digest);
 
   return {
     origin: { kind: 'list', key: unpacked.digest },

@@ -3,6 +3,7 @@ import {
   useDeferredValue,
   useEffect,
   useMemo,
+  useRef,
   useState,
   type KeyboardEvent,
   type ReactNode,
@@ -43,11 +44,21 @@ function tally(read: ListRead | ListNotRead, game: ListGame): string {
   return `${counted(entries.length, game)} ready${refusals.length > 0 ? `, ${refusals.length} left out` : ''}.`;
 }
 
+function selectLine(box: HTMLTextAreaElement, line: number): void {
+  const lines = box.value.split('\n');
+  const start = lines.slice(0, line - 1).reduce((length, text) => length + text.length + 1, 0);
+  // Taking the focus scrolls the box to its caret, which a selection alone does not.
+  box.setSelectionRange(start, start);
+  box.focus();
+  box.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+}
+
 export function Editor({ draft, onChange, onSave, onCancel }: EditorProps): ReactNode {
   const ready = useHydrated();
   // A long list is read a moment behind the typing, which stays quick.
   const { text, game, chosen } = useDeferredValue(draft);
   const read = useMemo(() => readList(text, game, chosen), [text, game, chosen]);
+  const box = useRef<HTMLTextAreaElement>(null);
   const [caretLine, setCaretLine] = useState(0);
   const entries = read.ok ? read.entries : [];
   const fallbackName =
@@ -81,7 +92,7 @@ export function Editor({ draft, onChange, onSave, onCancel }: EditorProps): Reac
           value={draft.game}
           onChange={(value) => onChange({ game: value })}
         />
-        <Source draft={draft} onChange={onChange} onCaret={setCaretLine} />
+        <Source draft={draft} box={box} onChange={onChange} onCaret={setCaretLine} />
       </div>
       <div className="editor-result">
         <Preview
@@ -94,6 +105,7 @@ export function Editor({ draft, onChange, onSave, onCancel }: EditorProps): Reac
             read={read}
             game={game}
             chosen={chosen}
+            onGoTo={(line) => box.current && selectLine(box.current, line)}
             onChoose={(choice) => onChange({ chosen: choice })}
           />
         </Preview>

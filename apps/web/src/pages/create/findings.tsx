@@ -10,15 +10,18 @@ interface FindingsProps {
   readonly game: ListGame;
   readonly chosen: Partial<Reading>;
   readonly onChoose: (chosen: Partial<Reading>) => void;
+  /** Shows a line in the box, to be put right. */
+  readonly onGoTo: (line: number) => void;
 }
 
 const FIRST_SHOWN = 4;
 const MORE_SHOWN = 200;
 
-function LeftOut({
-  refusals,
-  game,
-}: Pick<ListRead, 'refusals'> & { readonly game: ListGame }): ReactNode {
+interface LeftOutProps extends Pick<FindingsProps, 'game' | 'onGoTo'> {
+  readonly refusals: ListRead['refusals'];
+}
+
+function LeftOut({ refusals, game, onGoTo }: LeftOutProps): ReactNode {
   const [shown, setShown] = useState(FIRST_SHOWN);
   const rest = refusals.length - shown;
   return (
@@ -27,7 +30,11 @@ function LeftOut({
       <ul>
         {refusals.slice(0, shown).map((refusal, at) => (
           <li key={at}>
-            {`Line ${refusal.line}: “${shorten(refusal.text)}” ${explainRefusal(refusal, game)}.`}
+            <button
+              type="button"
+              onClick={() => onGoTo(refusal.line)}
+            >{`Line ${refusal.line}`}</button>
+            <span>{`: “${shorten(refusal.text)}” ${explainRefusal(refusal, game)}.`}</span>
           </li>
         ))}
       </ul>
@@ -45,7 +52,7 @@ function LeftOut({
 }
 
 /** What the reader made of the text: how it read it, and what it left out. */
-export function Findings({ read, game, chosen, onChoose }: FindingsProps): ReactNode {
+export function Findings({ read, game, chosen, onChoose, onGoTo }: FindingsProps): ReactNode {
   const [changing, setChanging] = useState(false);
   if (!read.ok) {
     return (
@@ -79,7 +86,7 @@ export function Findings({ read, game, chosen, onChoose }: FindingsProps): React
         </Button>
       </div>
       {changing && <ReadingChoices read={read} game={game} chosen={chosen} onChoose={onChoose} />}
-      {read.refusals.length > 0 && <LeftOut refusals={read.refusals} game={game} />}
+      {read.refusals.length > 0 && <LeftOut refusals={read.refusals} game={game} onGoTo={onGoTo} />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { Button } from '@parlour/ui';
 import { FileUp } from 'lucide-react';
-import { useId, useRef, useState, type DragEvent, type ReactNode } from 'react';
+import { useId, useRef, useState, type DragEvent, type ReactNode, type RefObject } from 'react';
 import type { Sheet } from '../../lists/reading/file-read.ts';
 import { likeliestSheet, readFile } from '../../lists/reading/read-file.ts';
 import { readList } from '../../lists/reading/read-list.ts';
@@ -9,6 +9,7 @@ import { FILE_TROUBLE, LIST_TROUBLE, shorten } from './wording.ts';
 
 interface SourceProps {
   readonly draft: Draft;
+  readonly box: RefObject<HTMLTextAreaElement | null>;
   readonly onChange: (changes: Partial<Draft>) => void;
   readonly onCaret: (line: number) => void;
 }
@@ -27,11 +28,10 @@ const EXAMPLES = {
 };
 
 /** The box for typing or pasting a list. A file is read into it, where it can be put right. */
-export function Source({ draft, onChange, onCaret }: SourceProps): ReactNode {
+export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNode {
   const { game, text, chosen } = draft;
   const hintId = useId();
   const picker = useRef<HTMLInputElement>(null);
-  const box = useRef<HTMLTextAreaElement>(null);
   const [opened, setOpened] = useState<Opened | null>(null);
   const [trouble, setTrouble] = useState('');
 
