@@ -54,7 +54,7 @@ for (const [game, { finish }] of [
     });
 
     await finish(friend, placeOf(link));
-    await expect(button(friend, 'Compare results')).toBeFocused();
+    await expect(button(friend, 'Compare')).toBeFocused();
     await expect(friend.getByRole('term').filter({ hasText: /^You/ })).toHaveText([
       'You',
       'Your friend',
@@ -92,7 +92,7 @@ test('a link disturbs no round, and survives a reload, the skip link and a secon
   await expect(words.key(page, 'z')).toHaveAccessibleName('Z');
   await expectStatus(page, 'playing');
   await page.keyboard.type('zfig');
-  await button(page, 'Compare results').click();
+  await button(page, 'Compare').click();
   await expect(
     page.getByRole('dialog', { name: 'Your friend wins' }).getByRole('definition'),
   ).toHaveText(['Found with 1 miss', 'Found with no misses']);

@@ -57,7 +57,7 @@ test('a list of proverbs is a pack until it is deleted @phone-only', async ({ pa
   await openGame(page, '/proverb/');
   await button(page, 'Pack: Old favourites').click();
   await ownPack(page, name).click();
-  await expect(page.getByText('Put the kettle on', { exact: true })).toBeVisible();
+  await expect(page.locator('[data-game]').getByText('Put the kettle on')).toBeVisible();
   await expect(button(page, `Pack: ${name}`)).toBeVisible();
   await expectFits(page, { whole: true });
   await proverbs.finish(page);

@@ -11,7 +11,7 @@ export function Ending(duel: Duel): ReactNode {
   return (
     <>
       <Button variant="primary" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        Compare results
+        Compare
       </Button>
       <a className="pl-button" data-variant="secondary" href={href(`${recap.game.id}/`)}>
         Play more

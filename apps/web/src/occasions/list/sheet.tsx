@@ -9,8 +9,10 @@ export function Marks({ rows }: Pick<Report, 'rows'>): ReactNode {
       {rows.map(({ text, won, outcome }) => (
         <li key={text} data-won={won || undefined}>
           {won ? <Check size={18} /> : <X size={18} />}
-          <strong translate="no">{text}</strong>
-          <span>{outcome}</span>
+          <p>
+            <strong translate="no">{text}</strong>
+            <span>{outcome}</span>
+          </p>
         </li>
       ))}
     </ol>

@@ -91,7 +91,7 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
       </label>
       <div className="source-foot">
         <p id={hintId} className="soft">
-          One to a line. To add a clue, put it after an = sign.
+          One to a line. Clues go after an = sign.
         </p>
         <Button title="A .txt, .csv, .tsv or .xlsx file" onClick={() => picker.current?.click()}>
           <FileUp size={18} />
