@@ -54,6 +54,7 @@ describe('the backup reader', () => {
     ['results are missing', (backup) => delete backup.results],
     ['records are missing', (backup) => (backup.records = [])],
     ['result 2 has no valid “finishedAt”', (backup) => (backup.results[1].finishedAt = 1e18)],
+    ['result 1 has no valid “facts”', (backup) => (backup.results[0].facts.faces[2] = -1)],
     ['not in milliseconds', (backup) => (backup.results[0].finishedAt /= 1000)],
     ['result 1 cannot be replayed', (backup) => backup.results[0].save.actions.push({})],
     ['result 1 do not lead to its ending', (backup) => backup.results[0].save.actions.pop()],

@@ -35,9 +35,18 @@ export interface Log {
   readonly save: unknown;
 }
 
-const shortText = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const date = v.custom<string>(isDate);
+// Plain checks rather than pipes: the statistics page runs them on every result that there is.
+const isCount = (raw: unknown): raw is number => Number.isSafeInteger(raw) && (raw as number) >= 0;
+const isFact = (raw: unknown): boolean =>
+  Array.isArray(raw) ? raw.length <= 100 && raw.every(isCount) : isCount(raw);
+
+const shortText = v.custom<string>(
+  (raw) => typeof raw === 'string' && raw !== '' && raw.length <= 200,
+);
+const facts = v.custom<Facts>(
+  (raw) =>
+    raw === fieldsOf(raw) && !Array.isArray(raw) && Object.values(fieldsOf(raw)).every(isFact),
+);
 
 export const summarySchema: v.GenericSchema<unknown, Summary> = v.pipe(
   v.object({
@@ -46,13 +55,13 @@ export const summarySchema: v.GenericSchema<unknown, Summary> = v.pipe(
     game: shortText,
     mode: shortText,
     origin: v.picklist(['free', 'daily', 'challenge', 'list']),
-    day: v.optional(date),
+    day: v.optional(v.custom<string>(isDate)),
     startedOn: v.pipe(v.string(), v.isoDate()),
-    finishedAt: v.pipe(count, v.maxValue(LAST_MOMENT)),
+    finishedAt: v.custom<number>((raw) => isCount(raw) && raw <= LAST_MOMENT),
     status: v.picklist(['won', 'lost']),
     helped: v.boolean(),
     outcome: shortText,
-    facts: v.record(shortText, v.union([count, v.pipe(v.array(count), v.maxLength(100))])),
+    facts,
   }),
   v.check(({ origin, day }) => (origin === 'daily') === (day !== undefined)),
 );
