@@ -16,6 +16,7 @@ export function listAsCsv({ game, entries }: Contents): string {
 export const AS_TYPED: Reading = {
   separator: 'equals',
   headings: 0,
+  skipsSubheadings: false,
   entryColumn: 0,
   clueColumn: 1,
 };
@@ -24,7 +25,9 @@ export const AS_TYPED: Reading = {
 export function listAsText({ entries }: Contents): string {
   const cell = (text: string): string => {
     const guarded = guardCell(text);
-    return /[="]|^[^\p{L}']/u.test(guarded) ? `"${guarded.replaceAll('"', '""')}"` : guarded;
+    return /[="]|^[^\p{L}']|^(?:o|[A-Z]+\.) /u.test(guarded)
+      ? `"${guarded.replaceAll('"', '""')}"`
+      : guarded;
   };
   return entries
     .map(({ text, clue }) => (clue ? `${cell(text)} = ${cell(clue)}` : cell(text)))

@@ -1,6 +1,7 @@
 import type { ListGame } from '../list.ts';
-import { isFiller, readCell, readClue } from './cell.ts';
-import type { Header } from './headings.ts';
+import { isFiller, lastPair, readCell, readClue } from './cell.ts';
+import type { Header } from './header.ts';
+import { numbersAcross } from './numbering.ts';
 import type { Reading, Row } from './reading.ts';
 import { DELIMITERS } from './rows.ts';
 
@@ -15,17 +16,32 @@ export interface Candidate {
 
 const filledWidth = ({ cells }: Row): number => cells.findLastIndex((cell) => cell.trim()) + 1;
 
-function everyCell({ line, cells, text }: Row): Candidate[] {
-  const texts = cells.filter((cell) => !isFiller(cell)).map(readCell);
-  // A run of words may be written as a sentence: "apple, pear, and plum."
-  const isSentence = texts.length > 1 && text.includes(', ');
-  const last = (word: string): string =>
-    word.replace(/^(?:and|or) /, '').replace(/^([^.]+)\.$/, '$1');
-  return texts.map((word, at) => ({
-    line,
-    text: isSentence && at === texts.length - 1 ? last(word) : word,
-    clue: '',
-  }));
+/** A run of words may be written as a sentence: "apple, pear and plum." */
+function withoutProse(texts: readonly string[], game: ListGame): string[] {
+  const others = texts.slice(0, -1);
+  const last = (texts.at(-1) ?? '').replace(/^([^.]+)\.$/, '$1');
+  if (/^(?:and|or) /.test(last)) return [...others, last.replace(/^\S+ /, '')];
+  // After "salt and pepper", "fish and chips" is one entry too.
+  const pair = game === 'word' && !others.some(lastPair) ? lastPair(last) : undefined;
+  return [...others, ...(pair ?? [last])];
+}
+
+function everyCell(body: readonly Row[], game: ListGame): Candidate[] {
+  const numbers = numbersAcross(body);
+  const candidates = body.flatMap(({ line, cells, text }) => {
+    const texts = cells.filter((cell) => !isFiller(cell)).map(readCell);
+    const isSentence = !numbers && texts.length > 1 && text.includes(', ') && !text.endsWith('"');
+    return (isSentence ? withoutProse(texts, game) : texts).map((word) => ({
+      line,
+      text: word,
+      clue: '',
+    }));
+  });
+  if (!numbers) return candidates;
+  return candidates
+    .map((candidate, at) => ({ candidate, number: numbers[at] ?? Infinity }))
+    .sort((one, other) => one.number - other.number)
+    .map(({ candidate }) => candidate);
 }
 
 export function findCandidates(
@@ -34,7 +50,7 @@ export function findCandidates(
   header: Header | undefined,
   game: ListGame,
 ): Candidate[] {
-  if (entryColumn === 'all') return body.flatMap(everyCell);
+  if (entryColumn === 'all') return everyCell(body, game);
   const delimiter = separator === 'dash' ? '' : DELIMITERS[separator];
   const inSentences = [',', ';', '=', ' '].includes(delimiter);
   const isTable =

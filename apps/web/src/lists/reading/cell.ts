@@ -1,3 +1,5 @@
+import { MAX_COLUMNS, type Row } from './reading.ts';
+
 /** Bullets, the private characters that Word's own bullets paste as included. */
 const BULLET = '[•◦‣⁃∙·●○■□▪▫►▶➢➤→✓✔☐\\uf000-\\uf0ff]';
 const NUMBER = '(?:\\(?\\d{1,4}\\)|#?\\d{1,4}[.:](?!\\d)\\)?|\\d{1,4} ?[-–—](?=\\s))';
@@ -19,6 +21,7 @@ export function isFiller(cell: string): boolean {
 
 function plain(text: string): string {
   return unmarked(text)
+    .replace(/^\*\*([^*]+)\*\*$/, '$1')
     .replace(/^“([^“”]*)”$/, '$1')
     .trim();
 }
@@ -42,7 +45,7 @@ function tidy(cell: string): string {
 
 const isGuarded = (text: string): boolean => text.startsWith("'") && needsGuard(text);
 
-/** What a cell says, without its number, bullet or curly quotes. It undoes `guardCell`. */
+/** What a cell says, without its number, bullet, bold marks or curly quotes. It undoes `guardCell`. */
 export function readCell(cell: string): string {
   const text = tidy(cell);
   return isGuarded(text) ? text.slice(1) : plain(text);
@@ -52,6 +55,21 @@ export function readCell(cell: string): string {
 export function readClue(cell: string): string {
   const text = tidy(cell);
   return isGuarded(text) ? text.slice(1) : text;
+}
+
+/** The cells of a row that say something. */
+export function said({ cells }: Pick<Row, 'cells'>): string[] {
+  return cells.slice(0, MAX_COLUMNS).filter((cell) => !isFiller(cell));
+}
+
+export function readsAsClue(cell: string): boolean {
+  return wordCount(cell) > 2 || /^\s*(?:an?|the|to|it|not) /i.test(cell);
+}
+
+/** The last two words of a run, if "and" is all that parts them: "pear and plum". */
+export function lastPair(cell: string): string[] | undefined {
+  const parts = cell.trim().split(/ (?:and|or|&) /);
+  return parts.length === 2 && !parts.some(readsAsClue) ? parts : undefined;
 }
 
 export function wordCount(cell: string): number {

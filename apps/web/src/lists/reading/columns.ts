@@ -1,13 +1,12 @@
 import type { ListGame } from '../list.ts';
-import { isFiller, wordCount } from './cell.ts';
+import { isFiller, lastPair, readsAsClue, wordCount } from './cell.ts';
+import type { Header } from './header.ts';
+import { numbersAcross } from './numbering.ts';
 import { MAX_COLUMNS, type Reading, type Row, type Separator } from './reading.ts';
 
 type Columns = Pick<Reading, 'entryColumn' | 'clueColumn'>;
 
-const EVERY_CELL: Columns = { entryColumn: 'all', clueColumn: null };
-
-const readsAsClue = (cell: string): boolean =>
-  wordCount(cell) > 2 || /^\s*(?:an?|the|to|it|not) /i.test(cell);
+export const EVERY_CELL: Columns = { entryColumn: 'all', clueColumn: null };
 
 /** The columns that hold text, leaving out empty ones and those that only count the rows. */
 function textColumns(rows: readonly Row[]): number[] {
@@ -23,6 +22,7 @@ function textColumns(rows: readonly Row[]): number[] {
 /** Whether rows of several words are a run of entries, and not entries beside their clues. */
 function isRunOfWords(rows: readonly Row[], [first = 0, second = 1, third]: number[]): boolean {
   const beside = rows.flatMap(({ cells }) => cells[second]?.trim() || []);
+  if (rows.length === 1 && lastPair(beside[0] ?? '') && rows[0]?.text.includes(', ')) return true;
   const clues = beside.filter(readsAsClue).length;
   const longEntries = rows.filter(({ cells }) => readsAsClue(cells[first] ?? '')).length;
   if (clues >= beside.length / 3 && clues > longEntries) return false;
@@ -41,6 +41,22 @@ function hasCluesFirst(rows: readonly Row[], first: number, second: number): boo
   return turned.length >= 2 && turned.length > rows.length / 2;
 }
 
+/** Where a header names no column of clues, the wordiest of the others holds them. */
+export function columnsUnder({ entryColumn, clueColumn }: Header, body: readonly Row[]): Columns {
+  if (clueColumn !== null) return { entryColumn, clueColumn };
+  const rows = body.slice(0, 200);
+  const cellsOf = (column: number): string[] =>
+    rows.flatMap(({ cells }) => cells[column]?.trim() || []);
+  const words = (column: number): number => wordCount(cellsOf(column).join(' '));
+  // A column that keeps repeating itself is a level or a topic.
+  const varies = (column: number): boolean =>
+    new Set(cellsOf(column)).size > cellsOf(column).length * 0.7;
+  const [wordiest = null] = textColumns(rows)
+    .filter((column) => column !== entryColumn && varies(column))
+    .sort((one, other) => words(other) - words(one));
+  return { entryColumn, clueColumn: wordiest };
+}
+
 /** Finds the entries and clues of rows that have no header. */
 export function findColumns(body: readonly Row[], separator: Separator, game: ListGame): Columns {
   if (separator === 'none') return { entryColumn: 0, clueColumn: null };
@@ -52,6 +68,7 @@ export function findColumns(body: readonly Row[], separator: Separator, game: Li
   const [entryColumn = 0, clueColumn = null] = columns;
   const pair = { entryColumn, clueColumn };
   if (clueColumn === null) return pair;
+  if (numbersAcross(rows)) return EVERY_CELL;
   if (game === 'proverb') return rows.length === 1 && columns.length > 2 ? EVERY_CELL : pair;
   if (hasCluesFirst(rows, entryColumn, clueColumn)) {
     return { entryColumn: clueColumn, clueColumn: entryColumn };

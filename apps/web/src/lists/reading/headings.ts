@@ -1,51 +1,18 @@
 import type { ListGame } from '../list.ts';
-import { isFiller, readCell, wordCount } from './cell.ts';
-import { MAX_COLUMNS, type Row } from './reading.ts';
+import { readCell, readsAsClue, said, wordCount } from './cell.ts';
+import { headerOf } from './header.ts';
+import type { Row } from './reading.ts';
 
-const oneOf = (labels: string): RegExp => new RegExp(`^(?:${labels})(?:s|\\(s\\))?:?$`, 'i');
-
-/** Labels that make a header by themselves. */
-const SURE_ENTRY_LABEL = oneOf(
-  '(?:(?:spelling|key|vocabulary|target) ?)?word|(?:word|phrase)(?: or |/)(?:word|phrase)|phrase|proverb|saying|idiom|spelling|vocab|vocabulary|entry|entries',
-);
-/** Labels that might as well be entries, so count only beside a clue's. */
-const ENTRY_LABEL = oneOf('term|answer|text|puzzle|name|item|front|mot|wort|palabra|parola|woord');
-const CLUE_LABEL = oneOf(
-  'clue|hint|d[eé]finition|meaning|description|question|translation|explanation|back|indice|hinweis|pista',
-);
-
-const DATED = /\b(?:week|wk|year|unit|term|grade|class|lesson|level|set|list|page) ?#?\d/i;
+export const DATED =
+  /\b(?:week|wk|year|unit|term|grade|class|lesson|level|set|list|page|group) ?#?\d/i;
 const TITLE: Record<ListGame, RegExp> = {
   word: /\b(?:words|spellings?|vocab|vocabulary|homework|list|exported|generated)\b/i,
   proverb: /\b(?:proverbs|sayings|idioms|phrases|homework|exported|generated)\b|\blist$/i,
 };
+const PLURAL = /[^aisu'’]s$/i;
 export const MAX_HEADINGS = 8;
 
-/** Where a header says that the entries and clues are. */
-export interface Header {
-  readonly entryColumn: number;
-  readonly clueColumn: number | null;
-  readonly width: number;
-}
-
-const label = (cell: string): string => readCell(cell).replace(/^# ?/, '').replaceAll('_', ' ');
-const said = (row: Row): string[] =>
-  row.cells.slice(0, MAX_COLUMNS).filter((cell) => !isFiller(cell));
-
-export function headerOf({ cells }: Pick<Row, 'cells'>): Header | undefined {
-  const labels = cells.slice(0, MAX_COLUMNS).map(label);
-  const find = (pattern: RegExp): number => labels.findIndex((text) => pattern.test(text));
-  const clue = find(CLUE_LABEL);
-  const sure = find(SURE_ENTRY_LABEL);
-  const entryColumn = sure < 0 && clue >= 0 ? find(ENTRY_LABEL) : sure;
-  // "word = a unit of speech" is an entry with its clue.
-  if (entryColumn < 0 || (clue < 0 && labels.some((text) => wordCount(text) > 2))) return undefined;
-  return {
-    entryColumn,
-    clueColumn: clue < 0 ? null : clue,
-    width: labels.findLastIndex(Boolean) + 1,
-  };
-}
+const firstCell = (row: Row): string => readCell(said(row)[0] ?? '');
 
 /** Whether text says of itself that it is a title: "Week 3 spellings", "Fruit:", "# Fruit". */
 export function soundsLikeTitle(text: string, game: ListGame): boolean {
@@ -53,26 +20,81 @@ export function soundsLikeTitle(text: string, game: ListGame): boolean {
   return TITLE[game].test(text) && (game === 'proverb' || wordCount(text) > 1);
 }
 
+export function most(rows: readonly Row[], test: (row: Row) => boolean): boolean {
+  return rows.length >= 2 && rows.filter(test).length > rows.length * 0.7;
+}
+
+/** 0 for "cat", 1 for "Cat" and 2 for "CAT". */
+function capitals(row: Row): number {
+  const text = firstCell(row);
+  if (!/^\p{Lu}/u.test(text)) return 0;
+  return /\p{Ll}/u.test(text) ? 1 : 2;
+}
+
+/** A test of whether a row has more capitals than most of these. */
+export function outranks(others: readonly Row[]): (row: Row) => boolean {
+  const least = [1, 2].find((level) => most(others, (other) => capitals(other) < level));
+  return (row) => least !== undefined && capitals(row) >= least;
+}
+
+/** A capital may be a name's or a phone's: "Farm animals" names a topic, "Ice cream" does not. */
+function namesTopic(row: Row, below: readonly Row[]): boolean {
+  const text = firstCell(row);
+  const own = capitals(row);
+  const opensBlock = (other: Row, at: number): boolean =>
+    other.line > (below[at - 1]?.line ?? Infinity) + 1 && capitals(other) === own;
+  if (/^(?:the|our|my|at|in|on|all) /i.test(text) || below.slice(0, -1).some(opensBlock)) {
+    return true;
+  }
+  return PLURAL.test(text) && most(below, (other) => !PLURAL.test(firstCell(other)));
+}
+
 /** Whether a row near the top is unlike the rows of the list below it. */
 function isTitle(row: Row, below: readonly Row[], game: ListGame): boolean {
   const [first = '', ...others] = said(row);
-  const most = (test: (other: Row) => boolean): boolean =>
-    below.length >= 2 && below.filter(test).length > below.length * 0.7;
   if (row.marked || below.length === 0) return false;
-  if (most((other) => other.marked)) return true;
+  if (most(below, (other) => other.marked)) return true;
   if (row.text.startsWith('# ') || /^(?:name|date):/i.test(row.text)) return true;
   if (soundsLikeTitle(first.trim(), game)) return true;
   if (others.length > 0) return false;
 
-  const standsApart = (below[0] as Row).line > row.line + 1;
-  const size = (other: Row): number => wordCount(said(other)[0] ?? '');
+  const isSpacedOut = below.slice(1).every((other, at) => other.line > (below[at] as Row).line + 1);
+  const standsApart = (below[0] as Row).line > row.line + 1 && !isSpacedOut;
+  const isOnlyCell = most(below, (other) => said(other).length > 1);
+  const size = (other: Row): number => wordCount(firstCell(other));
+  if (game === 'word' && outranks(below)(row)) {
+    if (standsApart || isOnlyCell || namesTopic(row, below)) return true;
+  }
   const isOddSize =
     game === 'word'
-      ? size(row) > 1 && most((other) => size(other) === 1)
-      : size(row) <= 2 && most((other) => size(other) > 2);
-  const isOnlyCell = most((other) => said(other).length > 1);
-  const isSpacedOut = below.slice(1).every((other, at) => other.line > (below[at] as Row).line + 1);
-  return [standsApart && !isSpacedOut, isOddSize, isOnlyCell].filter(Boolean).length >= 2;
+      ? size(row) > 1 && !/^\S+[,;]/.test(first) && most(below, (other) => size(other) === 1)
+      : size(row) <= 2 && most(below, (other) => size(other) > 2);
+  return [standsApart, isOddSize, isOnlyCell].filter(Boolean).length >= 2;
+}
+
+/** Whether "ask, question, answer" is only more of the words that follow it. */
+function isRun(row: Row, below: readonly Row[]): boolean {
+  const [, ...rest] = said(row);
+  const isTyped = row.text.includes(', ') || (rest.length > 1 && row.text.includes(','));
+  const isWord = (cell: string): boolean => !readsAsClue(cell) && !/[\d?]/.test(cell);
+  return (
+    isTyped &&
+    rest.every((cell) => /^\s*\p{Ll}/u.test(cell)) &&
+    below.every(({ cells }) => cells.every(isWord))
+  );
+}
+
+/** Whether a lone label is one of the list, as in "word, work, worm" or "spelling, maths, art". */
+function blendsIn(row: Row, below: readonly Row[]): boolean {
+  const [next] = below;
+  if (!next) return true;
+  if (said(row).length > 1 || row.text.endsWith(':') || next.marked) return false;
+  if (capitals(row) > capitals(next)) return false;
+  const text = firstCell(row).toLowerCase();
+  const alike = below
+    .map((other) => firstCell(other).toLowerCase())
+    .filter((word) => word.startsWith(text.slice(0, 3)) || word.endsWith(text.slice(-2)));
+  return alike.length >= below.length / 2 || (capitals(row) === 0 && !/(?:word|s)$/.test(text));
 }
 
 /** How many rows at the top are a title or a header. */
@@ -87,13 +109,15 @@ export function countHeadings(rows: readonly Row[], game: ListGame): number {
 
   const at = sample.slice(0, MAX_HEADINGS).findIndex(headerOf);
   const row = sample[at];
-  if (!row || row.marked) return titles;
-  if (headerOf(row)?.clueColumn !== null || game === 'proverb') return at + 1;
+  const header = row && headerOf(row);
+  if (!header || row.marked) return titles;
+  if (header.sure || game === 'proverb') return at + 1;
 
-  // In "work, worm, word, world" it is an entry, so it heads a list only where a header would stand.
-  const isLabelled = /^\p{Lu}/u.test(row.text) && !/^\p{Lu}/u.test(sample[at + 1]?.text ?? 'A');
-  const isAbove = (other: Row): boolean => wordCount(other.text) > 1 && said(other).length === 1;
-  const isAtTop = (isLabelled && at <= 1) || sample.slice(titles, at).every(isAbove);
-  const isRunOfWords = said(row).length > 2 && /, /.test(row.text);
-  return isAtTop && !isRunOfWords && at < sample.length - 1 ? at + 1 : titles;
+  // Labels that may be entries head a list only where a header would stand.
+  const below = sample.slice(at + 1);
+  const isLabelled = at <= 1 && capitals(row) > capitals(below[0] ?? row);
+  const isAbove = (other: Row): boolean =>
+    said(other).length === 1 && (wordCount(other.text) > 1 || header.width > 1);
+  const isAtTop = isLabelled || sample.slice(titles, at).every(isAbove);
+  return isAtTop && !isRun(row, below) && !blendsIn(row, below) ? at + 1 : titles;
 }

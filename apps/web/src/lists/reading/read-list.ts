@@ -2,12 +2,14 @@ import { MAX_ENTRIES, MAX_FILE_BYTES, MAX_NAME, type ListGame } from '../list.ts
 import { findCandidates } from './candidates.ts';
 import { isFiller, readCell } from './cell.ts';
 import { checkCandidates } from './check.ts';
-import { findColumns } from './columns.ts';
-import { countHeadings, headerOf, MAX_HEADINGS, soundsLikeTitle } from './headings.ts';
-import { splitLines, withClearMarkers } from './lines.ts';
+import { columnsUnder, EVERY_CELL, findColumns } from './columns.ts';
+import { headerOf } from './header.ts';
+import { countHeadings, MAX_HEADINGS } from './headings.ts';
+import { splitLines, withClearMarkers, withSingleTabs } from './lines.ts';
 import { MAX_COLUMNS, type ListNotRead, type ListRead, type Reading, type Row } from './reading.ts';
 import { splitRows } from './rows.ts';
 import { findSeparator, hasProse } from './separator.ts';
+import { findSubheadings, liftLabels } from './subheadings.ts';
 
 /** Past this, no amount of headings, duplicates and bad lines would leave a list within the limit. */
 const MAX_CANDIDATES = MAX_ENTRIES * 4;
@@ -15,21 +17,12 @@ const MAX_CANDIDATES = MAX_ENTRIES * 4;
 /** Room for the longest list of words, all on one line. */
 const MAX_LINE_LENGTH = 100_000;
 
-/** Takes the label off a list that is all on one line: "Week 3: apple, pear, plum". */
-function liftLabel(lines: string[], game: ListGame): string | undefined {
-  const at = lines.findIndex(Boolean);
-  const [, label, run] = /^([^,:"\t]{1,60}): ([^,]+,[^,]+,.+)$/.exec(lines[at] ?? '') ?? [];
-  if (game !== 'word' || !label || !run) return undefined;
-  if (!soundsLikeTitle(label, game) && !headerOf({ cells: [label] })) return undefined;
-  lines[at] = run;
-  return label;
-}
+const textOf = ({ cells }: Row): string =>
+  readCell(cells.filter((cell) => !isFiller(cell)).join(' ')).replace(/^#+ |:$/g, '');
 
 function titleOf(headings: readonly Row[]): string | undefined {
   const row = headings.find((heading) => !headerOf(heading));
-  const cells = row?.cells.filter((cell) => !isFiller(cell)) ?? [];
-  const title = readCell(cells.join(' ')).replace(/^#+ |:$/g, '');
-  return title.slice(0, MAX_NAME).trim() || undefined;
+  return (row && textOf(row).slice(0, MAX_NAME).trim()) || undefined;
 }
 
 /**
@@ -46,8 +39,10 @@ export function readList(
   if (plainLines.filter(Boolean).length > MAX_CANDIDATES) return { ok: false, error: 'too-many' };
   if (plainLines.some((line) => line.length > MAX_LINE_LENGTH))
     return { ok: false, error: 'long-line' };
-  const lines = withClearMarkers(plainLines);
-  const label = liftLabel(lines, game);
+  const lines = withSingleTabs(withClearMarkers(plainLines));
+  const { skipsSubheadings = true } = chosen;
+  const mayHaveRuns = game === 'word' && (chosen.separator ?? 'comma') === 'comma';
+  const labels = skipsSubheadings && mayHaveRuns ? liftLabels(lines) : [];
 
   const separator = chosen.separator ?? findSeparator(lines, game);
   const rows = splitRows(lines, separator, hasProse(lines, separator, game));
@@ -55,19 +50,30 @@ export function readList(
   if (cellCount > MAX_ENTRIES * MAX_COLUMNS * 2) return { ok: false, error: 'too-many' };
 
   const headings = chosen.headings ?? countHeadings(rows, game);
-  const body = rows.slice(headings);
+  const [top, rest] = [rows.slice(0, headings), rows.slice(headings)];
+  const skipped = new Set(skipsSubheadings ? findSubheadings(rest, top, game) : []);
+  const body = rest.filter((row) => !skipped.has(row));
   const lastHeading = rows[headings - 1];
   const labelled = lastHeading && headerOf(lastHeading);
   // A lone "Words" over a run of them says nothing about columns.
   const header = labelled && labelled.width > 1 ? labelled : undefined;
-  const { entryColumn, clueColumn } = header ?? findColumns(body, separator, game);
-  const reading = { entryColumn, clueColumn, ...chosen, separator, headings };
+  const found = header ? columnsUnder(header, body) : findColumns(body, separator, game);
+  const columns = labels.length > 0 ? EVERY_CELL : found;
+  const reading = { ...columns, ...chosen, separator, headings, skipsSubheadings };
 
   const candidates = findCandidates(body, reading, header, game);
   if (candidates.length > MAX_CANDIDATES) return { ok: false, error: 'too-many' };
   const checked = checkCandidates(candidates, game);
   if (checked.entries.length > MAX_ENTRIES) return { ok: false, error: 'too-many' };
 
-  const title = label ?? titleOf(rows.slice(0, headings));
-  return { ok: true, ...checked, reading, opening: rows.slice(0, MAX_HEADINGS + 1), title };
+  const title = titleOf(top) ?? (labels.length === 1 ? labels[0]?.trim() : undefined);
+  const subheadings = [...labels, ...[...skipped].map(textOf)];
+  return {
+    ok: true,
+    ...checked,
+    reading,
+    opening: rows.slice(0, MAX_HEADINGS + 1),
+    subheadings,
+    title,
+  };
 }

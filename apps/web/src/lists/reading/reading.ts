@@ -1,7 +1,7 @@
 import type { EntryProblem } from '@parlour/core';
 import type { ListEntry } from '../list.ts';
 
-/** What parts a line. `'dash'` is a dash or a colon; with `'none'`, each line is one entry. */
+/** What parts a line. `'dash'` is a dash, a colon or a mix of marks; with `'none'`, each line is one entry. */
 export const SEPARATORS = [
   'none',
   'tab',
@@ -22,6 +22,8 @@ export interface Reading {
   readonly separator: Separator;
   /** How many rows at the top are a title or a header. */
   readonly headings: number;
+  /** Whether headings among the entries, such as "Week 2", are left out. */
+  readonly skipsSubheadings: boolean;
   /** The part of each row that holds the entry, from 0; or `'all'` if every part is one. */
   readonly entryColumn: number | 'all';
   readonly clueColumn: number | null;
@@ -63,6 +65,8 @@ export interface ListRead {
   readonly reading: Reading;
   /** The first rows, headings included, for showing what the choices would mean. */
   readonly opening: readonly Row[];
+  /** The headings among the entries that were left out. */
+  readonly subheadings: readonly string[];
   /** A heading that would do as the list's name. */
   readonly title: string | undefined;
 }

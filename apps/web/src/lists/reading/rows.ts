@@ -15,6 +15,8 @@ export const DELIMITERS: Record<Exclude<Separator, 'dash'>, string> = {
 };
 
 export const DASH = / -+ |: | ?[–—] ?|(?<=\p{L})- (?!and |or )/u;
+/** People who type their clues mix their marks. */
+const TYPED_MARK = new RegExp(`${DASH.source}|[=\\t]`, 'u');
 /** A quote that is not closed within this many lines is only a quote. */
 const MAX_ROW_LINES = 8;
 /** Stands in for a comma or semicolon that belongs to a sentence. No line holds one. */
@@ -31,7 +33,7 @@ function quotedCells(text: string, delimiter: string): string[] | 'open' | undef
 }
 
 function dashCells(text: string): string[] {
-  const found = DASH.exec(text);
+  const found = TYPED_MARK.exec(text);
   const parts = found
     ? [text.slice(0, found.index), text.slice(found.index + found[0].length)]
     : [text];

@@ -1,8 +1,10 @@
 import type { ListGame } from '../list.ts';
-import { unmarked } from './cell.ts';
-import { headerOf, MAX_HEADINGS, soundsLikeTitle } from './headings.ts';
+import { unmarked, wordCount } from './cell.ts';
+import { headerOf } from './header.ts';
+import { MAX_HEADINGS, soundsLikeTitle } from './headings.ts';
 import type { Separator } from './reading.ts';
 import { DASH, splitRows } from './rows.ts';
+import { isNumberedPart } from './subheadings.ts';
 
 const sampleOf = (lines: readonly string[]): string[] =>
   lines
@@ -42,7 +44,18 @@ function separatorOfWords(lines: readonly string[]): Separator {
   });
   const counts = MARKS.map((_, at) => votes.filter((vote) => vote === at).length);
   const most = Math.max(...counts);
-  return most === 0 ? 'none' : (MARKS[counts.indexOf(most)] as [Separator, RegExp])[0];
+  if (most === 0) return 'none';
+  const [winner] = MARKS[counts.indexOf(most)] as [Separator, RegExp];
+  // Splitting at dashes takes in equals signs too, so it suits a list that mixes them.
+  const isMixed =
+    winner === 'equals' && lines.some((line) => !line.includes('=') && DASH.test(line));
+  return isMixed ? 'dash' : winner;
+}
+
+/** Whether a comma has only lost its space: the sentence goes on, as in "Easy come,easy go". */
+function runsOn(line: string): boolean {
+  const [, start] = /^([^,"]+)(?:,\p{Ll}[^,"]*)+$/u.exec(line) ?? [];
+  return start !== undefined && (/^\p{Lu}/u.test(start) || wordCount(start) <= 4);
 }
 
 /** Proverbs hold commas, dashes and semicolons, which part cells only where that is a habit. */
@@ -52,19 +65,23 @@ function separatorOfProverbs(lines: readonly string[]): Separator {
     count(mark) >= least && count(mark) > lines.length / 2;
   if (isHabit(/\t/, 1)) return 'tab';
   if (isHabit(TIGHT.semicolon, 2) || isHabit(/"" ?;/, 1)) return 'semicolon';
-  if (isHabit(TIGHT.comma, 2) || isHabit(/^"" ?,|,""$/, 1)) return 'comma';
+  const isProse = lines.filter(runsOn).length > count(TIGHT.comma) / 2;
+  if ((isHabit(TIGHT.comma, 2) && !isProse) || isHabit(/^"" ?,|,""$/, 1)) return 'comma';
   if (count(/\t/) > 0) return 'tab';
   if (count(/ = /) > 0) return 'equals';
   if (count(/\|/) > 0) return 'bar';
   if (isHabit(DASH, 2)) return 'dash';
-  return isHabit(/;/, 3) ? 'semicolon' : 'none';
+  // A clue begins afresh, where the second half of a proverb has no capital.
+  return isHabit(/; \p{Lu}/u, 3) ? 'semicolon' : 'none';
 }
 
 export function findSeparator(lines: readonly string[], game: ListGame): Separator {
   const filled = sampleOf(lines);
   // The rest of a cell that has a line break in its quotes has no vote.
   const starts = splitRows(filled, 'comma').map((row) => row.text);
-  const listed = starts.filter((line, at) => at > 2 || !soundsLikeTitle(line, game));
+  const listed = starts.filter((line, at) =>
+    at > 2 ? !isNumberedPart(line) : !soundsLikeTitle(line, game),
+  );
   // A title's own punctuation says nothing of the list below it.
   const voters = (listed.length > 0 ? listed : starts).map(bare);
   return (

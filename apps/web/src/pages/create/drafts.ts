@@ -33,6 +33,7 @@ const draftFields = {
     v.object({
       separator: v.picklist(SEPARATORS),
       headings: place,
+      skipsSubheadings: v.boolean(),
       entryColumn: v.union([place, v.literal('all')]),
       clueColumn: v.nullable(place),
     }),

@@ -69,6 +69,17 @@ export function ReadingChoices({ read, game, chosen, onChoose }: ReadingChoicesP
         value={reading.headings}
         onChange={(headings) => onChoose({ ...chosen, headings })}
       />
+      {(read.subheadings.length > 0 || !reading.skipsSubheadings) && (
+        <Choice
+          label="Headings in the list"
+          options={[
+            [true, 'Skip them'],
+            [false, `Keep them as ${game}s`],
+          ]}
+          value={reading.skipsSubheadings}
+          onChange={(skipsSubheadings) => onChoose({ ...chosen, skipsSubheadings })}
+        />
+      )}
       {reading.separator !== 'none' && (
         <Choice<Reading['entryColumn']>
           label={`Take ${game}s from`}

@@ -65,7 +65,10 @@ export const SEPARATOR_NAMES: Record<Separator, string> = {
 };
 
 /** The choices that the reader made, in a sentence or two. */
-export function describeReading({ reading, opening, entries }: ListRead, game: ListGame): string {
+export function describeReading(
+  { reading, opening, subheadings, entries }: ListRead,
+  game: ListGame,
+): string {
   const { separator, headings, entryColumn } = reading;
   const marks = SEPARATOR_NAMES[separator].toLowerCase();
   const clues = entries.filter(({ clue }) => clue).length;
@@ -75,8 +78,10 @@ export function describeReading({ reading, opening, entries }: ListRead, game: L
       : clues > 0
         ? `One to a line, with ${counted(clues, 'clue')}.`
         : `One ${game} to a line.`;
-  const skipped = opening
+  const top = opening
     .slice(0, headings)
-    .map(({ cells }) => `“${shorten(cells.filter((cell) => cell.trim()).join(', '), 24)}”`);
+    .map(({ cells }) => cells.filter((cell) => cell.trim()).join(', '));
+  const skipped = [...top, ...subheadings.slice(0, 5)].map((text) => `“${shorten(text, 24)}”`);
+  if (subheadings.length > 5) skipped.push(`and ${subheadings.length - 5} more`);
   return skipped.length > 0 ? `${layout} Skipped as a heading: ${skipped.join(', ')}.` : layout;
 }
