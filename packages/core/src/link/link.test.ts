@@ -29,13 +29,6 @@ describe('sealing', () => {
     const [first, second] = ['aaaaaaaaaab', 'aaaaaaaaaac'].map((text) => seal(bytesOf(text)));
     expect(new Set([first.slice(10, 17), first.slice(17, 24), second.slice(10, 17)]).size).toBe(3);
   });
-
-  test('takes bytes up to the limit, and not one more', () => {
-    const longest = seal(new Uint8Array(42_850));
-    expect(longest).toHaveLength(MAX_LINK_LENGTH);
-    expect(openLink(longest).bytes).toHaveLength(42_850);
-    expect(sealLink(new Uint8Array(42_851))).toEqual(refusal('too-long'));
-  });
 });
 
 describe('opening', () => {
@@ -79,4 +72,11 @@ describe('opening', () => {
     expect(openLink('1B98')).toEqual(refusal('cut-off'));
     expect(openLink('1B99')).toEqual(refusal('too-long'));
   });
+});
+
+test('a link holds bytes up to the limit, and not one more', () => {
+  const longest = seal(new Uint8Array(42_850));
+  expect(longest).toHaveLength(MAX_LINK_LENGTH);
+  expect(openLink(longest).bytes).toHaveLength(42_850);
+  expect(sealLink(new Uint8Array(42_851))).toEqual(refusal('too-long'));
 });
