@@ -73,6 +73,7 @@ describe('the board', () => {
   it('hides digits and letters of any script, one to a cell', () => {
     const text = '7q\u0323𐐀ж-';
     expect(trimmedRows(seen(text))).toEqual(['____-', '']);
+    expect(seen(text).cells[23]).toStrictEqual({ kind: 'hidden' });
     expect(seen(text, flip(23)).cells[23]).toEqual({ kind: 'shown', char: 'q\u0323' });
   });
 });

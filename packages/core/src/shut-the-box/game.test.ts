@@ -161,6 +161,12 @@ describe('shutting cards', () => {
     expect([choices, choices[0], open, diceAllowed].every(Object.isFrozen)).toBe(true);
   });
 
+  it('shares its lists between views, so that a screen can compare them by identity', () => {
+    const [first, second] = [view(rolled([3, 4])), view(rolled([2, 5]))];
+    expect(second.open).toBe(first.open);
+    expect(second.choices).toBe(first.choices);
+  });
+
   it('offers just what brute force finds, for every board and total', { tags: 'sweep' }, () => {
     const sets = subsetsOf(cardsUpTo(12));
     const empty = boxWith([], { tiles: 12 });

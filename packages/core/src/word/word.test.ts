@@ -100,6 +100,7 @@ describe('First letter', () => {
   it('hides the first letter that a key can find', () => {
     expect(puzzle(seen('first-letter', ['3 Éclairs']))).toBe('3 _clairs');
     expect(seen('first-letter', ['3 Éclairs'], 'e').made).toBe('3 Éclairs');
+    expect(seen('first-letter', ['12 pears', '12 bears'], 'b').made).toBe('12 bears');
   });
 
   it('is won or lost on one guess', () => {

@@ -38,6 +38,22 @@ it('scores the predicted mean when playing for the score', { tags: 'sweep' }, ()
   expect(distance(scores, solve(options).expectedScore(cardsUpTo(12)))).toBeLessThan(3);
 });
 
+it('weighs the next roll, not the last one, once a turn has ended', () => {
+  const ended = reduce(reduce(boxWith([4, 9], {}, seedRolling([4, 5])), { type: 'roll' }), {
+    type: 'shut',
+    tiles: [9],
+  });
+  expect(chanceNow(view(ended))).toBe(1 / 6);
+});
+
+it('plays a deal out, ending on the roll that no cards match', () => {
+  expect(playPerfectly(deal(seedRolling([1, 1], [1, 1])))).toEqual([
+    { type: 'roll', dice: 2 },
+    { type: 'shut', tiles: [2] },
+    { type: 'roll', dice: 2 },
+  ]);
+});
+
 it('advises and weighs each phase of a game', () => {
   const ready = boxWith([1, 2], { oneDie: 'high-shut' }, seedRolling([2, 6]));
   const rolled = reduce(ready, { type: 'roll', dice: 1 });

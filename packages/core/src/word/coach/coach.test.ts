@@ -17,6 +17,10 @@ describe('a hint', () => {
     expect(hint(after('relaxed', ['zoom'], 'o'))).toEqual(['m']);
   });
 
+  it('is one letter even when the next miss would lose', () => {
+    expect(hint(after('classic', ['pepper'], 'xyz'))).toEqual(['p']);
+  });
+
   it('narrows a first letter to three, in order, of which just one wins', () => {
     for (const entry of ['ant', 'bee', 'heron', 'moose', 'otter', 'yak', 'zebra']) {
       const letters = hint(after('first-letter', [entry]));
