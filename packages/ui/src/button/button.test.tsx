@@ -32,6 +32,22 @@ test('the second click does not act on the button that replaced the first', () =
   expect(screen.getByRole('button')).toHaveTextContent('Step 1');
 });
 
+test('the second click does not act on a link or control that the first uncovered', () => {
+  const onClick = vi.fn();
+  render(
+    <>
+      <Steps />
+      <input type="checkbox" onClick={onClick} />
+    </>,
+  );
+  fireEvent.click(screen.getByRole('button'), { detail: 1 });
+  fireEvent.click(screen.getByRole('checkbox'), { detail: 2 });
+  expect(onClick).not.toHaveBeenCalled();
+  fireEvent.click(screen.getByRole('checkbox'), { detail: 1 });
+  fireEvent.click(screen.getByRole('checkbox'), { detail: 2 });
+  expect(onClick).toHaveBeenCalledTimes(2);
+});
+
 test('two quick taps in one place are a double tap, even if the browser does not count them', () => {
   render(<Steps />);
   tap(1000, 0);

@@ -5,6 +5,15 @@ const DOUBLE_TAP_PX = 24;
 
 let lastTap: PointerEvent | undefined;
 let tappedTwice = false;
+let lastPressed: Element | null = null;
+
+/** When a first click removes its button or dialog, the second was not meant for what lay beneath. */
+function dropIfOrphaned(event: Event): boolean {
+  if (lastPressed?.isConnected !== false) return false;
+  event.preventDefault();
+  event.stopPropagation();
+  return true;
+}
 
 // Safari on a phone counts every tap as a first click, so taps are paired by time and place.
 function noteTap(tap: PointerEvent): void {
@@ -16,15 +25,24 @@ function noteTap(tap: PointerEvent): void {
     gap < DOUBLE_TAP_MS &&
     Math.hypot(tap.clientX - lastTap.clientX, tap.clientY - lastTap.clientY) < DOUBLE_TAP_PX;
   lastTap = tap;
+  if (tappedTwice) dropIfOrphaned(tap);
 }
 
 // A click made by a key or a screen reader has a `detail` of 0.
-const isSecondClick = ({ detail }: MouseEvent): boolean =>
+const isSecondClick = ({ detail }: Pick<MouseEvent, 'detail'>): boolean =>
   detail > 1 || (detail === 1 && tappedTwice);
+
+function noteClick(click: UIEvent): void {
+  if (isSecondClick(click) && dropIfOrphaned(click)) return;
+  lastPressed = (click.target as Element).closest('button, dialog');
+}
 
 /** Gives a test for the second click of a double click, wherever on the page the first landed. */
 export function useSecondClick(): (click: MouseEvent) => boolean {
-  // One listener serves the page and outlives any button, since a button may replace the last.
-  useEffect(() => document.addEventListener('pointerup', noteTap, true), []);
+  // These listeners serve the page and outlive any button, since a button may replace the last.
+  useEffect(() => {
+    document.addEventListener('pointerup', noteTap, true);
+    document.addEventListener('click', noteClick, true);
+  }, []);
   return isSecondClick;
 }
