@@ -179,3 +179,25 @@ test('with storage blocked, a list can still be shared and played', async ({ pag
   await page.keyboard.type('fig\nyam\n');
   await expect(page.getByRole('dialog')).toContainText('2 of 2 solved');
 });
+
+test('two tabs share one draft, and an edit that cannot be stored is kept', async ({ page }) => {
+  await makeList(page, 'Pair', 'fig, yam');
+  const other = await page.context().newPage();
+  await other.goto('/create/');
+  await page.goto('/create/');
+  await box(page).fill('plum');
+  await expect(box(other)).toHaveValue('plum');
+
+  await page.getByRole('radio', { name: /^Your lists/ }).check();
+  await page.getByRole('button', { name: /^Edit/ }).click();
+  await box(page).fill('fig, yam, pea');
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await page.getByRole('button', { name: /^Save/ }).click();
+  await expect(page.getByText('not being saved')).toBeVisible();
+  await page.reload();
+  await expect(box(page)).toHaveValue('fig, yam, pea');
+});

@@ -77,7 +77,8 @@ test('with all storage blocked, a daily still plays, with one notice', async ({ 
     const get = () => {
       throw new DOMException('Denied', 'SecurityError');
     };
-    for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get });
+    for (const name of ['localStorage', 'indexedDB', 'BroadcastChannel'])
+      Object.defineProperty(window, name, { get });
   });
   await openGame(page, '/word/?daily=2026-01-01');
   await page.keyboard.type('wren');

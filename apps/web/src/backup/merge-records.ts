@@ -29,13 +29,19 @@ const mergePlayed: Merge = (here, there) => {
   return { ...here, played: [...others, ...itemsOf(here.played)] };
 };
 
-/** A round gives way only to itself played further, or if it was dealt and never touched. */
+/** Whether replacing a round would lose nothing: it was never touched, or is a finished free one. */
+function isSpare(round: Fields): boolean {
+  if (round.status !== 'playing') return fieldsOf(round.origin).kind === 'free';
+  return movesOf(round).length === 0 && !round.helped && !fieldsOf(round.draft).text;
+}
+
+/** A round gives way only to itself played further or, if it is spare, to one under way. */
 const mergeRound: Merge = (here, there) => {
   const [mine, theirs] = [movesOf(here), movesOf(there)];
-  if (theirs.length <= mine.length) return here;
   if (here.id !== there.id) {
-    return mine.length === 0 && !here.helped && there.status === 'playing' ? there : here;
+    return isSpare(here) && there.status === 'playing' && theirs.length > 0 ? there : here;
   }
+  if (theirs.length <= mine.length) return here;
   const continues = JSON.stringify(theirs.slice(0, mine.length)) === JSON.stringify(mine);
   return continues ? { ...there, helped: here.helped === true || there.helped } : here;
 };

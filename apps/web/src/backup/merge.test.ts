@@ -105,6 +105,14 @@ describe('merging records', () => {
     expect(mergeRecord('round:word', round('b', []), there)).toBe(there);
   });
 
+  it('takes a round under way over a finished free one, but not over a daily or a typed guess', () => {
+    const there = round('a', [1]);
+    const finished = (kind) => round('b', [1, 2], { status: 'won', origin: { kind } });
+    const kept = [finished('daily'), round('b', [], { draft: { text: 'half a' } })];
+    expect(mergeRecord('round:word', finished('free'), there)).toBe(there);
+    expect(kept.map((here) => mergeRecord('round:word', here, there))).toEqual(kept);
+  });
+
   it('joins what has been played, and the bests of Simon', () => {
     expect(mergeRecord('played:word', { played: [2, 1] }, { played: [1, 3] })).toEqual({
       played: [3, 2, 1],
@@ -125,7 +133,8 @@ it('exports damaged data apart, so that the rest can be imported', async () => {
   await put('logs', { id: backup.results[0].id, save: 'torn' });
   await put('lists', { id: 'torn' });
   localStorage.setItem('parlour:settings', '{torn');
-  const exported = (await writeBackup(await loadRules())).text;
+  const { text: exported, unreadable } = await writeBackup(await loadRules());
+  expect(unreadable).toBe(4);
   expect(JSON.parse(exported).unreadable).toHaveLength(4);
   expect(Buffer.byteLength(exported)).toBe(exported.length);
   await clearStorage();

@@ -12,6 +12,8 @@ export interface Export {
   readonly text: string;
   readonly results: number;
   readonly lists: number;
+  /** How many items were damaged or newer. They are in the file, but import passes over them. */
+  readonly unreadable: number;
   /** False if the database would not open, so that the file holds only the rest. */
   readonly whole: boolean;
 }
@@ -84,5 +86,11 @@ export async function writeBackup(rules: Rules): Promise<Export> {
     results,
     unreadable,
   });
-  return { text, results: results.length, lists: lists.length, whole: stored !== undefined };
+  return {
+    text,
+    results: results.length,
+    lists: lists.length,
+    unreadable: unreadable.length,
+    whole: stored !== undefined,
+  };
 }

@@ -15,8 +15,10 @@ export function pruneFinishedDailies(results: readonly Summary[]): void {
   for (const { id, game, day } of results) {
     const origin: Origin = { kind: 'daily', key: day };
     const key = roundKey(game, origin);
-    if (!rounds.has(key) || readText(OUTBOX + id) !== null || isUnderWay(game, origin)) continue;
+    if (!rounds.has(key) || readText(OUTBOX + id) !== null) continue;
     const round = storedRecord(key, fieldsOf).read();
-    if (round && (day !== today() || round.status === 'playing')) writeText(key, null);
+    // A second try may be finished, but not the counted one as a stale tab has written it back.
+    if (!round || (round.id !== id && isUnderWay(game, origin))) continue;
+    if (day !== today() || round.status === 'playing') writeText(key, null);
   }
 }

@@ -62,10 +62,19 @@ async function transact<Mode extends 'readonly' | 'readwrite', Value>(
   }
 }
 
+/** Firefox refuses a channel where storage is blocked. Then there is no change to tell of. */
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel(NAME);
+  } catch {
+    return undefined;
+  }
+}
+
 function tellWatchers(): void {
-  const channel = new BroadcastChannel(NAME);
-  channel.postMessage('changed');
-  channel.close();
+  const channel = openChannel();
+  channel?.postMessage('changed');
+  channel?.close();
 }
 
 /** Reads in one transaction. It rejects if the database is missing, blocked or newer. */
@@ -96,14 +105,14 @@ export async function eraseDatabase(): Promise<void> {
 
 /** Calls back after a change by any tab, this one included, and on a page restored by Back. */
 export function watchDatabase(onChange: () => void): () => void {
-  const channel = new BroadcastChannel(NAME);
+  const channel = openChannel();
   const onShow = (event: PageTransitionEvent): void => {
     if (event.persisted) onChange();
   };
-  channel.addEventListener('message', onChange);
+  channel?.addEventListener('message', onChange);
   addEventListener('pageshow', onShow);
   return () => {
-    channel.close();
+    channel?.close();
     removeEventListener('pageshow', onShow);
   };
 }

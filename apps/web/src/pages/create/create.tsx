@@ -49,7 +49,9 @@ export function Create(): ReactNode {
     const stored = await saveList(list);
     saving.current = false;
     if (edit) {
-      if (stored) announce('List saved.');
+      // A draft is all that a reload would keep of changes that the database refused.
+      if (!stored) return;
+      announce('List saved.');
       return stopEditing();
     }
     if (stored) setDrafts({ fresh: { ...BLANK, game: list.game } });

@@ -4,6 +4,7 @@ import { LIST_GAMES, type List, type ListGame } from '../../lists/list.ts';
 import { readList } from '../../lists/reading/read-list.ts';
 import { SEPARATORS, type Reading } from '../../lists/reading/reading.ts';
 import { AS_TYPED, listAsText } from '../../lists/write-list.ts';
+import { watchStorage } from '../../platform/storage.ts';
 import { storedRecord } from '../../stores/record.ts';
 
 /** A list being written. */
@@ -49,10 +50,22 @@ const record = storedRecord<Drafts>('list-drafts', (data) => {
   return parsed.success ? parsed.output : undefined;
 });
 
-export const useDrafts = create<Drafts>(() => ({ fresh: BLANK, edit: null }));
-if (!import.meta.env.SSR) useDrafts.setState(record.read() ?? {});
+const NO_DRAFTS: Drafts = { fresh: BLANK, edit: null };
+
+export const useDrafts = create<Drafts>(() => NO_DRAFTS);
+
+/** Tabs share the drafts, so that typing in one never overwrites what was typed in another. */
+function followOtherTabs(): void {
+  if (record.isStale()) useDrafts.setState(record.read() ?? NO_DRAFTS);
+}
+
+if (!import.meta.env.SSR) {
+  followOtherTabs();
+  watchStorage(followOtherTabs);
+}
 
 export function setDrafts(changes: Partial<Drafts>): void {
+  followOtherTabs();
   useDrafts.setState(changes);
   const { fresh, edit } = useDrafts.getState();
   const fits = (draft: Draft): boolean => draft.text.length <= MAX_KEPT_LENGTH;
