@@ -7,13 +7,17 @@ interface Choices extends ShutTheBoxRules {
   readonly match: boolean;
 }
 
+export const RULE_VALUES = {
+  tiles: [9, 10, 12],
+  oneDie: ['low-total', 'high-shut', 'never'],
+  scoring: ['golf', 'missionary', 'digital'],
+} as const;
+
 export const choices = createPreference<Choices>(
   'choices:shut-the-box',
   { tiles: 9, oneDie: 'low-total', scoring: 'golf', showChance: false, match: false },
   {
-    tiles: [9, 10, 12],
-    oneDie: ['low-total', 'high-shut', 'never'],
-    scoring: ['golf', 'missionary', 'digital'],
+    ...RULE_VALUES,
     showChance: [true, false],
     match: [true, false],
   },

@@ -1,13 +1,14 @@
+import type { ShutTheBoxRules } from '@parlour/core/shut-the-box';
 import type { ShutTheBoxPlayer } from '@parlour/core/shut-the-box/match';
 import { Button, Segmented } from '@parlour/ui';
 import { useId, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { isUnderWay } from '../../../stores/under-way.ts';
-import { choices, chosenRules } from '../choices.ts';
+import { choices } from '../choices.ts';
 import { RuleFields } from '../rule-fields.tsx';
 import { rulesName } from '../rule-names.ts';
 import './match-setup.css';
 import { SeatFields, standInName } from './seat-fields.tsx';
-import { seating } from './seating.ts';
+import { chosenSeating } from './seating.ts';
 import { matchStore, startMatch } from './store.ts';
 
 const COUNTS = [2, 3, 4].map((value) => ({ value, label: `${value}` }));
@@ -16,16 +17,16 @@ const ROUNDS = ([1, 3, 5] as const).map((value) => ({ value, label: `${value}` }
 /** All four seats as last time, with stand-in names left as placeholders to type over. */
 function lastSeats(): ShutTheBoxPlayer[] {
   return [0, 1, 2, 3].map((seat) => {
-    const player = seating.get().players[seat] ?? { name: '', computer: false };
+    const player = chosenSeating().players[seat] ?? { name: '', computer: false };
     return player.name === standInName(player, seat) ? { ...player, name: '' } : player;
   });
 }
 
 export function MatchSetup({ close }: { readonly close: () => void }): ReactNode {
   const [seats, setSeats] = useState(lastSeats);
-  const [count, setCount] = useState(seating.get().players.length);
-  const [rounds, setRounds] = useState(seating.get().rounds);
-  const [rules, setRules] = useState(chosenRules);
+  const [count, setCount] = useState(chosenSeating().players.length);
+  const [rounds, setRounds] = useState(chosenSeating().rounds);
+  const [rules, setRules] = useState<ShutTheBoxRules>(chosenSeating);
   const [underWay] = useState(() => isUnderWay(matchStore.game.id, { kind: 'free' }));
   const [submitted, setSubmitted] = useState(false);
   const problemId = useId();

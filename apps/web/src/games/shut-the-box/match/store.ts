@@ -1,27 +1,17 @@
 import { advise } from '@parlour/core/shut-the-box/coach';
-import {
-  shutTheBoxMatch,
-  type ShutTheBoxMatchDeal,
-  type ShutTheBoxMatchTypes,
-} from '@parlour/core/shut-the-box/match';
+import { shutTheBoxMatch, type ShutTheBoxMatchTypes } from '@parlour/core/shut-the-box/match';
 import { announce } from '../../../stores/announcements.ts';
 import { createGameStore } from '../../../stores/game-store.ts';
-import { choices, chosenRules } from '../choices.ts';
 import { showMove } from '../moment.ts';
 import { readFlipped, type Flipped } from '../turn.ts';
-import { seating } from './seating.ts';
+import { chooseSeating, chosenSeating, type Seating } from './seating.ts';
 import { matchMoveWords, newBoxWords } from './wording.ts';
-
-type MatchPlan = Omit<ShutTheBoxMatchDeal, 'seed'>;
 
 let skipping = false;
 
 export const matchStore = createGameStore<ShutTheBoxMatchTypes, Flipped>({
   game: shutTheBoxMatch,
-  deal(seed) {
-    const { players, rounds } = seating.get();
-    return shutTheBoxMatch.deal(seed, { ...chosenRules(), players, rounds });
-  },
+  deal: (seed) => shutTheBoxMatch.deal(seed, chosenSeating()),
   draft: (raw, view) => readFlipped(raw, view.box),
   onMove({ action, after, signal }) {
     if (skipping && after.box.phase !== 'over') return;
@@ -33,9 +23,8 @@ export const matchStore = createGameStore<ShutTheBoxMatchTypes, Flipped>({
 });
 
 /** Starts a match, whose seats and rules are remembered for the next. */
-export function startMatch({ players, rounds, tiles, oneDie, scoring }: MatchPlan): void {
-  seating.set({ players, rounds });
-  choices.set({ tiles, oneDie, scoring });
+export function startMatch(plan: Seating): void {
+  chooseSeating(plan);
   matchStore.open();
   matchStore.next();
 }
