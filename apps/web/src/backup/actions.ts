@@ -2,7 +2,7 @@ import { today } from '../platform/clock.ts';
 import { eraseDatabase } from '../platform/database.ts';
 import { download } from '../platform/download.ts';
 import { storedKeys, writeText } from '../platform/storage.ts';
-import { plural } from '../results/figures.ts';
+import { plural } from '../shell/plural.ts';
 import { loadRules } from './check.ts';
 import { BackupError } from './format.ts';
 import { mergeBackup, type Added } from './merge.ts';
@@ -16,12 +16,17 @@ export interface Report {
 }
 
 export async function exportBackup(): Promise<Report> {
-  const { text, results, lists, whole } = await writeBackup(await loadRules());
+  const { text, results, lists, unreadable, whole } = await writeBackup(await loadRules());
   const name = `parlour-backup-${today()}.json`;
   download(name, 'application/json', text);
   const held = `${name}, with ${plural(results, 'result')} and ${plural(lists, 'list')}`;
-  const warning = 'This browser’s database would not open, so anything in it is missing.';
-  return { ok: whole, text: whole ? `Exported ${held}.` : `Exported ${held}. ${warning}` };
+  const sentences = [
+    `Exported ${held}.`,
+    !whole && 'This browser’s database would not open, so anything in it is missing.',
+    unreadable > 0 &&
+      `Importing it will not bring back ${plural(unreadable, 'damaged or newer item')}.`,
+  ];
+  return { ok: whole, text: sentences.filter(Boolean).join(' ') };
 }
 
 function describe({ results, lists, rounds, preferences }: Added): string {

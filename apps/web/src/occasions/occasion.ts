@@ -11,6 +11,8 @@ export interface OccasionProps {
 /** Anything but free play on a game's page: a daily, a challenge, a shared list, practice. */
 export interface Occasion {
   readonly origin: Origin;
+  /** Whether its round had help already, as a finished daily that is opened again may have. */
+  readonly helped?: boolean;
   /** The first round, or the one after `previous`; `undefined` when there are no more. */
   begin(previous: Round | null): Playthrough | undefined | Promise<Playthrough | undefined>;
   /** One line that stands where the modes do in free play. */

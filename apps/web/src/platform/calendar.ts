@@ -1,11 +1,5 @@
 import { now } from './clock.ts';
 
-/** The local calendar date of a moment, as YYYY-MM-DD. */
-export function dateAt(ms: number): string {
-  const offsetMs = new Date(ms).getTimezoneOffset() * 60_000;
-  return new Date(ms - offsetMs).toISOString().slice(0, 10);
-}
-
 /** Whole minutes until the local date changes, rounded up. A day need not have 24 hours. */
 export function minutesToMidnight(): number {
   const date = new Date(now());

@@ -3,12 +3,13 @@ export function now(): number {
   return Date.now();
 }
 
-/** The local calendar date, as YYYY-MM-DD. */
-export function today(): string {
-  const date = new Date();
-  const two = (part: number): string => String(part).padStart(2, '0');
-  return `${date.getFullYear()}-${two(date.getMonth() + 1)}-${two(date.getDate())}`;
+/** The local calendar date of a moment, as YYYY-MM-DD. */
+export function dateAt(ms: number): string {
+  const offsetMs = new Date(ms).getTimezoneOffset() * 60_000;
+  return new Date(ms - offsetMs).toISOString().slice(0, 10);
 }
+
+export const today = (): string => dateAt(now());
 
 /** Runs a task after a delay, unless the signal is aborted first. */
 export function after(ms: number, signal: AbortSignal, task: () => void): void {

@@ -11,9 +11,11 @@ export interface EarlyControl extends HTMLElement {
  */
 export function releaseEarlyTap(): void {
   document.documentElement.dataset.ready = '';
-  const control = document.querySelector<EarlyControl>('[data-pending]');
-  if (!control) return;
-  delete control.dataset.pending;
-  wakeAudio(control.audio);
-  if ('early' in control.dataset) control.click();
+  const controls = [...document.querySelectorAll<EarlyControl>('[data-pending]')];
+  for (const control of controls) delete control.dataset.pending;
+  // Two controls tapped while waiting are one wish, not two.
+  const [first] = controls;
+  if (!first) return;
+  wakeAudio(first.audio);
+  if ('early' in first.dataset) first.click();
 }

@@ -14,6 +14,12 @@ interface ChallengeButtonProps {
   readonly children: ReactNode;
 }
 
+function invitation(gameName: string, { origin }: Round): string {
+  return origin.kind === 'daily'
+    ? `I’ve just played the daily ${gameName} of ${origin.key}. Take your own try at it first, as this is the same deal. Can you do better?`
+    : `I’ve just played this round of ${gameName}. Can you do better?`;
+}
+
 /** Shares a finished round. The link is made before the tap, which Safari will not wait on. */
 export function ChallengeButton({
   game,
@@ -29,7 +35,7 @@ export function ChallengeButton({
   }
   return (
     <ShareButton
-      text={`I’ve just played this round of ${gameName}. Can you do better?`}
+      text={invitation(gameName, round)}
       url={linkAddress(game.id, 'challenge', text)}
       copiedLabel="Link copied"
     >

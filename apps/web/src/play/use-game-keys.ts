@@ -9,9 +9,8 @@ function isForTheGame(event: KeyboardEvent): boolean {
   if (modified && !event.getModifierState('AltGraph')) return false;
   if (event.repeat || event.isComposing || event.defaultPrevented) return false;
   if (document.querySelector('dialog[open]') || target.closest(TEXT_FIELD)) return false;
-  const activates = event.key === 'Enter' || event.key === ' ';
-  if (activates && target.closest('button, a, input, summary')) return false;
-  return !(event.key.startsWith('Arrow') && target.closest('input'));
+  if (target.closest('input')) return event.key !== ' ' && !event.key.startsWith('Arrow');
+  return !(['Enter', ' '].includes(event.key) && target.closest('button, a, summary'));
 }
 
 /**

@@ -72,7 +72,3 @@ export function bands(starts: readonly number[]): {
       value === undefined ? undefined : starts.findLastIndex((start) => start <= value),
   };
 }
-
-export function plural(count: number, noun: string): string {
-  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
-}

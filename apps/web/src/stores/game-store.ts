@@ -7,11 +7,10 @@ import { watchStorage } from '../platform/storage.ts';
 import { announce } from './announcements.ts';
 import type { GameSetup, GameState, GameStore, Table } from './game-types.ts';
 import { keepResult } from './keep-result.ts';
-import { notify } from './notices.ts';
+import { NOT_LOADED, reportNotLoaded } from './notices.ts';
 import { roundData, roundRecord, type Origin, type Round, type SavedRound } from './round.ts';
 
 const FREE: Origin = { kind: 'free' };
-const NOT_LOADED = 'Part of the game could not be loaded. Check your connection and try again.';
 
 /** Makes the store of any game: dealing, moves, saving, and keeping in step with other tabs. */
 export function createGameStore<T extends GameTypes, Draft>(
@@ -63,7 +62,8 @@ export function createGameStore<T extends GameTypes, Draft>(
   function seat(playthrough: Playthrough<T>): void {
     const { table: previous, occasion } = store.getState();
     const origin = occasion?.origin ?? FREE;
-    const round = { id: randomId(), origin, startedOn: today(), helped: false, playthrough };
+    const helped = occasion?.helped ?? false;
+    const round = { id: randomId(), origin, startedOn: today(), helped, playthrough };
     const table = lay({ round, draft: undefined });
     commit(table);
     if (previous) setup.onDeal?.(table.view);
@@ -71,7 +71,7 @@ export function createGameStore<T extends GameTypes, Draft>(
 
   function fail(error: unknown): void {
     console.warn(error);
-    if (store.getState().table) notify(NOT_LOADED);
+    if (store.getState().table) reportNotLoaded();
     else store.setState({ failure: NOT_LOADED });
   }
 

@@ -9,7 +9,7 @@ export const useNotices = create<readonly Notice[]>(() => []);
 
 const told = new Set<string>();
 
-/** Shows a quiet notice below the page. The same text is shown once only. */
+/** Shows a quiet notice below the page. One with nothing to act on is shown once only. */
 export function notify(text: string, action?: Notice['action']): void {
   if (told.has(text)) return;
   told.add(text);
@@ -17,6 +17,7 @@ export function notify(text: string, action?: Notice['action']): void {
 }
 
 export function dismiss(notice: Notice): void {
+  if (notice.action) told.delete(notice.text);
   useNotices.setState((notices) => notices.filter((other) => other !== notice), true);
 }
 
@@ -29,4 +30,12 @@ const STORAGE_TROUBLE = {
 
 export function reportStorage(trouble: keyof typeof STORAGE_TROUBLE): void {
   notify(STORAGE_TROUBLE[trouble]);
+}
+
+export const NOT_LOADED =
+  'Part of the game could not be loaded. Check your connection, then reload.';
+
+/** Some browsers remember a failed download of a script until the page is loaded again. */
+export function reportNotLoaded(): void {
+  notify(NOT_LOADED, { label: 'Reload', run: () => location.reload() });
 }

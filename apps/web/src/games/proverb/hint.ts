@@ -1,4 +1,5 @@
 import { announce } from '../../stores/announcements.ts';
+import { reportNotLoaded } from '../../stores/notices.ts';
 import { loadPacks } from './load-packs.ts';
 import { store, type ProverbTable } from './store.ts';
 
@@ -6,14 +7,11 @@ import { store, type ProverbTable } from './store.ts';
 export function askForHint({ round, signal }: ProverbTable, explain: (text: string) => void): void {
   const wanted = (): boolean =>
     !signal.aborted && store.getState().table?.view.status === 'playing';
-  loadPacks().then(
-    ({ meaningOf }) => {
-      if (!wanted()) return;
-      const meaning = meaningOf(round.playthrough.deal.proverb);
-      if (!meaning) return explain('This puzzle has no hint.');
-      store.markHelped();
-      announce(`Hint: ${meaning}`);
-    },
-    () => wanted() && explain('The hint could not be loaded. Check your connection.'),
-  );
+  loadPacks().then(({ meaningOf }) => {
+    if (!wanted()) return;
+    const meaning = meaningOf(round.playthrough.deal.proverb);
+    if (!meaning) return explain('This puzzle has no hint.');
+    store.markHelped();
+    announce(`Hint: ${meaning}`);
+  }, reportNotLoaded);
 }

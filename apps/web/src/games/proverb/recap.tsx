@@ -1,14 +1,15 @@
 import { proverb, type ProverbTypes } from '@parlour/core/proverb';
+import { plural } from '../../shell/plural.ts';
 import type { Recap } from '../entry.ts';
 import { Position, Review } from './review.tsx';
-import { count, flipsLeft, letterOf } from './wording.ts';
+import { flipsLeft, letterOf } from './wording.ts';
 
 export const recap: Recap<ProverbTypes> = {
   game: proverb,
   modeName: () => 'Standard',
   outcome({ state }) {
     const { stars, gaveUp } = proverb.view(state);
-    if (stars !== null) return `Solved with ${count(stars, 'star')}`;
+    if (stars !== null) return `Solved with ${plural(stars, 'star')}`;
     return gaveUp ? 'Gave up' : 'Out of guesses';
   },
   merit({ state }) {

@@ -4,9 +4,10 @@ import { FlipBoard } from '@parlour/ui';
 import '@parlour/ui/styles/flip-board.css';
 import '@parlour/ui/styles/flip-cell.css';
 import type { ReactNode } from 'react';
+import { plural } from '../../shell/plural.ts';
 import { usePacks } from './load-packs.ts';
 import './review.css';
-import { count, describeBoard } from './wording.ts';
+import { describeBoard } from './wording.ts';
 
 export function Position({ view }: { readonly view: ProverbView }): ReactNode {
   return (
@@ -33,7 +34,7 @@ export function Review({
       <h3>{`“${deal.proverb}”`}</h3>
       {meaning && <p className="soft">{meaning}</p>}
       <Position view={beforeTheEnd} />
-      <p>{`The board before the reveal, after ${flips} of ${count(flips + end.flipsLeft, 'flip')}.`}</p>
+      <p>{`The board before the reveal, after ${flips} of ${plural(flips + end.flipsLeft, 'flip')}.`}</p>
       {end.guesses.length > 0 && (
         <ol aria-label="Guesses">
           {end.guesses.map((guess, at) => (

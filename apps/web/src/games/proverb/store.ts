@@ -5,6 +5,7 @@ import {
   type ProverbTypes,
 } from '@parlour/core/proverb';
 import { OWN_PACK } from '../../lists/pack-id.ts';
+import { plural } from '../../shell/plural.ts';
 import { announce } from '../../stores/announcements.ts';
 import { createGameStore } from '../../stores/game-store.ts';
 import type { Table } from '../../stores/game-types.ts';
@@ -13,7 +14,7 @@ import { fieldsOf } from '../../stores/record.ts';
 import { createUnplayedPicker } from '../../stores/unplayed.ts';
 import { loadPacks } from './load-packs.ts';
 import { respond } from './respond.ts';
-import { clueOf, count, flipsLeft, wordsOf } from './wording.ts';
+import { clueOf, flipsLeft, wordsOf } from './wording.ts';
 
 /** Where the player is in a round, beyond what the rules know. */
 export interface Draft {
@@ -69,6 +70,6 @@ export const store = createGameStore<ProverbTypes, Draft>({
   onMove: respond,
   onDeal: (view) =>
     announce(
-      `A new proverb of ${count(wordsOf(view).length, 'word')}. ${clueOf(view)}${flipsLeft(view)}`,
+      `A new proverb of ${plural(wordsOf(view).length, 'word')}. ${clueOf(view)}${flipsLeft(view)}`,
     ),
 });

@@ -1,4 +1,5 @@
 import type { ProverbCell, ProverbReason, ProverbView } from '@parlour/core/proverb';
+import { plural } from '../../shell/plural.ts';
 
 export const LAST_FLIP = 'You have no more letters to flip, please make your guess NOW!';
 
@@ -10,13 +11,10 @@ export const REFUSALS: Readonly<Partial<Record<string, string>>> = {
   'too-long': 'That is far too long. It cost you nothing.',
 } satisfies Partial<Record<ProverbReason, string>>;
 
-export const count = (amount: number, one: string, many = `${one}s`): string =>
-  `${amount} ${amount === 1 ? one : many}`;
-
-export const flipsLeft = (view: ProverbView): string => `${count(view.flipsLeft, 'flip')} left.`;
+export const flipsLeft = (view: ProverbView): string => `${plural(view.flipsLeft, 'flip')} left.`;
 
 const guessesLeft = (view: ProverbView): string =>
-  `${count(view.guessesLeft, 'guess', 'guesses')} left.`;
+  `${plural(view.guessesLeft, 'guess', 'guesses')} left.`;
 
 export const clueOf = ({ clue }: ProverbView): string => (clue ? `Clue: ${clue}. ` : '');
 
@@ -55,7 +53,7 @@ const MARKS: Readonly<Record<string, string>> = {
 };
 
 function spell(word: readonly ProverbCell[]): string {
-  if (word.every(({ kind }) => kind === 'hidden')) return count(word.length, 'blank');
+  if (word.every(({ kind }) => kind === 'hidden')) return plural(word.length, 'blank');
   return word
     .map(letterOf)
     .map((char) => MARKS[char] ?? char)
@@ -66,7 +64,7 @@ export function describeBoard(view: ProverbView): string {
   if (view.answer !== null) return `The proverb was: ${view.answer}`;
   const words = wordsOf(view);
   return [
-    `${clueOf(view)}${count(words.length, 'word')}.`,
+    `${clueOf(view)}${plural(words.length, 'word')}.`,
     ...words.map((word, at) => `Word ${at + 1}: ${spell(word)}.`),
     flipsLeft(view),
     guessesLeft(view),

@@ -7,10 +7,11 @@ import { RoundActions } from '../../play/round-actions.tsx';
 import { LazyDialog } from '../../shell/lazy-dialog.tsx';
 import { useLoaded } from '../../shell/use-loaded.ts';
 import type { GameStore } from '../../stores/game-types.ts';
+import { reportNotLoaded } from '../../stores/notices.ts';
 import { choices } from './choices.ts';
 import { entry } from './entry.ts';
 import { loadCoach, loadHelp, loadMatch, loadOptions } from './later.ts';
-import { tell, useMoment } from './moment.ts';
+import { useMoment } from './moment.ts';
 import { rulesName } from './rule-names.ts';
 import { StartAgain } from './start-again.tsx';
 import { Table } from './table.tsx';
@@ -32,10 +33,7 @@ export function Solo({
   const coach = useLoaded(choices.use().showChance && table ? loadCoach : null);
 
   function hint(): void {
-    loadCoach().then(
-      ({ giveHint }) => giveHint(view),
-      () => tell(view, 'The coach could not be loaded. Check your connection.'),
-    );
+    loadCoach().then(({ giveHint }) => giveHint(view), reportNotLoaded);
   }
 
   const rules = rulesName(view);

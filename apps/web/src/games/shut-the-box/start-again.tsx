@@ -1,5 +1,6 @@
-import { Button, Dialog } from '@parlour/ui';
+import { Button } from '@parlour/ui';
 import { useState, type ReactNode } from 'react';
+import { LeaveGameDialog } from '../../play/leave-game-dialog.tsx';
 
 interface StartAgainProps {
   /** Whether there is play to lose, so that the player is asked first. */
@@ -20,21 +21,14 @@ export function StartAgain({ underWay, disabled, onStart }: StartAgainProps): Re
       <Button disabled={disabled} onClick={underWay ? () => setAsking(true) : start}>
         Start New Game
       </Button>
-      <Dialog
-        open={asking}
-        title="Leave this game?"
-        onClose={close}
-        actions={
-          <>
-            <Button onClick={close}>Keep playing</Button>
-            <Button variant="primary" onClick={start}>
-              Yes, start again
-            </Button>
-          </>
-        }
-      >
-        <p>The game that you are playing will be lost.</p>
-      </Dialog>
+      {asking && (
+        <LeaveGameDialog
+          title="Leave this game?"
+          leaveLabel="Yes, start again"
+          onLeave={start}
+          onStay={close}
+        />
+      )}
     </>
   );
 }

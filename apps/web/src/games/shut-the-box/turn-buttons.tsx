@@ -23,12 +23,13 @@ export function TurnButtons({ view, turn, early, instead }: TurnButtonsProps): R
   const lastPhase = useRef<string>(null);
   // Before start-up there is no phase, so a page that has just opened leaves the focus at its top.
   const waiting = early ? null : 'waiting';
-  const phase = turn ? view.phase : waiting;
+  const playing = view.rolls === 0 ? 'new' : view.phase;
+  const phase = turn ? playing : waiting;
   useLayoutEffect(() => {
     const focused = document.activeElement;
-    const isSpent = focused?.matches('body, :disabled, .box-turn *, .box-board *');
+    const isSpent = focused?.matches('body, :disabled, .box-table *');
     if (lastPhase.current && lastPhase.current !== phase && isSpent) {
-      (phase === 'roll' ? rollButton : endButton).current?.focus({ preventScroll: true });
+      (phase === 'shut' ? endButton : rollButton).current?.focus({ preventScroll: true });
     }
     lastPhase.current = phase;
   }, [phase]);

@@ -2,7 +2,7 @@ import { simonPads, type SimonPad } from '@parlour/core/simon';
 import { createRef } from 'react';
 import { digitOf } from '../../play/use-game-keys.ts';
 import { readOut } from './direct.ts';
-import { newScene, useStage } from './stage.ts';
+import { useStage } from './stage.ts';
 import { store } from './store.ts';
 
 /** A square of keys that lies as the pads do. */
@@ -66,29 +66,4 @@ export function handleKey(event: KeyboardEvent): boolean {
     centreButton.current?.focus();
   }
   return used;
-}
-
-/** Stops all that is playing or waiting, and pauses a round that is under way. */
-export function interrupt(): void {
-  newScene();
-  store.act({ type: 'pause' });
-}
-
-/** Interrupts when the player looks away: at another tab, or at a dialog. Returns a way to stop. */
-export function watchAttention(): () => void {
-  const watching = new AbortController();
-  document.addEventListener('visibilitychange', () => document.hidden && interrupt(), {
-    signal: watching.signal,
-  });
-  document.addEventListener(
-    'focusin',
-    ({ target }) => {
-      const view = store.getState().table?.view;
-      // With no clock running, the turn can simply wait, and so is not marked as helped.
-      const canWait = view?.phase === 'input' && !view.limitMs;
-      if (!canWait && (target as Element).closest('dialog')) interrupt();
-    },
-    { signal: watching.signal },
-  );
-  return () => watching.abort();
 }

@@ -23,6 +23,8 @@ export function Help(): ReactNode {
           Q, W, A and S lie as the pads do. You can also use 1 to 4, or G, R, Y and B for the
           colours. Enter or Space starts the next round.
         </dd>
+        <dt>No sound?</dt>
+        <dd>An iPhone’s silent mode silences the pads too.</dd>
         <dt>Pausing</dt>
         <dd>
           Leave the page and the round waits. If that shows you a whole sequence twice, the game

@@ -1,7 +1,8 @@
 import type { SimonMode } from '@parlour/core/simon';
-import { Button, Dialog, Segmented } from '@parlour/ui';
+import { Segmented } from '@parlour/ui';
 import '@parlour/ui/styles/segmented.css';
 import { useState, type ReactNode } from 'react';
+import { LeaveGameDialog } from '../../play/leave-game-dialog.tsx';
 import { chosenRules } from './choices.ts';
 import { hasProgress, store } from './store.ts';
 import { MODE_NAMES } from './wording.ts';
@@ -14,7 +15,6 @@ const MODES = (['classic', 'reverse', 'add-one'] as const).map((value) => ({
 /** `mode` is missing until the game takes input. */
 export function Modes({ mode }: { readonly mode: SimonMode | undefined }): ReactNode {
   const [asked, setAsked] = useState<SimonMode | null>(null);
-  const keep = (): void => setAsked(null);
 
   function change(to: SimonMode): void {
     setAsked(null);
@@ -33,21 +33,12 @@ export function Modes({ mode }: { readonly mode: SimonMode | undefined }): React
         onChange={(to) => (hasProgress() ? setAsked(to) : change(to))}
       />
       {asked && (
-        <Dialog
-          open
+        <LeaveGameDialog
           title={`Change to ${MODE_NAMES[asked]}?`}
-          onClose={keep}
-          actions={
-            <>
-              <Button onClick={keep}>Keep playing</Button>
-              <Button variant="primary" onClick={() => change(asked)}>
-                New game
-              </Button>
-            </>
-          }
-        >
-          That ends the game you are playing.
-        </Dialog>
+          leaveLabel="New game"
+          onLeave={() => change(asked)}
+          onStay={() => setAsked(null)}
+        />
       )}
     </>
   );

@@ -2,7 +2,7 @@ import { simon, type SimonTypes } from '@parlour/core/simon';
 import { BarChart, TrendChart } from '@parlour/ui';
 import type { ReactNode } from 'react';
 import { spellDate } from '../../daily/dates.ts';
-import { dateAt } from '../../platform/calendar.ts';
+import { dateAt } from '../../platform/clock.ts';
 import { bands, fact, highest, mean, tally, valuesOf } from '../../results/figures.ts';
 import type { ChartsProps, Statistics } from '../../results/statistics.ts';
 

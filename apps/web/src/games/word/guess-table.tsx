@@ -3,8 +3,8 @@ import type { WordTypes } from '@parlour/core/word';
 import { review, type WordReviewStep } from '@parlour/core/word/coach';
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { plural } from '../../shell/plural.ts';
 import { builtInPacks } from './packs.ts';
-import { counted } from './wording.ts';
 
 /** Up to this many fitting words are named as well as counted. */
 const FEW = 3;
@@ -52,7 +52,7 @@ export function GuessTable({
     <>
       <p>
         {pack
-          ? summary(steps, `${counted(pack.words.length, 'word')} of “${pack.theme}”`)
+          ? summary(steps, `${plural(pack.words.length, 'word')} of “${pack.theme}”`)
           : 'This word was not dealt from a built-in pack, so there are no odds to compare.'}
       </p>
       <table className="word-guesses" data-parlour-accent="blue">

@@ -1,8 +1,9 @@
 import { word, type WordTypes } from '@parlour/core/word';
+import { plural } from '../../shell/plural.ts';
 import type { Recap } from '../entry.ts';
 import { Position } from './position.tsx';
 import { Review } from './review.tsx';
-import { counted, MODE_NAMES, progress, wrongLetters } from './wording.ts';
+import { MODE_NAMES, progress, wrongLetters } from './wording.ts';
 
 export const recap: Recap<WordTypes> = {
   game: word,
@@ -12,7 +13,7 @@ export const recap: Recap<WordTypes> = {
     if (view.status !== 'won') return 'Not found';
     if (view.mode === 'first-letter') return 'Found the letter';
     const misses = wrongLetters(view).length;
-    return `Found with ${misses === 0 ? 'no misses' : counted(misses, 'miss', 'misses')}`;
+    return `Found with ${misses === 0 ? 'no misses' : plural(misses, 'miss', 'misses')}`;
   },
   // Any win beats any loss; then fewer misses, or fewer tiles left face down.
   merit({ state }) {

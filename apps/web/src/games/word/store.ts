@@ -4,7 +4,7 @@ import { feedback } from '../../play/feedback.ts';
 import { announce } from '../../stores/announcements.ts';
 import { createGameStore } from '../../stores/game-store.ts';
 import type { GameStore } from '../../stores/game-types.ts';
-import { notify } from '../../stores/notices.ts';
+import { reportNotLoaded } from '../../stores/notices.ts';
 import { choices, type Choices } from './choices.ts';
 import { deal } from './deal.ts';
 import { describeBoard, describeGuess, describeHint, wasRight } from './wording.ts';
@@ -41,7 +41,7 @@ const playthrough = (): Playthrough<WordTypes> | undefined =>
 export async function giveHint(): Promise<void> {
   const asked = playthrough();
   const coach = await import('@parlour/core/word/coach').catch(() => undefined);
-  if (!coach) return notify('The hint could not be loaded. Check your connection and reload.');
+  if (!coach) return reportNotLoaded();
   // The player may have moved on while the coach was on its way, here or in another tab.
   if (!asked || asked !== playthrough()) return;
   store.markHelped();

@@ -1,4 +1,5 @@
 import type { WordMode, WordView } from '@parlour/core/word';
+import { plural } from '../../shell/plural.ts';
 
 export const MODE_NAMES: Readonly<Record<WordMode, string>> = {
   'first-letter': 'First letter',
@@ -6,13 +7,9 @@ export const MODE_NAMES: Readonly<Record<WordMode, string>> = {
   relaxed: 'Relaxed',
 };
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 const capitals = (letters: readonly string[]): string => letters.join(', ').toUpperCase();
 const guessesLeft = (view: WordView): string =>
-  `${counted(view.guessesLeft, 'guess', 'guesses')} left.`;
+  `${plural(view.guessesLeft, 'guess', 'guesses')} left.`;
 
 export function wrongLetters({ tried, right }: WordView): string[] {
   return tried.filter((letter) => !right.includes(letter));
@@ -27,7 +24,7 @@ function misses(view: WordView): string {
 export function spell(letters: WordView['letters']): string {
   if (letters.length === 0) return 'Empty rack';
   const names = letters.map((char) => (char === ' ' ? 'space' : (char?.toUpperCase() ?? 'blank')));
-  const size = counted(letters.filter((char) => char !== ' ').length, 'letter');
+  const size = plural(letters.filter((char) => char !== ' ').length, 'letter');
   return `${size}: ${letters.some(Boolean) ? names.join(', ') : 'all blank'}`;
 }
 

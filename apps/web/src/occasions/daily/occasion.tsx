@@ -36,6 +36,7 @@ export const openDaily: OpenOccasion = async (game, day): Promise<Occasion | str
   const setting = { daily, day, earlier, following: others.find(({ id }) => !resultOf(id, day)) };
   return {
     origin,
+    helped: earlier?.helped,
     begin: (previous) => (previous ? undefined : firstRound(game, setting)),
     Banner: ({ round }) => (
       <Banner {...setting} over={game.view(round.playthrough.state).status !== 'playing'} />

@@ -1,3 +1,4 @@
+import { spellDate } from '../../daily/dates.ts';
 import type { Round } from '../../stores/round.ts';
 import type { Run } from './run.ts';
 
@@ -23,9 +24,7 @@ export function reportOf({ list, recap, marksAt }: Run, round: Round, player: st
   }));
   const left = list.entries.length - rows.length;
   const solved = `${rows.filter(({ won }) => won).length} of ${rows.length} solved`;
-  const date = new Date(`${round.startedOn}T12:00`).toLocaleDateString('en-GB', {
-    dateStyle: 'long',
-  });
+  const date = spellDate(round.startedOn);
   return {
     title: list.name,
     player: player.trim(),

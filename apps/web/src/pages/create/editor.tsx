@@ -12,6 +12,7 @@ import { MAX_NAME, type List, type ListGame } from '../../lists/list.ts';
 import { readList } from '../../lists/reading/read-list.ts';
 import type { ListNotRead, ListRead } from '../../lists/reading/reading.ts';
 import { after } from '../../platform/clock.ts';
+import { plural } from '../../shell/plural.ts';
 import { useHydrated } from '../../shell/use-hydrated.ts';
 import { announce } from '../../stores/announcements.ts';
 import type { Draft } from './drafts.ts';
@@ -19,7 +20,7 @@ import './editor.css';
 import { Findings } from './findings.tsx';
 import { Preview } from './preview.tsx';
 import { Source } from './source.tsx';
-import { ACCENTS, counted, LIST_TROUBLE } from './wording.ts';
+import { ACCENTS, LIST_TROUBLE } from './wording.ts';
 
 export type Contents = Pick<List, 'name' | 'game' | 'entries'>;
 
@@ -41,7 +42,7 @@ function tally(read: ListRead | ListNotRead, game: ListGame): string {
   if (!read.ok) return LIST_TROUBLE[read.error];
   const { entries, refusals } = read;
   if (entries.length + refusals.length === 0) return '';
-  return `${counted(entries.length, game)} ready${refusals.length > 0 ? `, ${refusals.length} left out` : ''}.`;
+  return `${plural(entries.length, game)} ready${refusals.length > 0 ? `, ${refusals.length} left out` : ''}.`;
 }
 
 function selectLine(box: HTMLTextAreaElement, line: number): void {

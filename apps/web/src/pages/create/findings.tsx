@@ -2,8 +2,9 @@ import { Button } from '@parlour/ui';
 import { useState, type ReactNode } from 'react';
 import type { ListGame } from '../../lists/list.ts';
 import type { ListNotRead, ListRead, Reading } from '../../lists/reading/reading.ts';
+import { plural } from '../../shell/plural.ts';
 import { ReadingChoices } from './reading-choices.tsx';
-import { counted, describeReading, explainRefusal, LIST_TROUBLE, shorten } from './wording.ts';
+import { describeReading, explainRefusal, LIST_TROUBLE, shorten } from './wording.ts';
 
 interface FindingsProps {
   readonly read: ListRead | ListNotRead;
@@ -72,7 +73,7 @@ export function Findings({ read, game, chosen, onChoose, onGoTo }: FindingsProps
     <>
       <div className="findings">
         <p>
-          <strong>{`${counted(read.entries.length, game)}. `}</strong>
+          <strong>{`${plural(read.entries.length, game)}. `}</strong>
           <span>{describeReading(read, game)}</span>
         </p>
         <Button

@@ -6,9 +6,10 @@ import { deleteList } from '../../lists/store.ts';
 import { listAsCsv } from '../../lists/write-list.ts';
 import { href } from '../../platform/address.ts';
 import { download } from '../../platform/download.ts';
+import { plural } from '../../shell/plural.ts';
 import { announce } from '../../stores/announcements.ts';
 import './shelf.css';
-import { ACCENTS, counted } from './wording.ts';
+import { ACCENTS } from './wording.ts';
 
 interface ShelfProps {
   readonly lists: readonly List[] | null;
@@ -68,7 +69,7 @@ export function Shelf({ lists, onShare, onEdit, onNew, onDeleted }: ShelfProps):
       <ul className="shelf">
         {lists.map((list) => (
           <li key={list.id} data-parlour-accent={ACCENTS[list.game]}>
-            <p className="shelf-count">{counted(list.entries.length, list.game)}</p>
+            <p className="shelf-count">{plural(list.entries.length, list.game)}</p>
             <h2>{list.name}</h2>
             <p className="shelf-sample soft" translate="no">
               {list.entries

@@ -1,16 +1,12 @@
 import { MAX_ENTRIES, type ListGame } from '../../lists/list.ts';
 import type { FileError } from '../../lists/reading/file-read.ts';
 import type { ListNotRead, ListRead, Refusal, Separator } from '../../lists/reading/reading.ts';
+import { plural } from '../../shell/plural.ts';
 
 const LIMIT = MAX_ENTRIES.toLocaleString('en-GB');
 const PASTE = 'copy the list and paste it into the box';
 
 export const ACCENTS = { word: 'blue', proverb: 'yellow' } as const;
-
-/** "1 word", "30 proverbs". */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 export function shorten(text: string, length = 40): string {
   return text.length > length ? `${text.slice(0, length).trimEnd()}…` : text;
@@ -76,7 +72,7 @@ export function describeReading(
     entryColumn === 'all'
       ? `Separated by ${marks}.`
       : clues > 0
-        ? `One to a line, with ${counted(clues, 'clue')}.`
+        ? `One to a line, with ${plural(clues, 'clue')}.`
         : `One ${game} to a line.`;
   const top = opening
     .slice(0, headings)

@@ -1,10 +1,11 @@
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import type { GameEntry } from '../../games/entry.ts';
 import { FigureRow, spellFigure } from '../../results/figure-row.tsx';
-import { formatNumber, percent, plural } from '../../results/figures.ts';
+import { formatNumber, percent } from '../../results/figures.ts';
 import { addLateFacts } from '../../results/late-facts.ts';
 import { loadStatistics, type Figure, type Statistics } from '../../results/statistics.ts';
 import type { Summary } from '../../results/summary.ts';
+import { plural } from '../../shell/plural.ts';
 import { useLoaded } from '../../shell/use-loaded.ts';
 import { History } from './history.tsx';
 import { Invitation } from './invitation.tsx';

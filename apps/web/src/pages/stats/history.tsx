@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { spellDate } from '../../daily/dates.ts';
 import type { GameEntry } from '../../games/entry.ts';
-import { dateAt } from '../../platform/calendar.ts';
+import { dateAt } from '../../platform/clock.ts';
 import { formatNumber } from '../../results/figures.ts';
 import type { Summary } from '../../results/summary.ts';
 import { announce } from '../../stores/announcements.ts';
