@@ -38,12 +38,12 @@ test('the four are played in turn from the home page, and shared without spoiler
     dailyDeals('2026-06-10').proverb,
   );
   await finishProverb(page, place);
-  await expect(link(page, 'Next: Word Puzzle')).toBeFocused();
+  await expect(link(page, 'Next: Word')).toBeFocused();
   await expect(page.getByText('1-day streak')).toBeVisible();
   await page.keyboard.press('Enter');
   await ready(page);
   await finishWord(page, place);
-  await link(page, 'Next: Shut the Box').click();
+  await link(page, 'Next: Box').click();
   await expect(page.getByText('Perfect play wins on these dice.')).toBeVisible();
   await finishBox(page, place);
   await expectStatus(page, 'won');

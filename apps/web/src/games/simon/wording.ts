@@ -47,7 +47,7 @@ function endingText({ mistake, expected, winner, level }: SimonView): string {
   const late = `Out of time${expected ? `: it was ${expected}` : ''}.`;
   const slip = mistake.pad ? `It was ${expected}, not ${mistake.pad}.` : late;
   if (winner !== null) return `${slip} ${playerName(winner)} wins!`;
-  return `Game over. ${slip} ${level > 0 ? `You reached level ${level}.` : 'Have another go.'}`;
+  return `Game over. ${slip} ${level > 0 ? `You reached level ${level}.` : 'Bad luck.'}`;
 }
 
 /** How the game stands, for the line under the wheel and for a screen reader. */

@@ -44,7 +44,7 @@ export function Ending({ day, following }: Setting): ReactNode {
     <>
       {following && (
         <a className="pl-button" data-variant="primary" href={dailyAddress(following.id, day)}>
-          {`Next: ${following.name}`}
+          {`Next: ${following.short}`}
         </a>
       )}
       <a
