@@ -1,3 +1,4 @@
+import { hurryTimers } from '../e2e/support/hurry-timers.js';
 import { nextControl } from '../e2e/support/next-control.js';
 import { GAMES, pause, withPhone } from './harness.js';
 import { report } from './report.js';
@@ -5,10 +6,8 @@ import { report } from './report.js';
 const ROUNDS = 1000;
 const WARM_UP = 500;
 
-/** Runs in the page: makes its timers fifty times as fast, and counts connected audio nodes. */
-function prepare() {
-  const realTimeout = setTimeout;
-  window.setTimeout = (task, ms = 0) => realTimeout(task, ms < 5000 ? ms / 50 : ms);
+/** Runs in the page: counts connected audio nodes. */
+function countAudioNodes() {
   window.audioNodes = 0;
   for (const [name, change] of Object.entries({ connect: 1, disconnect: -1 })) {
     const real = AudioNode.prototype[name];
@@ -44,9 +43,9 @@ export function run() {
       const profile = await openProfile({ serviceWorkers: 'block' });
       const page = await profile.newPage();
       const devtools = await profile.newCDPSession(page);
-      await page.addInitScript(
-        `(${String(prepare)})(); window.nextControl = ${String(nextControl)}`,
-      );
+      await page.addInitScript(hurryTimers, 50);
+      await page.addInitScript(countAudioNodes);
+      await page.addInitScript(`window.nextControl = ${String(nextControl)}`);
       await page.goto(`/${game}/`, { waitUntil: 'networkidle' });
       // A real tap, since scripted clicks do not wake the audio.
       await page.locator('footer span').tap();

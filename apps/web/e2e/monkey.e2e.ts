@@ -5,10 +5,11 @@ const STEPS = Number(process.env.PARLOUR_MONKEY_STEPS ?? 120);
 const SEED = process.env.PARLOUR_MONKEY_SEED ?? 'monkey';
 const GAMES = ['proverb', 'word', 'shut-the-box', 'simon'];
 
-const dayBefore = (days) => new Date(Date.UTC(2027, 5, 1 - days)).toISOString().slice(0, 10);
+// Dates in the machine's own zone, as the browser has them: Swedish writes them as YYYY-MM-DD.
+const dayBefore = (days) => new Date(Date.now() - days * 86_400_000).toLocaleDateString('sv');
 const PLACES = {
   ...Object.fromEntries(GAMES.map((game) => [game, () => `/${game}/`])),
-  'the daily': (n) => `/${GAMES[n % 4]}/?daily=${dayBefore(n % 3 === 0 ? 0 : n)}`,
+  'the daily': (n) => `/${GAMES[n % 4]}/?daily=${dayBefore(n % 3 === 0 ? 0 : n % 300)}`,
 };
 
 /** Runs in the page: how each round ended, as the game saved it and as the results have it. */
@@ -24,6 +25,8 @@ async function endings() {
     results,
   };
 }
+
+test.use({ viewport: { width: 390, height: 700 } });
 
 for (const [place, address] of Object.entries(PLACES)) {
   test(`a monkey breaks nothing in ${place}, and each result is kept once`, async ({ context }) => {

@@ -1,8 +1,11 @@
 import { pick, draw } from '@parlour/core';
 import { expect } from '@playwright/test';
+import { hurryTimers } from './hurry-timers.js';
 import { nextControl } from './next-control.js';
 import { hideTab } from './simon.ts';
 
+/** Playwright's own clock replays every jump on each page load, which a long run cannot afford. */
+const HASTE = 20;
 const KEYS = 'Enter Enter Space Tab Shift+Tab Escape ArrowLeft ArrowRight ArrowDown Backspace'
   .concat(' 1 2 3 4 5 6 7 8 9 0 - = a e i o q r s t w g y b ?')
   .split(' ');
@@ -42,7 +45,7 @@ function addHelpers(findNext) {
 /** Lets a seeded monkey loose. `address(n)` gives it somewhere to play, on arrival and when done. */
 export async function unleash(context, { seed, steps, address }) {
   await context.addInitScript(`(${String(addHelpers)})(${String(nextControl)})`);
-  await context.clock.install({ time: new Date('2027-06-01T09:00') });
+  await context.addInitScript(hurryTimers, HASTE);
   let draws = 0;
   const below = (size) => draw(seed, draws++, size);
   let page = await context.newPage();
@@ -50,14 +53,14 @@ export async function unleash(context, { seed, steps, address }) {
 
   const ready = () => page.locator('[data-game][data-status]').waitFor();
   const status = () => page.locator('[data-game]').getAttribute('data-status');
-  const wait = (ms) => context.clock.fastForward(ms);
+  const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms / HASTE));
   const click = (point, clickCount = 1) => point && page.mouse.click(...point, { clickCount });
   const arrive = () => page.goto(address(below(500)));
 
   async function moveOn() {
     const point = await page.evaluate(() => window.pointAtNext());
     if (point) await click(point);
-    else if ((await status()) === 'playing') await wait(5000);
+    else if ((await status()) === 'playing') await wait(500);
     else await arrive();
   }
 
@@ -70,13 +73,13 @@ export async function unleash(context, { seed, steps, address }) {
   }
 
   const moves = [
-    [36, async () => click(await page.evaluate(pointAtAny, below(1000)))],
-    [8, async () => click(await page.evaluate(pointAtAny, below(1000)), 2)],
-    [25, () => page.keyboard.press(pick(seed, draws++, KEYS))],
-    [20, moveOn],
-    [7, () => wait(below(3000))],
-    [1, () => hideTab(page).then(() => hideTab(page, false))],
-    [1, switchTab],
+    [60, async () => click(await page.evaluate(pointAtAny, below(1000)))],
+    [16, async () => click(await page.evaluate(pointAtAny, below(1000)), 2)],
+    [66, () => page.keyboard.press(pick(seed, draws++, KEYS))],
+    [40, moveOn],
+    [12, () => wait(below(3000))],
+    [2, () => hideTab(page).then(() => hideTab(page, false))],
+    [2, switchTab],
     [1, () => page.reload()],
     [1, () => page.goto('/settings/').then(() => page.goBack())],
   ].flatMap(([weight, move]) => Array(weight).fill(move));
@@ -107,6 +110,7 @@ export async function unleash(context, { seed, steps, address }) {
   await take(arrive);
   for (let step = 1; step <= steps; step++) {
     await take(pick(seed, draws++, moves));
+    if (step % 1000 === 0) console.log(`${seed}: ${step} steps`);
     if (step % 250 !== 0 && step !== steps) continue;
     for (let tries = 0; (await status()) === 'playing'; tries++) {
       expect(tries, `a way to the end of the round after step ${step}`).toBeLessThan(1000);
