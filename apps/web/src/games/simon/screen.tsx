@@ -99,6 +99,7 @@ export function Screen(): ReactNode {
           <Wheel view={view} mayRestart={!occasion} />
         </div>
         <Message view={view} newBest={table?.draft.newBest ?? false} />
+        <AidSwitches phase={table?.view.phase} />
         <div className="simon-actions">
           {view.phase === 'over' && (
             <RoundActions entry={entry} store={store}>
@@ -107,7 +108,6 @@ export function Screen(): ReactNode {
           )}
           {view.phase === 'ready' && table && !occasion && <Replays />}
         </div>
-        <AidSwitches phase={table?.view.phase} />
       </div>
     </GameFrame>
   );
