@@ -26,10 +26,16 @@ function watchPlay() {
   });
 }
 
+/** Runs in the page. Playwright's own locators would add long tasks of theirs. */
+function pointAtNext() {
+  const box = window.nextControl()?.getBoundingClientRect();
+  return box && [box.x + box.width / 2, box.y + box.height / 2];
+}
+
 async function tapNext(page) {
-  const control = (await page.waitForFunction(nextControl, null, { polling: 200 })).asElement();
-  const { x, y, width, height } = await control.boundingBox();
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  let point;
+  while (!(point = await page.evaluate(pointAtNext))) await pause(200);
+  await page.touchscreen.tap(...point);
   // Long enough for a roll or a flip to finish, and not to be taken for a double tap.
   await pause(650);
 }
@@ -40,6 +46,7 @@ export function run() {
       const profile = await openProfile({ serviceWorkers: 'block' });
       const page = await profile.newPage();
       await page.goto(`/${game}/`, { waitUntil: 'networkidle' });
+      await page.evaluate(`window.nextControl = ${String(nextControl)}; undefined`);
       await slowDown(page);
       await page.evaluate(watchPlay);
       for (let tap = 0; tap < TAPS; tap++) await tapNext(page);

@@ -1,9 +1,10 @@
 import { begin, play, save } from '@parlour/core';
 import { simon } from '@parlour/core/simon';
-import { slowDown, withPhone } from './harness.js';
+import { pause, slowDown, withPhone } from './harness.js';
 import { median, report } from './report.js';
 
 const LENGTH = 31;
+const PLAYBACK_MS = 12_000;
 
 /** A stored game in which the next round is the longest. */
 function longGame() {
@@ -43,11 +44,14 @@ export function run() {
     );
     await page.addInitScript(watchLights);
     await page.goto('/simon/', { waitUntil: 'networkidle' });
+    const centre = await page.getByRole('button', { name: 'Continue', exact: true }).boundingBox();
     await slowDown(page);
-    await page.getByRole('button', { name: 'Continue', exact: true }).tap();
-    await page.waitForFunction((n) => window.lateness.length === n, LENGTH, { polling: 1000 });
+    await page.touchscreen.tap(centre.x + centre.width / 2, centre.y + centre.height / 2);
+    // Asking the page anything during the playback would disturb it.
+    await pause(PLAYBACK_MS);
     const lateness = await page.evaluate(() => window.lateness);
 
+    if (lateness.length !== LENGTH) throw new Error(`${lateness.length} pads lit, not ${LENGTH}.`);
     const worst = Math.max(...lateness.map(Math.abs));
     const drift = median(lateness.slice(-7)) - median(lateness.slice(0, 7));
     report(

@@ -109,6 +109,11 @@ export async function unleash(context, { seed, steps, address }) {
 
   await take(arrive);
   for (let step = 1; step <= steps; step++) {
+    // Drawing the animations is most of the cost, so a long run has them for one stretch in five.
+    if (step % 125 === 0) {
+      const reducedMotion = step % 625 === 0 ? 'no-preference' : 'reduce';
+      for (const tab of context.pages()) await tab.emulateMedia({ reducedMotion });
+    }
     await take(pick(seed, draws++, moves));
     if (step % 1000 === 0) console.log(`${seed}: ${step} steps`);
     if (step % 250 !== 0 && step !== steps) continue;
