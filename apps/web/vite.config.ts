@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defaultServerConditions, defineConfig } from 'vite';
 import { mergeChunks } from './build/chunks.ts';
+import { compileEarly } from './build/compile-early.ts';
 import { pageEntries } from './build/page-entries.ts';
 import { prerender } from './build/prerender.ts';
 import { serviceWorker } from './build/service-worker.ts';
@@ -11,7 +12,7 @@ export default defineConfig({
   base,
   appType: 'custom',
   envPrefix: 'PARLOUR_ORIGIN',
-  plugins: [react(), pageEntries(), mergeChunks(), prerender(), serviceWorker()],
+  plugins: [react(), pageEntries(), mergeChunks(), compileEarly(), prerender(), serviceWorker()],
   resolve: { conditions: ['parlour-source', ...defaultClientConditions] },
   ssr: { resolve: { conditions: ['parlour-source', ...defaultServerConditions] } },
   build: { modulePreload: { polyfill: false }, assetsInlineLimit: 0, reportCompressedSize: false },

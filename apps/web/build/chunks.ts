@@ -33,7 +33,7 @@ export function mergeChunks(): Plugin {
         if (!games) return null;
         return games.length > 2 ? 'portal' : `${games.join('-')}-parts`;
       };
-      const groups = [{ name, includeDependenciesRecursively: false }];
+      const groups = [{ name, debugName: 'games', includeDependenciesRecursively: false }];
       return { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } };
     },
   };

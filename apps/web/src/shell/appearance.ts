@@ -2,8 +2,8 @@ import type { Settings } from '../stores/settings.ts';
 
 /** Puts the theme and motion settings on the page. The inline script copies it, so it stands alone. */
 export function applyAppearance({ theme, motion }: Pick<Settings, 'theme' | 'motion'>): void {
-  const systemIsLight = matchMedia('(prefers-color-scheme: light)').matches;
-  const light = theme === 'light' || (theme === 'system' && systemIsLight);
+  const light =
+    theme === 'system' ? matchMedia('(prefers-color-scheme: light)').matches : theme === 'light';
   const { dataset } = document.documentElement;
   dataset.parlourTheme = light ? 'light' : 'night';
   dataset.parlourMotion = motion;
