@@ -31,7 +31,7 @@ test('an early right guess earns a star for each flip left, and giving up shows 
   await expect(button(page, 'Make your guess NOW')).toBeVisible();
   await expectFits(page, { whole: true });
 
-  await field(page).fill('  RÔME WASN’T builtin a day!!');
+  await field(page).pressSequentially('  RÔME WASN’T builtin a day!!');
   await field(page).press('Enter');
   await expectStatus(page, 'won');
   await expect(page.getByRole('heading', { name: 'You are 3-star guesser!' })).toBeVisible();

@@ -88,8 +88,9 @@ test('keeps twelve cards large and apart by shape on any screen @phone-only', as
   await openRound(page, shutTheBox, deal, actions.slice(0, 3));
   await page.locator('[data-state=open]').first().tap();
   const back = (state) => page.locator(`[data-state=${state}] .pl-number-card-back`).first();
-  await expect(back('flipped')).toHaveText(/^\d+$/);
-  await expect(back('shut')).toHaveText('');
+  const drawn = (number) => getComputedStyle(number, '::before').content;
+  expect(await back('flipped').locator('span').evaluate(drawn)).toMatch(/^"\d+"$/);
+  await expect(back('shut').locator('span')).toHaveCount(0);
   await expect(back('shut')).toHaveCSS('background-image', /gradient/);
 
   // The last is a 1280 × 720 window at 200% zoom.
