@@ -51,6 +51,7 @@ function Message({
 }): ReactNode {
   const step = useStage((stage) => stage.step);
   const { phase, limitMs, pressed } = view;
+  const text = step === null ? statusText(view, newBest) : stepText(view, step);
   return (
     <div className="simon-message">
       {phase === 'input' && limitMs !== null && (
@@ -60,7 +61,7 @@ function Message({
           style={{ animationDuration: `${limitMs}ms` }}
         />
       )}
-      <p>{step === null ? statusText(view, newBest) : stepText(view, step)}</p>
+      <p key={text}>{text}</p>
     </div>
   );
 }
