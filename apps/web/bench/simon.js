@@ -35,31 +35,33 @@ function watchLights() {
   }).observe(document, { subtree: true, attributeFilter: ['data-state'] });
 }
 
+async function latenessOfLights(openProfile, slowed) {
+  const profile = await openProfile({ serviceWorkers: 'block' });
+  const page = await profile.newPage();
+  await page.addInitScript((text) => localStorage.setItem('parlour:round:simon', text), longGame());
+  await page.addInitScript(watchLights);
+  await page.goto('/simon/', { waitUntil: 'networkidle' });
+  const centre = await page.getByRole('button', { name: 'Continue', exact: true }).boundingBox();
+  if (slowed) await slowDown(page);
+  await page.touchscreen.tap(centre.x + centre.width / 2, centre.y + centre.height / 2);
+  // Asking the page anything during the playback would disturb it.
+  await pause(PLAYBACK_MS);
+  const lateness = await page.evaluate(() => window.lateness);
+  await profile.close();
+  if (lateness.length !== LENGTH) throw new Error(`${lateness.length} pads lit, not ${LENGTH}.`);
+  return lateness;
+}
+
 export function run() {
   return withPhone(async (openProfile) => {
-    const page = await (await openProfile({ serviceWorkers: 'block' })).newPage();
-    await page.addInitScript(
-      (text) => localStorage.setItem('parlour:round:simon', text),
-      longGame(),
-    );
-    await page.addInitScript(watchLights);
-    await page.goto('/simon/', { waitUntil: 'networkidle' });
-    const centre = await page.getByRole('button', { name: 'Continue', exact: true }).boundingBox();
-    await slowDown(page);
-    await page.touchscreen.tap(centre.x + centre.width / 2, centre.y + centre.height / 2);
-    // Asking the page anything during the playback would disturb it.
-    await pause(PLAYBACK_MS);
-    const lateness = await page.evaluate(() => window.lateness);
-
-    if (lateness.length !== LENGTH) throw new Error(`${lateness.length} pads lit, not ${LENGTH}.`);
-    const worst = Math.max(...lateness.map(Math.abs));
-    const drift = median(lateness.slice(-7)) - median(lateness.slice(0, 7));
-    report(
-      'light from its tone, worst of 31',
-      `${worst.toFixed(1)} ms`,
-      'within 20 ms',
-      worst <= 20,
-    );
-    report('drift, first seven to last seven', `${drift.toFixed(1)} ms`);
+    for (const speed of ['unthrottled', 'slowed 4×']) {
+      const lateness = await latenessOfLights(openProfile, speed !== 'unthrottled');
+      const gaps = lateness.map(Math.abs);
+      const worst = Math.max(...gaps);
+      const figure = `median ${median(gaps).toFixed(1)} ms, worst ${worst.toFixed(1)} ms`;
+      const drift = median(lateness.slice(-7)) - median(lateness.slice(0, 7));
+      report(`${speed}: light from its tone`, figure, 'within 20 ms', worst <= 20);
+      report(`${speed}: drift, first seven to last`, `${drift.toFixed(1)} ms`);
+    }
   });
 }
