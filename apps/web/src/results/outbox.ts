@@ -1,5 +1,5 @@
 import { load } from '@parlour/core';
-import type { Recap } from '../games/entry.ts';
+import { recapLoader } from '../games/load-recap.ts';
 import { changeDatabase, troubleOf } from '../platform/database.ts';
 import { askToPersist } from '../platform/persistence.ts';
 import { storedKeys, writeText } from '../platform/storage.ts';
@@ -14,15 +14,12 @@ export interface Result {
   readonly log: Log;
 }
 
-// Not by way of the registry, which would bring every game's scripts to one game's page.
-const recaps = import.meta.glob<Recap>('../games/*/recap.tsx', { import: 'recap' });
-
 /** Turns a finished round, as the store wrote it, into a result. */
 async function resultOf(finished: unknown): Promise<Result | 'newer' | 'damaged'> {
   const { id, origin, startedOn, finishedAt, helped, save } = fieldsOf(finished);
   const { game } = fieldsOf(save);
   if (typeof game !== 'string') return 'damaged';
-  const loadRecap = recaps[`../games/${game}/recap.tsx`];
+  const loadRecap = recapLoader(game);
   if (!loadRecap) return 'newer';
 
   const [recap, statistics] = await Promise.all([loadRecap(), loadStatistics(game)]);

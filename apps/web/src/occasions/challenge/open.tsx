@@ -1,7 +1,7 @@
 import { begin } from '@parlour/core';
+import { loadRecap } from '../../games/load-recap.ts';
 import { unpackChallenge } from '../../links/challenge.ts';
 import { LINK_TROUBLE } from '../../links/link-trouble.ts';
-import { loadRecap } from '../load-recap.ts';
 import type { OpenOccasion } from '../occasion.ts';
 import { Banner } from './banner.tsx';
 import './challenge.css';

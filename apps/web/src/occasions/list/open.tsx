@@ -1,6 +1,6 @@
+import { loadRecap } from '../../games/load-recap.ts';
 import { LINK_TROUBLE } from '../../links/link-trouble.ts';
 import { unpackList } from '../../links/shared-list.ts';
-import { loadRecap } from '../load-recap.ts';
 import type { OpenOccasion } from '../occasion.ts';
 import { Banner, Ending } from './controls.tsx';
 import './list.css';
