@@ -8,6 +8,6 @@ test.each([
   [14, '14 stars', 14, 'earned'],
 ])('a count of %i is one picture named "%s"', (count, name, drawn, state) => {
   render(<Stars count={count} />);
-  expect(screen.getByRole('img', { name }).children).toHaveLength(drawn);
+  expect(screen.getByRole('img', { name }).querySelectorAll('svg')).toHaveLength(drawn);
   expect(screen.getByRole('img')).toHaveAttribute('data-state', state);
 });

@@ -31,21 +31,24 @@ export function Stars({
   // Stars that were there before things could move stay still.
   const [animated] = useState(useAnimated());
   return (
-    <MotionSpan
+    <span
       ref={ref}
       role="img"
       aria-label={label}
       className={classNames('pl-stars', className)}
       data-state={count > 0 ? 'earned' : 'none'}
-      initial={animated && { scale: 0.4 }}
-      animate={{ scale: 1 }}
-      transition={{ type: 'spring', duration: 0.6, bounce: 0.45 }}
     >
-      {Array.from({ length: Math.max(count, 1) }, (_, index) => (
-        <svg key={index} viewBox="0 0 24 24" aria-hidden="true">
-          <path d="m12 2.5 3 6.2 6.7.9-4.9 4.7 1.2 6.7-6-3.2L6 21l1.2-6.7-4.9-4.7L9 8.7z" />
-        </svg>
-      ))}
-    </MotionSpan>
+      <MotionSpan
+        initial={animated && { scale: 0.4 }}
+        animate={{ scale: 1 }}
+        transition={{ type: 'spring', duration: 0.6, bounce: 0.45 }}
+      >
+        {Array.from({ length: Math.max(count, 1) }, (_, index) => (
+          <svg key={index} viewBox="0 0 24 24" aria-hidden="true">
+            <path d="m12 2.5 3 6.2 6.7.9-4.9 4.7 1.2 6.7-6-3.2L6 21l1.2-6.7-4.9-4.7L9 8.7z" />
+          </svg>
+        ))}
+      </MotionSpan>
+    </span>
   );
 }
