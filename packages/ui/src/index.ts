@@ -16,7 +16,12 @@ export {
   type SimonWheelProps,
 } from './simon-wheel/simon-wheel.tsx';
 export { Celebration, type CelebrationProps } from './celebration/celebration.tsx';
-export { FlipBoard, type FlipBoardCell, type FlipBoardProps } from './flip-board/flip-board.tsx';
+export {
+  FlipBoard,
+  type FlipBoardCell,
+  type FlipBoardCellFacts,
+  type FlipBoardProps,
+} from './flip-board/flip-board.tsx';
 export { FlipCell, type FlipCellProps } from './flip-cell/flip-cell.tsx';
 export { Stars, type StarsProps } from './stars/stars.tsx';
 export { GuessesLeft, type GuessesLeftProps } from './guesses-left/guesses-left.tsx';

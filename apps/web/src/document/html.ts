@@ -48,12 +48,13 @@ export function documentHtml({ page, assets, body, bootScript, bootHash }: Docum
   );
 
   return `<!doctype html>
-<html lang="en-GB" data-parlour-theme="night">
+<html lang="en-GB" data-parlour-theme="night"${page.scriptsFirst ? ' data-font-waits' : ''}>
 <head>
 <meta charset="utf-8">
 ${policyTag(bootHash)}
 <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
 <title>${title}</title>
+${scripts.join('')}
 <meta name="description" content="${description}">
 <meta name="theme-color" content="#161b40">
 <meta property="og:type" content="website">
@@ -68,7 +69,6 @@ ${policyTag(bootHash)}
 <script>${bootScript}</script>
 <style>${assets.sheets.map(({ css }) => css).join('')}</style>
 ${inlined.join('')}
-${scripts.join('')}
 </head>
 <body>
 <div id="root">${body}</div>

@@ -35,23 +35,27 @@ export function setVolume(level: number): void {
   if (!level) fadeAll();
 }
 
-/** Call within every tap and key press: browsers let sound start, or come back, only then. */
-export function wakeAudio(made?: AudioContext): void {
+/** Opens the device, which is slow the first time. Call it as a finger lands, ahead of its tap. */
+export function openAudio(made?: AudioContext): void {
+  if (context && context.state !== 'closed') return;
   try {
-    if (!context || context.state === 'closed') {
-      context = made && made.state !== 'closed' ? made : new AudioContext();
-      context.onstatechange = () => {
-        // A stopped clock would otherwise keep its tones, and play them out of place later.
-        if (context?.state !== 'running') return fadeAll();
-        waiting?.();
-        waiting = undefined;
-      };
-    }
-    // Never awaited: where sound is not allowed, the promise never settles.
-    if (context.state !== 'running') context.resume().catch(() => undefined);
+    context = made && made.state !== 'closed' ? made : new AudioContext();
+    context.onstatechange = () => {
+      // A stopped clock would otherwise keep its tones, and play them out of place later.
+      if (context?.state !== 'running') return fadeAll();
+      waiting?.();
+      waiting = undefined;
+    };
   } catch {
     // With no Web Audio, or no device, the games play in silence.
   }
+}
+
+/** Call within every tap and key press: browsers let sound start, or come back, only then. */
+export function wakeAudio(made?: AudioContext): void {
+  openAudio(made);
+  // Never awaited: where sound is not allowed, the promise never settles.
+  if (context?.state !== 'running') context?.resume().catch(() => undefined);
 }
 
 /** Seconds between the audio clock and the ear: a third of a second on some wireless headphones. */

@@ -27,6 +27,7 @@ export function gamePage(
     title: `${entry.name} · Parlour`,
     description: `${entry.line} Free to play, with no ads or accounts.`,
     accent: entry.accent,
+    scriptsFirst: true,
     Content: () => (
       <ErrorBoundary fallback={crashed}>
         <Screen />

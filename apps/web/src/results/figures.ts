@@ -21,8 +21,11 @@ export function lowest(values: readonly number[]): number | undefined {
   return values.length > 0 ? values.reduce((a, b) => Math.min(a, b)) : undefined;
 }
 
-export const formatNumber = (value: number): string =>
-  value.toLocaleString('en-GB', { maximumFractionDigits: 1 });
+export function formatNumber(value: number): string {
+  // Games load this file too, and the first use of a locale stalls a phone.
+  if (Number.isInteger(value) && value < 1000) return `${value}`;
+  return value.toLocaleString('en-GB', { maximumFractionDigits: 1 });
+}
 
 export function mean(values: readonly number[]): string | undefined {
   return values.length > 0 ? formatNumber(sum(values) / values.length) : undefined;

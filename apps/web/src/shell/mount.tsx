@@ -1,6 +1,6 @@
 import { StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
-import { setVolume, wakeAudio } from '../platform/audio.ts';
+import { openAudio, setVolume, wakeAudio } from '../platform/audio.ts';
 import { settings } from '../stores/settings.ts';
 import { applyAppearance } from './appearance.ts';
 import type { Page } from './page.ts';
@@ -23,6 +23,7 @@ export function mount(page: Page): void {
   settings.subscribe(applySettings);
   matchMedia('(prefers-color-scheme: light)').addEventListener('change', applySettings);
 
+  addEventListener('pointerdown', (event) => event.isTrusted && openAudio(), true);
   // Phones let sound start only inside one of these events.
   for (const gesture of ['pointerup', 'click', 'keydown']) {
     addEventListener(gesture, (event) => event.isTrusted && wakeAudio(), true);

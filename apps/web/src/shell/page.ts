@@ -9,5 +9,7 @@ export interface Page {
   /** The link in the header that leads here, if one does. */
   readonly section?: 'daily' | 'stats' | 'create' | 'settings';
   /** Everything inside `<main>`, with one h1. */
+  /** It is no use until it has started, so on a first visit its scripts come before the font. */
+  readonly scriptsFirst?: boolean;
   readonly Content: ComponentType;
 }

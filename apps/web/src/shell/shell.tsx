@@ -2,7 +2,7 @@ import { Announcer } from '@parlour/ui';
 import '@parlour/ui/styles/button.css';
 import '@parlour/ui/styles/tokens.css';
 import '@parlour/ui/styles/visually-hidden.css';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { href } from '../platform/address.ts';
 import { useAnnouncement } from '../stores/announcements.ts';
 import './base.css';
@@ -18,6 +18,7 @@ function Announcements(): ReactNode {
 }
 
 export function Shell({ page }: { readonly page: Page }): ReactNode {
+  useEffect(() => void delete document.documentElement.dataset.fontWaits, []);
   return (
     <div className="shell" data-parlour-accent={page.accent}>
       <Header section={page.section} />

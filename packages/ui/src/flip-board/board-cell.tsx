@@ -28,7 +28,7 @@ export const BoardCell = memo(function BoardCell({
   ...cell
 }: BoardCellProps): ReactNode {
   const position: Variables | undefined =
-    line === undefined ? undefined : { '--pl-line-at': line, '--pl-x': x ?? 0 };
+    line === undefined ? undefined : { '--pl-cell-line': line, '--pl-cell-x': x ?? 0 };
   return (
     <td
       role="cell"

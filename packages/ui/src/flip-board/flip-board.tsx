@@ -22,6 +22,18 @@ import { useSize } from './use-size.ts';
 export type FlipBoardCell =
   { readonly kind: 'empty' | 'hidden' } | { readonly kind: 'shown'; readonly char: string };
 
+/** What there is to say of an occupied cell. Counts start at 1. */
+export interface FlipBoardCellFacts {
+  /** Its character, or `undefined` while it is hidden. */
+  readonly char: string | undefined;
+  /** Which word it is in. */
+  readonly word: number;
+  /** Its place in that word. */
+  readonly place: number;
+  /** That word's length. */
+  readonly length: number;
+}
+
 /** Props of {@link FlipBoard}. */
 export interface FlipBoardProps {
   /** A hundred cells, row by row. Leave it out for an empty board of the same size. */
@@ -36,8 +48,8 @@ export interface FlipBoardProps {
   readonly ripple?: boolean;
   /** The table's name. */
   readonly label?: string;
-  /** Names a cell from its character (`undefined` if hidden), word, place in it and its length. */
-  readonly cellLabel?: (char: string | undefined, word: number, at: number, of: number) => string;
+  /** Names a cell. The default gives "Hidden letter, word 2, 1 of 5". */
+  readonly cellLabel?: (cell: FlipBoardCellFacts) => string;
   /** Added to the housing's own class. */
   readonly className?: string;
   /** The housing. */
@@ -47,8 +59,8 @@ export interface FlipBoardProps {
 const RIPPLE_MS = 700;
 const DOUBLE_CLICK_MS = 600;
 
-const nameCell: NonNullable<FlipBoardProps['cellLabel']> = (char, word, at, of) =>
-  `${char ?? 'Hidden letter'}, word ${word}, ${at} of ${of}`;
+const nameCell = ({ char, word, place, length }: FlipBoardCellFacts): string =>
+  `${char ?? 'Hidden letter'}, word ${word}, ${place} of ${length}`;
 
 const indexOf = (target: Element): number => Number(target.closest('td')?.dataset.index);
 
@@ -83,8 +95,9 @@ export function FlipBoard({
   }, [shape, runsOn, width, height]);
 
   const stops = words.flat();
-  const [focused, setFocused] = useState(-1);
-  const tabStop = stops.includes(focused) ? focused : stops[0];
+  const [focused, setFocused] = useState({ shape, index: -1 });
+  const tabStop =
+    focused.shape === shape && stops.includes(focused.index) ? focused.index : stops[0];
 
   // Cells get a callback that never changes, whatever the caller passes.
   const latest = useRef(onFlip);
@@ -120,15 +133,19 @@ export function FlipBoard({
     const across = place ? (place.x + reach) / (2 * reach) : 0;
     return (
       <BoardCell
-        key={index}
+        // New text gets new cells, so that none is seen to jump or turn on its way there.
+        key={word || (flow && place) ? `${index}${shape}` : index}
         index={index}
         kind={cell.kind}
         char={char}
-        label={word && cellLabel(char, number + 1, word.indexOf(index) + 1, word.length)}
+        label={
+          word &&
+          cellLabel({ char, word: number + 1, place: word.indexOf(index) + 1, length: word.length })
+        }
         delay={ripple && word ? Math.round(across * RIPPLE_MS) : undefined}
         line={flow && place?.line}
         x={flow && place?.x}
-        goesOn={place?.goesOn}
+        goesOn={word && place?.goesOn}
         spare={flow ? !place : !word && shape[index - 1] !== '#'}
         tabStop={index === tabStop}
         onFlip={onFlip && word && flip}
@@ -154,10 +171,9 @@ export function FlipBoard({
           aria-label={label}
           onKeyDownCapture={moveFocus}
           onClickCapture={guardClick}
-          onFocusCapture={(event) => setFocused(indexOf(event.target))}
+          onFocusCapture={(event) => setFocused({ shape, index: indexOf(event.target) })}
         >
-          {/* New text gets new cells, so that none is seen to jump or turn on its way there. */}
-          <tbody key={shape} role="rowgroup">
+          <tbody role="rowgroup">
             {[0, COLUMNS].map((first) => (
               <tr key={first} role="row">
                 {Array.from({ length: COLUMNS }, (_, column) => renderCell(first + column))}

@@ -20,7 +20,7 @@ export interface FlipCellProps {
   /** Added to the cell's own class. */
   readonly className?: string;
   /** The cell: a `<button>` or a `<span>`. */
-  readonly ref?: Ref<HTMLButtonElement & HTMLSpanElement>;
+  readonly ref?: Ref<HTMLElement>;
 }
 
 /**
@@ -42,7 +42,12 @@ export function FlipCell({
 }: FlipCellProps): ReactNode {
   const turns = useAnimatedChanges(kind);
   const shown = kind === 'shown';
-  const shared = { ref, className: classNames('pl-flip-cell', className), 'data-state': kind };
+  // One ref serves either element, which React's types have no way to say.
+  const shared = {
+    ref: ref as Ref<never>,
+    className: classNames('pl-flip-cell', className),
+    'data-state': kind,
+  };
   const flap = (
     <span className="pl-flip-cell-flap" translate="no">
       {shown && <span>{char}</span>}

@@ -74,7 +74,6 @@ export function Screen(): ReactNode {
       </p>
       <div className="proverb-board" ref={board}>
         <FlipBoard
-          key={roundId}
           label="Proverb"
           cells={view?.cells}
           runsOn={view?.runsOn}
