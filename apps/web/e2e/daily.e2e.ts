@@ -59,7 +59,7 @@ test('the four are played in turn from the home page, and shared without spoiler
     'Parlour no. 161, 10 June 2026',
     expect.stringMatching(/^Proverb Puzzle: Solved with \d+ stars$/),
     'Word Puzzle: Found with no misses',
-    'Shut the Box: Shut the box',
+    'Shut the Box: Shut every card',
     'Simon: Reached the goal of 14',
     page.url(),
   ]);

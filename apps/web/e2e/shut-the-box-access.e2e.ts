@@ -37,6 +37,16 @@ test('is won by keyboard alone, with no axe finding before, during or after', as
   await expectAccessible(page);
 });
 
+test('Enter ends the turn after a hint, and idle cards are no tab stops', async ({ page }) => {
+  await openRound(page, shutTheBox, won.deal);
+  await expect(card(page, 1)).toHaveAttribute('tabindex', '-1');
+  await button(page, 'Roll Dice').press('Enter');
+  await button(page, 'Hint').press('Enter');
+  for (const n of won.actions[1].tiles) await page.keyboard.press(`${n}`);
+  await page.keyboard.press('Enter');
+  await expect(card(page, won.actions[1].tiles[0])).toHaveAccessibleName(/, shut$/);
+});
+
 test('is played by roles and announcements alone, each result heard once', async ({ page }) => {
   await openRound(page, shutTheBox, lost.deal);
   const heard = await listen(page);

@@ -36,6 +36,11 @@ test('only a word wider than the board is cut, and it is marked', () => {
   ]);
 });
 
+test('short words keep off the edge of a small board', () => {
+  const crowded = lay('abcdef ghijkl '.repeat(3), 'abcdef ghijkl '.repeat(3), 312);
+  expect(Math.max(...crowded.lines.map((line) => line.length))).toBeLessThanOrEqual(12);
+});
+
 test('a word cut by the end of the first row is marked there, and joined when cells flow', () => {
   const top = `a ${'b'.repeat(48)}`;
   expect(lay(top, '   cc', 1280, true).lines[0]).toBe(`${top}>`);

@@ -7,6 +7,8 @@ const TALL = 1.4;
 const SQUAT = 1.25;
 /** The housing's rim, which cells keep clear of unless they would get too small. */
 const RIM = 14;
+/** The brass edge of that rim, which only a word that needs the room may cover. */
+const EDGE = 5;
 
 /** Where a cell is seen: its line, and its distance from the middle of the board, in cells. */
 interface Place {
@@ -77,8 +79,9 @@ export function layOut(words: readonly Indexes[], width: number, height: number)
     const row = (first: number): Indexes => Array.from({ length: COLUMNS }, (_, at) => first + at);
     return { places: place([row(0), row(COLUMNS)], words) };
   }
-  const most = Math.max(1, Math.floor(width / MIN_CELL));
   const longest = Math.max(1, ...words.map((word) => word.length));
+  const fitting = (room: number): number => Math.max(1, Math.floor(room / MIN_CELL));
+  const most = Math.min(fitting(width), Math.max(longest, fitting(width - 2 * EDGE)));
   const tall = height - 2 * RIM;
   let best = { lines: wrap(words, most), size: MIN_CELL };
   for (let columns = Math.min(longest, most); columns <= most; columns++) {

@@ -40,6 +40,7 @@ export function Board({ view, flipped, hinted, rolling, onFlip, children }: Boar
         hinted={hinted?.includes(card)}
         disabled={!onFlip}
         aria-disabled={!rolled || undefined}
+        tabIndex={rolled ? undefined : -1}
         onClick={() => onFlip?.(card)}
       />
     );

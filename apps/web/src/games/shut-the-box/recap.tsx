@@ -13,7 +13,7 @@ export const recap: Recap<ShutTheBoxTypes> = {
   modeName: rulesName,
   outcome({ state }) {
     const { status, score } = view(state);
-    return status === 'won' ? 'Shut the box' : `Scored ${score}`;
+    return status === 'won' ? 'Shut every card' : `Scored ${score}`;
   },
   merit: ({ state }) => 0 - view(state).score,
   describeMove(_before, action, after) {

@@ -5,7 +5,6 @@ import { useMoment } from './moment.ts';
 import './table.css';
 import { TurnButtons } from './turn-buttons.tsx';
 import { turnAt, type Flipped, type Mover } from './turn.ts';
-import { useTableKeys } from './use-table-keys.ts';
 
 interface TableProps {
   readonly view: ShutTheBoxView;
@@ -38,7 +37,6 @@ export function Table({
   // Until the dice have settled, nothing may give away that they have ended the game.
   const ended = view.phase === 'over' && !rolling;
   const turn = store && !ended ? turnAt(view, flipped, store) : undefined;
-  useTableKeys(view, turn);
 
   return (
     <div className="box-table">

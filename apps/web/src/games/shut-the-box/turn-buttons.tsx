@@ -2,6 +2,7 @@ import type { ShutTheBoxView } from '@parlour/core/shut-the-box';
 import { Button } from '@parlour/ui';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { Turn } from './turn.ts';
+import { useTableKeys } from './use-table-keys.ts';
 
 interface TurnButtonsProps {
   readonly view: ShutTheBoxView;
@@ -18,6 +19,7 @@ export function TurnButtons({ view, turn, early, instead }: TurnButtonsProps): R
   const endButton = useRef<HTMLButtonElement>(null);
   const toRoll = view.phase === 'roll';
   const canRoll = toRoll && turn !== undefined;
+  useTableKeys(view, turn, endButton);
 
   // Each half of a turn hands the focus to the other, if it was on a control that is now done with.
   const lastPhase = useRef<string>(null);

@@ -1,4 +1,5 @@
 import type { ShutTheBoxView } from '@parlour/core/shut-the-box';
+import type { RefObject } from 'react';
 import { digitOf, useGameKeys } from '../../play/use-game-keys.ts';
 import type { Turn } from './turn.ts';
 
@@ -11,13 +12,20 @@ const PAST_ZERO: Readonly<Record<string, number>> = {
 };
 
 /** Digits flip cards. Enter, away from any control, rolls or ends the turn. */
-export function useTableKeys(view: ShutTheBoxView, turn: Turn | undefined): void {
+export function useTableKeys(
+  view: ShutTheBoxView,
+  turn: Turn | undefined,
+  endButton: RefObject<HTMLElement | null>,
+): void {
   useGameKeys((event) => {
     if (!turn) return false;
     const digit = digitOf(event);
     const card = digit === 0 ? 10 : (digit ?? PAST_ZERO[event.code]);
-    if (card && card <= view.tiles) turn.flip(card, true);
-    else if (event.key !== 'Enter') return false;
+    if (card && card <= view.tiles) {
+      turn.flip(card, true);
+      // Left on Hint or a card, the focus would take the Enter that is meant to end the turn.
+      if (view.phase === 'shut') endButton.current?.focus({ preventScroll: true });
+    } else if (event.key !== 'Enter') return false;
     else if (view.phase === 'roll') turn.roll();
     else turn.end();
     return true;

@@ -26,14 +26,16 @@ function Row({
   readonly entry: GameEntry;
   readonly result: Summary;
 }): ReactNode {
-  const { outcome, finishedAt, mode, origin, helped } = result;
+  const { outcome, finishedAt, mode, origin, day, helped } = result;
   const date = spellDate(dateAt(finishedAt), 'short');
+  const tag =
+    day && day !== result.startedOn ? `Archive, ${spellDate(day, 'short')}` : ORIGINS[origin];
   return (
     <li>
       <div>
         <p className="history-outcome">
           <strong>{outcome}</strong>
-          {ORIGINS[origin] && <span className="history-tag">{ORIGINS[origin]}</span>}
+          {tag && <span className="history-tag">{tag}</span>}
           {helped && (
             <span className="history-tag" data-helped="">
               Helped
@@ -42,7 +44,11 @@ function Row({
         </p>
         <p className="small-print">{`${date} · ${mode}`}</p>
       </div>
-      <PastReview entry={entry} result={result} label={`Review: ${outcome}, ${date}`} />
+      <PastReview
+        entry={entry}
+        result={result}
+        label={`Review: ${outcome}, ${date}${tag && ` (${tag})`}`}
+      />
     </li>
   );
 }
