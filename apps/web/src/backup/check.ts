@@ -5,9 +5,10 @@ import { LIST_FORMAT, type List } from '../lists/list.ts';
 import { listSchema } from '../lists/schema.ts';
 import type { Result } from '../results/outbox.ts';
 import { isNewerThan, RESULT_FORMAT, summarySchema } from '../results/summary.ts';
-import { fieldsOf, RECORD_FORMAT } from '../stores/record.ts';
+import { RECORD_FORMAT } from '../stores/record.ts';
 import { isOrigin, roundKey } from '../stores/round.ts';
 import { settings } from '../stores/settings.ts';
+import { fieldsOf } from '../untrusted/fields.ts';
 import { damaged, newer } from './format.ts';
 
 // Each check gives a clean value or throws a BackupError, in which `place` names the item.

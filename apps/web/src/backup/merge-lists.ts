@@ -1,6 +1,6 @@
 import { draw } from '@parlour/core';
 import { MAX_NAME, type List } from '../lists/list.ts';
-import { fieldsOf } from '../stores/record.ts';
+import { fieldsOf } from '../untrusted/fields.ts';
 
 const COPY_MARK = ' (from backup)';
 

@@ -1,4 +1,4 @@
-import { fieldsOf } from '../stores/record.ts';
+import { fieldsOf } from '../untrusted/fields.ts';
 
 type Fields = ReturnType<typeof fieldsOf>;
 

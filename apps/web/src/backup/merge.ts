@@ -1,7 +1,8 @@
 import { changeDatabase, troubleOf, type Transaction } from '../platform/database.ts';
 import { readText, storedKeys, writeText } from '../platform/storage.ts';
 import { fileOutbox, type Result } from '../results/outbox.ts';
-import { fieldsOf, RECORD_FORMAT, storedRecord } from '../stores/record.ts';
+import { RECORD_FORMAT, storedRecord } from '../stores/record.ts';
+import { fieldsOf } from '../untrusted/fields.ts';
 import { BackupError, type Backup } from './format.ts';
 import { listsToAdd } from './merge-lists.ts';
 import { mergeRecord, movesOf } from './merge-records.ts';

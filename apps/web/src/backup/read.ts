@@ -1,5 +1,6 @@
 import { isNewerThan } from '../results/summary.ts';
-import { fieldsOf } from '../stores/record.ts';
+import { utf16Of } from '../untrusted/encoding.ts';
+import { fieldsOf } from '../untrusted/fields.ts';
 import { checkList, checkRecord, checkResult, type Rules } from './check.ts';
 import {
   BACKUP_APP,
@@ -19,14 +20,8 @@ function foreign(what: string): BackupError {
   return new BackupError('foreign', `This file is ${what}. ${advice}`);
 }
 
-/** Windows tools save UTF-16, with or without a mark. JSON begins in ASCII, which gives it away. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff || second === 0) return 'utf-16le';
-  return first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
-}
-
 function parseJson(bytes: Uint8Array): unknown {
-  const encoding = encodingOf(bytes);
+  const encoding = utf16Of(bytes) ?? 'utf-8';
   try {
     return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
   } catch (error) {

@@ -3,7 +3,7 @@ import { readDatabase } from '../platform/database.ts';
 import { readText, storedKeys } from '../platform/storage.ts';
 import { fileOutbox } from '../results/outbox.ts';
 import { OUTBOX } from '../stores/keep-result.ts';
-import { fieldsOf } from '../stores/record.ts';
+import { fieldsOf } from '../untrusted/fields.ts';
 import { checkList, checkRecord, checkResult, type Rules } from './check.ts';
 import { BACKUP_APP, BACKUP_FORMAT } from './format.ts';
 import { mapInTurns } from './in-turns.ts';

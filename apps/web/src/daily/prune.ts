@@ -2,9 +2,10 @@ import { today } from '../platform/clock.ts';
 import { readText, storedKeys, writeText } from '../platform/storage.ts';
 import type { Summary } from '../results/summary.ts';
 import { OUTBOX } from '../stores/keep-result.ts';
-import { fieldsOf, storedRecord } from '../stores/record.ts';
+import { storedRecord } from '../stores/record.ts';
 import { roundKey, type Origin } from '../stores/round.ts';
 import { isUnderWay } from '../stores/under-way.ts';
+import { fieldsOf } from '../untrusted/fields.ts';
 
 /**
  * Frees localStorage of dailies whose results are in the database: those finished on other days,

@@ -1,5 +1,5 @@
 import { load, save, type Game, type Playthrough } from '@parlour/core';
-import { fieldsOf } from '../stores/record.ts';
+import { fieldsOf } from '../untrusted/fields.ts';
 import { pack, unpack, type Unpacked } from './packing.ts';
 
 /** A finished round. Its result is not sent: the friend's browser finds it by replay. */

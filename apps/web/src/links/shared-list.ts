@@ -1,7 +1,7 @@
 import type { Game, WordMode } from '@parlour/core';
 import { dealEntry, textOfDeal } from '../lists/deal-entry.ts';
 import { LIST_GAMES, MAX_ENTRIES, MAX_NAME, type List, type ListEntry } from '../lists/list.ts';
-import { fieldsOf } from '../stores/record.ts';
+import { fieldsOf } from '../untrusted/fields.ts';
 import { pack, unpack, type Unpacked } from './packing.ts';
 
 /** A list as a link carries it. */

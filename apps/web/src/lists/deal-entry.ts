@@ -1,5 +1,5 @@
 import type { Game, GameTypes, WordMode } from '@parlour/core';
-import { fieldsOf } from '../stores/record.ts';
+import { fieldsOf } from '../untrusted/fields.ts';
 import type { ListEntry } from './list.ts';
 
 /** Deals one entry of a list, with its clue. `game` is the word puzzle or the proverb puzzle. */

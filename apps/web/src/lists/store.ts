@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { create } from 'zustand';
 import { changeDatabase, readDatabase, troubleOf, watchDatabase } from '../platform/database.ts';
 import { reportStorage } from '../stores/notices.ts';
-import { fieldsOf } from '../stores/record.ts';
+import { fieldsOf } from '../untrusted/fields.ts';
 import { LIST_FORMAT, type List } from './list.ts';
 import { listSchema } from './schema.ts';
 

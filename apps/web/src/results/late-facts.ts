@@ -1,7 +1,7 @@
 import { load } from '@parlour/core';
 import type { GameEntry } from '../games/entry.ts';
 import { changeDatabase, readDatabase } from '../platform/database.ts';
-import { fieldsOf } from '../stores/record.ts';
+import { fieldsOf } from '../untrusted/fields.ts';
 import type { Statistics } from './statistics.ts';
 import { parseSummary, type Facts, type Summary } from './summary.ts';
 

@@ -5,7 +5,8 @@ import { askToPersist } from '../platform/persistence.ts';
 import { storedKeys, writeText } from '../platform/storage.ts';
 import { OUTBOX } from '../stores/keep-result.ts';
 import { reportStorage } from '../stores/notices.ts';
-import { fieldsOf, storedRecord } from '../stores/record.ts';
+import { storedRecord } from '../stores/record.ts';
+import { fieldsOf } from '../untrusted/fields.ts';
 import { loadStatistics } from './statistics.ts';
 import { isOnItsDay, parseSummary, RESULT_FORMAT, type Log, type Summary } from './summary.ts';
 

@@ -1,6 +1,6 @@
 import { readDatabase, troubleOf, type Transaction } from '../platform/database.ts';
 import { reportStorage } from '../stores/notices.ts';
-import { fieldsOf } from '../stores/record.ts';
+import { fieldsOf } from '../untrusted/fields.ts';
 import { fileOutbox } from './outbox.ts';
 import { isNewerThan, parseSummary, RESULT_FORMAT, type Summary } from './summary.ts';
 

@@ -1,6 +1,7 @@
 import { createStore, useStore } from 'zustand';
 import { watchStorage } from '../platform/storage.ts';
-import { fieldsOf, storedRecord } from './record.ts';
+import { fieldsOf } from '../untrusted/fields.ts';
+import { storedRecord } from './record.ts';
 
 /** For each field, the values that it may have, or a check. */
 type Allowed<Fields> = {

@@ -1,5 +1,6 @@
 import { now } from '../platform/clock.ts';
 import { readText, writeText } from '../platform/storage.ts';
+import { fieldsOf } from '../untrusted/fields.ts';
 import { reportStorage } from './notices.ts';
 
 export const RECORD_FORMAT = 1;
@@ -19,11 +20,6 @@ export interface StoredRecord<Value> {
   isStale(): boolean;
   /** Moves the record to a key of its own, making way for a fresh one. */
   setAside(): void;
-}
-
-/** The fields of untrusted JSON; anything but an object has none. */
-export function fieldsOf(raw: unknown): Readonly<Record<string, unknown>> {
-  return typeof raw === 'object' && raw !== null ? (raw as Record<string, unknown>) : {};
 }
 
 function decode<Value>(text: string, parse: Parse<Value>): ReturnType<Parse<Value>> {

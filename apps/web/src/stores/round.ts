@@ -1,5 +1,6 @@
 import { load, save, type Game, type GameTypes, type Playthrough } from '@parlour/core';
-import { fieldsOf, NEWER, storedRecord, type StoredRecord } from './record.ts';
+import { fieldsOf } from '../untrusted/fields.ts';
+import { NEWER, storedRecord, type StoredRecord } from './record.ts';
 
 /** Why a round is played. `key` tells apart those of one kind: a daily's date, a link's digest. */
 export interface Origin {

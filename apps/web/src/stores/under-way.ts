@@ -1,5 +1,5 @@
 import { readText } from '../platform/storage.ts';
-import { fieldsOf } from './record.ts';
+import { fieldsOf } from '../untrusted/fields.ts';
 import { roundKey, type Origin } from './round.ts';
 
 /** Whether a stored round has been begun and not finished. It only peeks: the game's page checks. */

@@ -1,5 +1,5 @@
 import type { Merge } from '../../backup/merge-records.ts';
-import { fieldsOf } from '../../stores/record.ts';
+import { fieldsOf } from '../../untrusted/fields.ts';
 
 const lengthOf = (raw: unknown): number => (Array.isArray(raw) ? raw.length : 0);
 

@@ -1,6 +1,6 @@
 import { simonPads, type SimonPad, type SimonView } from '@parlour/core/simon';
 import { createPreference } from '../../stores/preference.ts';
-import { fieldsOf } from '../../stores/record.ts';
+import { fieldsOf } from '../../untrusted/fields.ts';
 import type { Rules } from './choices.ts';
 
 interface Records {

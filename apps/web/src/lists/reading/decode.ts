@@ -1,16 +1,4 @@
-const startsWith = (bytes: Uint8Array, ...start: number[]): boolean =>
-  start.every((byte, at) => bytes[at] === byte);
-
-/** UTF-16 with no mark still shows itself: mostly Latin text has a zero in every other byte. */
-function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if (startsWith(bytes, 0xff, 0xfe)) return 'utf-16le';
-  if (startsWith(bytes, 0xfe, 0xff)) return 'utf-16be';
-  const sample = bytes.subarray(0, 400);
-  const isZeroed = (side: number): boolean =>
-    sample.filter((byte, at) => byte === 0 && at % 2 === side).length > sample.length / 4;
-  if (isZeroed(1)) return 'utf-16le';
-  return isZeroed(0) ? 'utf-16be' : undefined;
-}
+import { hasUtf8Mark, utf16Of } from '../../untrusted/encoding.ts';
 
 function decodeAs(encoding: string, bytes: Uint8Array): string {
   // Unless it streams, the decoder of some Node releases takes Windows-1252 for Latin-1.
@@ -25,7 +13,7 @@ export function decode(bytes: Uint8Array): string | undefined {
   const broken = unicode.split('\ufffd').length - 1;
   // One bad byte among good accents is a fault on its own line, and no reason to garble the rest.
   const sound = unicode.replace(/[\p{ASCII}\ufffd]/gu, '').length;
-  const isUnicode = utf16 || startsWith(bytes, 0xef, 0xbb, 0xbf) || broken <= sound;
+  const isUnicode = utf16 || hasUtf8Mark(bytes) || broken <= sound;
   const text = isUnicode ? unicode : decodeAs('windows-1252', bytes);
   const controls = text.slice(0, 2000).match(/[^\P{Cc}\s]/gu)?.length ?? 0;
   return controls > 1 + Math.min(text.length, 2000) / 50 ? undefined : text;

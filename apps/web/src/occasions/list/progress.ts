@@ -1,5 +1,5 @@
 import { createPreference, type Preference } from '../../stores/preference.ts';
-import { fieldsOf } from '../../stores/record.ts';
+import { fieldsOf } from '../../untrusted/fields.ts';
 
 /** How one entry went, as a fact that is never scored again. */
 export interface Mark {
