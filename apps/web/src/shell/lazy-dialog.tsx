@@ -1,6 +1,7 @@
 import { Button, Dialog, type ButtonProps } from '@parlour/ui';
 import '@parlour/ui/styles/dialog.css';
 import { useState, type ReactNode } from 'react';
+import { NOT_LOADED } from '../stores/notices.ts';
 import { useLoaded } from './use-loaded.ts';
 
 interface LazyDialogProps<Module> {
@@ -26,7 +27,7 @@ export function LazyDialog<Module>({
       <Button aria-haspopup="dialog" {...button} onClick={() => setAsked(true)} />
       <Dialog open={module !== undefined} title={title} onClose={close}>
         {module === 'failed' ? (
-          <p>This could not be loaded. Check your connection, then reload the page.</p>
+          <p>{NOT_LOADED}</p>
         ) : (
           module !== undefined && children(module, close)
         )}

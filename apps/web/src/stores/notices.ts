@@ -33,7 +33,7 @@ export function reportStorage(trouble: keyof typeof STORAGE_TROUBLE): void {
 }
 
 export const NOT_LOADED =
-  'Part of the game could not be loaded. Check your connection, then reload.';
+  'Part of this page could not be loaded. Check your connection, then reload.';
 
 /** Some browsers remember a failed download of a script until the page is loaded again. */
 export function reportNotLoaded(): void {

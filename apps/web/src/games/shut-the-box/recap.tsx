@@ -1,5 +1,6 @@
 import { shutTheBox, type ShutTheBoxTypes } from '@parlour/core/shut-the-box';
 import { useLoaded } from '../../shell/use-loaded.ts';
+import { NOT_LOADED } from '../../stores/notices.ts';
 import type { Recap } from '../entry.ts';
 import { Board } from './board.tsx';
 import { rulesName } from './rule-names.ts';
@@ -23,7 +24,7 @@ export const recap: Recap<ShutTheBoxTypes> = {
   Position: (props) => <Board view={props.view} />,
   Review: function Review({ playthrough }) {
     const coach = useLoaded(loadReview);
-    if (coach === 'failed') return <p>The coach could not be loaded. Check your connection.</p>;
+    if (coach === 'failed') return <p>{NOT_LOADED}</p>;
     return coach ? (
       <coach.Review game={playthrough} />
     ) : (

@@ -5,7 +5,8 @@ import { buzz } from '../../play/feedback.ts';
 import { announce } from '../../stores/announcements.ts';
 import type { Move } from '../../stores/game-types.ts';
 import { aids } from './choices.ts';
-import { BUZZ, fanfare, playCues, showCues } from './sounds.ts';
+import { playCues, showCues } from './playback.ts';
+import { BUZZ, fanfare } from './sounds.ts';
 import { light, newScene, useStage } from './stage.ts';
 import { stepText } from './wording.ts';
 

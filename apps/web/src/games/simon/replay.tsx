@@ -6,7 +6,7 @@ import { Play, Square } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import './dialogs.css';
-import { playCues } from './sounds.ts';
+import { playCues } from './playback.ts';
 
 interface ReplayProps {
   readonly pads: readonly SimonPad[];

@@ -1,6 +1,5 @@
 import type { SimonCue, SimonPad } from '@parlour/core/simon';
-import { playTones, type Tone } from '../../platform/audio.ts';
-import { after } from '../../platform/clock.ts';
+import type { Tone } from '../../platform/audio.ts';
 
 const PITCHES: Readonly<Record<SimonPad, number>> = {
   green: 415,
@@ -26,25 +25,7 @@ export function fanfare(from: number): Tone[] {
   }));
 }
 
-/** Lights each cue's pad. Every timer is set from the same moment, so none inherits a delay. */
-export function showCues(
-  cues: readonly SimonCue[],
-  signal: AbortSignal,
-  light: (pad: SimonPad | null, index: number) => void,
-): void {
-  cues.forEach(({ pad, at, ms }, index) => {
-    if (at === 0) light(pad, index);
-    else after(at, signal, () => light(pad, index));
-    after(at + ms, signal, () => light(null, index));
-  });
-}
-
-/** Lights and sounds the cues, until the signal stops both. */
-export const playCues: typeof showCues = (cues, signal, light) => {
-  showCues(cues, signal, light);
+export function cueTones(cues: readonly SimonCue[]): Tone[] {
   // A square wave, because a small speaker makes little of a pure tone this low.
-  playTones(
-    cues.map(({ pad, at, ms }) => ({ hz: PITCHES[pad], at, ms, wave: 'square', gain: 0.08 })),
-    signal,
-  );
-};
+  return cues.map(({ pad, at, ms }) => ({ hz: PITCHES[pad], at, ms, wave: 'square', gain: 0.08 }));
+}

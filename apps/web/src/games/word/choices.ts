@@ -1,5 +1,6 @@
 import type { WordMode } from '@parlour/core/word';
 import { createPreference } from '../../stores/preference.ts';
+import { MODES } from './modes.ts';
 
 export interface Choices {
   readonly mode: WordMode;
@@ -7,7 +8,6 @@ export interface Choices {
   readonly pack: string;
 }
 
-export const MODES: readonly WordMode[] = ['first-letter', 'classic', 'relaxed'];
 export const EVERY_THEME = 'all';
 
 export const choices = createPreference<Choices>(

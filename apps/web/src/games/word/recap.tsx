@@ -1,9 +1,10 @@
 import { word, type WordTypes } from '@parlour/core/word';
 import { plural } from '../../shell/plural.ts';
 import type { Recap } from '../entry.ts';
+import { MODE_NAMES } from './modes.ts';
 import { Position } from './position.tsx';
 import { Review } from './review.tsx';
-import { MODE_NAMES, progress, wrongLetters } from './wording.ts';
+import { progress, wrongLetters } from './wording.ts';
 
 export const recap: Recap<WordTypes> = {
   game: word,

@@ -2,6 +2,7 @@ import type { Playthrough } from '@parlour/core';
 import { word, type WordTypes } from '@parlour/core/word';
 import type { ReactNode } from 'react';
 import { useLoaded } from '../../shell/use-loaded.ts';
+import { NOT_LOADED } from '../../stores/notices.ts';
 import { Position } from './position.tsx';
 
 const loadGuesses = (): Promise<typeof import('./guess-table.tsx')> => import('./guess-table.tsx');
@@ -16,7 +17,7 @@ export function Review({
     <div className="stack">
       <Position view={word.view(playthrough.state)} />
       {loaded === 'failed' ? (
-        <p>The review could not be loaded. Check your connection, then reload the page.</p>
+        <p>{NOT_LOADED}</p>
       ) : (
         loaded && <loaded.GuessTable playthrough={playthrough} />
       )}

@@ -6,16 +6,15 @@ import { GameFrame } from '../../play/game-frame.tsx';
 import { RoundActions } from '../../play/round-actions.tsx';
 import { useLoaded } from '../../shell/use-loaded.ts';
 import { Board } from './board.tsx';
-import { MODES } from './choices.ts';
 import { Controls } from './controls.tsx';
 import { loadPacks } from './deal.ts';
 import { entry } from './entry.ts';
+import { MODE_OPTIONS } from './modes.ts';
 import { choose, store } from './store.ts';
 import { Verdict } from './verdict.tsx';
 import './word.css';
-import { describeBoard, MODE_NAMES } from './wording.ts';
+import { describeBoard } from './wording.ts';
 
-const MODE_OPTIONS = MODES.map((value) => ({ value, label: MODE_NAMES[value] }));
 /** A longer clue is a sentence, and is set as one. */
 const LONG_CLUE = 24;
 

@@ -1,11 +1,5 @@
-import type { WordMode, WordView } from '@parlour/core/word';
+import type { WordView } from '@parlour/core/word';
 import { plural } from '../../shell/plural.ts';
-
-export const MODE_NAMES: Readonly<Record<WordMode, string>> = {
-  'first-letter': 'First letter',
-  classic: 'Classic',
-  relaxed: 'Relaxed',
-};
 
 const capitals = (letters: readonly string[]): string => letters.join(', ').toUpperCase();
 const guessesLeft = (view: WordView): string =>

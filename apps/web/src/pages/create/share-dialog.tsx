@@ -4,6 +4,7 @@ import '@parlour/ui/styles/qr-code.css';
 import { Copy, Maximize, Play, Share2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { encode } from 'uqr';
+import { MODE_OPTIONS } from '../../games/word/modes.ts';
 import { linkAddress } from '../../links/packing.ts';
 import { packList } from '../../links/shared-list.ts';
 import type { List } from '../../lists/list.ts';
@@ -18,11 +19,6 @@ const MAX_QR_LENGTH = 2953;
 const FINE_QR_LENGTH = 1000;
 const MAX_CHAT_LENGTH = 2000;
 
-const MODES = [
-  { value: 'first-letter', label: 'First letter' },
-  { value: 'classic', label: 'Classic' },
-  { value: 'relaxed', label: 'Relaxed' },
-] as const;
 const MODE_LINES: Record<WordMode, string> = {
   'first-letter': 'Only the first letter is hidden, with one guess.',
   classic: 'Every letter is hidden. Four misses lose.',
@@ -110,7 +106,7 @@ export function ShareDialog({
       <div className="stack" data-parlour-accent={ACCENTS[list.game]}>
         {text && isWords && (
           <div className="share-mode">
-            <Segmented label="How it is played" options={MODES} value={mode} onChange={setMode} />
+            <Segmented label="How it is played" options={MODE_OPTIONS} value={mode} onChange={setMode} />
             <p className="share-note">{MODE_LINES[mode]}</p>
           </div>
         )}

@@ -5,15 +5,12 @@ import { useRef, useState, type ChangeEvent, type ReactNode } from 'react';
 import type { Report } from '../../backup/actions.ts';
 import { useHydrated } from '../../shell/use-hydrated.ts';
 import { announce } from '../../stores/announcements.ts';
+import { NOT_LOADED } from '../../stores/notices.ts';
 import { settings } from '../../stores/settings.ts';
 import './data-settings.css';
 
 type Actions = typeof import('../../backup/actions.ts');
 
-const NOT_LOADED: Report = {
-  ok: false,
-  text: 'This could not be loaded. Check your connection, then reload the page.',
-};
 
 export function DataSettings(): ReactNode {
   const ready = useHydrated();
@@ -30,7 +27,7 @@ export function DataSettings(): ReactNode {
     setReport(null);
     const outcome = await import('../../backup/actions.ts').then(action).catch((error: unknown) => {
       console.warn(error);
-      return NOT_LOADED;
+      return { ok: false, text: NOT_LOADED };
     });
     // A tab gets no storage event for its own writes.
     settings.get();

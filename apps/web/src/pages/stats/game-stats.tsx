@@ -7,6 +7,7 @@ import { loadStatistics, type Figure, type Statistics } from '../../results/stat
 import type { Summary } from '../../results/summary.ts';
 import { plural } from '../../shell/plural.ts';
 import { useLoaded } from '../../shell/use-loaded.ts';
+import { NOT_LOADED } from '../../stores/notices.ts';
 import { History } from './history.tsx';
 import { Invitation } from './invitation.tsx';
 
@@ -127,7 +128,7 @@ export function GameStats({ entry, results }: GameStatsProps): ReactNode {
         </div>
         {statistics && <statistics.Charts results={ofMode} everyMode={results} />}
         {loaded === 'failed' && (
-          <p>The charts could not be loaded. Check your connection, then reload the page.</p>
+          <p>{NOT_LOADED}</p>
         )}
         {modes.length > 1 && <ModeTable modes={modes} statistics={statistics} />}
       </section>
