@@ -46,6 +46,10 @@ test('statistics show each game and mode, and open a past review @phone-only', a
   const history = page.getByRole('region', { name: 'History' });
   await history.getByRole('button', { name: 'Older rounds' }).press('Enter');
   await expect(history).toContainText('9 to 15 of 15');
+  // A click that the browser counts as the second of two still turns the page.
+  await history.getByRole('button', { name: 'Newer rounds' }).dispatchEvent('click', { detail: 2 });
+  await expect(history).toContainText('1 to 8 of 15');
+  await history.getByRole('button', { name: 'Older rounds' }).press('Enter');
   await expect(history.getByRole('listitem').filter({ hasText: 'Helped' })).toHaveCount(1);
   await history.getByLabel('Go to').fill('2026-01-10');
   await history.getByRole('button', { name: /^Review: .*6 Jan 2026$/ }).press('Enter');

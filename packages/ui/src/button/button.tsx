@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { ComponentProps, MouseEvent, ReactNode } from 'react';
 import { classNames } from '../class-names.ts';
 import { useSecondClick } from './second-click.ts';
 
@@ -8,12 +8,15 @@ export interface ButtonProps extends ComponentProps<'button'> {
   readonly variant?: 'primary' | 'secondary' | 'quiet';
   /** `icon` makes it round, for one icon. Name it with `aria-label`. */
   readonly shape?: 'icon';
+  /** Lets every quick click count, as for turning pages. A held key still acts once. */
+  readonly repeatable?: boolean;
 }
 
 /**
  * A button that acts once for a held key or a double click, even when the first click was on
- * whatever it replaced. `data-pending` keeps it pressed in while its work is waiting. A link gets
- * the same look from `class="pl-button"` and `data-variant`.
+ * whatever it replaced, unless it is `repeatable`. `data-pending` keeps it pressed in while its
+ * work is waiting. A link gets the same look from `class="pl-button"` and
+ * `data-variant`.
  *
  * ```tsx
  * <Button variant="primary" onClick={roll}>Roll Dice</Button>
@@ -22,6 +25,7 @@ export interface ButtonProps extends ComponentProps<'button'> {
 export function Button({
   variant = 'secondary',
   shape,
+  repeatable = false,
   className,
   onClick,
   onMouseDown,
@@ -29,6 +33,7 @@ export function Button({
   ...rest
 }: ButtonProps): ReactNode {
   const isSecondClick = useSecondClick();
+  const isUnmeant = (event: MouseEvent): boolean => !repeatable && isSecondClick(event);
   return (
     <button
       type="button"
@@ -36,10 +41,10 @@ export function Button({
       className={classNames('pl-button', className)}
       data-variant={variant}
       data-shape={shape}
-      onClick={(event) => (isSecondClick(event) ? event.preventDefault() : onClick?.(event))}
+      onClick={(event) => (isUnmeant(event) ? event.preventDefault() : onClick?.(event))}
       onMouseDown={(event) => {
         // Nor may the second click take the focus from where the first one sent it.
-        if (isSecondClick(event)) event.preventDefault();
+        if (isUnmeant(event)) event.preventDefault();
         onMouseDown?.(event);
       }}
       onKeyDown={(event) => {

@@ -2,9 +2,12 @@ import { useEffect, type MouseEvent } from 'react';
 
 const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PX = 24;
+/** Only a click begun on one of these is ever followed up: an app's own controls are its affair. */
+const OURS = '.pl-button, .pl-dialog, .pl-key';
 
 let lastTap: PointerEvent | undefined;
 let tappedTwice = false;
+let tapClicked = false;
 let lastPressed: Element | null = null;
 
 /** When a first click removes its button or dialog, the second was not meant for what lay beneath. */
@@ -25,6 +28,9 @@ function noteTap(tap: PointerEvent): void {
     gap < DOUBLE_TAP_MS &&
     Math.hypot(tap.clientX - lastTap.clientX, tap.clientY - lastTap.clientY) < DOUBLE_TAP_PX;
   lastTap = tap;
+  // The last tap made no click, as on a canvas, so it is not what removed an earlier button.
+  if (!tapClicked) lastPressed = null;
+  tapClicked = false;
   if (tappedTwice) dropIfOrphaned(tap);
 }
 
@@ -33,8 +39,9 @@ const isSecondClick = ({ detail }: Pick<MouseEvent, 'detail'>): boolean =>
   detail > 1 || (detail === 1 && tappedTwice);
 
 function noteClick(click: UIEvent): void {
+  tapClicked = true;
   if (isSecondClick(click) && dropIfOrphaned(click)) return;
-  lastPressed = (click.target as Element).closest('button, dialog');
+  lastPressed = click.target instanceof Element ? click.target.closest(OURS) : null;
 }
 
 /** Gives a test for the second click of a double click, wherever on the page the first landed. */

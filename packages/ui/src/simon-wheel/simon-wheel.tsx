@@ -1,5 +1,5 @@
-import type { ComponentProps, ReactNode, Ref } from 'react';
-import { Button } from '../button/button.tsx';
+import type { ReactNode, Ref } from 'react';
+import { Button, type ButtonProps } from '../button/button.tsx';
 import { classNames } from '../class-names.ts';
 import { useAnimatedChanges } from '../motion/animated.ts';
 import { Pad } from './pad.tsx';
@@ -36,7 +36,7 @@ export interface SimonWheelProps {
   /** Called for each press of an active pad. Without it the wheel is only a picture. */
   readonly onPress?: (pad: WheelPad) => void;
   /** The centre button: its words as `children`, `onClick`, and `aria-disabled` while inactive. */
-  readonly centre?: ComponentProps<'button'> & { readonly [data: `data-${string}`]: unknown };
+  readonly centre?: Omit<ButtonProps, 'variant' | 'shape'> & { readonly [data: `data-${string}`]: unknown };
   /** Names in another language. */
   readonly labels?: Partial<SimonWheelLabels>;
   /** Added to the wheel's own class. */

@@ -53,8 +53,8 @@ export function Wheel({ view, mayRestart }: WheelProps): ReactNode {
         children: label,
         'aria-disabled': inactive,
         'data-early': phase === 'ready' ? '' : undefined,
-        // Brisk stepping counts as double clicks, which the button keeps from `onClick`.
-        [stepping ? 'onClickCapture' : 'onClick']: advance,
+        repeatable: stepping,
+        onClick: advance,
       }}
     />
   );
