@@ -13,3 +13,11 @@ test.each([true, false])(
     expect(onChange.mock.calls).toEqual([[!checked], [!checked]]);
   },
 );
+
+test('handlers of its button run as well as its own', async () => {
+  const handlers = { onChange: vi.fn(), onClick: vi.fn(), onKeyDown: vi.fn() };
+  render(<Switch label="Sound" checked {...handlers} />);
+  await userEvent.tab();
+  await userEvent.keyboard('{Enter>3/}');
+  expect(Object.values(handlers).map(({ mock }) => mock.calls.length)).toEqual([1, 1, 3]);
+});

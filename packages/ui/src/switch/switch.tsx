@@ -18,16 +18,22 @@ export interface SwitchProps extends Omit<ComponentProps<'button'>, 'onChange' |
  * <Switch label="Sound" checked={sound} onChange={setSound} />
  * ```
  */
-export function Switch({ label, checked, onChange, className, ...rest }: SwitchProps): ReactNode {
+export function Switch({ label, checked, onChange, className, onClick, onKeyDown, ...rest }: SwitchProps): ReactNode {
   return (
     <button
       type="button"
       role="switch"
       aria-checked={checked}
-      className={classNames('pl-switch', className)}
-      onClick={() => onChange(!checked)}
-      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
       {...rest}
+      className={classNames('pl-switch', className)}
+      onClick={(event) => {
+        onClick?.(event);
+        if (!event.defaultPrevented) onChange(!checked);
+      }}
+      onKeyDown={(event) => {
+        if (event.repeat && event.key === 'Enter') event.preventDefault();
+        onKeyDown?.(event);
+      }}
     >
       <span>{label}</span>
       <span className="pl-switch-track" />
