@@ -9,7 +9,7 @@ export {
   type SimonSequenceLabels,
   type SimonSequenceProps,
 } from './simon-sequence/simon-sequence.tsx';
-export type { WheelPad } from './simon-wheel/pads.tsx';
+export type { SimonWheelPad } from './simon-wheel/pads.tsx';
 export {
   SimonWheel,
   type SimonWheelLabels,
@@ -28,6 +28,7 @@ export {
 export { TileRack, type TileRackProps } from './tile-rack/tile-rack.tsx';
 export {
   ChanceChart,
+  type ChanceChartLabels,
   type ChanceChartProps,
   type ChancePoint,
 } from './chance-chart/chance-chart.tsx';
@@ -36,7 +37,7 @@ export { NumberCard, type NumberCardProps } from './number-card/number-card.tsx'
 export { Tray, type TrayProps } from './tray/tray.tsx';
 export {
   BarChart,
-  type Bar,
+  type BarChartBar,
   type BarChartLabels,
   type BarChartProps,
 } from './bar-chart/bar-chart.tsx';
@@ -53,4 +54,4 @@ export {
   type TrendPoint,
 } from './trend-chart/trend-chart.tsx';
 export { QrCode, type QrCodeProps } from './qr-code/qr-code.tsx';
-export { Stepper, type StepperProps } from './stepper/stepper.tsx';
+export { Stepper, type StepperLabels, type StepperProps } from './stepper/stepper.tsx';

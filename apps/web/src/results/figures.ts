@@ -1,4 +1,4 @@
-import type { Bar } from '@parlour/ui';
+import type { BarChartBar } from '@parlour/ui';
 import type { Summary } from './summary.ts';
 
 export function fact({ facts }: Summary, name: string): number | undefined {
@@ -45,7 +45,7 @@ export function tally(
   results: readonly Summary[],
   labels: readonly string[],
   barOf: (result: Summary) => number | undefined,
-): Bar[] {
+): BarChartBar[] {
   const bars = labels.map((label) => ({ label, value: 0, part: 0 }));
   for (const result of results) {
     const bar = bars[barOf(result) ?? -1];

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { BarChart, type Bar } from './bar-chart.tsx';
+import { BarChart, type BarChartBar } from './bar-chart.tsx';
 
-const misses: Bar[] = [4, 11, 16, 9, 5].map((value, n) => ({
+const misses: BarChartBar[] = [4, 11, 16, 9, 5].map((value, n) => ({
   label: n < 4 ? `${n}` : 'Lost',
   value,
 }));

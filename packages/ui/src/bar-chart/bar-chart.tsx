@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode, Ref } from 'react';
 import { classNames } from '../class-names.ts';
 
 /** One row of a {@link BarChart}. */
-export interface Bar {
+export interface BarChartBar {
   /** The row's heading. No two are alike. */
   readonly label: string;
   /** The length of the bar: zero or more. */
@@ -30,7 +30,7 @@ export interface BarChartProps {
   /** Shown above the chart, and its name for a screen reader. */
   readonly title: string;
   /** The rows, from the top. */
-  readonly bars: readonly Bar[];
+  readonly bars: readonly BarChartBar[];
   /** Column headings. */
   readonly labels?: Partial<BarChartLabels>;
   /** Writes a number. The default rounds it and groups its thousands. */
@@ -72,7 +72,7 @@ export function BarChart({
   const hasParts = bars.some(({ part }) => part);
   const hasTicks = bars.some(({ expected }) => expected !== undefined);
 
-  const drawing = ({ value, part = 0, expected }: Bar): ReactNode => (
+  const drawing = ({ value, part = 0, expected }: BarChartBar): ReactNode => (
     <div className="pl-bars-row">
       <span className="pl-bars-value">{format(value)}</span>
       <span className="pl-bars-track">

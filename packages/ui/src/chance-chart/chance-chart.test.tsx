@@ -29,7 +29,7 @@ it('fits its scale to the highest point or mark', () => {
 
 it('takes its words, a class and a ref, and renders on the server even with no points', () => {
   const ref = { current: null };
-  const words = { title: 'Chances', stepLabel: 'Tour', chanceLabel: 'Vous', format: String };
+  const words = { title: 'Chances', labels: { step: 'Tour', chance: 'Vous' }, format: String };
   render(<ChanceChart points={[start]} {...words} className="mine" ref={ref} />);
   expect(rows().flat()).toEqual(['Tour', 'Vous', 'Start', '0.1']);
   expect(ref.current).toHaveClass('pl-chance-chart', 'mine');

@@ -11,18 +11,24 @@ export interface ChancePoint {
   readonly best?: number;
 }
 
+/** The words of a {@link ChanceChart}. */
+export interface ChanceChartLabels {
+  /** What the points are, as the heading of the text equivalent's first column. */
+  readonly step: string;
+  /** The name of the line. */
+  readonly chance: string;
+  /** The name of the marks for `best`. */
+  readonly best: string;
+}
+
 /** Props of {@link ChanceChart}. */
 export interface ChanceChartProps {
   /** The points, in order. */
   readonly points: readonly ChancePoint[];
   /** The caption. */
   readonly title?: string;
-  /** What the points are, as the heading of the text equivalent's first column. */
-  readonly stepLabel?: string;
-  /** The name of the line. */
-  readonly chanceLabel?: string;
-  /** The name of the marks for `best`. */
-  readonly bestLabel?: string;
+  /** Its other words, for another language or another kind of step. */
+  readonly labels?: Partial<ChanceChartLabels>;
   /** Writes a chance as text. The default is a percentage to one decimal place. */
   readonly format?: (chance: number) => string;
   /** Added to the figure's own class. */
@@ -30,6 +36,8 @@ export interface ChanceChartProps {
   /** The `<figure>`. */
   readonly ref?: Ref<HTMLElement>;
 }
+
+const LABELS: ChanceChartLabels = { step: 'Turn', chance: 'Your chance', best: 'With the better move' };
 
 /** The top of the scale is the first of these that fits, so that small chances fill the chart. */
 const TOPS = [0.02, 0.05, 0.1, 0.2, 0.3, 0.5];
@@ -47,13 +55,12 @@ const asPercentage = (chance: number): string => `${Number((chance * 100).toFixe
 export function ChanceChart({
   points,
   title = 'Chance to win, turn by turn',
-  stepLabel = 'Turn',
-  chanceLabel = 'Your chance',
-  bestLabel = 'With the better move',
+  labels,
   format = asPercentage,
   className,
   ref,
 }: ChanceChartProps): ReactNode {
+  const words = { ...LABELS, ...labels };
   const highest = Math.max(...points.map(({ chance, best }) => best ?? chance));
   const top = TOPS.find((candidate) => highest <= candidate) ?? 1;
   const x = (index: number): number => ((index + 0.5) / points.length) * 100;
@@ -103,8 +110,8 @@ export function ChanceChart({
         </div>
         {hasMistakes && (
           <div className="pl-chance-chart-key">
-            <span>{chanceLabel}</span>
-            <span>{bestLabel}</span>
+            <span>{words.chance}</span>
+            <span>{words.best}</span>
           </div>
         )}
       </div>
@@ -112,9 +119,9 @@ export function ChanceChart({
         <table>
           <thead>
             <tr>
-              <th scope="col">{stepLabel}</th>
-              <th scope="col">{chanceLabel}</th>
-              {hasMistakes && <th scope="col">{bestLabel}</th>}
+              <th scope="col">{words.step}</th>
+              <th scope="col">{words.chance}</th>
+              {hasMistakes && <th scope="col">{words.best}</th>}
             </tr>
           </thead>
           <tbody>

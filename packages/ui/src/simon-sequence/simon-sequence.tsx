@@ -1,9 +1,9 @@
 import type { ReactNode, Ref } from 'react';
 import { classNames } from '../class-names.ts';
-import { PAD_NAMES, PadShape, type WheelPad } from '../simon-wheel/pads.tsx';
+import { PAD_NAMES, PadShape, type SimonWheelPad } from '../simon-wheel/pads.tsx';
 
 /** The names that a {@link SimonSequence} gives to a screen reader. */
-export interface SimonSequenceLabels extends Readonly<Record<WheelPad, string>> {
+export interface SimonSequenceLabels extends Readonly<Record<SimonWheelPad, string>> {
   /** The whole list. */
   readonly sequence: string;
   /** Follows the name of the pad at `brokeAt`. */
@@ -13,7 +13,7 @@ export interface SimonSequenceLabels extends Readonly<Record<WheelPad, string>> 
 /** Props of {@link SimonSequence}. */
 export interface SimonSequenceProps {
   /** The pads, in order. */
-  readonly pads: readonly WheelPad[];
+  readonly pads: readonly SimonWheelPad[];
   /** The index of the pad that is sounding. */
   readonly current?: number | null;
   /** The index of the pad that was missed. It gets a ring. */

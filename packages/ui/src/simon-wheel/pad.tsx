@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { MotionSpan } from '../motion/motion-span.tsx';
-import { PadShape, type WheelPad } from './pads.tsx';
+import { PadShape, type SimonWheelPad } from './pads.tsx';
 import { usePress } from './use-press.ts';
 
 interface PadProps {
-  readonly pad: WheelPad;
+  readonly pad: SimonWheelPad;
   readonly name: string;
   readonly lit: boolean;
   /** A new count above 0 sends out a new ripple. */
@@ -12,7 +12,7 @@ interface PadProps {
   readonly mark: 'right' | 'wrong' | undefined;
   readonly hint: string | undefined;
   readonly active: boolean;
-  readonly onPress: ((pad: WheelPad) => void) | undefined;
+  readonly onPress: ((pad: SimonWheelPad) => void) | undefined;
 }
 
 export function Pad({ pad, name, lit, ripple, mark, hint, active, onPress }: PadProps): ReactNode {

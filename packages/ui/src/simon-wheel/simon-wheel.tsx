@@ -3,10 +3,10 @@ import { Button, type ButtonProps } from '../button/button.tsx';
 import { classNames } from '../class-names.ts';
 import { useAnimatedChanges } from '../motion/animated.ts';
 import { Pad } from './pad.tsx';
-import { PAD_NAMES, PADS, type WheelPad } from './pads.tsx';
+import { PAD_NAMES, PADS, type SimonWheelPad } from './pads.tsx';
 
 /** The names that a {@link SimonWheel} gives to a screen reader. */
-export interface SimonWheelLabels extends Readonly<Record<WheelPad, string>> {
+export interface SimonWheelLabels extends Readonly<Record<SimonWheelPad, string>> {
   /** The whole wheel. */
   readonly wheel: string;
   /** Follows the name of the pad marked `right`. */
@@ -18,7 +18,7 @@ export interface SimonWheelLabels extends Readonly<Record<WheelPad, string>> {
 /** Props of {@link SimonWheel}. */
 export interface SimonWheelProps {
   /** The pad that glows. */
-  readonly lit?: WheelPad | null;
+  readonly lit?: SimonWheelPad | null;
   /** Change it when a pad that is already lit is struck again, and it ripples afresh. */
   readonly beat?: number;
   /** Whether the pads take presses. */
@@ -26,15 +26,15 @@ export interface SimonWheelProps {
   /** Turns down the unlit pads, so that a playback stands out. */
   readonly dimmed?: boolean;
   /** The pad that should have been pressed. It gets a tick. */
-  readonly right?: WheelPad | null;
+  readonly right?: SimonWheelPad | null;
   /** The pad pressed in error. It gets a cross. */
-  readonly wrong?: WheelPad | null;
+  readonly wrong?: SimonWheelPad | null;
   /** Lamps around the centre: how many presses are made, of how many. */
   readonly progress?: { readonly done: number; readonly total: number };
   /** The key printed on each pad, on devices with a mouse. Listening for keys is up to you. */
-  readonly keyHints?: Readonly<Record<WheelPad, string>>;
+  readonly keyHints?: Readonly<Record<SimonWheelPad, string>>;
   /** Called for each press of an active pad. Without it the wheel is only a picture. */
-  readonly onPress?: (pad: WheelPad) => void;
+  readonly onPress?: (pad: SimonWheelPad) => void;
   /** The centre button: its words as `children`, `onClick`, and `aria-disabled` while inactive. */
   readonly centre?: Omit<ButtonProps, 'variant' | 'shape'> & { readonly [data: `data-${string}`]: unknown };
   /** Names in another language. */

@@ -18,7 +18,7 @@ test.each([
 
 test('both clicks of a double click count', async () => {
   const onChange = vi.fn();
-  render(<Stepper value={0} count={3} onChange={onChange} nextLabel="Suivant" />);
+  render(<Stepper value={0} count={3} onChange={onChange} labels={{ next: 'Suivant' }} />);
   await userEvent.dblClick(screen.getByRole('button', { name: 'Suivant' }));
   expect(onChange).toHaveBeenCalledTimes(2);
 });

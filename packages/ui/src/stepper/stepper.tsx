@@ -1,6 +1,16 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { classNames } from '../class-names.ts';
 
+/** The names that a {@link Stepper} gives to a screen reader. */
+export interface StepperLabels {
+  /** The button that steps back. */
+  readonly previous: string;
+  /** The button that steps on. */
+  readonly next: string;
+}
+
+const LABELS: StepperLabels = { previous: 'Previous', next: 'Next' };
+
 /** Props of {@link Stepper}: those of a `<div>`, and the place in a series. */
 export interface StepperProps extends Omit<ComponentProps<'div'>, 'onChange'> {
   /** The place now shown, from 0. */
@@ -9,10 +19,8 @@ export interface StepperProps extends Omit<ComponentProps<'div'>, 'onChange'> {
   readonly count: number;
   /** Called with the place before or after. */
   readonly onChange: (value: number) => void;
-  /** The name of the button that steps back. */
-  readonly previousLabel?: string;
-  /** The name of the button that steps on. */
-  readonly nextLabel?: string;
+  /** The buttons' names, for another language or a particular series. */
+  readonly labels?: Partial<StepperLabels>;
   /** What stands between the buttons. The default is "3 of 12". */
   readonly children?: ReactNode;
 }
@@ -29,12 +37,13 @@ export function Stepper({
   value,
   count,
   onChange,
-  previousLabel = 'Previous',
-  nextLabel = 'Next',
+  labels,
   children = `${value + 1} of ${count}`,
   className,
   ...rest
 }: StepperProps): ReactNode {
+  const words = { ...LABELS, ...labels };
+
   function stepTo(place: number, label: string, arrow: string): ReactNode {
     const exists = place >= 0 && place < count;
     return (
@@ -53,9 +62,9 @@ export function Stepper({
 
   return (
     <div {...rest} className={classNames('pl-stepper', className)}>
-      {stepTo(value - 1, previousLabel, 'm12.5 4-6 6 6 6')}
+      {stepTo(value - 1, words.previous, 'm12.5 4-6 6 6 6')}
       <span>{children}</span>
-      {stepTo(value + 1, nextLabel, 'm7.5 4 6 6-6 6')}
+      {stepTo(value + 1, words.next, 'm7.5 4 6 6-6 6')}
     </div>
   );
 }

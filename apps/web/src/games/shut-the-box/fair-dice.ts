@@ -1,4 +1,4 @@
-import type { Bar } from '@parlour/ui';
+import type { BarChartBar } from '@parlour/ui';
 import { sum } from '../../results/figures.ts';
 import type { Summary } from '../../results/summary.ts';
 
@@ -22,7 +22,7 @@ export function countRolls(rolls: readonly (readonly number[])[]): {
   };
 }
 
-function against(results: readonly Summary[], name: string, ways: number[], first: number): Bar[] {
+function against(results: readonly Summary[], name: string, ways: number[], first: number): BarChartBar[] {
   const counts = results.map(({ facts }) => facts[name]).filter((each) => typeof each === 'object');
   const values = ways.map((_, n) => sum(counts.map((each) => each[n] ?? 0)));
   return values.map((value, n) => ({
@@ -33,7 +33,7 @@ function against(results: readonly Summary[], name: string, ways: number[], firs
 }
 
 /** Free play only: a daily's dice are chosen, and a challenge's were picked by its sender. */
-export function rolledAgainstFair(results: readonly Summary[]): { faces: Bar[]; totals: Bar[] } {
+export function rolledAgainstFair(results: readonly Summary[]): { faces: BarChartBar[]; totals: BarChartBar[] } {
   const free = results.filter(({ origin }) => origin === 'free');
   return {
     faces: against(free, 'faces', FACE_WAYS, 1),
@@ -41,7 +41,7 @@ export function rolledAgainstFair(results: readonly Summary[]): { faces: Bar[]; 
   };
 }
 
-export function verdictOn(faces: readonly Bar[]): string {
+export function verdictOn(faces: readonly BarChartBar[]): string {
   if (sum(faces.map(({ value }) => value)) < ENOUGH_DICE) return 'That is too few to judge yet.';
   const chiSquared = sum(
     faces.map(({ value, expected = 1 }) => (value - expected) ** 2 / expected),

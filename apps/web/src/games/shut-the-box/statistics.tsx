@@ -1,6 +1,6 @@
 import { replay } from '@parlour/core';
 import { shutTheBox, type ShutTheBoxTypes } from '@parlour/core/shut-the-box';
-import { BarChart, type Bar } from '@parlour/ui';
+import { BarChart, type BarChartBar } from '@parlour/ui';
 import type { ReactNode } from 'react';
 import {
   bands,
@@ -19,7 +19,7 @@ import type { Summary } from '../../results/summary.ts';
 import { countRolls, rolledAgainstFair, verdictOn } from './fair-dice.ts';
 
 /** Counts, sums and numbers read from cards differ hugely in size, so each has bands of its own. */
-function scoreBars(results: readonly Summary[]): Bar[] {
+function scoreBars(results: readonly Summary[]): BarChartBar[] {
   const worst = highest(valuesOf(results, 'score')) ?? 0;
   const counts = results.every((result) => fact(result, 'score') === fact(result, 'open'));
   const starts =
@@ -32,7 +32,7 @@ function scoreBars(results: readonly Summary[]): Bar[] {
   return tally(results, labels.with(0, 'Shut'), (result) => indexOf(fact(result, 'score')));
 }
 
-function accuracyBars(results: readonly Summary[]): Bar[] {
+function accuracyBars(results: readonly Summary[]): BarChartBar[] {
   return tally(results, ['Perfect', '1 slip', '2 slips', '3 or more'], (result) => {
     const choices = fact(result, 'choices');
     return choices === undefined

@@ -24,8 +24,7 @@ export function Replay({ recap, playthrough }: ReplayProps): ReactNode {
         value={at}
         count={steps.length}
         onChange={setAt}
-        previousLabel="Previous move"
-        nextLabel="Next move"
+        labels={{ previous: 'Previous move', next: 'Next move' }}
       >
         {at === 0 ? 'Start' : `Move ${at} of ${moves}`}
       </Stepper>

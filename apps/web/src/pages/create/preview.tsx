@@ -65,8 +65,7 @@ export function Preview({ game, entries, lines, caretLine, children }: PreviewPr
             value={index}
             count={entries.length}
             onChange={step}
-            previousLabel={`Previous ${game}`}
-            nextLabel={`Next ${game}`}
+            labels={{ previous: `Previous ${game}`, next: `Next ${game}` }}
           />
         )}
         <Button
