@@ -113,6 +113,11 @@ describe('merging records', () => {
     expect(kept.map((here) => mergeRecord('round:word', here, there))).toEqual(kept);
   });
 
+  it('passes over a damaged sequence of Simon', () => {
+    const here = { bests: { classic: 9 }, last: [], longest: ['red'] };
+    expect(mergeRecord('records:simon', here, { longest: ['red', 'pink'] })).toEqual(here);
+  });
+
   it('joins what has been played, and the bests of Simon', () => {
     expect(mergeRecord('played:word', { played: [2, 1] }, { played: [1, 3] })).toEqual({
       played: [3, 2, 1],

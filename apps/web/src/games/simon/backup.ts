@@ -1,7 +1,9 @@
 import type { Merge } from '../../backup/merge-records.ts';
 import { fieldsOf } from '../../untrusted/fields.ts';
+import { isSequence } from './sequence.ts';
 
-const lengthOf = (raw: unknown): number => (Array.isArray(raw) ? raw.length : 0);
+/** A damaged sequence never wins: the record would be set aside for it, bests and all. */
+const lengthOf = (raw: unknown): number => (isSequence(raw) ? raw.length : 0);
 
 /** The higher level of each mode, and the longer of the two longest sequences. */
 const mergeRecords: Merge = (here, there) => {

@@ -1,7 +1,8 @@
-import { simonPads, type SimonPad, type SimonView } from '@parlour/core/simon';
+import type { SimonPad, SimonView } from '@parlour/core/simon';
 import { createPreference } from '../../stores/preference.ts';
 import { fieldsOf } from '../../untrusted/fields.ts';
 import type { Rules } from './choices.ts';
+import { isSequence } from './sequence.ts';
 
 interface Records {
   /** The highest level reached without help, by `bestKey`. */
@@ -11,9 +12,6 @@ interface Records {
   /** The longest sequence played through without a mistake. */
   readonly longest: readonly SimonPad[];
 }
-
-const isSequence = (raw: unknown): boolean =>
-  Array.isArray(raw) && raw.every((pad: SimonPad) => simonPads.includes(pad));
 
 export const records = createPreference<Records>(
   'records:simon',

@@ -1,0 +1,4 @@
+import { simonPads, type SimonPad } from '@parlour/core/simon';
+
+export const isSequence = (raw: unknown): raw is readonly SimonPad[] =>
+  Array.isArray(raw) && raw.every((pad: SimonPad) => simonPads.includes(pad));
