@@ -1,3 +1,4 @@
+import { save } from '@parlour/core';
 import { word } from '@parlour/core/word';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 
@@ -115,5 +116,27 @@ describe('a game store', () => {
     expect(table().view.tried).toEqual(['k']);
     expect(localStorage.getItem(KEY)).toBe(newer);
     expect(notices()).toEqual([expect.stringContaining('newer version')]);
+  });
+});
+
+describe('a practice address', () => {
+  async function practise(answer, letters) {
+    const deal = word.deal('', { words: [answer], mode: 'classic' });
+    const from = JSON.stringify(save(word, { deal, actions: letters.map(guess) }));
+    history.replaceState(null, '', `?practice#${new URLSearchParams({ from }).toString()}`);
+    const tab = await openTab();
+    await vi.waitFor(() => expect(tab.table()).not.toBeNull(), 20_000);
+    return tab;
+  }
+  afterEach(() => history.replaceState(null, '', '/'));
+
+  it.each([
+    ['resumes its own round', 'kiwi', ['k'], ['k', 'i']],
+    ['leaves a round of another deal', 'kite', ['k'], ['k']],
+    ['leaves a round that began with other moves', 'kiwi', ['w'], ['w']],
+    ['leaves a round that began further on', 'kiwi', [], []],
+  ])('%s', async (_, answer, letters, tried) => {
+    (await practise('kiwi', ['k'])).store.act(guess('i'));
+    expect((await practise(answer, letters)).table().view.tried).toEqual(tried);
   });
 });

@@ -32,7 +32,9 @@ export function isOrigin(raw: unknown): raw is Origin {
 
 /** Each origin has a key of its own, so a daily or a link never disturbs a free round. */
 export function roundKey(gameId: string, { kind, key }: Origin): string {
-  return ['round', gameId, ...(kind === 'free' ? [] : [kind]), ...(key ? [key] : [])].join(':');
+  // Only the latest practice is kept.
+  const own = key && kind !== 'practice' ? [key] : [];
+  return ['round', gameId, ...(kind === 'free' ? [] : [kind]), ...own].join(':');
 }
 
 /** A round as it is stored. `status` lets the home page offer "Resume" without loading the rules. */

@@ -1,8 +1,10 @@
 import { load, type Game, type Playthrough } from '@parlour/core';
 import { Button } from '@parlour/ui';
 import { href } from '../../platform/address.ts';
+import { writeText } from '../../platform/storage.ts';
+import { roundKey, roundRecord } from '../../stores/round.ts';
 import type { OpenOccasion } from '../occasion.ts';
-import { PRACTICE } from './start.ts';
+import { practiceFrom } from './start.ts';
 
 function positionInAddress(game: Game): Playthrough | undefined {
   try {
@@ -14,13 +16,26 @@ function positionInAddress(game: Game): Playthrough | undefined {
   }
 }
 
+/** The stored round is resumed only if it began at this very position. */
+function dropOtherPractice(game: Game, position: Playthrough): void {
+  const origin = practiceFrom(position);
+  const round = roundRecord(game, origin).read()?.round;
+  if (!round) return;
+  const opening = ({ deal, actions }: Playthrough): string =>
+    JSON.stringify([deal, actions.slice(0, position.actions.length)]);
+  if (round.origin.key !== origin.key || opening(round.playthrough) !== opening(position)) {
+    writeText(roundKey(game.id, origin), null);
+  }
+}
+
 export const open: OpenOccasion = (game) => {
   const position = positionInAddress(game);
   if (!position || game.view(position.state).status !== 'playing') {
     return 'This address has no position to practise. Choose “Try again from here” in the review of a game.';
   }
+  dropOtherPractice(game, position);
   return {
-    origin: PRACTICE,
+    origin: practiceFrom(position),
     begin: () => position,
     Banner: () => (
       <>

@@ -4,17 +4,19 @@ import { randomId } from '../../platform/chance.ts';
 import { today } from '../../platform/clock.ts';
 import { roundData, roundRecord, type Origin } from '../../stores/round.ts';
 
-export const PRACTICE: Origin = { kind: 'practice' };
+/** The key is the number of moves made before practice began, which a save alone does not tell. */
+export const practiceFrom = ({ actions }: Pick<Playthrough, 'actions'>): Origin => ({ kind: 'practice', key: `${actions.length}` });
 
 /** Goes to a game's page to play on from a position, in place of any earlier practice. */
 export function startPractice<T extends GameTypes>(
   game: Game<T>,
   playthrough: Playthrough<T>,
 ): void {
-  const record = roundRecord(game, PRACTICE);
+  const origin = practiceFrom(playthrough);
+  const record = roundRecord(game, origin);
   const round = {
     id: randomId(),
-    origin: PRACTICE,
+    origin,
     startedOn: today(),
     helped: false,
     playthrough,
