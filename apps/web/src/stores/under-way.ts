@@ -2,14 +2,18 @@ import { readText } from '../platform/storage.ts';
 import { fieldsOf } from '../untrusted/fields.ts';
 import { roundKey, type Origin } from './round.ts';
 
-/** Whether a stored round has been begun and not finished. It only peeks: the game's page checks. */
-export function isUnderWay(gameId: string, origin: Origin): boolean {
+/** A record's fields, unchecked. Nothing is set aside or reported: the game's page does that. */
+export function peek(key: string): ReturnType<typeof fieldsOf> {
   try {
-    const { data } = fieldsOf(JSON.parse(readText(roundKey(gameId, origin)) ?? ''));
-    const { status, save } = fieldsOf(data);
-    const { actions } = fieldsOf(save);
-    return status === 'playing' && Array.isArray(actions) && actions.length > 0;
+    return fieldsOf(fieldsOf(JSON.parse(readText(key) ?? '')).data);
   } catch {
-    return false;
+    return {};
   }
+}
+
+/** Whether a stored round has been begun and not finished. */
+export function isUnderWay(gameId: string, origin: Origin): boolean {
+  const { status, save } = peek(roundKey(gameId, origin));
+  const { actions } = fieldsOf(save);
+  return status === 'playing' && Array.isArray(actions) && actions.length > 0;
 }

@@ -10,12 +10,18 @@ const miniatures = import.meta.glob<ComponentType>('../../games/*/miniature.tsx'
   import: 'Miniature',
 });
 
+/** A page with more than one game says which it would open on, by that game's id. */
+const openings = import.meta.glob<() => string>('../../games/*/opens-on.ts', {
+  eager: true,
+  import: 'opensOn',
+});
+
 export function GameCard({ entry }: { readonly entry: GameEntry }): ReactNode {
   const { id, name, line, accent } = entry;
   const Miniature = miniatures[`../../games/${id}/miniature.tsx`];
   const underWay = useSyncExternalStore(
     watchStorage,
-    () => isUnderWay(id, { kind: 'free' }),
+    () => isUnderWay(openings[`../../games/${id}/opens-on.ts`]?.() ?? id, { kind: 'free' }),
     () => false,
   );
 
