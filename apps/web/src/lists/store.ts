@@ -20,17 +20,18 @@ function parseRecord(record: unknown): List[] {
   return [];
 }
 
-async function storedRecords(id?: string): Promise<unknown[]> {
+/** `undefined` if the database will not answer, which is not the same as having no lists. */
+async function storedRecords(id?: string): Promise<unknown[] | undefined> {
   try {
     return await readDatabase((transaction) => transaction.objectStore('lists').getAll(id));
   } catch (error) {
     reportStorage(troubleOf(error));
-    return [];
+    return undefined;
   }
 }
 
 async function refresh(): Promise<void> {
-  const stored = (await storedRecords()).flatMap(parseRecord);
+  const stored = (await storedRecords())?.flatMap(parseRecord) ?? [];
   const lists = [...stored.filter(({ id }) => !unsaved.has(id)), ...unsaved.values()];
   useLists.setState(
     lists.sort((a, b) => b.updatedAt - a.updatedAt),
@@ -44,8 +45,11 @@ export function watchLists(): () => void {
   return watchDatabase(() => void refresh());
 }
 
-export async function findList(id: string): Promise<List | undefined> {
-  return (await storedRecords(id)).flatMap(parseRecord)[0];
+/** An `'unavailable'` list may yet come back: the database failed, or the record cannot be read. */
+export async function findList(id: string): Promise<List | 'missing' | 'unavailable'> {
+  const records = await storedRecords(id);
+  if (records?.length === 0) return 'missing';
+  return records?.flatMap(parseRecord)[0] ?? 'unavailable';
 }
 
 /** False if it could not be stored. */
@@ -63,12 +67,14 @@ export async function saveList(list: List): Promise<boolean> {
 
 /** False if it could not be removed. */
 export async function deleteList(id: string): Promise<boolean> {
-  unsaved.delete(id);
+  const wasUnsaved = unsaved.delete(id);
+  let removed = true;
   try {
     await changeDatabase((transaction) => transaction.objectStore('lists').delete(id));
   } catch (error) {
     reportStorage(troubleOf(error));
+    removed = wasUnsaved;
   }
   await refresh();
-  return !useLists.getState()?.some((list) => list.id === id);
+  return removed && !useLists.getState()?.some((list) => list.id === id);
 }

@@ -16,7 +16,8 @@ export const findPack = (id: string): ProverbPack | undefined =>
 export async function nameOf(id: string): Promise<string | undefined> {
   if (!id.startsWith(OWN_PACK)) return findPack(id)?.theme;
   const { listOfPack } = await import('../../lists/own-pack.ts');
-  return (await listOfPack(id))?.name;
+  const list = await listOfPack(id);
+  return typeof list === 'object' ? list.name : undefined;
 }
 
 /** A player's own puzzle has no meaning on record. */

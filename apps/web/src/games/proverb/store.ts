@@ -38,16 +38,12 @@ const pickUnplayed = createUnplayedPicker(proverb.id);
 
 async function dealOwn(seed: string, pack: string): Promise<ProverbDeal> {
   const { dealFromOwnPack } = await import('../../lists/own-pack.ts');
-  const dealt = await dealFromOwnPack(proverb, pack, (texts) => pickUnplayed(seed, texts));
-  if (dealt) return dealt;
-  choices.set({ pack: STANDARD_PACK.id });
-  return deal(seed);
+  return dealFromOwnPack(seed, pack, { game: proverb, choices, usualPack: STANDARD_PACK.id, pickUnplayed, deal });
 }
 
-function deal(seed: string): ProverbDeal | Promise<ProverbDeal> {
+function deal(seed: string, pack = choices.get().pack): ProverbDeal | Promise<ProverbDeal> {
   const dealFrom = (texts = standardProverbs): ProverbDeal =>
     proverb.deal(seed, { proverbs: [pickUnplayed(seed, texts)] });
-  const { pack } = choices.get();
   if (pack === STANDARD_PACK.id) return dealFrom();
   if (pack.startsWith(OWN_PACK)) return dealOwn(seed, pack);
   return loadPacks().then(({ findPack }) =>

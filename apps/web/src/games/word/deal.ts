@@ -28,20 +28,20 @@ function dealFrom(seed: string, packs: readonly Omit<WordPack, 'id'>[]): WordDea
   });
 }
 
+function dealPack(seed: string, pack: string): WordDeal | Promise<WordDeal> {
+  if (loaded) return dealFrom(seed, loaded.packsFor(pack));
+  return loadPacks().then(({ packsFor }) => dealFrom(seed, packsFor(pack)));
+}
+
 async function dealOwn(seed: string, pack: string): Promise<WordDeal> {
   const { dealFromOwnPack } = await import('../../lists/own-pack.ts');
-  const pick = (words: readonly string[]): string => pickUnplayed(seed, words);
-  const dealt = await dealFromOwnPack(word, pack, pick, choices.get().mode);
-  if (dealt) return dealt;
-  choices.set({ pack: EVERY_THEME });
-  return deal(seed, false);
+  return dealFromOwnPack(seed, pack, { game: word, choices, usualPack: EVERY_THEME, pickUnplayed, deal: dealPack });
 }
 
 /** Deals by the player's choices, and without waiting whenever it can. */
 export function deal(seed: string, isFirstRound: boolean): WordDeal | Promise<WordDeal> {
   const { pack } = choices.get();
   if (pack.startsWith(OWN_PACK)) return dealOwn(seed, pack);
-  if (loaded) return dealFrom(seed, loaded.packsFor(pack));
-  if (isFirstRound && pack === EVERY_THEME) return dealFrom(seed, openers);
-  return loadPacks().then(({ packsFor }) => dealFrom(seed, packsFor(pack)));
+  if (!loaded && isFirstRound && pack === EVERY_THEME) return dealFrom(seed, openers);
+  return dealPack(seed, pack);
 }
