@@ -1,5 +1,4 @@
-import type { Game, GameTypes, WordMode } from '@parlour/core';
-import { fieldsOf } from '../untrusted/fields.ts';
+import type { Game, GameTypes, ProverbDeal, WordDeal, WordMode } from '@parlour/core';
 import type { ListEntry } from './list.ts';
 
 /** Deals one entry of a list, with its clue. `game` is the word puzzle or the proverb puzzle. */
@@ -16,7 +15,7 @@ export function dealEntry<T extends GameTypes>(
   return game.deal('', { words, skip: words.filter((other) => other !== text), mode, clue });
 }
 
-/** The text in a deal. Both games keep it under their own name. */
+/** The text in a deal. As in `dealEntry`, the game is one of the two puzzles. */
 export function textOfDeal({ id }: Pick<Game, 'id'>, deal: object): string {
-  return fieldsOf(deal)[id] as string;
+  return id === 'word' ? (deal as WordDeal).word : (deal as ProverbDeal).proverb;
 }

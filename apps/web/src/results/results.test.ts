@@ -51,10 +51,9 @@ describe('a finished round', () => {
     expect(load(word, (await stored('logs'))[0].save).playthrough).toEqual(playthrough);
   });
 
-  it('is not kept if it was practice or a match', () => {
+  it('is not kept if it was practice', () => {
     const round = { id: 'a', playthrough: begin(word, word.deal('a')) };
     keepResult(word, { ...round, origin: { kind: 'practice' } });
-    keepResult({ ...word, id: 'shut-the-box/match' }, { ...round, origin: { kind: 'free' } });
     expect(outboxKeys()).toEqual([]);
   });
 

@@ -46,6 +46,15 @@ describe('a game store', () => {
     expect(second.onMove).not.toHaveBeenCalled();
   });
 
+  it.each([
+    [undefined, 1],
+    [false, 0],
+  ])('with keepsResults %s, puts %i result in the outbox', async (keepsResults, count) => {
+    const { store } = await openTab({ keepsResults });
+    ['k', 'i', 'w'].forEach((letter) => store.act(guess(letter)));
+    expect(Object.keys(localStorage).filter((key) => key.includes('outbox:'))).toHaveLength(count);
+  });
+
   it('deals once however often it is opened', async () => {
     const { store, table } = await openTab();
     const before = table();

@@ -16,7 +16,7 @@ const FREE: Origin = { kind: 'free' };
 export function createGameStore<T extends GameTypes, Draft>(
   setup: GameSetup<T, Draft>,
 ): GameStore<T, Draft> {
-  const { game } = setup;
+  const { game, keepsResults = true } = setup;
   const store = createStore<GameState<T, Draft>>(() => ({
     table: null,
     occasion: null,
@@ -134,7 +134,7 @@ export function createGameStore<T extends GameTypes, Draft>(
       const helped = table.round.helped || (setup.isHelped?.(view) ?? false);
       const round: Round<T> = { ...table.round, playthrough, helped };
       // The result goes first: a crash between the two then cannot lose it.
-      if (view.status !== 'playing') keepResult(game, round);
+      if (keepsResults && view.status !== 'playing') keepResult(game, round);
       commit({ ...table, round, view, draft: draft ?? table.draft, live: true });
       setup.onMove({ action, before: table.view, after: view, signal: table.signal });
       return null;

@@ -15,6 +15,8 @@ export interface Move<T extends GameTypes> {
 /** All that the store factory needs to know of one game. */
 export interface GameSetup<T extends GameTypes, Draft> {
   readonly game: Game<T>;
+  /** Whether finished rounds become the player's results. The default is `true`. */
+  readonly keepsResults?: boolean;
   /** Deals a round of free play, by the player's remembered choices. */
   deal(seed: string): T['deal'] | Promise<T['deal']>;
   /** Passing input that a reload keeps, from stored data; given `undefined` for a new round. */

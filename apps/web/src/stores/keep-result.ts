@@ -10,8 +10,7 @@ export const OUTBOX = 'outbox:';
  * once, so it goes to localStorage first, and waits there if the filing code cannot be fetched.
  */
 export function keepResult<T extends GameTypes>(game: Game<T>, round: Round<T>): void {
-  // A game at a subpath of another, such as a pass-and-play match, is nobody's own result.
-  if (round.origin.kind === 'practice' || game.id.includes('/')) return;
+  if (round.origin.kind === 'practice') return;
   const finished = { ...roundData(game, { round, draft: undefined }), finishedAt: now() };
   storedRecord(OUTBOX + round.id, () => undefined).write(finished);
   import('../results/outbox.ts').then((outbox) => outbox.fileOutbox(finished), console.warn);

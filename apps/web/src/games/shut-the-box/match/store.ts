@@ -11,6 +11,8 @@ let skipping = false;
 
 export const matchStore = createGameStore<ShutTheBoxMatchTypes, Flipped>({
   game: shutTheBoxMatch,
+  // Several people play it, so it is nobody's own result.
+  keepsResults: false,
   deal: (seed) => shutTheBoxMatch.deal(seed, chosenSeating()),
   draft: (raw, view) => readFlipped(raw, view.box),
   onMove({ action, after, signal }) {
