@@ -29,20 +29,24 @@ export async function exportBackup(): Promise<Report> {
   return { ok: whole, text: sentences.filter(Boolean).join(' ') };
 }
 
-function describe({ results, lists, rounds, preferences }: Added): string {
+function describe({ results, repaired, lists, rounds, preferences }: Added): string {
   const parts = [
     results > 0 && plural(results, 'result'),
     lists > 0 && plural(lists, 'list'),
     rounds > 0 && `${plural(rounds, 'round')} in progress`,
     preferences && 'your preferences',
   ].filter((part) => part !== false);
-  if (parts.length === 0) return 'Nothing was added: this backup has nothing new for this device.';
-  return `Added ${new Intl.ListFormat('en-GB').format(parts)}.`;
+  const sentences = [
+    parts.length > 0 && `Added ${new Intl.ListFormat('en-GB').format(parts)}.`,
+    repaired > 0 && `Repaired ${plural(repaired, 'result')}.`,
+  ];
+  return sentences.filter(Boolean).join(' ') || 'Nothing was added: this backup has nothing new for this device.';
 }
 
 export async function importBackup(file: Blob): Promise<Report> {
   try {
-    const added = await mergeBackup(await readBackup(file, await loadRules()));
+    const rules = await loadRules();
+    const added = await mergeBackup(await readBackup(file, rules), rules);
     return { ok: true, text: describe(added) };
   } catch (error) {
     if (!(error instanceof BackupError)) throw error;

@@ -39,6 +39,29 @@ describe('importing', () => {
     expect(await everythingStored()).toEqual(before);
   });
 
+  it('repairs results that are damaged or have lost their moves', async () => {
+    await importText();
+    const whole = await everythingStored();
+    const [first, second, third] = backup.results.filter(({ save }) => save).map(({ id }) => id);
+    await put('summaries', { id: first });
+    await put('logs', { id: second, save: 'torn' });
+    await changeDatabase((transaction) => transaction.objectStore('logs').delete(third));
+    expect(await importText()).toBe('Repaired 3 results.');
+    expect(await everythingStored()).toEqual(whole);
+  });
+
+  it('leaves alone a newer result, and the lost log of a round that ended otherwise', async () => {
+    await importText();
+    const [first, second, third] = backup.results.filter(({ save }) => save);
+    await put('summaries', { id: first.id, format: 2 });
+    await put('logs', { id: second.id, save: { ...second.save, rules: 2 } });
+    await put('summaries', { ...third, finishedAt: third.finishedAt + 1 });
+    await put('logs', { id: third.id, save: null });
+    const before = await everythingStored();
+    expect(await importText()).toMatch(/^Nothing was added/);
+    expect(await everythingStored()).toEqual(before);
+  });
+
   it('keeps both versions of an edited list, and each only once', async () => {
     const [theirs] = backup.lists;
     const mine = { ...theirs, entries: [{ text: 'changed' }] };

@@ -1,15 +1,19 @@
-import { changeDatabase, troubleOf, type Transaction } from '../platform/database.ts';
+import { changeDatabase, troubleOf } from '../platform/database.ts';
 import { readText, storedKeys, writeText } from '../platform/storage.ts';
-import { fileOutbox, type Result } from '../results/outbox.ts';
+import { fileOutbox } from '../results/outbox.ts';
 import { RECORD_FORMAT, storedRecord } from '../stores/record.ts';
 import { fieldsOf } from '../untrusted/fields.ts';
+import type { Rules } from './check.ts';
 import { BackupError, type Backup } from './format.ts';
 import { listsToAdd } from './merge-lists.ts';
 import { mergeRecord, movesOf } from './merge-records.ts';
+import { mergeResults } from './merge-results.ts';
 
 /** What an import added. */
 export interface Added {
   readonly results: number;
+  /** Results that were here already, but damaged or without their moves. */
+  readonly repaired: number;
   readonly lists: number;
   /** Rounds in progress. */
   readonly rounds: number;
@@ -46,26 +50,14 @@ function recordChanges(records: Backup['records'], finished: ReadonlySet<unknown
   });
 }
 
-/** Adds the results whose ids are new, and counts them. `known` gains those ids. */
-async function addResults(
-  transaction: Transaction,
-  results: readonly Result[],
-  known: Set<string>,
-): Promise<number> {
-  const fresh = results.filter(({ summary }) => !known.has(summary.id) && known.add(summary.id));
-  const [summaries, logs] = [transaction.objectStore('summaries'), transaction.objectStore('logs')];
-  await Promise.all(fresh.flatMap(({ summary, log }) => [summaries.add(summary), logs.put(log)]));
-  return fresh.length;
-}
-
 /** Adds a backup to what is stored: all of it or, with a `BackupError`, none. */
-export async function mergeBackup(backup: Backup): Promise<Added> {
+export async function mergeBackup(backup: Backup, rules: Rules): Promise<Added> {
   await fileOutbox();
   let changes: Change[] = [];
   try {
     return await changeDatabase(async (transaction) => {
       const finished = new Set(await transaction.objectStore('summaries').getAllKeys());
-      const results = await addResults(transaction, backup.results, finished);
+      const counts = await mergeResults(transaction, backup.results, finished, rules);
       const listStore = transaction.objectStore('lists');
       const lists = listsToAdd(await listStore.getAll(), backup.lists);
       await Promise.all(lists.map((list) => listStore.add(list)));
@@ -80,7 +72,7 @@ export async function mergeBackup(backup: Backup): Promise<Added> {
         ({ data }) => fieldsOf(data).status === 'playing' && movesOf(data).length > 0,
       );
       const preferences = changes.some(({ key }) => !key.startsWith('round:'));
-      return { results, lists: lists.length, rounds: rounds.length, preferences };
+      return { ...counts, lists: lists.length, rounds: rounds.length, preferences };
     });
   } catch (error) {
     for (const { key, before } of changes.toReversed()) writeText(key, before);
