@@ -18,11 +18,15 @@ export type CommonReason = 'game-over' | 'malformed';
 export interface Game<T extends GameTypes = GameTypes> {
   /** The name of the game's subpath, also written into its saves. */
   readonly id: string;
-  /** The version of the rules. It rises when the same deal and actions would play out differently. */
+  /**
+   * The version of the rules. A deal and its actions must always play out as they first did, so a
+   * rule changes by a new field of the deal, whose absence means the old rule. The version rises
+   * with it, so that an earlier release refuses the new saves rather than misreading them.
+   */
   readonly rules: number;
   /** Draws a round from any string. A bad or unknown option throws an error that names it. */
   deal(this: void, seed: string, options?: T['options']): T['deal'];
-  /** The first state of a deal: readonly plain JSON. */
+  /** The first state of a deal: readonly plain JSON, whose fields may change. Read it by `view`. */
   start(this: void, deal: T['deal']): T['state'];
   /** The next state. A refused, unknown or malformed action returns the same object. */
   reduce(this: void, state: T['state'], action: T['action']): T['state'];

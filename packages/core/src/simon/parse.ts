@@ -12,6 +12,8 @@ export const simonPads: readonly SimonPad[] = /* @__PURE__ */ Object.freeze([
 ]);
 
 const OPTION_NAMES = ['mode', 'goal', 'limitMs', 'players', 'forgiving', 'pace'] as const;
+/** What every deal has held since the first release. A later option must not join this list. */
+const ALWAYS_DEALT = ['mode', 'goal', 'limitMs', 'players', 'forgiving', 'pace'] as const;
 const MAX_LIMIT_MS = 3_600_000;
 
 function resolveOptions(given: { [Name in keyof SimonOptions]: unknown }): Required<SimonOptions> {
@@ -38,7 +40,7 @@ export function deal(seed: string, options: SimonOptions = {}): SimonDeal {
 export function parseDeal(raw: unknown): SimonDeal | undefined {
   if (!isRecord(raw) || !isKeptSeed(raw.seed)) return undefined;
   // A deal spells out every rule, so that a later change of default cannot alter a save.
-  if (OPTION_NAMES.some((name) => raw[name] === undefined)) return undefined;
+  if (ALWAYS_DEALT.some((name) => raw[name] === undefined)) return undefined;
   try {
     return { seed: raw.seed, ...resolveOptions(raw) };
   } catch {

@@ -69,7 +69,7 @@ export interface SimonMistake {
 }
 
 /** What the state and the view have in common. */
-interface SimonProgress {
+export interface SimonProgress {
   readonly phase: SimonPhase;
   /** The number of rounds completed. */
   readonly level: number;
