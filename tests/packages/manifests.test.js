@@ -1,4 +1,5 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { publint } from 'publint';
@@ -48,4 +49,15 @@ test('core depends on nothing, and ui on its peers alone', () => {
   expect({ ...core.dependencies, ...core.peerDependencies, ...ui.dependencies }).toEqual({});
   expect(Object.keys(ui.peerDependencies)).toEqual(['framer-motion', 'react', 'react-dom']);
   expect(core.sideEffects).toBe(false);
+});
+
+test('a single component’s stylesheet is no public path', () => {
+  const { resolve } = createRequire(import.meta.url);
+  expect(() => resolve('@parlour/ui/styles/button.css')).toThrow(/not defined by "exports"/);
+});
+
+test.each(['core', 'ui'])('the README of %s links to no file outside its tarball', (name) => {
+  const readme = readFileSync(join(folderOf(name), 'README.md'), 'utf8');
+  const links = [...readme.matchAll(/\]\(([^)]+)\)/g)].map(([, target]) => target);
+  expect(links.filter((target) => !manifestOf(name).files.includes(target))).toEqual([]);
 });
