@@ -40,7 +40,10 @@ function describe({ results, repaired, lists, rounds, preferences }: Added): str
     parts.length > 0 && `Added ${new Intl.ListFormat('en-GB').format(parts)}.`,
     repaired > 0 && `Repaired ${plural(repaired, 'result')}.`,
   ];
-  return sentences.filter(Boolean).join(' ') || 'Nothing was added: this backup has nothing new for this device.';
+  return (
+    sentences.filter(Boolean).join(' ') ||
+    'Nothing was added: this backup has nothing new for this device.'
+  );
 }
 
 export async function importBackup(file: Blob): Promise<Report> {

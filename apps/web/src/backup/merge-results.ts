@@ -9,7 +9,8 @@ import type { Rules } from './check.ts';
 function needsLog(stored: unknown, { summary, log }: Result, rules: Rules): boolean {
   const game = rules.get(summary.game);
   // Nearly all are the same on both sides, and comparing is quicker than replaying.
-  if (!game || log.save === null || JSON.stringify(stored) === JSON.stringify(log.save)) return false;
+  if (!game || log.save === null || JSON.stringify(stored) === JSON.stringify(log.save))
+    return false;
   const loaded = load(game, stored);
   return !loaded.ok && loaded.error !== 'newer';
 }

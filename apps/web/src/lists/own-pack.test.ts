@@ -4,7 +4,14 @@ import { choices, EVERY_THEME } from '../games/word/choices.ts';
 import { deal } from '../games/word/deal.ts';
 import { deleteList, saveList } from './store.ts';
 
-const list = { format: 1, id: 'a', name: 'Mine', game: 'word', entries: [{ text: 'zyzzyva' }], updatedAt: 1 };
+const list = {
+  format: 1,
+  id: 'a',
+  name: 'Mine',
+  game: 'word',
+  entries: [{ text: 'zyzzyva' }],
+  updatedAt: 1,
+};
 const breakDatabase = () =>
   vi.spyOn(indexedDB, 'open').mockImplementation(() => {
     throw new DOMException('Lost', 'UnknownError');

@@ -39,10 +39,12 @@ async function transact<Mode extends 'readonly' | 'readwrite', Value>(
   const opening: Promise<IDBPDatabase<Schema>> = openDB<Schema>(NAME, VERSION, {
     upgrade(database, oldVersion) {
       // Each version has a step of its own, so that a database of any age catches up.
-      if (oldVersion < 1) { for (const name of STORES) {
-        const store = database.createObjectStore(name, { keyPath: 'id' });
-        if (name === 'summaries') store.createIndex('day', 'day');
-      }}
+      if (oldVersion < 1) {
+        for (const name of STORES) {
+          const store = database.createObjectStore(name, { keyPath: 'id' });
+          if (name === 'summaries') store.createIndex('day', 'day');
+        }
+      }
     },
     blocking: () => void opening.then((database) => database.close()),
   });

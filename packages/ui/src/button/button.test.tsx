@@ -82,7 +82,11 @@ test('a double click submits a form once', async () => {
 
 test('a repeatable button counts every click', async () => {
   const onClick = vi.fn();
-  render(<Button repeatable onClick={onClick}>Older</Button>);
+  render(
+    <Button repeatable onClick={onClick}>
+      Older
+    </Button>,
+  );
   await userEvent.tripleClick(screen.getByRole('button'));
   expect(onClick).toHaveBeenCalledTimes(3);
 });
@@ -92,7 +96,12 @@ test('quick clicks on an app’s own buttons all count, though each removes its 
     const [step, setStep] = useState(0);
     return <button key={step} onClick={() => setStep(step + 1)}>{`Own ${step}`}</button>;
   }
-  render(<><Button>Ours</Button><Host /></>);
+  render(
+    <>
+      <Button>Ours</Button>
+      <Host />
+    </>,
+  );
   fireEvent.click(screen.getByText('Own 0'), { detail: 1 });
   fireEvent.click(screen.getByText('Own 1'), { detail: 2 });
   expect(screen.getByText('Own 2')).toBeVisible();
@@ -100,7 +109,12 @@ test('quick clicks on an app’s own buttons all count, though each removes its 
 
 test('a button that went long ago does not cost an app its double tap', () => {
   const onPointerUp = vi.fn();
-  render(<><Steps /><div data-testid="map" onPointerUp={onPointerUp} /></>);
+  render(
+    <>
+      <Steps />
+      <div data-testid="map" onPointerUp={onPointerUp} />
+    </>,
+  );
   tap(5000, 0);
   const map = screen.getByTestId('map');
   for (const value of [9000, 9100]) {

@@ -37,7 +37,11 @@ export interface ChanceChartProps {
   readonly ref?: Ref<HTMLElement>;
 }
 
-const LABELS: ChanceChartLabels = { step: 'Turn', chance: 'Your chance', best: 'With the better move' };
+const LABELS: ChanceChartLabels = {
+  step: 'Turn',
+  chance: 'Your chance',
+  best: 'With the better move',
+};
 
 /** The top of the scale is the first of these that fits, so that small chances fill the chart. */
 const TOPS = [0.02, 0.05, 0.1, 0.2, 0.3, 0.5];

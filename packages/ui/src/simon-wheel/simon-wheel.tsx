@@ -36,7 +36,9 @@ export interface SimonWheelProps {
   /** Called for each press of an active pad. Without it the wheel is only a picture. */
   readonly onPress?: (pad: SimonWheelPad) => void;
   /** The centre button: its words as `children`, `onClick`, and `aria-disabled` while inactive. */
-  readonly centre?: Omit<ButtonProps, 'variant' | 'shape'> & { readonly [data: `data-${string}`]: unknown };
+  readonly centre?: Omit<ButtonProps, 'variant' | 'shape'> & {
+    readonly [data: `data-${string}`]: unknown;
+  };
   /** Names in another language. */
   readonly labels?: Partial<SimonWheelLabels>;
   /** Added to the wheel's own class. */

@@ -18,7 +18,15 @@ export interface SwitchProps extends Omit<ComponentProps<'button'>, 'onChange' |
  * <Switch label="Sound" checked={sound} onChange={setSound} />
  * ```
  */
-export function Switch({ label, checked, onChange, className, onClick, onKeyDown, ...rest }: SwitchProps): ReactNode {
+export function Switch({
+  label,
+  checked,
+  onChange,
+  className,
+  onClick,
+  onKeyDown,
+  ...rest
+}: SwitchProps): ReactNode {
   return (
     <button
       type="button"

@@ -38,7 +38,13 @@ const pickUnplayed = createUnplayedPicker(proverb.id);
 
 async function dealOwn(seed: string, pack: string): Promise<ProverbDeal> {
   const { dealFromOwnPack } = await import('../../lists/own-pack.ts');
-  return dealFromOwnPack(seed, pack, { game: proverb, choices, usualPack: STANDARD_PACK.id, pickUnplayed, deal });
+  return dealFromOwnPack(seed, pack, {
+    game: proverb,
+    choices,
+    usualPack: STANDARD_PACK.id,
+    pickUnplayed,
+    deal,
+  });
 }
 
 function deal(seed: string, pack = choices.get().pack): ProverbDeal | Promise<ProverbDeal> {

@@ -22,7 +22,12 @@ export function countRolls(rolls: readonly (readonly number[])[]): {
   };
 }
 
-function against(results: readonly Summary[], name: string, ways: number[], first: number): BarChartBar[] {
+function against(
+  results: readonly Summary[],
+  name: string,
+  ways: number[],
+  first: number,
+): BarChartBar[] {
   const counts = results.map(({ facts }) => facts[name]).filter((each) => typeof each === 'object');
   const values = ways.map((_, n) => sum(counts.map((each) => each[n] ?? 0)));
   return values.map((value, n) => ({
@@ -33,7 +38,10 @@ function against(results: readonly Summary[], name: string, ways: number[], firs
 }
 
 /** Free play only: a daily's dice are chosen, and a challenge's were picked by its sender. */
-export function rolledAgainstFair(results: readonly Summary[]): { faces: BarChartBar[]; totals: BarChartBar[] } {
+export function rolledAgainstFair(results: readonly Summary[]): {
+  faces: BarChartBar[];
+  totals: BarChartBar[];
+} {
   const free = results.filter(({ origin }) => origin === 'free');
   return {
     faces: against(free, 'faces', FACE_WAYS, 1),

@@ -7,7 +7,12 @@ vi.mock('./store.ts', () => ({ store }));
 
 it.each([
   ['leaves a crashed match', null, false, 0],
-  ['sets a crashed daily aside, and still remembers the match', { origin: { kind: 'daily' } }, true, 1],
+  [
+    'sets a crashed daily aside, and still remembers the match',
+    { origin: { kind: 'daily' } },
+    true,
+    1,
+  ],
 ])('a fresh round %s', (_, occasion, match, calls) => {
   store.setAside.mockClear();
   store.getState.mockReturnValue({ occasion });

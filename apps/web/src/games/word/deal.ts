@@ -35,7 +35,13 @@ function dealPack(seed: string, pack: string): WordDeal | Promise<WordDeal> {
 
 async function dealOwn(seed: string, pack: string): Promise<WordDeal> {
   const { dealFromOwnPack } = await import('../../lists/own-pack.ts');
-  return dealFromOwnPack(seed, pack, { game: word, choices, usualPack: EVERY_THEME, pickUnplayed, deal: dealPack });
+  return dealFromOwnPack(seed, pack, {
+    game: word,
+    choices,
+    usualPack: EVERY_THEME,
+    pickUnplayed,
+    deal: dealPack,
+  });
 }
 
 /** Deals by the player's choices, and without waiting whenever it can. */

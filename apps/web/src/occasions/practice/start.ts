@@ -5,7 +5,10 @@ import { today } from '../../platform/clock.ts';
 import { roundData, roundRecord, type Origin } from '../../stores/round.ts';
 
 /** The key is the number of moves made before practice began, which a save alone does not tell. */
-export const practiceFrom = ({ actions }: Pick<Playthrough, 'actions'>): Origin => ({ kind: 'practice', key: `${actions.length}` });
+export const practiceFrom = ({ actions }: Pick<Playthrough, 'actions'>): Origin => ({
+  kind: 'practice',
+  key: `${actions.length}`,
+});
 
 /** Goes to a game's page to play on from a position, in place of any earlier practice. */
 export function startPractice<T extends GameTypes>(

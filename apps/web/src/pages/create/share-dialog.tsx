@@ -106,7 +106,12 @@ export function ShareDialog({
       <div className="stack" data-parlour-accent={ACCENTS[list.game]}>
         {text && isWords && (
           <div className="share-mode">
-            <Segmented label="How it is played" options={MODE_OPTIONS} value={mode} onChange={setMode} />
+            <Segmented
+              label="How it is played"
+              options={MODE_OPTIONS}
+              value={mode}
+              onChange={setMode}
+            />
             <p className="share-note">{MODE_LINES[mode]}</p>
           </div>
         )}

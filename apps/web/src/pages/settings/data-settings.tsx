@@ -11,7 +11,6 @@ import './data-settings.css';
 
 type Actions = typeof import('../../backup/actions.ts');
 
-
 export function DataSettings(): ReactNode {
   const ready = useHydrated();
   const picker = useRef<HTMLInputElement>(null);

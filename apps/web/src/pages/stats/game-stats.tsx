@@ -127,9 +127,7 @@ export function GameStats({ entry, results }: GameStatsProps): ReactNode {
           )}
         </div>
         {statistics && <statistics.Charts results={ofMode} everyMode={results} />}
-        {loaded === 'failed' && (
-          <p>{NOT_LOADED}</p>
-        )}
+        {loaded === 'failed' && <p>{NOT_LOADED}</p>}
         {modes.length > 1 && <ModeTable modes={modes} statistics={statistics} />}
       </section>
       <History entry={entry} results={results} />

@@ -68,7 +68,13 @@ export function History({ entry, results }: HistoryProps): ReactNode {
 
   // Not `disabled`, which would drop the focus on the first or the last page.
   const turn = (label: string, icon: ReactNode, to: number, atEnd: boolean): ReactNode => (
-    <Button repeatable shape="icon" aria-label={label} aria-disabled={atEnd} onClick={() => atEnd || skip(to)}>
+    <Button
+      repeatable
+      shape="icon"
+      aria-label={label}
+      aria-disabled={atEnd}
+      onClick={() => atEnd || skip(to)}
+    >
       {icon}
     </Button>
   );
