@@ -3,7 +3,7 @@ import { useEffect, type MouseEvent } from 'react';
 const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PX = 24;
 /** Only a click begun on one of these is ever followed up: an app's own controls are its affair. */
-const OURS = '.pl-button, .pl-dialog, .pl-key';
+const OURS = '.pl-button, .pl-dialog, .pl-key, button.pl-flip-cell';
 
 let lastTap: PointerEvent | undefined;
 let tappedTwice = false;
