@@ -10,8 +10,8 @@ import { announce } from '../../stores/announcements.ts';
 import { createGameStore } from '../../stores/game-store.ts';
 import type { Table } from '../../stores/game-types.ts';
 import { createPreference } from '../../stores/preference.ts';
-import { fieldsOf } from '../../stores/record.ts';
 import { createUnplayedPicker } from '../../stores/unplayed.ts';
+import { fieldsOf } from '../../untrusted/fields.ts';
 import { loadPacks } from './load-packs.ts';
 import { respond } from './respond.ts';
 import { clueOf, flipsLeft, wordsOf } from './wording.ts';
@@ -38,16 +38,18 @@ const pickUnplayed = createUnplayedPicker(proverb.id);
 
 async function dealOwn(seed: string, pack: string): Promise<ProverbDeal> {
   const { dealFromOwnPack } = await import('../../lists/own-pack.ts');
-  const dealt = await dealFromOwnPack(proverb, pack, (texts) => pickUnplayed(seed, texts));
-  if (dealt) return dealt;
-  choices.set({ pack: STANDARD_PACK.id });
-  return deal(seed);
+  return dealFromOwnPack(seed, pack, {
+    game: proverb,
+    choices,
+    usualPack: STANDARD_PACK.id,
+    pickUnplayed,
+    deal,
+  });
 }
 
-function deal(seed: string): ProverbDeal | Promise<ProverbDeal> {
+function deal(seed: string, pack = choices.get().pack): ProverbDeal | Promise<ProverbDeal> {
   const dealFrom = (texts = standardProverbs): ProverbDeal =>
     proverb.deal(seed, { proverbs: [pickUnplayed(seed, texts)] });
-  const { pack } = choices.get();
   if (pack === STANDARD_PACK.id) return dealFrom();
   if (pack.startsWith(OWN_PACK)) return dealOwn(seed, pack);
   return loadPacks().then(({ findPack }) =>
