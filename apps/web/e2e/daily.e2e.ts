@@ -151,6 +151,8 @@ test('the archive plays a past day by keyboard and leaves the streak alone @phon
     page.getByRole('button', { name: '31 May 2026, 1 of 4 finished', exact: true }),
   ).toBeVisible();
   await expect(streak(page)).toHaveText('1');
+  await page.goto('/stats/');
+  await expect(page.getByRole('button', { name: /^Review: .*Archive, 31 May/ })).toBeVisible();
 });
 
 test('a day with no puzzle is explained', async ({ page }) => {

@@ -54,7 +54,7 @@ export function Screen(): ReactNode {
       lastRoundId.current !== roundId &&
       document.activeElement === document.body
     ) {
-      board.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+      board.current?.querySelector('button')?.focus();
     }
     lastRoundId.current = roundId;
   }, [roundId]);
