@@ -1,10 +1,9 @@
 import type { ListGame } from '../list.ts';
 import { readCell, readsAsClue, said, wordCount } from './cell.ts';
 import { headerOf } from './header.ts';
+import { DATED, isFirstPart, isNumberedPart, startsCount } from './parts.ts';
 import type { Row } from './reading.ts';
 
-export const DATED =
-  /\b(?:week|wk|year|unit|term|grade|class|lesson|level|set|list|page|group) ?#?\d/i;
 const TITLE: Record<ListGame, RegExp> = {
   word: /\b(?:words|spellings?|vocab|vocabulary|homework|list|exported|generated)\b/i,
   proverb: /\b(?:proverbs|sayings|idioms|phrases|homework|exported|generated)\b|\blist$/i,
@@ -16,7 +15,7 @@ const firstCell = (row: Row): string => readCell(said(row)[0] ?? '');
 
 /** Whether text says of itself that it is a title: "Week 3 spellings", "Fruit:", "# Fruit". */
 export function soundsLikeTitle(text: string, game: ListGame): boolean {
-  if (/^#+ |:$|^(?:name|date): /i.test(text) || DATED.test(text)) return true;
+  if (/^#+ |:$|^(?:name|date): /i.test(text) || DATED.test(text) || isNumberedPart(text)) return true;
   return TITLE[game].test(text) && (game === 'proverb' || wordCount(text) > 1);
 }
 
@@ -50,16 +49,20 @@ function namesTopic(row: Row, below: readonly Row[]): boolean {
 }
 
 /** Whether a row near the top is unlike the rows of the list below it. */
-function isTitle(row: Row, below: readonly Row[], game: ListGame): boolean {
+function isTitle(row: Row, rest: readonly Row[], game: ListGame): boolean {
+  // The headings further down say nothing of what an entry looks like.
+  const below = rest.filter(({ text }) => !isNumberedPart(text));
   const [first = '', ...others] = said(row);
   if (row.marked || below.length === 0) return false;
   if (most(below, (other) => other.marked)) return true;
   if (row.text.startsWith('# ') || /^(?:name|date):/i.test(row.text)) return true;
   if (soundsLikeTitle(first.trim(), game)) return true;
   if (others.length > 0) return false;
+  const next = rest[0]?.text ?? '';
+  if (capitals(row) > 0 && (isFirstPart(next) || startsCount(next))) return true;
 
-  const isSpacedOut = below.slice(1).every((other, at) => other.line > (below[at] as Row).line + 1);
-  const standsApart = (below[0] as Row).line > row.line + 1 && !isSpacedOut;
+  const isSpacedOut = rest.slice(1).every((other, at) => other.line > (rest[at] as Row).line + 1);
+  const standsApart = (rest[0] as Row).line > row.line + 1 && !isSpacedOut;
   const isOnlyCell = most(below, (other) => said(other).length > 1);
   const size = (other: Row): number => wordCount(firstCell(other));
   if (game === 'word' && outranks(below)(row)) {

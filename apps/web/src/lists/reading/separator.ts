@@ -2,9 +2,9 @@ import type { ListGame } from '../list.ts';
 import { unmarked, wordCount } from './cell.ts';
 import { headerOf } from './header.ts';
 import { MAX_HEADINGS, soundsLikeTitle } from './headings.ts';
+import { isNumberedPart } from './parts.ts';
 import type { Separator } from './reading.ts';
 import { DASH, splitRows } from './rows.ts';
-import { isNumberedPart } from './subheadings.ts';
 
 const sampleOf = (lines: readonly string[]): string[] =>
   lines

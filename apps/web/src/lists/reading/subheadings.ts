@@ -1,16 +1,12 @@
 import type { ListGame } from '../list.ts';
 import { readsAsClue, said, wordCount } from './cell.ts';
 import { headerOf } from './header.ts';
-import { DATED, most, outranks, soundsLikeTitle } from './headings.ts';
+import { most, outranks, soundsLikeTitle } from './headings.ts';
+import { isNumberedPart, startsCount } from './parts.ts';
 import type { Row } from './reading.ts';
 
 const LABELLED_RUN = /^([\p{L}][^,:="\t]{0,59}): ([^,]+,.+)$/u;
 const NAMES_WORDS = /^\p{Lu}.* (?:[Ww]ords|[Ss]pellings)$/u;
-
-/** Whether a line opens a part of a list by its number: "Week 2", "Unit 3: Pets". */
-export function isNumberedPart(line: string): boolean {
-  return line.search(DATED) === 0 && /^\D+\d+\w?(?:$|:| [-–—(])/.test(line);
-}
 
 /** Takes the labels off runs of words, as in "Fruit: apple, pear, plum", and returns them. */
 export function liftLabels(lines: string[]): string[] {
@@ -54,12 +50,17 @@ export function findSubheadings(
     const [first = '', ...others] = said(row).map((cell) => cell.trim());
     // A row with every cell in quotes was written by a program, and means what it says.
     const isExported = row.cells.length > 1 && /^".*"$/.test(row.text);
-    if (!before || !after || row.marked || isExported) return false;
+    if (!before || row.marked || isExported) return false;
     if (isNumberedPart(row.text)) return true;
+    if (!after) return false;
     if (others.length > 0) return headings.some(({ text }) => text === row.text);
     if (isNumberedPart(first) || /^#+ /.test(first)) return true;
     if (first.endsWith(':') && !marksClues) return true;
     if (game === 'word' && NAMES_WORDS.test(first)) return true;
+    // What stands between one numbered list and the next is the heading of the next.
+    const next = isNumberedPart(after.text) ? body[at + 2] : after;
+    const followsList = before.marked || isNumberedPart(before.text);
+    if (followsList && startsCount(next?.text ?? '')) return true;
 
     const opensBlock = row.line > before.line + 1 && after.line === row.line + 1;
     if (!opensBlock || headings.length === 0) return false;
