@@ -1,4 +1,5 @@
 import type { ListGame } from '../list.ts';
+import { isBlank, withoutBlanks } from './blanks.ts';
 import { isFiller, lastPair, readCell, readClue } from './cell.ts';
 import type { Header } from './header.ts';
 import { numbersAcross } from './numbering.ts';
@@ -33,7 +34,7 @@ function everyCell(body: readonly Row[], game: ListGame): Candidate[] {
     const isSentence = !numbers && texts.length > 1 && text.includes(', ') && !text.endsWith('"');
     return (isSentence ? withoutProse(texts, game) : texts).map((word) => ({
       line,
-      text: word,
+      text: withoutBlanks(word),
       clue: '',
     }));
   });
@@ -65,13 +66,15 @@ export function findCandidates(
 
   return body.flatMap((row) => {
     const { line, cells } = row;
-    const text = readCell(cells[entryColumn] ?? '');
+    const text = withoutBlanks(readCell(cells[entryColumn] ?? ''));
     const runsOn = clueColumn !== null && clueRunsOn(row, clueColumn);
     const clueCells =
       clueColumn === null
         ? []
         : cells.slice(clueColumn, runsOn ? filledWidth(row) : clueColumn + 1);
-    const clue = readClue(clueCells.join(delimiter));
+    const written = readClue(clueCells.join(delimiter));
+    // A gap in a clue is part of it: "The ___ sat on the mat".
+    const clue = isBlank(written) ? '' : written;
     if (!text && !clue && cells.every(isFiller)) return [];
     const isWider = inSentences && header !== undefined && filledWidth(row) > header.width;
     return { line, text, clue, overflows: isWider && (game === 'proverb' || !runsOn) };

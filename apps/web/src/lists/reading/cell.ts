@@ -1,3 +1,4 @@
+import { isBlank } from './blanks.ts';
 import { MAX_COLUMNS, type Row } from './reading.ts';
 
 /** Bullets, the private characters that Word's own bullets paste as included. */
@@ -14,9 +15,10 @@ export function unmarked(text: string): string {
   return text.replace(MARKER, '');
 }
 
-/** Whether a cell holds only a number or a bullet, or nothing at all. */
+/** Whether a cell holds only a number, a bullet or a line to write on, or nothing at all. */
 export function isFiller(cell: string): boolean {
-  return /^\s*\d*\s*$/.test(unmarked(cell.trim()));
+  const text = unmarked(cell.trim());
+  return /^\s*\d*\s*$/.test(text) || isBlank(text);
 }
 
 function plain(text: string): string {

@@ -9,6 +9,8 @@ const TITLE: Record<ListGame, RegExp> = {
   proverb: /\b(?:proverbs|sayings|idioms|phrases|homework|exported|generated)\b|\blist$/i,
 };
 const PLURAL = /[^aisu'’]s$/i;
+/** Where a pupil fills in a worksheet. */
+export const FORM_FIELD = /^(?:name|date)(?::| ?__)/i;
 export const MAX_HEADINGS = 8;
 
 const firstCell = (row: Row): string => readCell(said(row)[0] ?? '');
@@ -55,7 +57,7 @@ function isTitle(row: Row, rest: readonly Row[], game: ListGame): boolean {
   const [first = '', ...others] = said(row);
   if (row.marked || below.length === 0) return false;
   if (most(below, (other) => other.marked)) return true;
-  if (row.text.startsWith('# ') || /^(?:name|date):/i.test(row.text)) return true;
+  if (row.text.startsWith('# ') || FORM_FIELD.test(row.text)) return true;
   if (soundsLikeTitle(first.trim(), game)) return true;
   if (others.length > 0) return false;
   const next = rest[0]?.text ?? '';

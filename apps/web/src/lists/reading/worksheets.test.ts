@@ -43,3 +43,24 @@ test.each([
 ])('%s entries that resemble headings are kept: %j', (game, text) => {
   expect(read(text, game)).toBe(text.replaceAll('\n', '|'));
 });
+
+test.each([
+  '1. cat ________\n2. dog ________',
+  'cat____\ndog _ _ _',
+  'cat ........\ndog ……',
+  '____ cat\n____ dog',
+  'cat ____ ____\ndog ____ ____',
+  'cat\t____\t____\ndog\t____\t____',
+  'cat: ____\ndog: ____',
+  '1. cat ____ 2. dog ____',
+  'Name ______\ncat ____\ndog ____',
+  '1. cat\n2. dog\n3. ______',
+])('lines to write on are dropped from %j', (text) => {
+  expect(read(text)).toBe('cat|dog');
+});
+
+test('a gap in a clue or inside a word is kept', () => {
+  expect(read('mat = The cat sat on the ____\nsnake_case')).toBe(
+    'mat=The cat sat on the ____|snake_case',
+  );
+});
