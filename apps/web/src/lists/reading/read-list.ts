@@ -1,4 +1,5 @@
 import { MAX_ENTRIES, MAX_FILE_BYTES, MAX_NAME, type ListGame } from '../list.ts';
+import { shield, splitBracket, unshield, withBracketAsClue, withoutBrackets } from './brackets.ts';
 import { findCandidates } from './candidates.ts';
 import { isFiller, readCell } from './cell.ts';
 import { checkCandidates } from './check.ts';
@@ -7,7 +8,7 @@ import { headerOf } from './header.ts';
 import { countHeadings, MAX_HEADINGS } from './headings.ts';
 import { splitLines, withClearMarkers, withSingleTabs } from './lines.ts';
 import { MAX_COLUMNS, type ListNotRead, type ListRead, type Reading, type Row } from './reading.ts';
-import { splitRows } from './rows.ts';
+import { isExported, splitRows } from './rows.ts';
 import { findSeparator, hasProse } from './separator.ts';
 import { findSubheadings, liftLabels } from './subheadings.ts';
 
@@ -39,39 +40,48 @@ export function readList(
   if (plainLines.filter(Boolean).length > MAX_CANDIDATES) return { ok: false, error: 'too-many' };
   if (plainLines.some((line) => line.length > MAX_LINE_LENGTH))
     return { ok: false, error: 'long-line' };
-  const lines = withSingleTabs(withClearMarkers(plainLines));
+  const tidied = withSingleTabs(withClearMarkers(plainLines));
+  // A saved list is edited with equals signs, which must part it wherever its brackets fall.
+  const lines = game === 'word' && chosen.separator !== 'equals' ? tidied.map(shield) : tidied;
   const { skipsSubheadings = true } = chosen;
   const mayHaveRuns = game === 'word' && (chosen.separator ?? 'comma') === 'comma';
-  const labels = skipsSubheadings && mayHaveRuns ? liftLabels(lines) : [];
+  const labels = skipsSubheadings && mayHaveRuns ? liftLabels(lines).map(unshield) : [];
 
   const separator = chosen.separator ?? findSeparator(lines, game);
-  const rows = splitRows(lines, separator, hasProse(lines, separator, game));
+  const rows = splitRows(lines, separator, hasProse(lines, separator, game)).map((row) => ({ ...row, text: unshield(row.text), cells: row.cells.map(unshield) }));
   const cellCount = rows.reduce((sum, row) => sum + row.cells.length, 0);
   if (cellCount > MAX_ENTRIES * MAX_COLUMNS * 2) return { ok: false, error: 'too-many' };
 
-  const headings = chosen.headings ?? countHeadings(rows, game);
+  const bare = game === 'word' ? rows.map(withoutBrackets) : rows;
+  const headings = chosen.headings ?? countHeadings(bare, game);
   const [top, rest] = [rows.slice(0, headings), rows.slice(headings)];
-  const skipped = new Set(skipsSubheadings ? findSubheadings(rest, top, game) : []);
-  const body = rest.filter((row) => !skipped.has(row));
+  const parts = skipsSubheadings ? findSubheadings(bare.slice(headings), top, game) : [];
+  const skipped = new Set(parts.map(({ line }) => line));
+  const isListed = ({ line }: Row): boolean => !skipped.has(line);
+  const body = rest.filter(isListed);
   const lastHeading = rows[headings - 1];
   const labelled = lastHeading && headerOf(lastHeading);
   // A lone "Words" over a run of them says nothing about columns.
   const header = labelled && labelled.width > 1 ? labelled : undefined;
-  const found = header ? columnsUnder(header, body) : findColumns(body, separator, game);
+  const found = header ? columnsUnder(header, body) : findColumns(bare.slice(headings).filter(isListed), separator, game);
   const columns = labels.length > 0 ? EVERY_CELL : found;
-  const reading = { ...columns, ...chosen, separator, headings, skipsSubheadings };
+  // An export, or a saved list being edited, has already had its words told from its clues.
+  const isSettled = typeof chosen.clueColumn === 'number' || (header !== undefined && rows.every(isExported));
+  const bracketsAreClues = game === 'word' && (chosen.bracketsAreClues ?? !isSettled);
+  const reading = { ...columns, ...chosen, separator, headings, skipsSubheadings, bracketsAreClues };
 
   const candidates = findCandidates(body, reading, header, game);
   if (candidates.length > MAX_CANDIDATES) return { ok: false, error: 'too-many' };
-  const checked = checkCandidates(candidates, game);
+  const checked = checkCandidates(bracketsAreClues ? candidates.map(withBracketAsClue) : candidates, game);
   if (checked.entries.length > MAX_ENTRIES) return { ok: false, error: 'too-many' };
 
   const title = titleOf(top) ?? (labels.length === 1 ? labels[0]?.trim() : undefined);
-  const subheadings = [...labels, ...[...skipped].map(textOf)];
+  const subheadings = [...labels, ...rest.filter((row) => !isListed(row)).map(textOf)];
   return {
     ok: true,
     ...checked,
     reading,
+    brackets: game === 'word' ? candidates.filter((one) => splitBracket(one.text)).length : 0,
     opening: rows.slice(0, MAX_HEADINGS + 1),
     subheadings,
     title,

@@ -27,6 +27,8 @@ export interface Reading {
   /** The part of each row that holds the entry, from 0; or `'all'` if every part is one. */
   readonly entryColumn: number | 'all';
   readonly clueColumn: number | null;
+  /** Whether a bracket after a word is its clue. Unless told, not if `clueColumn` is a chosen column. */
+  readonly bracketsAreClues?: boolean;
 }
 
 /** A line with something on it, or the few lines of a row that has a line break in quotes. */
@@ -62,7 +64,9 @@ export interface ListRead {
   /** The line of each entry. */
   readonly lines: readonly number[];
   readonly refusals: readonly Refusal[];
-  readonly reading: Reading;
+  readonly reading: Required<Reading>;
+  /** How many words end in a bracket that is, or could be, read as a clue. */
+  readonly brackets: number;
   /** The first rows, headings included, for showing what the choices would mean. */
   readonly opening: readonly Row[];
   /** The headings among the entries that were left out. */

@@ -53,6 +53,11 @@ function cellsAt(lines: readonly string[], at: number, delimiter: string): [stri
   return [first.split(delimiter), 1];
 }
 
+/** A row with every cell in quotes was written by a program, and means what it says. */
+export function isExported({ cells, text }: Row): boolean {
+  return cells.length > 1 && /^".*"$/.test(text);
+}
+
 /**
  * Cuts lines into cells. With `keepProse`, a delimiter with a space after it is punctuation, as in
  * "Easy come, easy go,A clue".

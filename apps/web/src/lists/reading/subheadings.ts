@@ -4,6 +4,7 @@ import { headerOf } from './header.ts';
 import { most, outranks, soundsLikeTitle } from './headings.ts';
 import { isNumberedPart, startsCount } from './parts.ts';
 import type { Row } from './reading.ts';
+import { isExported } from './rows.ts';
 
 const LABELLED_RUN = /^([\p{L}][^,:="\t]{0,59}): ([^,]+,.+)$/u;
 const NAMES_WORDS = /^\p{Lu}.* (?:[Ww]ords|[Ss]pellings)$/u;
@@ -48,9 +49,7 @@ export function findSubheadings(
   return body.filter((row, at) => {
     const [before, after] = [body[at - 1], body[at + 1]];
     const [first = '', ...others] = said(row).map((cell) => cell.trim());
-    // A row with every cell in quotes was written by a program, and means what it says.
-    const isExported = row.cells.length > 1 && /^".*"$/.test(row.text);
-    if (!before || row.marked || isExported) return false;
+    if (!before || row.marked || isExported(row)) return false;
     if (isNumberedPart(row.text)) return true;
     if (!after) return false;
     if (others.length > 0) return headings.some(({ text }) => text === row.text);

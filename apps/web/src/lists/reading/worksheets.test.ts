@@ -64,3 +64,34 @@ test('a gap in a clue or inside a word is kept', () => {
     'mat=The cat sat on the ____|snake_case',
   );
 });
+
+test.each([
+  ['cat (a pet)', 'cat=a pet'],
+  ['cat(a pet)\ndog [it barks].\nhen', 'cat=a pet|dog=it barks|hen'],
+  ['1. cat (a pet) ____\n2. dog ____ (it barks)', 'cat=a pet|dog=it barks'],
+  ['cat (small, furry)\ndog (pet: loud - very)', 'cat=small, furry|dog=pet: loud - very'],
+  ['cat (a pet (small, furry))', 'cat=a pet (small, furry)'],
+  ['cat (a pet), dog (big, loud), hen', 'cat=a pet|dog=big, loud|hen'],
+  ['cat (a pet)\ndog = it barks (loudly)', 'cat=a pet|dog=it barks (loudly)'],
+  ['cat (noun) = a pet', 'cat=a pet (noun)'],
+  ['Word,Clue\ncat (noun),a pet', 'cat=a pet (noun)'],
+  ['noun (names words)\nverb (does things)', 'noun=names words|verb=does things'],
+  ['Weather (Year 3)\nrain (wet)\nsun (hot)', 'rain=wet|sun=hot'],
+  ['friend(s)\ncolo(u)r\n(to) run', 'friend(s)|colo(u)r|(to) run'],
+])('a bracket after a word is its clue: %j', (text, expected) => {
+  expect(read(text)).toBe(expected);
+});
+
+test('brackets can be kept, and always are in a proverb or a saved list', () => {
+  const text = 'cat (small, furry)';
+  const keep = { bracketsAreClues: false };
+  expect(read(text, 'word', keep)).toBe(text);
+  expect(note(text)).toContain('Brackets are read as clues.');
+  expect(note(text, keep)).toContain('Brackets are kept in the words.');
+  expect(read('Time flies (when you are having fun)', 'proverb')).toBe(
+    'Time flies (when you are having fun)',
+  );
+  const list = { game: 'word', entries: [{ text }] };
+  expect(read(listAsCsv(list))).toBe(text);
+  expect(read(listAsText(list), 'word', AS_TYPED)).toBe(text);
+});

@@ -35,6 +35,7 @@ const draftFields = {
       separator: v.picklist(SEPARATORS),
       headings: place,
       skipsSubheadings: v.boolean(),
+      bracketsAreClues: v.boolean(),
       entryColumn: v.union([place, v.literal('all')]),
       clueColumn: v.nullable(place),
     }),

@@ -53,7 +53,9 @@ export function ReadingChoices({ read, game, chosen, onChoose }: ReadingChoicesP
     at,
     `Line ${line}: ${shorten(text, 20)}`,
   ]);
-  const { entryColumn, clueColumn } = reading;
+  const { entryColumn, clueColumn, bracketsAreClues } = reading;
+  // Choosing a column leaves the brackets as they are being read.
+  const kept = { ...chosen, bracketsAreClues };
 
   return (
     <div className="reading-choices">
@@ -80,6 +82,17 @@ export function ReadingChoices({ read, game, chosen, onChoose }: ReadingChoicesP
           onChange={(skipsSubheadings) => onChoose({ ...chosen, skipsSubheadings })}
         />
       )}
+      {read.brackets > 0 && (
+        <Choice
+          label="Brackets after a word"
+          options={[
+            [true, 'Read as its clue'],
+            [false, 'Keep in the word'],
+          ]}
+          value={bracketsAreClues}
+          onChange={(value) => onChoose({ ...chosen, bracketsAreClues: value })}
+        />
+      )}
       {reading.separator !== 'none' && (
         <Choice<Reading['entryColumn']>
           label={`Take ${game}s from`}
@@ -90,7 +103,7 @@ export function ReadingChoices({ read, game, chosen, onChoose }: ReadingChoicesP
             const swapped = entryColumn === 'all' ? null : entryColumn;
             const other = entryColumn === 'all' ? (column === 0 ? 1 : 0) : clueColumn;
             onChoose({
-              ...chosen,
+              ...kept,
               entryColumn: column,
               clueColumn: column === other ? swapped : other,
             });
@@ -102,7 +115,7 @@ export function ReadingChoices({ read, game, chosen, onChoose }: ReadingChoicesP
           label="Take clues from"
           options={[...columns.filter(([column]) => column !== entryColumn), [null, 'No clues']]}
           value={clueColumn}
-          onChange={(column) => onChoose({ ...chosen, entryColumn, clueColumn: column })}
+          onChange={(column) => onChoose({ ...kept, entryColumn, clueColumn: column })}
         />
       )}
     </div>

@@ -62,18 +62,20 @@ export const SEPARATOR_NAMES: Record<Separator, string> = {
 
 /** The choices that the reader made, in a sentence or two. */
 export function describeReading(
-  { reading, opening, subheadings, entries }: ListRead,
+  { reading, opening, subheadings, entries, brackets }: ListRead,
   game: ListGame,
 ): string {
   const { separator, headings, entryColumn } = reading;
   const marks = SEPARATOR_NAMES[separator].toLowerCase();
   const clues = entries.filter(({ clue }) => clue).length;
-  const layout =
+  const shape =
     entryColumn === 'all'
       ? `Separated by ${marks}.`
       : clues > 0
         ? `One to a line, with ${plural(clues, 'clue')}.`
         : `One ${game} to a line.`;
+  const bracketed = reading.bracketsAreClues ? 'are read as clues' : 'are kept in the words';
+  const layout = brackets > 0 ? `${shape} Brackets ${bracketed}.` : shape;
   const top = opening
     .slice(0, headings)
     .map(({ cells }) => cells.filter((cell) => cell.trim()).join(', '));
