@@ -1,7 +1,6 @@
-import { MAX_ENTRIES, MAX_FILE_BYTES, MAX_NAME, type ListGame } from '../list.ts';
+import { MAX_ENTRIES, MAX_FILE_BYTES, type ListGame } from '../list.ts';
 import { shield, splitBracket, unshield, withBracketAsClue, withoutBrackets } from './brackets.ts';
 import { findCandidates } from './candidates.ts';
-import { isFiller, readCell } from './cell.ts';
 import { checkCandidates } from './check.ts';
 import { columnsUnder, EVERY_CELL, findColumns } from './columns.ts';
 import { headerOf } from './header.ts';
@@ -11,20 +10,13 @@ import { MAX_COLUMNS, type ListNotRead, type ListRead, type Reading, type Row } 
 import { isExported, splitRows } from './rows.ts';
 import { findSeparator, hasProse } from './separator.ts';
 import { findSubheadings, liftLabels } from './subheadings.ts';
+import { asWritten, titleOf } from './title.ts';
 
 /** Past this, no amount of headings, duplicates and bad lines would leave a list within the limit. */
 const MAX_CANDIDATES = MAX_ENTRIES * 4;
 
 /** Room for the longest list of words, all on one line. */
 const MAX_LINE_LENGTH = 100_000;
-
-const textOf = ({ cells }: Row): string =>
-  readCell(cells.filter((cell) => !isFiller(cell)).join(' ')).replace(/^#+ |:$/g, '');
-
-function titleOf(headings: readonly Row[]): string | undefined {
-  const row = headings.find((heading) => !headerOf(heading));
-  return (row && textOf(row).slice(0, MAX_NAME).trim()) || undefined;
-}
 
 /**
  * Reads a list as people type, paste or save one. `chosen` overrules the reader's own choices.
@@ -53,7 +45,8 @@ export function readList(
   if (cellCount > MAX_ENTRIES * MAX_COLUMNS * 2) return { ok: false, error: 'too-many' };
 
   const bare = game === 'word' ? rows.map(withoutBrackets) : rows;
-  const headings = chosen.headings ?? countHeadings(bare, game);
+  const foundHeadings = countHeadings(bare, game);
+  const headings = chosen.headings ?? foundHeadings;
   const [top, rest] = [rows.slice(0, headings), rows.slice(headings)];
   const parts = skipsSubheadings ? findSubheadings(bare.slice(headings), top, game) : [];
   const skipped = new Set(parts.map(({ line }) => line));
@@ -75,8 +68,10 @@ export function readList(
   const checked = checkCandidates(bracketsAreClues ? candidates.map(withBracketAsClue) : candidates, game);
   if (checked.entries.length > MAX_ENTRIES) return { ok: false, error: 'too-many' };
 
-  const title = titleOf(top) ?? (labels.length === 1 ? labels[0]?.trim() : undefined);
-  const subheadings = [...labels, ...rest.filter((row) => !isListed(row)).map(textOf)];
+  // Lines that the user skipped may be entries. One alone, with a capital, is a title that was missed.
+  const isMissedTitle = top.length === 1 && /^\p{Lu}/u.test(top[0]?.text ?? '');
+  const title = titleOf(isMissedTitle ? top : top.slice(0, foundHeadings)) ?? (labels.length === 1 ? labels[0]?.trim() : undefined);
+  const subheadings = [...labels, ...rest.filter((row) => !isListed(row)).map(asWritten)];
   return {
     ok: true,
     ...checked,

@@ -95,3 +95,25 @@ test('brackets can be kept, and always are in a proverb or a saved list', () => 
   expect(read(listAsCsv(list))).toBe(text);
   expect(read(listAsText(list), 'word', AS_TYPED)).toBe(text);
 });
+
+test.each([
+  ['Spellings – Spring\ncat – a pet\ndog – it barks', 'Spellings – Spring'],
+  ['Year 3, week 2\ncat,a pet\ndog,it barks', 'Year 3, week 2'],
+  ['"Year 3, week 2",,\ncat,a pet\ndog,it barks', 'Year 3, week 2'],
+])('the heading of %j is quoted, and names the list, as written', (text, title) => {
+  expect(note(text)).toContain(`Skipped as a heading: “${title}”.`);
+  expect(readList(text, 'word').title).toBe(title);
+});
+
+test('a heading further down is quoted as written', () => {
+  expect(note('cat - a pet\nWeek 2 - Farm\nhen - a bird')).toContain('“Week 2 - Farm”');
+});
+
+test('lines above a chosen start are counted, and are neither headings nor the name', () => {
+  const text = 'ant\nbee\ncat\n\ndog\neel\nfox\nWeek 2\ngnu';
+  expect(note(text, { headings: 5 })).toBe(
+    'One word to a line. Skipped lines 1 to 6. Skipped as a heading: “Week 2”.',
+  );
+  expect(note(text, { headings: 1 })).toContain('Skipped line 1.');
+  expect(readList(text, 'word', { headings: 5 }).title).toBeUndefined();
+});

@@ -74,7 +74,7 @@ export function Findings({ read, game, chosen, onChoose, onGoTo }: FindingsProps
       <div className="findings">
         <p>
           <strong>{`${plural(read.entries.length, game)}. `}</strong>
-          <span>{describeReading(read, game)}</span>
+          <span>{describeReading(read, game, chosen)}</span>
         </p>
         <Button
           variant="quiet"

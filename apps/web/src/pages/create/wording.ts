@@ -1,6 +1,7 @@
 import { MAX_ENTRIES, type ListGame } from '../../lists/list.ts';
 import type { FileError } from '../../lists/reading/file-read.ts';
-import type { ListNotRead, ListRead, Refusal, Separator } from '../../lists/reading/reading.ts';
+import type { ListNotRead, ListRead, Reading, Refusal, Separator } from '../../lists/reading/reading.ts';
+import { asWritten } from '../../lists/reading/title.ts';
 import { plural } from '../../shell/plural.ts';
 
 const LIMIT = MAX_ENTRIES.toLocaleString('en-GB');
@@ -64,6 +65,7 @@ export const SEPARATOR_NAMES: Record<Separator, string> = {
 export function describeReading(
   { reading, opening, subheadings, entries, brackets }: ListRead,
   game: ListGame,
+  chosen: Partial<Reading> = {},
 ): string {
   const { separator, headings, entryColumn } = reading;
   const marks = SEPARATOR_NAMES[separator].toLowerCase();
@@ -76,10 +78,18 @@ export function describeReading(
         : `One ${game} to a line.`;
   const bracketed = reading.bracketsAreClues ? 'are read as clues' : 'are kept in the words';
   const layout = brackets > 0 ? `${shape} Brackets ${bracketed}.` : shape;
-  const top = opening
-    .slice(0, headings)
-    .map(({ cells }) => cells.filter((cell) => cell.trim()).join(', '));
-  const skipped = [...top, ...subheadings.slice(0, 5)].map((text) => `“${shorten(text, 24)}”`);
+  const top = opening.slice(0, headings);
+  // Where the user chose the start, the lines above it need not be headings.
+  const isManual = chosen.headings !== undefined && top.length > 0;
+  const lastLine = opening[headings] ? opening[headings].line - 1 : (top.at(-1)?.line ?? 0);
+  const named = [...(isManual ? [] : top.map(asWritten)), ...subheadings.slice(0, 5)];
+  const skipped = named.map((text) => `“${shorten(text)}”`);
   if (subheadings.length > 5) skipped.push(`and ${subheadings.length - 5} more`);
-  return skipped.length > 0 ? `${layout} Skipped as a heading: ${skipped.join(', ')}.` : layout;
+  return [
+    layout,
+    isManual && (lastLine > 1 ? `Skipped lines 1 to ${lastLine}.` : 'Skipped line 1.'),
+    skipped.length > 0 && `Skipped as a heading: ${skipped.join(', ')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
