@@ -73,7 +73,7 @@ export function ReadingChoices({ read, game, chosen, onChoose }: ReadingChoicesP
       />
       {(read.subheadings.length > 0 || !reading.skipsSubheadings) && (
         <Choice
-          label="Headings in the list"
+          label="Headings further down"
           options={[
             [true, 'Skip them'],
             [false, `Keep them as ${game}s`],

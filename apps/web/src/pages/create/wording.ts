@@ -57,7 +57,7 @@ export const SEPARATOR_NAMES: Record<Separator, string> = {
   bar: 'Upright bars',
   comma: 'Commas',
   semicolon: 'Semicolons',
-  dash: 'Dashes or colons',
+  dash: 'Dashes, colons, = or tabs',
   space: 'Spaces',
 };
 
