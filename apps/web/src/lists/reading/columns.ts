@@ -41,6 +41,30 @@ function hasCluesFirst(rows: readonly Row[], first: number, second: number): boo
   return turned.length >= 2 && turned.length > rows.length / 2;
 }
 
+/** How a clue to a proverb begins, and hardly any proverb does. */
+const EXPLAINS =
+  /^\s*(?:(?:it|this) means|means|meaning|(?:said|used) (?:when|of|to|about)|(?:a (?:proverb|saying) )?about|(?:what|which) (?:proverb|saying))\b/i;
+
+function hasMeaningsFirst(rows: readonly Row[], first: number, second: number): boolean {
+  const count = (column: number): number =>
+    rows.filter(({ cells }) => EXPLAINS.test(cells[column] ?? '')).length;
+  return count(first) >= 2 && count(first) >= rows.length / 2 && count(second) === 0;
+}
+
+/** The two columns of a table with no header, if they might as well be read the other way. */
+export function doubtfulColumns(
+  body: readonly Row[],
+  { entryColumn, clueColumn }: Columns,
+  separator: Separator,
+  game: ListGame,
+): [number, number] | undefined {
+  if (entryColumn === 'all' || clueColumn === null) return undefined;
+  if (separator === 'dash' || separator === 'equals') return undefined;
+  const beside = body.slice(0, 200).flatMap(({ cells }) => cells[clueColumn]?.trim() || []);
+  if (game === 'word' && beside.some(readsAsClue)) return undefined;
+  return [Math.min(entryColumn, clueColumn), Math.max(entryColumn, clueColumn)];
+}
+
 /** Where a header names no column of clues, the wordiest of the others holds them. */
 export function columnsUnder({ entryColumn, clueColumn }: Header, body: readonly Row[]): Columns {
   if (clueColumn !== null) return { entryColumn, clueColumn };
@@ -69,10 +93,10 @@ export function findColumns(body: readonly Row[], separator: Separator, game: Li
   const pair = { entryColumn, clueColumn };
   if (clueColumn === null) return pair;
   if (numbersAcross(rows)) return EVERY_CELL;
-  if (game === 'proverb') return rows.length === 1 && columns.length > 2 ? EVERY_CELL : pair;
-  if (hasCluesFirst(rows, entryColumn, clueColumn)) {
+  if ((game === 'word' ? hasCluesFirst : hasMeaningsFirst)(rows, entryColumn, clueColumn)) {
     return { entryColumn: clueColumn, clueColumn: entryColumn };
   }
+  if (game === 'proverb') return rows.length === 1 && columns.length > 2 ? EVERY_CELL : pair;
   if (isRunOfWords(rows, columns)) return EVERY_CELL;
 
   // A stray "pear, plum" among single words is two more of them.

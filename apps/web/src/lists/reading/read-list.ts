@@ -2,7 +2,7 @@ import { MAX_ENTRIES, MAX_FILE_BYTES, type ListGame } from '../list.ts';
 import { shield, splitBracket, unshield, withBracketAsClue, withoutBrackets } from './brackets.ts';
 import { findCandidates } from './candidates.ts';
 import { checkCandidates } from './check.ts';
-import { columnsUnder, EVERY_CELL, findColumns } from './columns.ts';
+import { columnsUnder, doubtfulColumns, EVERY_CELL, findColumns } from './columns.ts';
 import { headerOf } from './header.ts';
 import { countHeadings, MAX_HEADINGS } from './headings.ts';
 import { splitLines, withClearMarkers, withSingleTabs } from './lines.ts';
@@ -77,6 +77,7 @@ export function readList(
     ...checked,
     reading,
     brackets: game === 'word' ? candidates.filter((one) => splitBracket(one.text)).length : 0,
+    doubtfulColumns: header ? undefined : doubtfulColumns(body, columns, separator, game),
     opening: rows.slice(0, MAX_HEADINGS + 1),
     subheadings,
     title,

@@ -67,6 +67,8 @@ export interface ListRead {
   readonly reading: Required<Reading>;
   /** How many words end in a bracket that is, or could be, read as a clue. */
   readonly brackets: number;
+  /** Two unlabelled columns that may both be words, or may have the clues of proverbs first. */
+  readonly doubtfulColumns: readonly [number, number] | undefined;
   /** The first rows, headings included, for showing what the choices would mean. */
   readonly opening: readonly Row[];
   /** The headings among the entries that were left out. */

@@ -117,3 +117,19 @@ test('lines above a chosen start are counted, and are neither headings nor the n
   expect(note(text, { headings: 1 })).toContain('Skipped line 1.');
   expect(readList(text, 'word', { headings: 5 }).title).toBeUndefined();
 });
+
+test.each([
+  ['word', 'cat\tdog\nhen\tpig', [0, 1]],
+  ['word', 'cat\tA pet\nhen\tA bird', undefined],
+  ['word', 'French\tEnglish\nchat\tcat', undefined],
+  ['word', 'chat = cat\nchien = dog', undefined],
+  ['proverb', 'Hurry up\tTime flies\nBe thrifty\tWaste not, want not', [0, 1]],
+])('only unlabelled %s columns are in doubt: %j', (game, text, columns) => {
+  expect(readList(text, game).doubtfulColumns).toEqual(columns);
+});
+
+test('clues that say they are meanings may come before their proverbs', () => {
+  expect(read('It means hurry\tTime flies\nSaid of couples\tLove is blind', 'proverb')).toBe(
+    'Time flies=It means hurry|Love is blind=Said of couples',
+  );
+});

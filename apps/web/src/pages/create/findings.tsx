@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { ListGame } from '../../lists/list.ts';
 import type { ListNotRead, ListRead, Reading } from '../../lists/reading/reading.ts';
 import { plural } from '../../shell/plural.ts';
+import { ColumnDoubt } from './column-doubt.tsx';
 import { ReadingChoices } from './reading-choices.tsx';
 import { describeReading, explainRefusal, LIST_TROUBLE, shorten } from './wording.ts';
 
@@ -86,6 +87,7 @@ export function Findings({ read, game, chosen, onChoose, onGoTo }: FindingsProps
           Change
         </Button>
       </div>
+      <ColumnDoubt read={read} game={game} onChoose={(changes) => onChoose({ ...chosen, ...changes })} />
       {changing && <ReadingChoices read={read} game={game} chosen={chosen} onChoose={onChoose} />}
       {read.refusals.length > 0 && <LeftOut refusals={read.refusals} game={game} onGoTo={onGoTo} />}
     </>
