@@ -18,6 +18,7 @@ import { announce } from '../../stores/announcements.ts';
 import type { Draft } from './drafts.ts';
 import './editor.css';
 import { Findings } from './findings.tsx';
+import { Overview } from './overview.tsx';
 import { Preview } from './preview.tsx';
 import { Source } from './source.tsx';
 import { ACCENTS, LIST_TROUBLE } from './wording.ts';
@@ -110,6 +111,7 @@ export function Editor({ draft, onChange, onSave, onCancel }: EditorProps): Reac
             onChoose={(choice) => onChange({ chosen: choice })}
           />
         </Preview>
+        <Overview game={game} entries={entries} />
         <div className="editor-finish">
           <label className="field">
             <span>Name, which players will see</span>
