@@ -5,6 +5,7 @@ import { readList } from '../../lists/reading/read-list.ts';
 import { ColumnDoubt } from './column-doubt.tsx';
 import { Overview } from './overview.tsx';
 import { ReadingChoices } from './reading-choices.tsx';
+import { ShareDialog } from './share-dialog.tsx';
 
 function draw(component, props) {
   const root = document.createElement('div');
@@ -41,4 +42,9 @@ test.each([
 ])('two plain columns can both be words: %j', (chosen, checked) => {
   const read = readList('cat\tdog\nhen\tpig', 'word', chosen);
   expect(draw(ColumnDoubt, { read, game: 'word' }).querySelector('input').checked).toBe(checked);
+});
+
+test('a link made at localhost says how to take the list to another address', () => {
+  const list = { name: 'Pets', game: 'word', entries: [{ text: 'cat' }] };
+  expect(draw(ShareDialog, { list }).textContent).toContain('export the list as CSV');
 });

@@ -34,7 +34,7 @@ function cautions(url: string): string[] {
   const isFine = url.length > FINE_QR_LENGTH && url.length <= MAX_QR_LENGTH;
   return [
     isLocal &&
-      'This link works only on this computer. For other devices, open Parlour by its network address and share from there.',
+      'This link works only on this computer. For other devices, export the list as CSV from Your lists. Then go to Parlour’s network address, open that file in Create and share it from there.',
     isFine && 'This is a fine-grained code: show it as large as you can.',
     url.length > MAX_QR_LENGTH &&
       'This list is too long for a QR code. Send the link, or split the list.',
