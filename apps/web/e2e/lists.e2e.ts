@@ -106,7 +106,10 @@ test('the preview shows the reading, which can be changed, and a list can be kep
     'Line 4: “CHAT” is already on line 2.',
     'Line 5: “42” has no letter from A to Z to guess.',
   ]);
-  await expect(page.getByRole('region', { name: 'All words' }).getByRole('listitem')).toHaveText([/chat cat/, /chien dog/]);
+  await expect(page.getByRole('region', { name: 'All words' }).getByRole('listitem')).toHaveText([
+    /chat cat/,
+    /chien dog/,
+  ]);
   await button(page, 'Line 4').click();
   await expect(box(page)).toBeFocused();
   expect(

@@ -17,7 +17,8 @@ const firstCell = (row: Row): string => readCell(said(row)[0] ?? '');
 
 /** Whether text says of itself that it is a title: "Week 3 spellings", "Fruit:", "# Fruit". */
 export function soundsLikeTitle(text: string, game: ListGame): boolean {
-  if (/^#+ |:$|^(?:name|date): /i.test(text) || DATED.test(text) || isNumberedPart(text)) return true;
+  if (/^#+ |:$|^(?:name|date): /i.test(text) || DATED.test(text) || isNumberedPart(text))
+    return true;
   return TITLE[game].test(text) && (game === 'proverb' || wordCount(text) > 1);
 }
 

@@ -40,7 +40,11 @@ export function readList(
   const labels = skipsSubheadings && mayHaveRuns ? liftLabels(lines).map(unshield) : [];
 
   const separator = chosen.separator ?? findSeparator(lines, game);
-  const rows = splitRows(lines, separator, hasProse(lines, separator, game)).map((row) => ({ ...row, text: unshield(row.text), cells: row.cells.map(unshield) }));
+  const rows = splitRows(lines, separator, hasProse(lines, separator, game)).map((row) => ({
+    ...row,
+    text: unshield(row.text),
+    cells: row.cells.map(unshield),
+  }));
   const cellCount = rows.reduce((sum, row) => sum + row.cells.length, 0);
   if (cellCount > MAX_ENTRIES * MAX_COLUMNS * 2) return { ok: false, error: 'too-many' };
 
@@ -56,21 +60,36 @@ export function readList(
   const labelled = lastHeading && headerOf(lastHeading);
   // A lone "Words" over a run of them says nothing about columns.
   const header = labelled && labelled.width > 1 ? labelled : undefined;
-  const found = header ? columnsUnder(header, body) : findColumns(bare.slice(headings).filter(isListed), separator, game);
+  const found = header
+    ? columnsUnder(header, body)
+    : findColumns(bare.slice(headings).filter(isListed), separator, game);
   const columns = labels.length > 0 ? EVERY_CELL : found;
   // An export, or a saved list being edited, has already had its words told from its clues.
-  const isSettled = typeof chosen.clueColumn === 'number' || (header !== undefined && rows.every(isExported));
+  const isSettled =
+    typeof chosen.clueColumn === 'number' || (header !== undefined && rows.every(isExported));
   const bracketsAreClues = game === 'word' && (chosen.bracketsAreClues ?? !isSettled);
-  const reading = { ...columns, ...chosen, separator, headings, skipsSubheadings, bracketsAreClues };
+  const reading = {
+    ...columns,
+    ...chosen,
+    separator,
+    headings,
+    skipsSubheadings,
+    bracketsAreClues,
+  };
 
   const candidates = findCandidates(body, reading, header, game);
   if (candidates.length > MAX_CANDIDATES) return { ok: false, error: 'too-many' };
-  const checked = checkCandidates(bracketsAreClues ? candidates.map(withBracketAsClue) : candidates, game);
+  const checked = checkCandidates(
+    bracketsAreClues ? candidates.map(withBracketAsClue) : candidates,
+    game,
+  );
   if (checked.entries.length > MAX_ENTRIES) return { ok: false, error: 'too-many' };
 
   // Lines that the user skipped may be entries. One alone, with a capital, is a title that was missed.
   const isMissedTitle = top.length === 1 && /^\p{Lu}/u.test(top[0]?.text ?? '');
-  const title = titleOf(isMissedTitle ? top : top.slice(0, foundHeadings)) ?? (labels.length === 1 ? labels[0]?.trim() : undefined);
+  const title =
+    titleOf(isMissedTitle ? top : top.slice(0, foundHeadings)) ??
+    (labels.length === 1 ? labels[0]?.trim() : undefined);
   const subheadings = [...labels, ...rest.filter((row) => !isListed(row)).map(asWritten)];
   return {
     ok: true,

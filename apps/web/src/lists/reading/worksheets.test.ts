@@ -27,7 +27,7 @@ test.each([
     'Term 1, Week 2',
   ].map((heading) => `cat\ndog\n${heading}\nfish`),
   'Week One\ncat\ndog\nWeek Two\nfish\nWeek Three',
-  'Week One: cat, dog\nfish',
+  'Week One: cat, dog, fish',
   'Pets\nWeek 1\n1. cat\n2. dog\nWeek 2\n1. fish',
   'Home\nWeek One\ncat\ndog\nWeek Two\nfish',
   'Land\n1. cat\n2. dog\nWater\n1. fish',

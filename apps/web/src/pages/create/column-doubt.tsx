@@ -24,7 +24,9 @@ export function ColumnDoubt({ read, game, onChoose }: ColumnDoubtProps): ReactNo
       <input
         type="checkbox"
         checked={entryColumn === other.entryColumn}
-        onChange={({ target }) => onChoose({ bracketsAreClues, ...(target.checked ? other : usual) })}
+        onChange={({ target }) =>
+          onChoose({ bracketsAreClues, ...(target.checked ? other : usual) })
+        }
       />
       <span>{game === 'word' ? 'Both columns are words to spell' : 'The clues come first'}</span>
     </label>

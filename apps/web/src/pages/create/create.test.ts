@@ -12,7 +12,8 @@ function draw(component, props) {
   root.innerHTML = renderToStaticMarkup(createElement(component, props));
   return root;
 }
-const texts = (root, selector) => [...root.querySelectorAll(selector)].map((one) => one.textContent);
+const texts = (root, selector) =>
+  [...root.querySelectorAll(selector)].map((one) => one.textContent);
 
 test('the overview lists entries with their clues, and can take the focus', () => {
   const entries = [{ text: 'cat', clue: 'a pet' }, { text: 'dog' }];

@@ -87,7 +87,11 @@ export function Findings({ read, game, chosen, onChoose, onGoTo }: FindingsProps
           Change
         </Button>
       </div>
-      <ColumnDoubt read={read} game={game} onChoose={(changes) => onChoose({ ...chosen, ...changes })} />
+      <ColumnDoubt
+        read={read}
+        game={game}
+        onChoose={(changes) => onChoose({ ...chosen, ...changes })}
+      />
       {changing && <ReadingChoices read={read} game={game} chosen={chosen} onChoose={onChoose} />}
       {read.refusals.length > 0 && <LeftOut refusals={read.refusals} game={game} onGoTo={onGoTo} />}
     </>

@@ -1,6 +1,12 @@
 import { MAX_ENTRIES, type ListGame } from '../../lists/list.ts';
 import type { FileError } from '../../lists/reading/file-read.ts';
-import type { ListNotRead, ListRead, Reading, Refusal, Separator } from '../../lists/reading/reading.ts';
+import type {
+  ListNotRead,
+  ListRead,
+  Reading,
+  Refusal,
+  Separator,
+} from '../../lists/reading/reading.ts';
 import { asWritten } from '../../lists/reading/title.ts';
 import { plural } from '../../shell/plural.ts';
 
