@@ -34,7 +34,7 @@ test('the choices are named for what they do', () => {
   expect(texts(root, 'label > span')).toEqual(
     expect.arrayContaining(['Headings further down', 'Brackets after a word']),
   );
-  expect(texts(root, 'option[selected]')[0]).toBe('Dashes, colons, = or tabs');
+  expect(texts(root, 'option[selected]')[0]).toBe('Dashes, colons or =');
 });
 
 test.each([

@@ -44,7 +44,8 @@ export function Overview({ game, entries }: OverviewProps): ReactNode {
           </div>
         )}
       </div>
-      {/* It takes the focus so that the keyboard can scroll it. A new page starts at its top. */}
+      {/* The key makes each page start at its top. */}
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It takes the focus so that the keyboard can scroll it. */}
       <section key={start} aria-labelledby={headingId} tabIndex={0}>
         <ol start={start + 1} data-wide={isWide ? '' : undefined} translate="no">
           {shown.map(({ text, clue }, at) => (

@@ -63,7 +63,7 @@ export const SEPARATOR_NAMES: Record<Separator, string> = {
   bar: 'Upright bars',
   comma: 'Commas',
   semicolon: 'Semicolons',
-  dash: 'Dashes, colons, = or tabs',
+  dash: 'Dashes, colons or =',
   space: 'Spaces',
 };
 
