@@ -3,6 +3,7 @@ import { readCell, readsAsClue, said, wordCount } from './cell.ts';
 import { headerOf } from './header.ts';
 import { DATED, isFirstPart, isNumberedPart, startsCount } from './parts.ts';
 import type { Row } from './reading.ts';
+import { isExported } from './rows.ts';
 
 const TITLE: Record<ListGame, RegExp> = {
   word: /\b(?:words|spellings?|vocab|vocabulary|homework|list|exported|generated)\b/i,
@@ -103,8 +104,7 @@ function blendsIn(row: Row, below: readonly Row[]): boolean {
   return alike.length >= below.length / 2 || (capitals(row) === 0 && !/(?:word|s)$/.test(text));
 }
 
-/** How many rows at the top are a title or a header. */
-export function countHeadings(rows: readonly Row[], game: ListGame): number {
+function countThroughHeader(rows: readonly Row[], game: ListGame): number {
   const sample = rows.slice(0, 200);
   let titles = 0;
   while (titles < MAX_HEADINGS - 1) {
@@ -126,4 +126,12 @@ export function countHeadings(rows: readonly Row[], game: ListGame): number {
     said(other).length === 1 && (wordCount(other.text) > 1 || header.width > 1);
   const isAtTop = isLabelled || sample.slice(titles, at).every(isAbove);
   return isAtTop && !isRun(row, below) && !blendsIn(row, below) ? at + 1 : titles;
+}
+
+/** How many rows at the top are a title, a header, or the "Week 1" under a header. */
+export function countHeadings(rows: readonly Row[], game: ListGame): number {
+  const count = countThroughHeader(rows, game);
+  const next = rows[count];
+  const opensPart = next !== undefined && !isExported(next) && isNumberedPart(next.text);
+  return opensPart && count > 0 && count < MAX_HEADINGS ? count + 1 : count;
 }

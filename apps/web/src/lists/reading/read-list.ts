@@ -6,6 +6,7 @@ import { columnsUnder, doubtfulColumns, EVERY_CELL, findColumns } from './column
 import { headerOf } from './header.ts';
 import { countHeadings, MAX_HEADINGS } from './headings.ts';
 import { splitLines, withClearMarkers, withSingleTabs } from './lines.ts';
+import { isNumberedPart } from './parts.ts';
 import { MAX_COLUMNS, type ListNotRead, type ListRead, type Reading, type Row } from './reading.ts';
 import { isExported, splitRows } from './rows.ts';
 import { findSeparator, hasProse } from './separator.ts';
@@ -56,7 +57,7 @@ export function readList(
   const skipped = new Set(parts.map(({ line }) => line));
   const isListed = ({ line }: Row): boolean => !skipped.has(line);
   const body = rest.filter(isListed);
-  const lastHeading = rows[headings - 1];
+  const lastHeading = top.findLast((row) => !isNumberedPart(row.text));
   const labelled = lastHeading && headerOf(lastHeading);
   // A lone "Words" over a run of them says nothing about columns.
   const header = labelled && labelled.width > 1 ? labelled : undefined;

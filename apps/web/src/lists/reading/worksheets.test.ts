@@ -27,6 +27,8 @@ test.each([
     'Term 1, Week 2',
   ].map((heading) => `cat\ndog\n${heading}\nfish`),
   'Week One\ncat\ndog\nWeek Two\nfish\nWeek Three',
+  'Spellings – Spring\nWeek 1\n1. cat\n2. dog\nWeek Two\n1. fish',
+  'Clue,Word\nWeek 1\n,cat\n,dog\nWeek 2\n,fish',
   'Week One: cat, dog, fish',
   'Pets\nWeek 1\n1. cat\n2. dog\nWeek 2\n1. fish',
   'Home\nWeek One\ncat\ndog\nWeek Two\nfish',
