@@ -41,10 +41,11 @@ async function loadPeers() {
 }
 
 /** In a new process each time: a player's first hint finds no table built and no code warm. */
-function coldSolveMs() {
+function coldSolveMs(questions) {
   const script = `import { solve } from '${import.meta.resolve('@parlour/core/shut-the-box/coach')}';
     const began = performance.now();
-    solve({ tiles: 12 }).winChance([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
+    for (const question of ${JSON.stringify(questions)})
+      solve({ tiles: 12 })[question]([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
     process.stdout.write(String(performance.now() - began));`;
   return Number(execFileSync(process.execPath, ['--input-type=module', '--eval', script]));
 }
@@ -59,11 +60,9 @@ export async function run() {
   report('core, actions a second', Math.round(median(turns.map(([rate]) => rate))));
   report('against XState', `${ratio(1).toFixed(1)}×`, 'at least 15×', ratio(1) >= 15);
   report('against boardgame.io', `${ratio(2).toFixed(1)}×`, 'at least 30×', ratio(2) >= 30);
-  const solveMs = median(Array.from({ length: 7 }, coldSolveMs));
-  report(
-    'exact solve of twelve cards, cold',
-    `${solveMs.toFixed(1)} ms`,
-    'under 20 ms',
-    solveMs < 20,
-  );
+  const solves = { 'to win': ['winChance'], 'for both aims': ['winChance', 'expectedScore'] };
+  for (const [aims, questions] of Object.entries(solves)) {
+    const ms = median(Array.from({ length: 7 }, () => coldSolveMs(questions)));
+    report(`cold solve of twelve cards, ${aims}`, `${ms.toFixed(1)} ms`, 'under 20 ms', ms < 20);
+  }
 }

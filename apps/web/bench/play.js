@@ -1,6 +1,6 @@
 import { nextControl } from '../e2e/support/next-control.js';
 import { GAMES, pause, slowDown, withPhone } from './harness.js';
-import { quantile, report } from './report.js';
+import { median, quantile, report } from './report.js';
 
 const TAPS = 60;
 const ANIMATED_FREELY = ['transform', 'translate', 'rotate', 'scale', 'opacity'];
@@ -40,24 +40,40 @@ async function tapNext(page) {
   await pause(650);
 }
 
+async function tapThrough(openProfile, name, findNext) {
+  const profile = await openProfile({ serviceWorkers: 'block' });
+  const page = await profile.newPage();
+  await page.goto(`/${name}/`, { waitUntil: 'networkidle' });
+  await page.evaluate(`window.nextControl = ${String(findNext)}; undefined`);
+  await slowDown(page);
+  await page.evaluate(watchPlay);
+  for (let tap = 0; tap < TAPS; tap++) await tapNext(page);
+  const { taps, ...played } = await page.evaluate(() => window.played);
+  await profile.close();
+
+  const reported = Object.values(taps);
+  const times = [...reported, ...Array(Math.max(0, TAPS - reported.length)).fill(16)];
+  return { ...played, usual: median(times), slow: quantile(times, 0.949) };
+}
+
 export function run() {
   return withPhone(async (openProfile) => {
+    const button = await tapThrough(openProfile, 'button', () => document.querySelector('button'));
+    report('a React button: tap to paint', `median ${button.usual} ms, 95% ${button.slow} ms`);
     for (const game of GAMES) {
-      const profile = await openProfile({ serviceWorkers: 'block' });
-      const page = await profile.newPage();
-      await page.goto(`/${game}/`, { waitUntil: 'networkidle' });
-      await page.evaluate(`window.nextControl = ${String(nextControl)}; undefined`);
-      await slowDown(page);
-      await page.evaluate(watchPlay);
-      for (let tap = 0; tap < TAPS; tap++) await tapNext(page);
-      const { taps, tasks, shift, animated } = await page.evaluate(() => window.played);
-      await profile.close();
-
-      const times = Object.values(taps);
-      const slow = quantile([...times, ...Array(Math.max(0, TAPS - times.length)).fill(16)], 0.949);
+      const { usual, slow, tasks, shift, animated } = await tapThrough(
+        openProfile,
+        game,
+        nextControl,
+      );
       const longest = Math.round(Math.max(...tasks));
       const costly = [...new Set(animated)].filter((name) => !ANIMATED_FREELY.includes(name));
-      report(`${game}: tap to paint, 95%`, `${slow} ms`, 'under 50 ms', slow < 50);
+      report(
+        `${game}: tap to paint`,
+        `median ${usual} ms, 95% ${slow} ms`,
+        '95% under 50 ms',
+        slow < 50,
+      );
       report(
         `${game}: tasks over 50 ms`,
         longest ? `${tasks.length - 1}, the longest ${longest} ms` : 'none',

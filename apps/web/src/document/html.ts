@@ -34,6 +34,13 @@ function policyTag(bootHash: string): string {
   return `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">`;
 }
 
+/** With the font at hand, text is laid out once. The inline script lets one that waits go ahead. */
+function fontTag({ sheets }: PageAssets, waits: boolean): string {
+  const [, font] = /url\(([^)]+\.woff2)\)/.exec(sheets.map(({ css }) => css).join('')) ?? [];
+  if (!font) return '';
+  return `<link rel="preload" as="font" href="${font}" crossorigin${waits ? ' media="not all"' : ''}>`;
+}
+
 export function documentHtml({ page, assets, body, bootScript, bootHash }: DocumentParts): string {
   const title = escapeHtml(page.title);
   const description = escapeHtml(page.description);
@@ -66,6 +73,7 @@ ${scripts.join('')}
 <link rel="manifest" href="${href('manifest.webmanifest')}">
 <link rel="apple-touch-icon" href="${href('icon-192.png')}">
 <link rel="icon" href="${href('favicon.svg')}" type="image/svg+xml">
+${fontTag(assets, page.scriptsFirst ?? false)}
 <script>${bootScript}</script>
 <style>${assets.sheets.map(({ css }) => css).join('')}</style>
 ${inlined.join('')}

@@ -12,6 +12,7 @@ export function boot(apply: typeof applyAppearance): void {
     // Anyone who has been here has the font already.
     if (localStorage.length > 0 || document.referrer.startsWith(origin)) {
       delete document.documentElement.dataset.fontWaits;
+      document.querySelector('link[as=font]')?.removeAttribute('media');
     }
     apply(JSON.parse(localStorage.getItem('parlour:settings') ?? '').data);
   } catch {}

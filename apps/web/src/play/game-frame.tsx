@@ -10,6 +10,7 @@ import type { GameStore } from '../stores/game-types.ts';
 import { settings } from '../stores/settings.ts';
 import { releaseEarlyTap } from '../platform/early-tap.ts';
 import './game-frame.css';
+import { loadCelebration, loadChallenge } from './later.ts';
 import { Toolbar, type ToolbarProps } from './toolbar.tsx';
 
 interface GameFrameProps<T extends GameTypes, Draft> extends Omit<ToolbarProps, 'ready'> {
@@ -23,9 +24,6 @@ interface GameFrameProps<T extends GameTypes, Draft> extends Omit<ToolbarProps, 
   readonly modes?: ReactNode;
   readonly children: ReactNode;
 }
-
-const loadCelebration = (): Promise<typeof import('./win-celebration.tsx')> =>
-  import('./win-celebration.tsx');
 
 function Won(): ReactNode {
   const module = useLoaded(loadCelebration);
@@ -48,6 +46,8 @@ export function GameFrame<T extends GameTypes, Draft>({
   const ready = table !== null;
   const shownStatus = ready ? (status ?? table.view.status) : undefined;
 
+  // Fetched ahead, so that it is not unpacked in the middle of an ending's animation.
+  useLoaded(ready ? loadChallenge : null);
   useEffect(() => store.open(), [store]);
   useEffect(() => {
     if (ready) releaseEarlyTap();

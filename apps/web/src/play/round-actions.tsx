@@ -6,6 +6,8 @@ import type { GameEntry } from '../games/entry.ts';
 import { LazyDialog } from '../shell/lazy-dialog.tsx';
 import { useLoaded } from '../shell/use-loaded.ts';
 import type { GameStore } from '../stores/game-types.ts';
+import { reportNotLoaded } from '../stores/notices.ts';
+import { loadChallenge } from './later.ts';
 
 interface RoundActionsProps<T extends GameTypes, Draft> {
   readonly entry: GameEntry;
@@ -17,8 +19,6 @@ interface RoundActionsProps<T extends GameTypes, Draft> {
 }
 
 const CHALLENGE = 'Challenge a friend';
-const loadChallenge = (): Promise<typeof import('./challenge-button.tsx')> =>
-  import('./challenge-button.tsx');
 
 /** The ways on from a finished round. The first takes the focus, if the round ended just now. */
 export function RoundActions<T extends GameTypes, Draft>({
@@ -60,7 +60,9 @@ export function RoundActions<T extends GameTypes, Draft>({
             {CHALLENGE}
           </challenge.ChallengeButton>
         ) : (
-          <Button disabled>{CHALLENGE}</Button>
+          <Button disabled={!challenge} onClick={reportNotLoaded}>
+            {CHALLENGE}
+          </Button>
         ))}
     </div>
   );

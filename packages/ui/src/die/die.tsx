@@ -19,9 +19,14 @@ export interface DieProps {
 }
 
 const TOSS: TargetAndTransition = {
-  x: ['-70%', '-35%', '-12%', '-3%', '0%'],
-  y: ['-30%', '8%', '-16%', '2%', '0%'],
-  scale: [1.3, 1, 1.1, 1, 1],
+  // Given as whole transforms, an animation is run by the browser and costs no script a frame.
+  transform: [
+    'translate(-70%, -30%) scale(1.3)',
+    'translate(-35%, 8%) scale(1)',
+    'translate(-12%, -16%) scale(1.1)',
+    'translate(-3%, 2%) scale(1)',
+    'translate(0%, 0%) scale(1)',
+  ],
   transition: { duration: 0.6, ease: 'easeOut' },
 };
 

@@ -65,7 +65,11 @@ export function NumberCard({
       }}
     >
       {animated ? (
-        <MotionSpan initial={false} animate={{ rotateX: turned ? -180 : 0 }} transition={TURN}>
+        <MotionSpan
+          initial={false}
+          animate={{ transform: `rotateX(${turned ? -180 : 0}deg)` }}
+          transition={TURN}
+        >
           {faces}
         </MotionSpan>
       ) : (

@@ -39,8 +39,8 @@ export function Stars({
       data-state={count > 0 ? 'earned' : 'none'}
     >
       <MotionSpan
-        initial={animated && { scale: 0.4 }}
-        animate={{ scale: 1 }}
+        initial={animated && { transform: 'scale(0.4)' }}
+        animate={{ transform: 'scale(1)' }}
         transition={{ type: 'spring', duration: 0.6, bounce: 0.45 }}
       >
         {Array.from({ length: Math.max(count, 1) }, (_, index) => (

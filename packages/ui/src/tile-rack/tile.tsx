@@ -9,6 +9,12 @@ interface TileProps {
   readonly delay: number;
 }
 
+const TURN = [
+  'translateY(0%) rotateY(-180deg)',
+  'translateY(-16%) rotateY(-90deg)',
+  'translateY(0%) rotateY(0deg)',
+];
+
 export function Tile({ letter, missed, delay }: TileProps): ReactNode {
   const changes = useAnimatedChanges(letter === null);
   if (letter === null) {
@@ -33,9 +39,9 @@ export function Tile({ letter, missed, delay }: TileProps): ReactNode {
         <MotionSpan
           key={changes}
           className="pl-tile-turn"
-          initial={{ rotateY: -180 }}
-          animate={{ rotateY: 0, y: ['0%', '-16%', '0%'] }}
-          transition={{ duration: 0.42, delay, ease: 'easeInOut' }}
+          initial={{ transform: TURN[0] }}
+          animate={{ transform: TURN }}
+          transition={{ duration: 0.42, delay, ease: ['easeIn', 'easeOut'] }}
         >
           {face}
           <span className="pl-tile-back" />

@@ -66,18 +66,24 @@ function valueBoard(table: Table, rules: ShutTheBoxRules, open: TileSet, stuck: 
 }
 
 /** Values every board of a box, working back from the shut one. */
-export function outlookFor(rules: ShutTheBoxRules, aim: ShutTheBoxAim): Outlook {
+function valueBoards(rules: ShutTheBoxRules, stuck: (open: TileSet) => number): Table {
   const boards = 2 ** rules.tiles;
   const table = new Float64Array(boards * ROW).fill(-Infinity);
-  // What a board is worth if the game ends there. Shutting cards is never worse than that.
-  const stuck = (open: TileSet): number => (aim === 'win' ? Number(!open) : -scoreOf(rules, open));
-
   // Shutting cards always leads to a lesser set, whose row is therefore known by then.
   for (let open = 0; open < boards; open++) valueBoard(table, rules, open, stuck(open));
+  return table;
+}
+
+/** The work waits for the first question, since many callers only ever ask about one aim. */
+export function outlookFor(rules: ShutTheBoxRules, aim: ShutTheBoxAim): Outlook {
+  // What a board is worth if the game ends there. Shutting cards is never worse than that.
+  const stuck = (open: TileSet): number => (aim === 'win' ? Number(!open) : -scoreOf(rules, open));
+  let valued: Table | undefined;
+  const table = (): Table => (valued ??= valueBoards(rules, stuck));
 
   return {
-    beforeRoll: (open) => table[open * ROW] as number,
-    withDice: (open, dice) => meanOfRoll(table, open, dice, stuck(open)),
-    afterRoll: (open, total) => Math.max(table[open * ROW + total] as number, stuck(open)),
+    beforeRoll: (open) => table()[open * ROW] as number,
+    withDice: (open, dice) => meanOfRoll(table(), open, dice, stuck(open)),
+    afterRoll: (open, total) => Math.max(table()[open * ROW + total] as number, stuck(open)),
   };
 }
