@@ -1,4 +1,4 @@
-import type { ReactNode, Ref } from 'react';
+import { useDeferredValue, type ReactNode, type Ref } from 'react';
 import { Button, type ButtonProps } from '../button/button.tsx';
 import { classNames } from '../class-names.ts';
 import { useAnimatedChanges } from '../motion/animated.ts';
@@ -90,7 +90,9 @@ export function SimonWheel({
   ref,
 }: SimonWheelProps): ReactNode {
   const names = { ...LABELS, ...labels };
-  const ripple = useAnimatedChanges(`${lit} ${beat}`);
+  const strikes = useAnimatedChanges(`${lit} ${beat}`);
+  // The ripple comes in a render of its own, so that it never holds the light back from its tone.
+  const ripple = useDeferredValue(strikes) === strikes ? strikes : 0;
   const inactive = String(centre?.['aria-disabled']) === 'true';
   return (
     <div
