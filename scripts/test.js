@@ -33,9 +33,12 @@ function tally(succeeded, report, count) {
 function ensureBrowser() {
   if (findChromium()) return true;
   console.log('\nNo Chrome or Chromium was found, and CHROME_PATH is not set. Installing one.');
-  return process.getuid?.() === 0 && findCommand(['apt-get'])
-    ? check('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium')
-    : check('pnpm --filter @parlour/web exec playwright install chromium');
+  if (process.getuid?.() !== 0 || !findCommand(['apt-get'])) {
+    return check('pnpm --filter @parlour/web exec playwright install chromium');
+  }
+  // The headless build needs no desktop and runs the tests sooner, but older systems lack it.
+  const install = 'DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends';
+  return check(`apt-get update -qq && (${install} chromium-headless-shell || ${install} chromium)`);
 }
 
 function unitTests() {
