@@ -77,6 +77,21 @@ test('taps on Roll Dice before start-up are acknowledged, and roll once @phone',
   expect((await savedPlaythrough(page, shutTheBox)).actions).toMatchObject([{ type: 'roll' }]);
 });
 
+test('the font waits for the scripts on a first visit, and comes first after that', async ({
+  page,
+}) => {
+  const hasFont = () =>
+    page.evaluate(() => [...document.fonts].some(({ status }) => status !== 'unloaded'));
+  const startUp = await openBeforeStartUp(page, '/word/');
+  expect(await hasFont()).toBe(false);
+  startUp();
+  await expectStatus(page, 'playing');
+  await expect.poll(hasFont).toBe(true);
+
+  await openBeforeStartUp(page, '/simon/');
+  await expect.poll(hasFont).toBe(true);
+});
+
 test('a tap on Start before start-up starts Simon', async ({ page }) => {
   const startUp = await openBeforeStartUp(page, '/simon/');
   await page.getByRole('button', { name: 'Start', exact: true }).click();

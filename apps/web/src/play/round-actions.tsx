@@ -8,6 +8,7 @@ import { useLoaded } from '../shell/use-loaded.ts';
 import type { GameStore } from '../stores/game-types.ts';
 import { reportNotLoaded } from '../stores/notices.ts';
 import { loadChallenge } from './later.ts';
+import './round-actions.css';
 
 interface RoundActionsProps<T extends GameTypes, Draft> {
   readonly entry: GameEntry;
@@ -39,7 +40,7 @@ export function RoundActions<T extends GameTypes, Draft>({
   if (!table) return null;
   const { round } = table;
   return (
-    <div className="actions" ref={row}>
+    <div className="actions round-actions" ref={row}>
       {occasion && <occasion.Ending round={round} next={store.next} />}
       {!occasion && nextLabel && (
         <Button variant="primary" onClick={store.next}>

@@ -112,23 +112,23 @@ export function Editor({ draft, onChange, onSave, onCancel }: EditorProps): Reac
           />
         </Preview>
         <Overview game={game} entries={entries} />
-        <div className="editor-finish">
-          <label className="field">
-            <span>Name, which players will see</span>
-            <input
-              value={draft.name}
-              placeholder={fallbackName}
-              maxLength={MAX_NAME}
-              autoComplete="off"
-              onChange={(event) => onChange({ name: event.target.value })}
-              onKeyDown={saveOnEnter}
-            />
-          </label>
-          {onCancel && <Button onClick={onCancel}>Cancel</Button>}
-          <Button variant="primary" disabled={entries.length === 0} onClick={save}>
-            {onCancel ? 'Save' : 'Save and share'}
-          </Button>
-        </div>
+      </div>
+      <div className="editor-finish">
+        <label className="field">
+          <span>Name, which players will see</span>
+          <input
+            value={draft.name}
+            placeholder={fallbackName}
+            maxLength={MAX_NAME}
+            autoComplete="off"
+            onChange={(event) => onChange({ name: event.target.value })}
+            onKeyDown={saveOnEnter}
+          />
+        </label>
+        {onCancel && <Button onClick={onCancel}>Cancel</Button>}
+        <Button variant="primary" disabled={entries.length === 0} onClick={save}>
+          {onCancel ? 'Save' : 'Save and share'}
+        </Button>
       </div>
     </fieldset>
   );
