@@ -31,7 +31,9 @@ test.use({ viewport: { width: 390, height: 700 } });
 for (const [place, address] of Object.entries(PLACES)) {
   test(`a monkey breaks nothing in ${place}, and each result is kept once`, async ({ context }) => {
     test.setTimeout(60_000 + STEPS * 300);
-    const page = await unleash(context, { seed: `${SEED} ${place}`, steps: STEPS, address });
+    // Outside a step, Playwright searches all of a test's earlier calls at each new one.
+    const page = await test.step('the monkey plays', () =>
+      unleash(context, { seed: `${SEED} ${place}`, steps: STEPS, address }));
 
     await page.goto('/stats/');
     await page.getByRole('heading', { name: 'History' }).waitFor();

@@ -99,6 +99,15 @@ test('the last flip opens a dialog, then the guess, which can win no stars @phon
   await expect(page.getByRole('heading', { name: 'You are 0-star guesser!' })).toBeVisible();
 });
 
+test('a reload behind the last flip’s dialog goes on to the guess', async ({ page }) => {
+  await openProverb(page, ROME, { flips: 9 });
+  await hiddenLetters(page).first().click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.reload();
+  await expect(field(page)).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
 test('three wrong guesses lose, refused ones are free, and a reload keeps every step @phone', async ({
   page,
 }) => {

@@ -1,11 +1,11 @@
 import { pick, draw } from '@parlour/core';
-import { expect } from '@playwright/test';
 import { hurryTimers } from './hurry-timers.js';
 import { nextControl } from './next-control.js';
 import { hideTab } from './simon.ts';
 
 /** Playwright's own clock replays every jump on each page load, which a long run cannot afford. */
 const HASTE = 20;
+const PATIENCE_MS = 20_000;
 const KEYS = 'Enter Enter Space Tab Shift+Tab Escape ArrowLeft ArrowRight ArrowDown Backspace'
   .concat(' 1 2 3 4 5 6 7 8 9 0 - = a e i o q r s t w g y b ?')
   .split(' ');
@@ -22,6 +22,16 @@ function pointAtAny(n) {
   return window.middleOf(from[(n >> 1) % from.length]);
 }
 
+/** Runs in the page. */
+function whereAmI() {
+  return {
+    crashed: document.querySelector('.trouble')?.textContent,
+    status: document.querySelector('[data-game]')?.dataset.status,
+    isGame: document.querySelector('[data-game]') !== null,
+    isParsed: document.readyState !== 'loading',
+  };
+}
+
 function addHelpers(findNext) {
   window.middleOf = (control) => {
     if (!control) return null;
@@ -31,14 +41,22 @@ function addHelpers(findNext) {
   };
   window.pointAtNext = () => window.middleOf(findNext());
 
-  // Every round that a page saves as finished must turn up as a result.
+  // Nobody looks at the pixels, and drawing them is a third of the cost. Layout is unaffected.
+  const unseen = new CSSStyleSheet();
+  unseen.replaceSync('html { opacity: 0 }');
+  document.adoptedStyleSheets = [unseen];
+
+  // Every round that a page saves as under way and then as finished must turn up as a result. One
+  // that is finished from the first is an old daily, laid out again to be looked at.
   const setItem = Reflect.get(Storage.prototype, 'setItem');
   Storage.prototype.setItem = function (key, text) {
     setItem.call(this, key, text);
     const round = /^parlour:round:[^/]+$/.test(key) && JSON.parse(text).data;
-    if (round && round.status !== 'playing' && round.origin.kind !== 'practice') {
+    if (!round || round.origin.kind === 'practice') return;
+    const isOver = round.status !== 'playing';
+    if (!isOver) setItem.call(this, `monkey-began:${round.id}`, '');
+    else if (`monkey-began:${round.id}` in this)
       setItem.call(this, `monkey:${round.id}`, round.status);
-    }
   };
 }
 
@@ -50,15 +68,16 @@ export async function unleash(context, { seed, steps, address }) {
   const below = (size) => draw(seed, draws++, size);
   let page = await context.newPage();
   let other;
+  let reducedMotion = 'no-preference';
 
-  const ready = () => page.locator('[data-game][data-status]').waitFor();
-  const status = () => page.locator('[data-game]').getAttribute('data-status');
-  const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms / HASTE));
+  const ask = (question, given) => page.evaluate(question, given);
   const click = (point, clickCount = 1) => point && page.mouse.click(...point, { clickCount });
+  const status = async () => (await ask(whereAmI)).status;
+  const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms / HASTE));
   const arrive = () => page.goto(address(below(500)));
 
   async function moveOn() {
-    const point = await page.evaluate(() => window.pointAtNext());
+    const point = await ask(() => window.pointAtNext());
     if (point) await click(point);
     else if ((await status()) === 'playing') await wait(500);
     else await arrive();
@@ -66,37 +85,49 @@ export async function unleash(context, { seed, steps, address }) {
 
   async function switchTab() {
     await hideTab(page);
-    if (!other) await (other = await context.newPage()).goto(page.url());
+    if (!other) {
+      other = await context.newPage();
+      await other.emulateMedia({ reducedMotion });
+      await other.goto(page.url());
+    }
     [page, other] = [other, page];
     await page.bringToFront();
     await hideTab(page, false);
   }
 
+  async function closeOtherTab() {
+    await other?.close();
+    other = undefined;
+  }
+
   const moves = [
-    [60, async () => click(await page.evaluate(pointAtAny, below(1000)))],
-    [16, async () => click(await page.evaluate(pointAtAny, below(1000)), 2)],
+    [60, async () => click(await ask(pointAtAny, below(1000)))],
+    [16, async () => click(await ask(pointAtAny, below(1000)), 2)],
     [66, () => page.keyboard.press(pick(seed, draws++, KEYS))],
     [40, moveOn],
     [12, () => wait(below(3000))],
     [2, () => hideTab(page).then(() => hideTab(page, false))],
     [2, switchTab],
+    [4, closeOtherTab],
     [1, () => page.reload()],
     [1, () => page.goto('/settings/').then(() => page.goBack())],
   ].flatMap(([weight, move]) => Array(weight).fill(move));
+
+  async function settle() {
+    for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await wait(500)) {
+      const where = await ask(whereAmI);
+      if (where.crashed !== undefined) throw new Error(`The page gave up: ${where.crashed}`);
+      if (where.status) return;
+      if (where.isParsed && !where.isGame) await arrive();
+    }
+    throw new Error(`${page.url()} never took input.`);
+  }
 
   /** A key can follow a link, and a button can lead to practice: either may be on its way. */
   async function take(move) {
     try {
       await move();
-      const where = await page.evaluate(() => ({
-        crashed: document.querySelector('.trouble')?.textContent,
-        isGame: document.querySelector('[data-game]') !== null,
-        isReady: document.querySelector('[data-game][data-status]') !== null,
-        isParsed: document.readyState !== 'loading',
-      }));
-      expect(where.crashed).toBeUndefined();
-      if (where.isParsed && !where.isGame) await arrive();
-      if (!where.isReady) await ready();
+      await settle();
     } catch (error) {
       if (
         !/context was destroyed|interrupted by another|ERR_ABORTED|Not attached/.test(error.message)
@@ -109,19 +140,19 @@ export async function unleash(context, { seed, steps, address }) {
 
   await take(arrive);
   for (let step = 1; step <= steps; step++) {
-    // Drawing the animations is most of the cost, so a long run has them for one stretch in five.
+    // Animations are costly, so a long run has them for one stretch in ten.
     if (step % 125 === 0) {
-      const reducedMotion = step % 625 === 0 ? 'no-preference' : 'reduce';
+      reducedMotion = step % 1250 === 0 ? 'no-preference' : 'reduce';
       for (const tab of context.pages()) await tab.emulateMedia({ reducedMotion });
     }
     await take(pick(seed, draws++, moves));
     if (step % 1000 === 0) console.log(`${seed}: ${step} steps`);
     if (step % 250 !== 0 && step !== steps) continue;
     for (let tries = 0; (await status()) === 'playing'; tries++) {
-      expect(tries, `a way to the end of the round after step ${step}`).toBeLessThan(1000);
+      if (tries === 1000) throw new Error(`No way to the end of the round after step ${step}.`);
       await take(moveOn);
     }
   }
-  await other?.close();
+  await closeOtherTab();
   return page;
 }
