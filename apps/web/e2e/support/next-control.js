@@ -36,8 +36,11 @@ export function nextControl() {
       return first(/^Give up$/, /^Hidden letter/, /^Make your guess NOW$/);
     case 'word':
       return first(/^[A-Z](, suggested)?$/);
-    case 'simon':
-      return first(/^(Start|Continue|Next pad)$/, /^Green/);
+    case 'simon': {
+      // Always the same pad would add to the sequence for ever in "Add one".
+      const level = Number(scope.querySelector('.simon-figure strong').textContent);
+      return first(/^(Start|Continue|Next pad)$/, level % 2 === 0 ? /^Green/ : /^Red/);
+    }
     default:
       return nextInBox();
   }
