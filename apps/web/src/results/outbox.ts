@@ -88,3 +88,11 @@ export async function fileOutbox(justFinished?: object): Promise<Result[]> {
   for (const { summary } of results) writeText(OUTBOX + summary.id, null);
   return [];
 }
+
+let filing: Promise<unknown> = Promise.resolve();
+
+/** Files a round after those before it, which would otherwise each go through the whole outbox. */
+export function fileInTurn(finished: object): Promise<unknown> {
+  filing = filing.then(() => fileOutbox(finished)).catch(console.warn);
+  return filing;
+}

@@ -1,4 +1,4 @@
-import { begin, load, shutTheBox, simon, word } from '@parlour/core';
+import { begin, load, play, shutTheBox, simon, word } from '@parlour/core';
 import { playPerfectly } from '@parlour/core/shut-the-box/coach';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { finishedRound } from '../../test/finished-rounds.js';
@@ -8,7 +8,7 @@ import { statistics as boxStatistics } from '../games/shut-the-box/statistics.ts
 import { createGameStore } from '../stores/game-store.ts';
 import { keepResult } from '../stores/keep-result.ts';
 import { addLateFacts } from './late-facts.ts';
-import { fileOutbox } from './outbox.ts';
+import { fileInTurn, fileOutbox } from './outbox.ts';
 import { readAllResults, readDailyResults } from './read.ts';
 import { counted } from './summary.ts';
 
@@ -49,6 +49,20 @@ describe('a finished round', () => {
       },
     ]);
     expect(load(word, (await stored('logs'))[0].save).playthrough).toEqual(playthrough);
+  });
+
+  it('is read from the outbox once, even when rounds end faster than they are filed', async () => {
+    const deal = word.deal('', { words: ['kiwi'] });
+    const playthrough = play(word, begin(word, deal), { type: 'guess', letter: 'k' });
+    const round = { origin: { kind: 'free' }, startedOn: '2026-06-01', helped: false, playthrough };
+    const reads = vi.spyOn(Storage.prototype, 'getItem');
+    for (let n = 0; n < 20; n++) keepResult(word, { ...round, id: `round${n}` });
+    await vi.waitFor(() => expect(outboxKeys()).toEqual([]), { timeout: 20_000 });
+    expect(await stored('summaries')).toHaveLength(20);
+    expect(reads.mock.calls.filter(([key]) => key.includes('outbox'))).toHaveLength(20);
+    reads.mockRestore();
+    // The later turns find the outbox empty, and must end before the next test begins.
+    await fileInTurn();
   });
 
   it('is not kept if it was practice', () => {

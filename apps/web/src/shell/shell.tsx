@@ -18,7 +18,7 @@ function Announcements(): ReactNode {
 }
 
 export function Shell({ page }: { readonly page: Page }): ReactNode {
-  useEffect(() => void delete document.documentElement.dataset.fontWaits, []);
+  useEffect(() => document.documentElement.removeAttribute('data-font-waits'), []);
   return (
     <div className="shell" data-parlour-accent={page.accent}>
       <Header section={page.section} />

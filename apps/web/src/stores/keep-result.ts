@@ -13,5 +13,5 @@ export function keepResult<T extends GameTypes>(game: Game<T>, round: Round<T>):
   if (round.origin.kind === 'practice') return;
   const finished = { ...roundData(game, { round, draft: undefined }), finishedAt: now() };
   storedRecord(OUTBOX + round.id, () => undefined).write(finished);
-  import('../results/outbox.ts').then((outbox) => outbox.fileOutbox(finished), console.warn);
+  import('../results/outbox.ts').then((outbox) => outbox.fileInTurn(finished), console.warn);
 }
