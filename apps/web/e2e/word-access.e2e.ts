@@ -182,7 +182,8 @@ test('a found tile turns over, unless motion is reduced', async ({ page }) => {
     await page.keyboard.press(letters.shift());
     expect(await page.locator('.pl-tile-turn').count()).toBeGreaterThan(0);
   }).toPass();
-  await expect(page.locator('.pl-tile-turn').first()).toHaveCSS('transform', 'none');
+  const atRest = 'matrix(1, 0, 0, 1, 0, 0)';
+  await expect(page.locator('.pl-tile-turn').first()).toHaveCSS('transform', atRest);
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await openGame(page, '/word/');

@@ -1,3 +1,4 @@
+// @vitest-environment node
 import { draw, pick } from '@parlour/core';
 import { expect, it } from 'vitest';
 import text from '../../fixtures/backup-1.json?raw';

@@ -1,3 +1,4 @@
+// @vitest-environment node
 import { beforeAll, describe, expect, it } from 'vitest';
 import text from '../../fixtures/backup-1.json?raw';
 import { fileOf } from '../../test/storage.ts';

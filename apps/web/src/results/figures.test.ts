@@ -1,3 +1,4 @@
+// @vitest-environment node
 import { expect, it } from 'vitest';
 import { countRolls, rolledAgainstFair, verdictOn } from '../games/shut-the-box/fair-dice.ts';
 import { statistics as simon } from '../games/simon/statistics.tsx';

@@ -1,3 +1,4 @@
+// @vitest-environment node
 import { word } from '@parlour/core/word';
 import { wordPacks } from '@parlour/core/word/packs';
 import { expect, it } from 'vitest';

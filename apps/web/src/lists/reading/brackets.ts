@@ -27,9 +27,9 @@ export function splitBracket(text: string): { word: string; note: string } | und
   const [, before = '', round, square] = TRAILING.exec(text) ?? [];
   const word = withoutBlanks(before.trim());
   const note = (round ?? square ?? '').trim();
-  // "friend(s)" and "grand(e)" give an ending, which is no clue.
-  const isEnding = !before.endsWith(' ') && /^\p{Ll}{1,3}$/u.test(note);
-  return /\p{L}/u.test(word) && note && !isEnding ? { word, note } : undefined;
+  // With no space before it or in it, as in "friend(s)" or "f(x)", a bracket is part of the word.
+  const isJoined = !before.endsWith(' ') && !note.includes(' ');
+  return /\p{L}/u.test(word) && note && !isJoined ? { word, note } : undefined;
 }
 
 /** Moves an entry's bracket to its clue, after any clue that it has. */
