@@ -37,7 +37,8 @@ function ensureBrowser() {
     return check('pnpm --filter @parlour/web exec playwright install chromium');
   }
   // The headless build needs no desktop and runs the tests sooner, but older systems lack it.
-  const install = 'DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends';
+  const install =
+    'DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends fonts-liberation';
   return check(`apt-get update -qq && (${install} chromium-headless-shell || ${install} chromium)`);
 }
 
