@@ -1,3 +1,6 @@
+// Playwright's configs look for browsers, so they are read as source and never run.
+const playwright = { config: [], entry: ['playwright*.config.js', '**/*.e2e.{js,ts}'] };
+
 // Each entry is a file that something other than an import loads.
 export default {
   compilers: {
@@ -6,13 +9,16 @@ export default {
       [...text.matchAll(/url\('(@.+?)'\)/g)].map(([, file]) => `import '${file}';`).join('\n'),
   },
   workspaces: {
-    // A git install is of the root package, where the `parlour` command must find its server library.
-    '.': { ignoreDependencies: ['sirv'] },
+    '.': {
+      entry: ['scripts/{test,fuzz}.js'],
+      // A git install is of the root package, where the `parlour` command must find its server library.
+      ignoreDependencies: ['sirv'],
+    },
     'packages/core': { entry: ['vitest.mutants.config.js'] },
     'apps/web': {
       // The benchmark copies this folder elsewhere, and installs its dependencies there.
       ignore: ['bench/peers/**'],
-      playwright: { config: ['playwright*.config.js'] },
+      playwright,
       entry: [
         'src/shell/mount.tsx',
         'src/document/render.tsx',
@@ -22,6 +28,6 @@ export default {
       ],
     },
     // This app is completed by the manual's examples, and installs its own dependencies.
-    tests: { ignore: ['install/app/**'] },
+    tests: { playwright, ignore: ['install/app/**'] },
   },
 };

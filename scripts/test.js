@@ -1,10 +1,14 @@
 // Runs every check, goes on past a failure, and closes with the test runners' own counts.
+// With --no-browser it leaves out the browser tests, and the stories that only they need.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
 import { findChromium, findCommand } from './find-browser.js';
 
 const REPORTS = resolve('reports/tests');
+const { values: flags } = parseArgs({ options: { 'no-browser': { type: 'boolean' } } });
+const inBrowser = !flags['no-browser'];
 const total = { passed: 0, failed: 0 };
 
 function run(command, env = {}) {
@@ -54,8 +58,8 @@ function unitTests() {
 
 function browserTests(workspace, projects = []) {
   const report = `${[workspace, ...projects].join('-')}.json`;
-  const flags = ['--reporter=dot,json', ...projects.map((name) => `--project=${name}`)].join(' ');
-  const succeeded = run(`pnpm --filter @parlour/${workspace} exec playwright test ${flags}`, {
+  const args = ['--reporter=dot,json', ...projects.map((name) => `--project=${name}`)].join(' ');
+  const succeeded = run(`pnpm --filter @parlour/${workspace} exec playwright test ${args}`, {
     PLAYWRIGHT_JSON_OUTPUT_FILE: resolve(REPORTS, report),
   });
   tally(succeeded, report, ({ stats }) => ({
@@ -65,13 +69,13 @@ function browserTests(workspace, projects = []) {
 }
 
 rmSync(REPORTS, { recursive: true, force: true });
-const built = check('pnpm run build:all');
+const built = check(`node scripts/turbo.js run build${inBrowser ? ' site' : ''}`);
 check('pnpm run format:check');
 check('pnpm run lint');
-check('pnpm run typecheck');
+check('node scripts/turbo.js run typecheck');
 check('pnpm run unused');
 unitTests();
-if (built && ensureBrowser()) {
+if (inBrowser && built && ensureBrowser()) {
   browserTests('web');
   browserTests('tests', ['stories']);
   browserTests('tests', ['tarballs', 'fifth-game']);

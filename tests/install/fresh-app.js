@@ -41,7 +41,8 @@ export const SOURCES = {
     command: 'node_modules/@parlour/web/bin/parlour.js',
     async specifiers(scratch) {
       const folder = join(scratch, 'tarballs');
-      await run('pnpm', ['run', 'pack:all', '--pack-destination', folder], { cwd: CHECKOUT });
+      const everyPackage = ['--filter', './packages/*', '--filter', './apps/*'];
+      await run('pnpm', [...everyPackage, 'pack', '--pack-destination', folder], { cwd: CHECKOUT });
       return readdirSync(folder).map((file) => join(folder, file));
     },
   },
