@@ -27,7 +27,13 @@ export function followGuide(folder) {
     verbatimSymlinks: true,
     filter: (path) => !MADE.test(basename(path)),
   };
-  for (const part of ['apps', 'packages', 'package.json', 'tsconfig.base.json']) {
+  for (const part of [
+    'apps',
+    'packages',
+    'package.json',
+    'tsconfig.base.json',
+    'tsconfig.lib.d.ts',
+  ]) {
     cpSync(join(CHECKOUT, part), join(folder, part), options);
   }
   symlinkSync(join(CHECKOUT, 'node_modules'), join(folder, 'node_modules'), 'junction');

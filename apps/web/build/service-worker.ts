@@ -12,7 +12,7 @@ async function writeWorker({ root, build }: ResolvedConfig): Promise<void> {
     .filter((item) => item.isFile())
     .map((item) => relative(dist, join(item.parentPath, item.name)).replaceAll('\\', '/'))
     .filter((file) => !LEFT_OUT.test(file))
-    .toSorted((a, b) => a.localeCompare(b, 'en'));
+    .sort((a, b) => a.localeCompare(b, 'en'));
 
   const source = join(root, 'service-worker/sw.ts');
   const { code } = await transformWithOxc(readFileSync(source, 'utf8'), source);

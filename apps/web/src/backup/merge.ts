@@ -75,7 +75,7 @@ export async function mergeBackup(backup: Backup, rules: Rules): Promise<Added> 
       return { ...counts, lists: lists.length, rounds: rounds.length, preferences };
     });
   } catch (error) {
-    for (const { key, before } of changes.toReversed()) writeText(key, before);
+    for (const { key, before } of [...changes].reverse()) writeText(key, before);
     throw new BackupError('unsaved', NOT_STORED[troubleOf(error)]);
   }
 }

@@ -70,7 +70,7 @@ export async function writeBackup(rules: Rules): Promise<Export> {
   const included = new Set(unfiled.map(({ summary }) => OUTBOX + summary.id));
   for (const key of storedKeys('')
     .filter((each) => !included.has(each))
-    .toSorted()) {
+    .sort()) {
     const text = readText(key) ?? '';
     if (passes(() => checkRecord(key, JSON.parse(text), rules)))
       records.push([key, JSON.parse(text)]);

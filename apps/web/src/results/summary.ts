@@ -80,8 +80,8 @@ export function parseSummary(raw: unknown): Summary | undefined {
 /** The results that count, oldest first. Two devices can each finish a daily: the first counts. */
 export function counted(summaries: readonly Summary[]): Summary[] {
   const tried = new Set<string>();
-  return summaries
-    .toSorted((a, b) => a.finishedAt - b.finishedAt || (a.id < b.id ? -1 : 1))
+  return [...summaries]
+    .sort((a, b) => a.finishedAt - b.finishedAt || (a.id < b.id ? -1 : 1))
     .filter(({ id, game, day }) => {
       const puzzle = day ? `${day} ${game}` : id;
       return !tried.has(puzzle) && tried.add(puzzle);

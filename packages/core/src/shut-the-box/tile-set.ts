@@ -64,8 +64,8 @@ export function tilesOf(set: TileSet): Tiles {
 /** Every part of `open` that adds up to `total`, the one with the highest cards first. */
 export function setsMaking(total: number, open: TileSet): TileSet[] {
   if (total === 0) return [0];
-  return tilesOf(open & tilesUpTo(total))
-    .toReversed()
+  return [...tilesOf(open & tilesUpTo(total))]
+    .reverse()
     .flatMap((highest) =>
       setsMaking(total - highest, open & tilesUpTo(highest - 1)).map(
         (lower) => lower | setOf([highest]),

@@ -29,7 +29,7 @@ function scoreBars(results: readonly Summary[]): BarChartBar[] {
         ? [2, 3, 4, 5, 6]
         : [6, 11, 16, 21, 31];
   const { labels, indexOf } = bands([0, 1, ...starts]);
-  return tally(results, labels.with(0, 'Shut'), (result) => indexOf(fact(result, 'score')));
+  return tally(results, ['Shut', ...labels.slice(1)], (result) => indexOf(fact(result, 'score')));
 }
 
 function accuracyBars(results: readonly Summary[]): BarChartBar[] {

@@ -9,7 +9,7 @@ export function listOf(items: readonly (number | string)[]): string {
   return [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(' and ');
 }
 
-export const ascending = (cards: Cards): Cards => cards.toSorted((a, b) => a - b);
+export const ascending = (cards: Cards): Cards => [...cards].sort((a, b) => a - b);
 
 export function rollWords({ dice, total }: ShutTheBoxView): string {
   return dice.length > 1 ? `${listOf(dice)}, making ${total}` : `${total}`;

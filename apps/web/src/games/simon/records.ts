@@ -33,7 +33,7 @@ export function bestKey({ mode, pace, forgiving, limitMs }: Rules): string {
 /** Keeps a round that has just been completed. True if its level is a new best. */
 export function recordRound(view: SimonView): boolean {
   const { bests, longest } = records.get();
-  const pads = view.mode === 'reverse' ? view.pressed.toReversed() : view.pressed;
+  const pads = view.mode === 'reverse' ? [...view.pressed].reverse() : view.pressed;
   if (pads.length > longest.length) records.set({ longest: pads });
   const key = bestKey(view);
   if (view.level <= (bests[key] ?? 0)) return false;

@@ -15,7 +15,7 @@ export function Replays(): ReactNode {
   const { pace } = chosenRules.use();
   const kinds = KINDS.filter((kind) => kept[kind].length > 0);
   const [kind, setKind] = useState(kinds[0] ?? 'last');
-  const bests = Object.entries(kept.bests).toSorted(([, a], [, b]) => b - a);
+  const bests = Object.entries(kept.bests).sort(([, a], [, b]) => b - a);
   return (
     <div className="stack">
       <Segmented

@@ -12,7 +12,7 @@ function breakIndex({ expected, mode, length, pressed }: SimonView): number | nu
 
 /** Names the slip if it is one of the usual kinds. */
 function likelyCause({ sequence, mode, pressed, mistake }: SimonView): string {
-  const due = (mode === 'reverse' ? sequence?.toReversed() : sequence) ?? [];
+  const due = mode === 'reverse' ? [...(sequence ?? [])].reverse() : (sequence ?? []);
   const at = pressed.length;
   if (!mistake?.pad || due.length === 1) return '';
   if (mistake.pad === due[at + 1]) return ' That was the pad after it, so one was skipped.';

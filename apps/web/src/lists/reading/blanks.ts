@@ -1,6 +1,6 @@
 const BLANK = /_ ?_ ?_|(?:^| )__|\.{4}|…[.…]/;
-/** The look behind makes each run be tried once, however long it is. */
-const TAIL = /(?<![_ .…])[_ .…]+$/;
+/** Taking in the character before it makes each run be tried once, however long it is. */
+const TAIL = /(^|[^_ .…])([_ .…]+)$/;
 const HEAD = /^[_ .…]+/;
 
 /** Whether text is only a line to write on. */
@@ -12,5 +12,7 @@ export function isBlank(text: string): boolean {
 export function withoutBlanks(text: string): string {
   return text
     .replace(HEAD, (run) => (BLANK.test(run) ? '' : run))
-    .replace(TAIL, (run) => (BLANK.test(run) ? (/^\.(?= _)/.exec(run)?.[0] ?? '') : run));
+    .replace(TAIL, (all, before: string, run: string) =>
+      BLANK.test(run) ? before + (run.startsWith('. _') ? '.' : '') : all,
+    );
 }

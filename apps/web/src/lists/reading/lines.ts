@@ -30,8 +30,8 @@ function isHabit(lines: readonly string[], pattern: RegExp): boolean {
 
 /** Columns that were lined up with the space bar are parted as if by tabs. */
 function withGapsAsTabs(lines: readonly string[]): readonly string[] {
-  const gap = /(?<=\p{L}) {3,}(?=[\p{L}\d])/gu;
-  return isHabit(lines, gap) ? lines.map((line) => line.replace(gap, '\t')) : lines;
+  const gap = /(\p{L}) {3,}(?=[\p{L}\d])/gu;
+  return isHabit(lines, gap) ? lines.map((line) => line.replace(gap, '$1\t')) : lines;
 }
 
 /** The lines of a text, with plain spaces. One that says nothing is left empty, in its place. */

@@ -14,7 +14,7 @@ export const DELIMITERS: Record<Exclude<Separator, 'dash'>, string> = {
   space: ' ',
 };
 
-export const DASH = / -+ |: | ?[–—] ?|(?<=\p{L})- (?!and |or )/u;
+export const DASH = / -+ |: | ?[–—] ?|(\p{L})- (?!and |or )/u;
 /** People who type their clues mix their marks. */
 const TYPED_MARK = new RegExp(`${DASH.source}|[=\\t]`, 'u');
 /** A quote that is not closed within this many lines is only a quote. */
@@ -35,7 +35,7 @@ function quotedCells(text: string, delimiter: string): string[] | 'open' | undef
 function dashCells(text: string): string[] {
   const found = TYPED_MARK.exec(text);
   const parts = found
-    ? [text.slice(0, found.index), text.slice(found.index + found[0].length)]
+    ? [text.slice(0, found.index) + (found[1] ?? ''), text.slice(found.index + found[0].length)]
     : [text];
   return parts.map((part) => part.replace(/^"([^"]*)"$/, '$1'));
 }
@@ -53,6 +53,16 @@ function cellsAt(lines: readonly string[], at: number, delimiter: string): [stri
   return [first.split(delimiter), 1];
 }
 
+/** Marks a delimiter before a space, unless it parts quoted cells, and the comma in "1,000". */
+function markProse(line: string, delimiter: string): string {
+  const candidate = new RegExp(`[${delimiter}](?= [^"])|,(?=\\d{3}\\b)`, 'g');
+  return line.replace(candidate, (mark, at: number) => {
+    const before = line.slice(Math.max(0, at - 2), at);
+    const isProse = line[at + 1] === ' ' ? !/" ?$/.test(before) : /\d$/.test(before);
+    return isProse ? PROSE_MARK : mark;
+  });
+}
+
 /** A row with every cell in quotes was written by a program, and means what it says. */
 export function isExported({ cells, text }: Row): boolean {
   return cells.length > 1 && /^".*"$/.test(text);
@@ -68,8 +78,7 @@ export function splitRows(
   keepProse = false,
 ): Row[] {
   const delimiter = separator === 'dash' ? '' : DELIMITERS[separator];
-  const prose = new RegExp(`(?<!" ?)[${delimiter}](?= [^"])|(?<=\\d),(?=\\d{3}\\b)`, 'g');
-  const source = keepProse ? lines.map((line) => line.replace(prose, PROSE_MARK)) : lines;
+  const source = keepProse ? lines.map((line) => markProse(line, delimiter)) : lines;
   const rows: Row[] = [];
 
   for (let at = 0; at < lines.length; at++) {

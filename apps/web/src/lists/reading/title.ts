@@ -9,7 +9,7 @@ import { DASH } from './rows.ts';
 export function asWritten({ text, cells }: Row): string {
   const filled = cells.filter((cell) => cell.trim());
   const isOneCell = filled.length === 1 && /^[",;\t|]|[",;\t|]$/.test(text);
-  const line = isOneCell ? filled.join('') : text.replace(/(?<![,;\t])[,;\t]+$/, '');
+  const line = isOneCell ? filled.join('') : text.replace(/(^|[^,;\t])[,;\t]+$/, '$1');
   return line.replace(/\s+/g, ' ').trim();
 }
 

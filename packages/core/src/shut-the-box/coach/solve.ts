@@ -52,7 +52,7 @@ function solveRules(rules: ShutTheBoxRules): Solution {
     const [first, second] = aim === 'win' ? [win, score] : [score, win];
     const gain = (outlook: Outlook, from: Move, to: Move): number =>
       difference(worth(outlook, to), worth(outlook, from));
-    return moves.toSorted((a, b) => gain(first, a, b) || gain(second, a, b))[0];
+    return [...moves].sort((a, b) => gain(first, a, b) || gain(second, a, b))[0];
   }
 
   const solver: ShutTheBoxSolver = {
@@ -69,7 +69,7 @@ function solveRules(rules: ShutTheBoxRules): Solution {
     },
     bestDice(open, aim = 'win') {
       const board = checked(open);
-      const counts = diceAllowed(rules, board).toReversed();
+      const counts = [...diceAllowed(rules, board)].reverse();
       return choose(counts, aim, (outlook, dice) => outlook.withDice(board, dice)) as 1 | 2;
     },
   };

@@ -74,7 +74,7 @@ export function MatchSetup({ close }: { readonly close: () => void }): ReactNode
             seat={seat}
             player={player}
             problemId={names[seat] === problem ? problemId : undefined}
-            onChange={(changed) => setSeats(seats.with(seat, changed))}
+            onChange={(changed) => setSeats(seats.map((old, at) => (at === seat ? changed : old)))}
           />
         ))}
         {problem !== undefined && (
