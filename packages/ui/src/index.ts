@@ -1,7 +1,9 @@
+'use client';
+
 export { MotionProvider, type MotionProviderProps } from './motion/motion-provider.tsx';
 export { Announcer, type AnnouncerProps } from './announcer/announcer.tsx';
 export { Button, type ButtonProps } from './button/button.tsx';
-export { Dialog, type DialogProps } from './dialog/dialog.tsx';
+export { Dialog, type DialogLabels, type DialogProps } from './dialog/dialog.tsx';
 export { Segmented, type SegmentedProps } from './segmented/segmented.tsx';
 export { Switch, type SwitchProps } from './switch/switch.tsx';
 export {
@@ -20,26 +22,35 @@ export {
   FlipBoard,
   type FlipBoardCell,
   type FlipBoardCellFacts,
+  type FlipBoardLabels,
   type FlipBoardProps,
 } from './flip-board/flip-board.tsx';
-export { FlipCell, type FlipCellProps } from './flip-cell/flip-cell.tsx';
-export { Stars, type StarsProps } from './stars/stars.tsx';
-export { GuessesLeft, type GuessesLeftProps } from './guesses-left/guesses-left.tsx';
+export { FlipCell, type FlipCellLabels, type FlipCellProps } from './flip-cell/flip-cell.tsx';
+export { Stars, type StarsLabels, type StarsProps } from './stars/stars.tsx';
+export {
+  GuessesLeft,
+  type GuessesLeftLabels,
+  type GuessesLeftProps,
+} from './guesses-left/guesses-left.tsx';
 export {
   LetterKeys,
   type LetterKeysLabels,
   type LetterKeysProps,
 } from './letter-keys/letter-keys.tsx';
-export { TileRack, type TileRackProps } from './tile-rack/tile-rack.tsx';
+export { TileRack, type TileRackLabels, type TileRackProps } from './tile-rack/tile-rack.tsx';
 export {
   ChanceChart,
   type ChanceChartLabels,
   type ChanceChartProps,
   type ChancePoint,
 } from './chance-chart/chance-chart.tsx';
-export { Die, type DieProps } from './die/die.tsx';
-export { NumberCard, type NumberCardProps } from './number-card/number-card.tsx';
-export { Tray, type TrayProps } from './tray/tray.tsx';
+export { Die, type DieLabels, type DieProps } from './die/die.tsx';
+export {
+  NumberCard,
+  type NumberCardLabels,
+  type NumberCardProps,
+} from './number-card/number-card.tsx';
+export { Tray, type TrayLabels, type TrayProps } from './tray/tray.tsx';
 export {
   BarChart,
   type BarChartBar,
@@ -58,5 +69,5 @@ export {
   type TrendChartProps,
   type TrendPoint,
 } from './trend-chart/trend-chart.tsx';
-export { QrCode, type QrCodeProps } from './qr-code/qr-code.tsx';
+export { QrCode, type QrCodeLabels, type QrCodeProps } from './qr-code/qr-code.tsx';
 export { Stepper, type StepperLabels, type StepperProps } from './stepper/stepper.tsx';

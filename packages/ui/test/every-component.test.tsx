@@ -1,4 +1,4 @@
-import { render } from '@testing-library/react';
+import { fireEvent, render } from '@testing-library/react';
 import { createRef } from 'react';
 import { renderToString } from 'react-dom/server';
 import { describe, expect, test, vi } from 'vitest';
@@ -13,12 +13,26 @@ describe.each(components)('$name', ({ name, Component, meta, props }) => {
   test('adds className to its own, on the element that ref gives', () => {
     const ref = createRef();
     render(
-      <AnimatedContext value>
+      <AnimatedContext.Provider value>
         <Component {...props} className="mine" ref={ref} />
-      </AnimatedContext>,
+      </AnimatedContext.Provider>,
     );
     expect(ref.current).toBe(document.querySelector('.mine'));
     expect(ref.current.className).toMatch(/^pl-\S+ .*mine$/);
+  });
+
+  test('passes DOM props on to that element', () => {
+    const [ref, onMouseOver] = [createRef(), vi.fn()];
+    const given = { id: 'mine', style: { order: 2 }, 'data-mine': 'yes', 'aria-label': 'Mine' };
+    render(
+      <AnimatedContext.Provider value>
+        <Component {...props} {...given} onMouseOver={onMouseOver} ref={ref} />
+      </AnimatedContext.Provider>,
+    );
+    fireEvent.mouseOver(ref.current);
+    expect(ref.current.matches('#mine[data-mine=yes][aria-label=Mine]')).toBe(true);
+    expect(ref.current.style.order).toBe('2');
+    expect(onMouseOver).toHaveBeenCalledOnce();
   });
 
   test("takes over the server's markup without a mismatch", () => {

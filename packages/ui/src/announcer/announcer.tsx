@@ -1,14 +1,12 @@
-import type { ReactNode, Ref } from 'react';
+'use client';
+
+import { forwardRef, type ComponentProps, type ReactNode } from 'react';
 import { classNames } from '../class-names.ts';
 
-/** Props of {@link Announcer}. */
-export interface AnnouncerProps {
+/** Props of {@link Announcer}. Any others go to its `<div>`. */
+export interface AnnouncerProps extends Omit<ComponentProps<'div'>, 'children'> {
   /** What to say. A new `id` says it again, even when the text is the same. */
   readonly message: { readonly id: number; readonly text: string } | null;
-  /** Added to the region's own class. */
-  readonly className?: string;
-  /** The live region. */
-  readonly ref?: Ref<HTMLDivElement>;
 }
 
 /**
@@ -18,15 +16,18 @@ export interface AnnouncerProps {
  * <Announcer message={{ id: moves.length, text: 'You rolled 7.' }} />
  * ```
  */
-export function Announcer({ message, className, ref }: AnnouncerProps): ReactNode {
-  return (
-    <div
-      ref={ref}
-      className={classNames('pl-visually-hidden', className)}
-      role="status"
-      aria-live="polite"
-    >
-      {message && <span key={message.id}>{message.text}</span>}
-    </div>
-  );
-}
+export const Announcer = /* @__PURE__ */ forwardRef<HTMLDivElement, AnnouncerProps>(
+  function Announcer({ message, className, ...rest }, ref): ReactNode {
+    return (
+      <div
+        role="status"
+        aria-live="polite"
+        {...rest}
+        ref={ref}
+        className={classNames('pl-visually-hidden', className)}
+      >
+        {message && <span key={message.id}>{message.text}</span>}
+      </div>
+    );
+  },
+);

@@ -1,4 +1,6 @@
-import type { ComponentProps, MouseEvent, ReactNode } from 'react';
+'use client';
+
+import { forwardRef, type ComponentProps, type MouseEvent, type ReactNode } from 'react';
 import { classNames } from '../class-names.ts';
 import { useSecondClick } from './second-click.ts';
 
@@ -22,22 +24,26 @@ export interface ButtonProps extends ComponentProps<'button'> {
  * <Button variant="primary" onClick={roll}>Roll Dice</Button>
  * ```
  */
-export function Button({
-  variant = 'secondary',
-  shape,
-  repeatable = false,
-  className,
-  onClick,
-  onMouseDown,
-  onKeyDown,
-  ...rest
-}: ButtonProps): ReactNode {
+export const Button = /* @__PURE__ */ forwardRef<HTMLButtonElement, ButtonProps>(function Button(
+  {
+    variant = 'secondary',
+    shape,
+    repeatable = false,
+    className,
+    onClick,
+    onMouseDown,
+    onKeyDown,
+    ...rest
+  },
+  ref,
+): ReactNode {
   const isSecondClick = useSecondClick();
   const isUnmeant = (event: MouseEvent): boolean => !repeatable && isSecondClick(event);
   return (
     <button
       type="button"
       {...rest}
+      ref={ref}
       className={classNames('pl-button', className)}
       data-variant={variant}
       data-shape={shape}
@@ -53,4 +59,4 @@ export function Button({
       }}
     />
   );
-}
+});

@@ -1,10 +1,13 @@
+'use client';
+
 import {
+  forwardRef,
+  useEffect,
   useId,
-  useLayoutEffect,
   useRef,
+  type ComponentProps,
   type KeyboardEvent,
   type ReactNode,
-  type Ref,
 } from 'react';
 import { classNames } from '../class-names.ts';
 import { addMonths, moveByKey, weeksAround } from './dates.ts';
@@ -19,16 +22,18 @@ export interface CalendarDay {
   readonly description?: string;
 }
 
-/** The names of a {@link Calendar}'s buttons. */
+/** The words of a {@link Calendar}. */
 export interface CalendarLabels {
   /** Goes back a month. */
   readonly previous: string;
   /** Goes on a month. */
   readonly next: string;
+  /** Names a day that has a description. The default joins the two with a comma. */
+  readonly day?: (values: { date: string; description: string }) => string;
 }
 
-/** Props of {@link Calendar}. Dates are written as YYYY-MM-DD. */
-export interface CalendarProps {
+/** Props of {@link Calendar}. Any others go to its `<div>`. Dates are written as YYYY-MM-DD. */
+export interface CalendarProps extends Omit<ComponentProps<'div'>, 'children'> {
   /** The day that has the tab stop. Its month is the one shown. */
   readonly cursor: string;
   /** Called when a key or a button moves the cursor. */
@@ -47,10 +52,6 @@ export interface CalendarProps {
   readonly locale?: string;
   /** Names in another language. */
   readonly labels?: Partial<CalendarLabels>;
-  /** Added to the calendar's own class. */
-  readonly className?: string;
-  /** The outer element. */
-  readonly ref?: Ref<HTMLDivElement>;
 }
 
 const LABELS: CalendarLabels = { previous: 'Previous month', next: 'Next month' };
@@ -63,19 +64,22 @@ const LABELS: CalendarLabels = { previous: 'Previous month', next: 'Next month' 
  * <Calendar cursor={cursor} onCursorChange={setCursor} onPick={open} min="2026-01-01" max={today} />
  * ```
  */
-export function Calendar({
-  cursor,
-  onCursorChange,
-  onPick,
-  min,
-  max,
-  today,
-  dayOf,
-  locale = 'en-GB',
-  labels,
-  className,
+export const Calendar = /* @__PURE__ */ forwardRef<HTMLDivElement, CalendarProps>(function Calendar(
+  {
+    cursor,
+    onCursorChange,
+    onPick,
+    min,
+    max,
+    today,
+    dayOf,
+    locale = 'en-GB',
+    labels,
+    className,
+    ...rest
+  },
   ref,
-}: CalendarProps): ReactNode {
+): ReactNode {
   const names = { ...LABELS, ...labels };
   const titleId = useId();
   const cursorButton = useRef<HTMLButtonElement>(null);
@@ -86,7 +90,7 @@ export function Calendar({
   const spell = (date: string, options: Intl.DateTimeFormatOptions): string =>
     new Date(date).toLocaleDateString(locale, { ...options, timeZone: 'UTC' });
 
-  useLayoutEffect(() => {
+  useEffect(() => {
     if (movedByKey.current) cursorButton.current?.focus();
     movedByKey.current = false;
   });
@@ -118,7 +122,7 @@ export function Calendar({
   }
 
   function day(date: string): ReactNode {
-    const number = Number(date.slice(8));
+    const number = Number(date.slice(8)).toLocaleString(locale);
     if (within(date) !== date) return <span className="pl-calendar-day">{number}</span>;
     const { dots = [], marked, description } = dayOf?.(date) ?? {};
     const name = spell(date, { day: 'numeric', month: 'long', year: 'numeric' });
@@ -128,7 +132,11 @@ export function Calendar({
         ref={date === cursor ? cursorButton : undefined}
         className="pl-calendar-day"
         tabIndex={date === cursor ? 0 : -1}
-        aria-label={description ? `${name}, ${description}` : name}
+        aria-label={
+          description
+            ? (names.day?.({ date: name, description }) ?? `${name}, ${description}`)
+            : name
+        }
         aria-current={date === today ? 'date' : undefined}
         data-state={marked ? 'marked' : 'plain'}
         onKeyDown={(event) => onKeyDown(event, date)}
@@ -148,7 +156,7 @@ export function Calendar({
   }
 
   return (
-    <div ref={ref} className={classNames('pl-calendar', className)}>
+    <div {...rest} ref={ref} className={classNames('pl-calendar', className)}>
       <div className="pl-calendar-head">
         {turn(-1, names.previous, 'm15 6-6 6 6 6')}
         <span id={titleId} aria-live="polite">
@@ -179,4 +187,4 @@ export function Calendar({
       </table>
     </div>
   );
-}
+});

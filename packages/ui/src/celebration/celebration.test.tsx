@@ -5,9 +5,9 @@ import { Celebration } from './celebration.tsx';
 
 const burst = (animated: boolean) =>
   render(
-    <AnimatedContext value={animated}>
+    <AnimatedContext.Provider value={animated}>
       <Celebration />
-    </AnimatedContext>,
+    </AnimatedContext.Provider>,
   ).container;
 
 test('it throws confetti in four colours, which screen readers skip', () => {

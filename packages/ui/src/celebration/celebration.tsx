@@ -1,13 +1,14 @@
-import type { CSSProperties, ReactNode, Ref } from 'react';
+'use client';
+
+import { forwardRef, type ComponentProps, type CSSProperties, type ReactNode } from 'react';
 import { classNames } from '../class-names.ts';
 import { useAnimated } from '../motion/animated.ts';
+import { useMounted } from '../hooks.ts';
 
-/** Props of {@link Celebration}. */
-export interface CelebrationProps {
-  /** Added to the overlay's own class. */
-  readonly className?: string;
-  /** The overlay. */
-  readonly ref?: Ref<HTMLDivElement>;
+/** Props of {@link Celebration}. Any others go to its `<div>`. */
+export interface CelebrationProps extends Omit<ComponentProps<'div'>, 'children'> {
+  /** Keeps the confetti inside the nearest positioned ancestor, and scales it to that. */
+  readonly contained?: boolean;
 }
 
 const COLOURS = ['green', 'red', 'yellow', 'blue'];
@@ -19,8 +20,8 @@ function flight(piece: number): CSSProperties & Record<`--${string}`, string> {
   const reach = 14 + 34 * Math.sqrt(piece / PIECES);
   return {
     color: `var(--pl-${COLOURS[piece % COLOURS.length]})`,
-    '--pl-x': `${Math.cos(piece * GOLDEN_ANGLE) * reach}vmin`,
-    '--pl-y': `${Math.sin(piece * GOLDEN_ANGLE) * reach * 0.7 - 6}vmin`,
+    '--pl-x': `${Math.cos(piece * GOLDEN_ANGLE) * reach}cqmin`,
+    '--pl-y': `${Math.sin(piece * GOLDEN_ANGLE) * reach * 0.7 - 6}cqmin`,
     '--pl-spin': `${((piece * 137) % 900) - 450}deg`,
   };
 }
@@ -33,14 +34,23 @@ function flight(piece: number): CSSProperties & Record<`--${string}`, string> {
  * {won && <Celebration />}
  * ```
  */
-export function Celebration({ className, ref }: CelebrationProps): ReactNode {
-  return (
-    useAnimated() && (
-      <div ref={ref} className={classNames('pl-celebration', className)} aria-hidden="true">
-        {Array.from({ length: PIECES }, (_, piece) => (
-          <i key={piece} style={flight(piece)} />
-        ))}
-      </div>
-    )
-  );
-}
+export const Celebration = /* @__PURE__ */ forwardRef<HTMLDivElement, CelebrationProps>(
+  function Celebration({ contained, className, ...rest }, ref): ReactNode {
+    // The pieces come in a later render, so that the winning move is painted first.
+    const mounted = useMounted();
+    return (
+      useAnimated() && (
+        <div
+          aria-hidden="true"
+          {...rest}
+          ref={ref}
+          className={classNames('pl-celebration', className)}
+          data-contained={contained ? '' : undefined}
+        >
+          {mounted &&
+            Array.from({ length: PIECES }, (_, piece) => <i key={piece} style={flight(piece)} />)}
+        </div>
+      )
+    );
+  },
+);

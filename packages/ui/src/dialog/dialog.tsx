@@ -1,8 +1,12 @@
+'use client';
+
 import {
+  forwardRef,
   useId,
   useImperativeHandle,
-  useLayoutEffect,
   useRef,
+  type ComponentProps,
+  type ForwardedRef,
   type MouseEvent,
   type ReactNode,
   type Ref,
@@ -10,9 +14,16 @@ import {
 import { Button } from '../button/button.tsx';
 import { useSecondClick } from '../button/second-click.ts';
 import { classNames } from '../class-names.ts';
+import { useBrowserLayoutEffect } from '../hooks.ts';
 
-/** Props of {@link Dialog}. */
-export interface DialogProps {
+/** The words of {@link Dialog}. */
+export interface DialogLabels {
+  /** The name of the close button. */
+  readonly close: string;
+}
+
+/** Props of {@link Dialog}. Any others go to its `<dialog>`. */
+export interface DialogProps extends Omit<ComponentProps<'dialog'>, 'onClose' | 'ref'> {
   /** Whether it is showing. Nothing is mounted while it is not. */
   readonly open: boolean;
   /** Its heading, and its name for a screen reader. */
@@ -21,15 +32,17 @@ export interface DialogProps {
   readonly onClose: () => void;
   /** Buttons along the foot, which stay in sight while the rest scrolls. */
   readonly actions?: ReactNode;
-  /** The name of the close button. */
+  /** The name of the close button, in place of `labels.close`. */
   readonly closeLabel?: string;
   /** The body. */
   readonly children?: ReactNode;
-  /** Added to the `<dialog>`'s own class. */
-  readonly className?: string;
+  /** Replaces any of the English words. */
+  readonly labels?: Partial<DialogLabels>;
   /** The `<dialog>`, while it is open. */
   readonly ref?: Ref<HTMLDialogElement | null>;
 }
+
+const LABELS: DialogLabels = { close: 'Close' };
 
 /**
  * A modal dialog: a sheet from the bottom on a phone, and centred on anything wider. The focus
@@ -41,29 +54,52 @@ export interface DialogProps {
  * </Dialog>
  * ```
  */
-export function Dialog(props: DialogProps): ReactNode {
-  return props.open && <OpenDialog {...props} />;
+export const Dialog = /* @__PURE__ */ forwardRef<HTMLDialogElement | null, DialogProps>(
+  function Dialog({ open, ...props }, ref): ReactNode {
+    return open && <OpenDialog {...props} outerRef={ref} />;
+  },
+);
+
+/** The element that has the focus, inside whichever shadow root holds it. */
+function focusedNear(element: Element): Element | null {
+  const root = element.getRootNode();
+  let focused =
+    (root instanceof ShadowRoot && root.activeElement) || element.ownerDocument.activeElement;
+  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  return focused;
+}
+
+interface OpenDialogProps extends Omit<DialogProps, 'open' | 'ref'> {
+  readonly outerRef: ForwardedRef<HTMLDialogElement | null>;
 }
 
 function OpenDialog({
   title,
   onClose,
   actions,
-  closeLabel = 'Close',
+  labels,
+  closeLabel = labels?.close ?? LABELS.close,
   children,
   className,
-  ref,
-}: DialogProps): ReactNode {
+  outerRef,
+  onClickCapture,
+  onMouseDownCapture,
+  onCancel,
+  ...rest
+}: OpenDialogProps): ReactNode {
   const titleId = useId();
   const own = useRef<HTMLDialogElement>(null);
   const pressed = useRef<EventTarget>(null);
   const isSecondClick = useSecondClick();
   const clicked = useRef(false);
-  useImperativeHandle<HTMLDialogElement | null, HTMLDialogElement | null>(ref, () => own.current);
+  useImperativeHandle<HTMLDialogElement | null, HTMLDialogElement | null>(
+    outerRef,
+    () => own.current,
+  );
 
-  useLayoutEffect(() => {
+  useBrowserLayoutEffect(() => {
     const dialog = own.current;
-    const opener = document.activeElement;
+    const opener = dialog && focusedNear(dialog);
     // jsdom has the element, but not its methods.
     if (dialog?.showModal) dialog.showModal();
     else dialog?.setAttribute('open', '');
@@ -73,7 +109,8 @@ function OpenDialog({
     };
   }, []);
 
-  function guardClick(event: MouseEvent): void {
+  function guardClick(event: MouseEvent<HTMLDialogElement>): void {
+    onClickCapture?.(event);
     clicked.current ||= !isSecondClick(event);
     if (!clicked.current) {
       // The tail of the double click that opened the dialog.
@@ -84,16 +121,19 @@ function OpenDialog({
 
   return (
     <dialog
+      aria-labelledby={titleId}
+      {...rest}
       ref={own}
       className={classNames('pl-dialog', className)}
-      aria-labelledby={titleId}
       onClickCapture={guardClick}
       onMouseDownCapture={(event) => {
+        onMouseDownCapture?.(event);
         // Selecting text and letting go outside is not a click outside.
         pressed.current = event.target;
         if (!clicked.current && isSecondClick(event)) event.preventDefault();
       }}
       onCancel={(event) => {
+        onCancel?.(event);
         // A file picker inside the dialog sends `cancel` too.
         if (event.target !== own.current || !event.cancelable) return;
         event.preventDefault();

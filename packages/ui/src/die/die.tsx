@@ -1,32 +1,41 @@
-import type { TargetAndTransition } from 'framer-motion';
-import type { ReactNode, Ref } from 'react';
-import { classNames } from '../class-names.ts';
-import { useAnimatedChanges } from '../motion/animated.ts';
-import { MotionSpan } from '../motion/motion-span.tsx';
+'use client';
 
-/** Props of {@link Die}. */
-export interface DieProps {
+import { forwardRef, type ComponentProps, type ReactNode } from 'react';
+import { classNames } from '../class-names.ts';
+import { useMotion, type Motion } from '../motion/use-motion.ts';
+
+/** The words of {@link Die}. */
+export interface DieLabels {
+  /** Names a die that shows a face. The default gives "Die: 4". */
+  readonly rolled: (values: { value: number }) => string;
+  /** Names a die that shows none. */
+  readonly unrolled: string;
+}
+
+/** Props of {@link Die}. Any others go to its `<span>`. */
+export interface DieProps extends Omit<ComponentProps<'span'>, 'children'> {
   /** The rolled face, from 1 to 6, or `null` for a die that shows "-". */
   readonly value: number | null;
   /** Turn this on with a new value and the die tumbles, to land on that face 600 ms later. */
   readonly rolling?: boolean;
-  /** Its name for a screen reader. The default is "Die: 4" or "Die: not rolled". */
+  /** Its whole name, in place of `labels`. */
   readonly label?: string;
-  /** Added to the die's own class. Set `--pl-die-size` here to size it. */
-  readonly className?: string;
-  /** The die's outer element. */
-  readonly ref?: Ref<HTMLSpanElement>;
+  /** Replaces any of the English words. */
+  readonly labels?: Partial<DieLabels>;
 }
 
-const TOSS: TargetAndTransition = {
-  // Given as whole transforms, an animation is run by the browser and costs no script a frame.
-  transform: [
-    'translate(-70%, -30%) scale(1.3)',
-    'translate(-35%, 8%) scale(1)',
-    'translate(-12%, -16%) scale(1.1)',
-    'translate(-3%, 2%) scale(1)',
-    'translate(0%, 0%) scale(1)',
-  ],
+const LABELS: DieLabels = { rolled: ({ value }) => `Die: ${value}`, unrolled: 'Die: not rolled' };
+
+const TOSS: Motion = {
+  keyframes: {
+    transform: [
+      'translate(-70%, -30%) scale(1.3)',
+      'translate(-35%, 8%) scale(1)',
+      'translate(-12%, -16%) scale(1.1)',
+      'translate(-3%, 2%) scale(1)',
+      'translate(0%, 0%) scale(1)',
+    ],
+  },
   transition: { duration: 0.6, ease: 'easeOut' },
 };
 
@@ -38,21 +47,19 @@ function facesAround(front: number): number[] {
 }
 
 /**
- * A die: a cube with pips that tumbles and lands on the rolled face.
+ * A die: a cube with pips that tumbles and lands on the rolled face. Size it with `--pl-die-size`.
  *
  * ```tsx
  * <Die value={4} rolling={justRolled} />
  * ```
  */
-export function Die({
-  value,
-  rolling = false,
-  label = `Die: ${value ?? 'not rolled'}`,
-  className,
+export const Die = /* @__PURE__ */ forwardRef<HTMLSpanElement, DieProps>(function Die(
+  { value, rolling = false, label, labels, className, ...rest },
   ref,
-}: DieProps): ReactNode {
-  // The cube spins by CSS alone. It bounces as well if motion had loaded when it was thrown.
-  const tossed = useAnimatedChanges(rolling) > 0 && rolling;
+): ReactNode {
+  const words = { ...LABELS, ...labels };
+  // The cube spins by CSS alone. Inside a MotionProvider it bounces as well.
+  const toss = useMotion(rolling, () => (rolling ? TOSS : undefined));
   const cube = (
     <span className="pl-die-cube">
       {facesAround(value ?? 1).map((pips, side) => (
@@ -65,19 +72,16 @@ export function Die({
   const rolledState = rolling ? 'rolling' : 'rolled';
   return (
     <span
-      ref={ref}
       role="img"
-      aria-label={label}
+      aria-label={label ?? (value === null ? words.unrolled : words.rolled({ value }))}
+      {...rest}
+      ref={ref}
       className={classNames('pl-die', className)}
       data-state={value === null ? 'unrolled' : rolledState}
     >
-      {tossed ? (
-        <MotionSpan className="pl-die-toss" animate={TOSS}>
-          {cube}
-        </MotionSpan>
-      ) : (
-        <span className="pl-die-toss">{cube}</span>
-      )}
+      <span ref={toss} className="pl-die-toss">
+        {cube}
+      </span>
     </span>
   );
-}
+});

@@ -17,7 +17,7 @@ interface BoardCellProps extends Pick<FlipCellProps, 'kind' | 'char' | 'label' |
 }
 
 /** Takes plain values only, so that a flip renders one cell and not a hundred. */
-export const BoardCell = memo(function BoardCell({
+export const BoardCell = /* @__PURE__ */ memo(function BoardCell({
   index,
   line,
   x,

@@ -1,18 +1,20 @@
+'use client';
+
 /* oxlint-disable jsx-a11y/no-redundant-roles, jsx-a11y/no-interactive-element-to-noninteractive-role
    -- Some browsers drop a table's roles when its `display` changes, unless they are spelt out. */
 import {
-  useCallback,
-  useLayoutEffect,
+  forwardRef,
   useMemo,
   useRef,
   useState,
+  type ComponentProps,
   type KeyboardEvent,
   type MouseEvent,
   type ReactNode,
-  type Ref,
 } from 'react';
 import { useSecondClick } from '../button/second-click.ts';
 import { classNames } from '../class-names.ts';
+import { useStableCallback } from '../hooks.ts';
 import { cellAfterKey } from './arrow-keys.ts';
 import { BoardCell, type Variables } from './board-cell.tsx';
 import { COLUMNS, findWords, layOut } from './layout.ts';
@@ -34,8 +36,16 @@ export interface FlipBoardCellFacts {
   readonly length: number;
 }
 
-/** Props of {@link FlipBoard}. */
-export interface FlipBoardProps {
+/** The words of {@link FlipBoard}. */
+export interface FlipBoardLabels {
+  /** The table's name. */
+  readonly board: string;
+  /** Names a cell. The default gives "Hidden letter, word 2, 1 of 5". */
+  readonly cell: (cell: FlipBoardCellFacts) => string;
+}
+
+/** Props of {@link FlipBoard}. Any others go to its `<div>`. */
+export interface FlipBoardProps extends Omit<ComponentProps<'div'>, 'children'> {
   /** A hundred cells, row by row. Leave it out for an empty board of the same size. */
   readonly cells?: readonly FlipBoardCell[] | undefined;
   /** Called with the index of a hidden cell that was pressed. Without it the board is a display. */
@@ -46,21 +56,22 @@ export interface FlipBoardProps {
   readonly spent?: boolean;
   /** Cells that are shown now turn in a wave across the board, and not all at once. */
   readonly ripple?: boolean;
-  /** The table's name. */
+  /** The table's name, in place of `labels.board`. */
   readonly label?: string;
-  /** Names a cell. The default gives "Hidden letter, word 2, 1 of 5". */
+  /** Names a cell, in place of `labels.cell`. */
   readonly cellLabel?: (cell: FlipBoardCellFacts) => string;
-  /** Added to the housing's own class. */
-  readonly className?: string;
-  /** The housing. */
-  readonly ref?: Ref<HTMLDivElement>;
+  /** Replaces any of the English words. */
+  readonly labels?: Partial<FlipBoardLabels>;
 }
+
+const LABELS: FlipBoardLabels = {
+  board: 'Board',
+  cell: ({ char, word, place, length }) =>
+    `${char ?? 'Hidden letter'}, word ${word}, ${place} of ${length}`,
+};
 
 const RIPPLE_MS = 700;
 const DOUBLE_CLICK_MS = 600;
-
-const nameCell = ({ char, word, place, length }: FlipBoardCellFacts): string =>
-  `${char ?? 'Hidden letter'}, word ${word}, ${place} of ${length}`;
 
 const indexOf = (target: Element): number => Number(target.closest('td')?.dataset.index);
 
@@ -72,116 +83,123 @@ const indexOf = (target: Element): number => Number(target.closest('td')?.datase
  * <FlipBoard cells={view.cells} onFlip={(index) => dispatch({ type: 'flip', index })} />
  * ```
  */
-export function FlipBoard({
-  cells = [],
-  onFlip,
-  runsOn = false,
-  spent,
-  ripple,
-  label = 'Board',
-  cellLabel = nameCell,
-  className,
-  ref,
-}: FlipBoardProps): ReactNode {
-  const table = useRef<HTMLTableElement>(null);
-  const [width, height] = useSize(table);
-  const shape = cells.map((cell) => (cell.kind === 'empty' ? ' ' : '#')).join('');
-  const { words, places, flow } = useMemo(() => {
-    const found = findWords(
-      Array.from(shape, (mark) => mark === '#'),
-      runsOn,
-    );
-    return { words: found, ...layOut(found, width, height) };
-  }, [shape, runsOn, width, height]);
+export const FlipBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, FlipBoardProps>(
+  function FlipBoard(
+    {
+      cells = [],
+      onFlip,
+      runsOn = false,
+      spent,
+      ripple,
+      labels,
+      label = labels?.board ?? LABELS.board,
+      cellLabel = labels?.cell ?? LABELS.cell,
+      className,
+      ...rest
+    },
+    ref,
+  ): ReactNode {
+    const table = useRef<HTMLTableElement>(null);
+    const [width, height] = useSize(table);
+    const shape = cells.map((cell) => (cell.kind === 'empty' ? ' ' : '#')).join('');
+    const { words, places, flow } = useMemo(() => {
+      const found = findWords(
+        Array.from(shape, (mark) => mark === '#'),
+        runsOn,
+      );
+      return { words: found, ...layOut(found, width, height) };
+    }, [shape, runsOn, width, height]);
 
-  const stops = words.flat();
-  const [focused, setFocused] = useState({ shape, index: -1 });
-  const tabStop =
-    focused.shape === shape && stops.includes(focused.index) ? focused.index : stops[0];
+    const stops = words.flat();
+    const [focused, setFocused] = useState({ shape, index: -1 });
+    const tabStop =
+      focused.shape === shape && stops.includes(focused.index) ? focused.index : stops[0];
 
-  // Cells get a callback that never changes, whatever the caller passes.
-  const latest = useRef(onFlip);
-  useLayoutEffect(() => {
-    latest.current = onFlip;
-  });
-  const flip = useCallback((index: number) => latest.current?.(index), []);
+    const flip = useStableCallback(onFlip);
 
-  function moveFocus(event: KeyboardEvent<HTMLElement>): void {
-    if (event.altKey || event.ctrlKey || event.metaKey || tabStop === undefined) return;
-    const next = cellAfterKey(event.key, tabStop, stops, places);
-    if (next === undefined) return;
-    event.preventDefault();
-    event.currentTarget.querySelector<HTMLElement>(`[data-index="${next}"] button`)?.focus();
-  }
+    function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+      if (event.altKey || event.ctrlKey || event.metaKey || tabStop === undefined) return;
+      const next = cellAfterKey(event.key, tabStop, stops, places);
+      if (next === undefined) return;
+      event.preventDefault();
+      event.currentTarget.querySelector<HTMLElement>(`[data-index="${next}"] button`)?.focus();
+    }
 
-  // Quick taps on neighbouring cells all count; a double click begun on something else does not.
-  const isSecondClick = useSecondClick();
-  const clickedAt = useRef(-Infinity);
-  function guardClick(event: MouseEvent): void {
-    if (isSecondClick(event) && event.timeStamp - clickedAt.current > DOUBLE_CLICK_MS) {
-      event.stopPropagation();
-    } else clickedAt.current = event.timeStamp;
-  }
+    // Quick taps on neighbouring cells all count; a double click begun on something else does not.
+    const isSecondClick = useSecondClick();
+    const clickedAt = useRef(-Infinity);
+    function guardClick(event: MouseEvent): void {
+      if (isSecondClick(event) && event.timeStamp - clickedAt.current > DOUBLE_CLICK_MS) {
+        event.stopPropagation();
+      } else clickedAt.current = event.timeStamp;
+    }
 
-  const reach = Math.max(1, ...stops.map((stop) => -(places.get(stop)?.x ?? 0)));
-  function renderCell(index: number): ReactNode {
-    const cell = cells[index] ?? { kind: 'empty' };
-    const char = cell.kind === 'shown' ? cell.char : undefined;
-    const place = places.get(index);
-    const number = words.findIndex((word) => word.includes(index));
-    const word = words[number];
-    const across = place ? (place.x + reach) / (2 * reach) : 0;
+    const reach = Math.max(1, ...stops.map((stop) => -(places.get(stop)?.x ?? 0)));
+    function renderCell(index: number): ReactNode {
+      const cell = cells[index] ?? { kind: 'empty' };
+      const char = cell.kind === 'shown' ? cell.char : undefined;
+      const place = places.get(index);
+      const number = words.findIndex((word) => word.includes(index));
+      const word = words[number];
+      const across = place ? (place.x + reach) / (2 * reach) : 0;
+      return (
+        <BoardCell
+          // New text gets new cells, so that none is seen to jump or turn on its way there.
+          key={word || (flow && place) ? `${index}${shape}` : index}
+          index={index}
+          kind={cell.kind}
+          char={char}
+          label={
+            word &&
+            cellLabel({
+              char,
+              word: number + 1,
+              place: word.indexOf(index) + 1,
+              length: word.length,
+            })
+          }
+          delay={ripple && word ? Math.round(across * RIPPLE_MS) : undefined}
+          line={flow && place?.line}
+          x={flow && place?.x}
+          goesOn={word && place?.goesOn}
+          spare={flow ? !place : !word && shape[index - 1] !== '#'}
+          tabStop={index === tabStop}
+          onFlip={onFlip && word && flip}
+        />
+      );
+    }
+
+    const sizes: Variables | undefined = flow && {
+      '--pl-flow-width': `${flow.width}px`,
+      '--pl-flow-height': `${flow.height}px`,
+      '--pl-lines': flow.lines,
+    };
     return (
-      <BoardCell
-        // New text gets new cells, so that none is seen to jump or turn on its way there.
-        key={word || (flow && place) ? `${index}${shape}` : index}
-        index={index}
-        kind={cell.kind}
-        char={char}
-        label={
-          word &&
-          cellLabel({ char, word: number + 1, place: word.indexOf(index) + 1, length: word.length })
-        }
-        delay={ripple && word ? Math.round(across * RIPPLE_MS) : undefined}
-        line={flow && place?.line}
-        x={flow && place?.x}
-        goesOn={word && place?.goesOn}
-        spare={flow ? !place : !word && shape[index - 1] !== '#'}
-        tabStop={index === tabStop}
-        onFlip={onFlip && word && flip}
-      />
-    );
-  }
-
-  const sizes: Variables | undefined = flow && {
-    '--pl-flow-width': `${flow.width}px`,
-    '--pl-flow-height': `${flow.height}px`,
-    '--pl-lines': flow.lines,
-  };
-  return (
-    <div
-      ref={ref}
-      className={classNames('pl-flip-board', className)}
-      data-spent={spent ? '' : undefined}
-    >
-      <div className="pl-flip-board-housing" style={sizes} data-flow={flow && ''}>
-        <table
-          ref={table}
-          role="table"
-          aria-label={label}
-          onKeyDownCapture={moveFocus}
-          onClickCapture={guardClick}
-          onFocusCapture={(event) => setFocused({ shape, index: indexOf(event.target) })}
-        >
-          <tbody role="rowgroup">
-            {[0, COLUMNS].map((first) => (
-              <tr key={first} role="row">
-                {Array.from({ length: COLUMNS }, (_, column) => renderCell(first + column))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+      <div
+        {...rest}
+        ref={ref}
+        className={classNames('pl-flip-board', className)}
+        data-spent={spent ? '' : undefined}
+      >
+        <div className="pl-flip-board-housing" style={sizes} data-flow={flow && ''}>
+          <table
+            ref={table}
+            role="table"
+            aria-label={label}
+            onKeyDownCapture={moveFocus}
+            onClickCapture={guardClick}
+            onFocusCapture={(event) => setFocused({ shape, index: indexOf(event.target) })}
+          >
+            <tbody role="rowgroup">
+              {[0, COLUMNS].map((first) => (
+                <tr key={first} role="row">
+                  {Array.from({ length: COLUMNS }, (_, column) => renderCell(first + column))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
       </div>
-    </div>
-  );
-}
+    );
+  },
+);

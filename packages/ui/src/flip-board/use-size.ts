@@ -1,10 +1,11 @@
-import { useLayoutEffect, useState, type RefObject } from 'react';
+import { useState, type RefObject } from 'react';
+import { useBrowserLayoutEffect } from '../hooks.ts';
 
 /** An element's width and height, known before it is first painted; zeros on a server. */
 export function useSize(ref: RefObject<Element | null>): readonly [number, number] {
   const [width, setWidth] = useState(0);
   const [height, setHeight] = useState(0);
-  useLayoutEffect(() => {
+  useBrowserLayoutEffect(() => {
     const element = ref.current;
     if (!element || typeof ResizeObserver === 'undefined') return;
     const measure = (box: DOMRectReadOnly): void => {

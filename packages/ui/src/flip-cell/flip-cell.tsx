@@ -1,27 +1,37 @@
-import { useState, type ReactNode, type Ref } from 'react';
-import { classNames } from '../class-names.ts';
-import { useAnimatedChanges } from '../motion/animated.ts';
-import { MotionSpan } from '../motion/motion-span.tsx';
+'use client';
 
-/** Props of {@link FlipCell}. */
-export interface FlipCellProps {
+import { forwardRef, type ComponentProps, type ReactNode, type Ref } from 'react';
+import { classNames } from '../class-names.ts';
+import { useAnimated, useAnimatedChanges } from '../motion/animated.ts';
+import { Turn } from './turn.tsx';
+
+/** The words of {@link FlipCell}. */
+export interface FlipCellLabels {
+  /** The name of the button while the cell is hidden. */
+  readonly hidden: string;
+}
+
+/** Props of {@link FlipCell}. Any others go to its `<button>` or `<span>`. */
+export interface FlipCellProps extends Omit<ComponentProps<'span'>, 'children' | 'ref'> {
   /** Unoccupied, face down, or showing its character. */
   readonly kind: 'empty' | 'hidden' | 'shown';
   /** The character. It reaches the page only while `kind` is `shown`. */
   readonly char?: string | undefined;
   /** Makes an occupied cell a button, and is called when it is pressed while hidden. */
   readonly onFlip?: (() => void) | undefined;
-  /** The button's name. The default is "Hidden letter", or the character once it is shown. */
+  /** The button's name. The default is `labels.hidden`, or the character once it is shown. */
   readonly label?: string | undefined;
   /** The button's place in the tab order. */
   readonly tabIndex?: number;
   /** How long to wait before turning, in milliseconds, as one of a wave of cells. */
   readonly delay?: number | undefined;
-  /** Added to the cell's own class. */
-  readonly className?: string;
+  /** Replaces any of the English words. */
+  readonly labels?: Partial<FlipCellLabels>;
   /** The cell: a `<button>` or a `<span>`. */
   readonly ref?: Ref<HTMLElement>;
 }
+
+const LABELS: FlipCellLabels = { hidden: 'Hidden letter' };
 
 /**
  * One cell of a split-flap display. Size it with `--pl-flip-width` and `--pl-flip-height`.
@@ -30,20 +40,17 @@ export interface FlipCellProps {
  * <FlipCell kind={shown ? 'shown' : 'hidden'} char="A" onFlip={() => setShown(true)} />
  * ```
  */
-export function FlipCell({
-  kind,
-  char,
-  onFlip,
-  label,
-  tabIndex,
-  delay,
-  className,
+export const FlipCell = /* @__PURE__ */ forwardRef<HTMLElement, FlipCellProps>(function FlipCell(
+  { kind, char, onFlip, label, labels, onClick, tabIndex, delay, className, ...rest },
   ref,
-}: FlipCellProps): ReactNode {
+): ReactNode {
+  const animated = useAnimated();
   const turns = useAnimatedChanges(kind);
   const shown = kind === 'shown';
   // One ref serves either element, which React's types have no way to say.
   const shared = {
+    ...rest,
+    onClick,
     ref: ref as Ref<never>,
     className: classNames('pl-flip-cell', className),
     'data-state': kind,
@@ -51,44 +58,24 @@ export function FlipCell({
   const flap = (
     <span className="pl-flip-cell-flap" translate="no">
       {shown && <span>{char}</span>}
-      {shown && turns > 0 && <Turn char={char} delay={delay} />}
+      {(shown ? turns > 0 : animated && kind === 'hidden') && (
+        <Turn shown={shown} char={shown ? char : undefined} delay={delay} />
+      )}
     </span>
   );
   if (!onFlip || kind === 'empty') return <span {...shared}>{flap}</span>;
   return (
     <button
-      {...shared}
       type="button"
-      aria-label={label ?? (shown ? char : 'Hidden letter')}
+      aria-label={label ?? (shown ? char : (labels?.hidden ?? LABELS.hidden))}
+      {...shared}
       tabIndex={tabIndex}
-      onClick={() => shown || onFlip()}
+      onClick={(event) => {
+        onClick?.(event);
+        if (!shown && !event.defaultPrevented) onFlip();
+      }}
     >
       {flap}
     </button>
   );
-}
-
-/** The falling leaf, laid over a cell that already shows its character. */
-function Turn({ char, delay = 0 }: Pick<FlipCellProps, 'char' | 'delay'>): ReactNode {
-  // Each leaf is mounted only as the wave reaches it: dozens at once would stall a phone.
-  const [stage, setStage] = useState(delay > 0 ? 'waiting' : 'falling');
-  return (
-    stage !== 'over' && (
-      <span
-        className="pl-flip-cell-turn"
-        aria-hidden="true"
-        style={{ animationDelay: `${delay}ms` }}
-        onAnimationStart={() => setStage('falling')}
-        onAnimationEnd={() => setStage('over')}
-      >
-        {stage === 'falling' && (
-          <MotionSpan
-            data-char={char}
-            animate={{ transform: ['rotateX(0deg)', 'rotateX(-180deg)'] }}
-            transition={{ duration: 0.24, ease: 'easeIn' }}
-          />
-        )}
-      </span>
-    )
-  );
-}
+});

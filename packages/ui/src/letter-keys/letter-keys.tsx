@@ -1,7 +1,10 @@
-import { useState, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
+'use client';
+
+import { forwardRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { useSecondClick } from '../button/second-click.ts';
 import { classNames } from '../class-names.ts';
-import { keyBeside } from './arrow-keys.ts';
+import { useStableCallback } from '../hooks.ts';
+import { Key, type KeyState } from './key.tsx';
 
 /** The words of {@link LetterKeys}, for translation. */
 export interface LetterKeysLabels {
@@ -13,6 +16,8 @@ export interface LetterKeysLabels {
   readonly wrong: string;
   /** Follows the letter in the name of a suggested key. */
   readonly suggested: string;
+  /** The whole name of a right, wrong or suggested key, in place of the three above. `letter` is as drawn. */
+  readonly key?: (values: { letter: string; state: 'right' | 'wrong' | 'suggested' }) => string;
 }
 
 /** Props of {@link LetterKeys}: those of a `<div>`, and the state of the keys. */
@@ -48,68 +53,63 @@ const ENGLISH: LetterKeysLabels = {
  * <LetterKeys right={['a']} wrong={['z']} onPress={guess} />
  * ```
  */
-export function LetterKeys({
-  right = [],
-  wrong = [],
-  suggested = [],
-  disabled = false,
-  onPress,
-  labels,
-  className,
-  ...rest
-}: LetterKeysProps): ReactNode {
-  const words = { ...ENGLISH, ...labels };
-  const [tabStop, setTabStop] = useState('a');
-  const isSecondClick = useSecondClick();
+export const LetterKeys = /* @__PURE__ */ forwardRef<HTMLDivElement, LetterKeysProps>(
+  function LetterKeys(
+    {
+      right = [],
+      wrong = [],
+      suggested = [],
+      disabled = false,
+      onPress,
+      labels,
+      className,
+      ...rest
+    },
+    ref,
+  ): ReactNode {
+    const words = { ...ENGLISH, ...labels };
+    const [tabStop, setTabStop] = useState('a');
+    const isSecondClick = useSecondClick();
+    const press = useStableCallback(onPress);
 
-  function stateOf(letter: string): 'right' | 'wrong' | 'suggested' | undefined {
-    if (right.includes(letter)) return 'right';
-    if (wrong.includes(letter)) return 'wrong';
-    return suggested.includes(letter) ? 'suggested' : undefined;
-  }
+    function stateOf(letter: string): KeyState {
+      if (right.includes(letter)) return 'right';
+      if (wrong.includes(letter)) return 'wrong';
+      return suggested.includes(letter) ? 'suggested' : undefined;
+    }
 
-  function moveFocus(event: KeyboardEvent<HTMLButtonElement>): void {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const from = event.currentTarget;
-    const keys = [...(from.parentElement?.querySelectorAll('button') ?? [])];
-    const next = keyBeside(keys, from, event.key);
-    if (next || (event.repeat && event.key === 'Enter')) event.preventDefault();
-    next?.focus();
-  }
-
-  return (
-    <div
-      role="toolbar"
-      aria-label={words.group}
-      {...rest}
-      className={classNames('pl-keys', className)}
-    >
-      <div className="pl-keys-rows" data-disabled={disabled || undefined}>
-        {ALPHABET.map((letter) => {
-          const state = stateOf(letter);
-          const inactive = disabled || state === 'right' || state === 'wrong';
-          const capital = letter.toUpperCase();
-          return (
-            <button
-              key={letter}
-              type="button"
-              className="pl-key"
-              translate="no"
-              data-state={state ?? 'untried'}
-              aria-label={state && `${capital}, ${words[state]}`}
-              aria-disabled={inactive || undefined}
-              tabIndex={letter === tabStop ? 0 : -1}
-              onFocus={() => setTabStop(letter)}
-              onKeyDown={moveFocus}
-              onClick={(event) => {
-                if (!isSecondClick(event) && !inactive) onPress?.(letter);
-              }}
-            >
-              {capital}
-            </button>
-          );
-        })}
+    return (
+      <div
+        role="toolbar"
+        aria-label={words.group}
+        {...rest}
+        ref={ref}
+        className={classNames('pl-keys', className)}
+      >
+        <div className="pl-keys-rows" data-disabled={disabled || undefined}>
+          {ALPHABET.map((letter) => {
+            const state = stateOf(letter);
+            const capital = letter.toUpperCase();
+            return (
+              <Key
+                key={letter}
+                letter={letter}
+                capital={capital}
+                state={state}
+                name={
+                  state &&
+                  (words.key?.({ letter: capital, state }) ?? `${capital}, ${words[state]}`)
+                }
+                inactive={disabled || state === 'right' || state === 'wrong'}
+                tabStop={letter === tabStop}
+                isSecondClick={isSecondClick}
+                onFocus={setTabStop}
+                onPress={press}
+              />
+            );
+          })}
+        </div>
       </div>
-    </div>
-  );
-}
+    );
+  },
+);

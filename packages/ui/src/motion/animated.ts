@@ -1,17 +1,13 @@
-import { createContext, use, useState } from 'react';
+import { createContext, useContext, useState } from 'react';
 
-export const AnimatedContext = createContext(false);
+export const AnimatedContext = /* @__PURE__ */ createContext(false);
 
-/** Whether things may move: the animation features have loaded, and motion is not reduced. */
+/** Whether things may move: they are inside a mounted MotionProvider, and motion is not reduced. */
 export function useAnimated(): boolean {
-  return use(AnimatedContext);
+  return useContext(AnimatedContext);
 }
 
-/**
- * Counts the changes of `value` that happened while things could move; 0 means "be still".
- * Key an `m` element by the count and animate it to rest. The resting look comes from CSS, so a
- * piece is right on the server, in a loaded game, and before the features arrive.
- */
+/** Counts the changes of `value` that happened while things could move; 0 means "be still". */
 export function useAnimatedChanges(value: string | number | boolean | null): number {
   const animated = useAnimated();
   const [seen, setSeen] = useState({ value, changes: 0 });

@@ -1,11 +1,12 @@
-import { LazyMotion, type FeatureBundle } from 'framer-motion';
-import { startTransition, useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+'use client';
+
+import { useSyncExternalStore, type ReactNode } from 'react';
+import { useMounted } from '../hooks.ts';
 import { AnimatedContext } from './animated.ts';
-import { LoadedSpanContext } from './motion-span.tsx';
 
 /** Props of {@link MotionProvider}. */
 export interface MotionProviderProps {
-  /** Keeps everything still and loads nothing. The system's reduced-motion setting does so too. */
+  /** Keeps everything still. The system's reduced-motion setting does so too. */
   readonly still?: boolean;
   /** Whatever should move. */
   readonly children?: ReactNode;
@@ -21,7 +22,7 @@ function watchReduced(onChange: () => void): () => void {
 }
 
 /**
- * Loads the animation features after the first render. Without it, pieces work but do not move.
+ * Lets the pieces inside it move. Without it they work, with only their CSS animations.
  *
  * ```tsx
  * <MotionProvider><App /></MotionProvider>
@@ -33,34 +34,11 @@ export function MotionProvider({ still = false, children }: MotionProviderProps)
     () => reducedQuery()?.matches ?? false,
     () => false,
   );
-  const wanted = !still && !reduced;
-  const [loaded, setLoaded] = useState<typeof import('./features.ts') | null>(null);
-
-  // LazyMotion asks for its features once, on mounting, so it gets a promise to be kept later.
-  const [features] = useState(() => {
-    let deliver: (bundle: FeatureBundle) => void;
-    const promise = new Promise<FeatureBundle>((resolve) => (deliver = resolve));
-    return { request: () => promise, deliver: (bundle: FeatureBundle) => deliver(bundle) };
-  });
-
-  useEffect(() => {
-    if (!wanted) return;
-    import('./features.ts')
-      .then((module) => {
-        features.deliver(module.domAnimation);
-        return module;
-      })
-      // A transition, like LazyMotion’s own update, so that this one never lands before it.
-      .then((module) => startTransition(() => setLoaded(module)))
-      // Motion is decoration: if its download fails, play goes on without it.
-      .catch(() => setLoaded(null));
-  }, [wanted, features]);
-
+  // What is there at the start, such as the stars of a saved round, makes no entrance.
+  const mounted = useMounted();
   return (
-    <LazyMotion features={features.request}>
-      <AnimatedContext value={wanted && loaded !== null}>
-        <LoadedSpanContext value={loaded}>{children}</LoadedSpanContext>
-      </AnimatedContext>
-    </LazyMotion>
+    <AnimatedContext.Provider value={mounted && !still && !reduced}>
+      {children}
+    </AnimatedContext.Provider>
   );
 }

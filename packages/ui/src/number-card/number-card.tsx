@@ -1,8 +1,19 @@
-import type { Transition } from 'framer-motion';
-import type { ComponentProps, ReactNode } from 'react';
+'use client';
+
+import { spring } from 'framer-motion';
+import { forwardRef, type ComponentProps, type ReactNode } from 'react';
 import { classNames } from '../class-names.ts';
-import { useAnimated } from '../motion/animated.ts';
-import { MotionSpan } from '../motion/motion-span.tsx';
+import { useMotion, type Motion } from '../motion/use-motion.ts';
+
+/** The words of {@link NumberCard}. */
+export interface NumberCardLabels {
+  /** Names the card. The default gives "Card 7", with ", shut" or ", suggested" where they apply. */
+  readonly card: (values: {
+    value: number;
+    state: 'open' | 'flipped' | 'shut';
+    hinted: boolean;
+  }) => string;
+}
 
 /** Props of {@link NumberCard}. Any others go to its `<button>`. */
 export interface NumberCardProps extends Omit<ComponentProps<'button'>, 'value' | 'children'> {
@@ -12,11 +23,23 @@ export interface NumberCardProps extends Omit<ComponentProps<'button'>, 'value' 
   readonly state?: 'open' | 'flipped' | 'shut';
   /** Points the card out as a suggestion. */
   readonly hinted?: boolean;
-  /** Its name. The default is "Card 7", with ", shut" or ", suggested" where they apply. */
+  /** Its whole name, in place of `labels.card`. */
   readonly label?: string;
+  /** Replaces any of the English words. */
+  readonly labels?: Partial<NumberCardLabels>;
 }
 
-const TURN: Transition = { type: 'spring', duration: 0.45, bounce: 0.25 };
+const LABELS: NumberCardLabels = {
+  card: ({ value, state, hinted }) =>
+    `Card ${value}${state === 'shut' ? ', shut' : ''}${hinted ? ', suggested' : ''}`,
+};
+
+const [FACE_UP, FACE_DOWN] = ['rotateX(0deg)', 'rotateX(-180deg)'];
+
+const turn = (over: boolean, from = over ? FACE_UP : FACE_DOWN): Motion => ({
+  keyframes: { transform: [from, over ? FACE_DOWN : FACE_UP] },
+  transition: { type: spring, duration: 0.45, bounce: 0.25 },
+});
 
 /**
  * A numbered card that turns over in 3D. It is a toggle button, pressed when flipped or shut. Size
@@ -26,55 +49,52 @@ const TURN: Transition = { type: 'spring', duration: 0.45, bounce: 0.25 };
  * <NumberCard value={7} state={flipped ? 'flipped' : 'open'} onClick={toggle} />
  * ```
  */
-export function NumberCard({
-  value,
-  state = 'open',
-  hinted = false,
-  label = `Card ${value}${state === 'shut' ? ', shut' : ''}${hinted ? ', suggested' : ''}`,
-  disabled,
-  className,
-  onKeyDown,
-  ...rest
-}: NumberCardProps): ReactNode {
-  const animated = useAnimated();
-  const turned = state !== 'open';
-  const faces = (
-    <>
-      <span className="pl-number-card-face" aria-hidden>
-        <span>{value}</span>
-      </span>
-      <span className="pl-number-card-back" aria-hidden>
-        {state === 'shut' ? null : <span data-value={value} />}
-      </span>
-    </>
-  );
-  return (
-    <button
-      type="button"
-      aria-label={label}
-      aria-pressed={turned}
-      translate="no"
-      {...rest}
-      className={classNames('pl-number-card', className)}
-      data-state={state}
-      data-hinted={hinted ? '' : undefined}
-      disabled={disabled || state === 'shut'}
-      onKeyDown={(event) => {
-        if (event.repeat && event.key === 'Enter') event.preventDefault();
-        onKeyDown?.(event);
-      }}
-    >
-      {animated ? (
-        <MotionSpan
-          initial={false}
-          animate={{ transform: `rotateX(${turned ? -180 : 0}deg)` }}
-          transition={TURN}
-        >
-          {faces}
-        </MotionSpan>
-      ) : (
-        <span>{faces}</span>
-      )}
-    </button>
-  );
-}
+export const NumberCard = /* @__PURE__ */ forwardRef<HTMLButtonElement, NumberCardProps>(
+  function NumberCard(
+    {
+      value,
+      state = 'open',
+      hinted = false,
+      labels,
+      label = (labels?.card ?? LABELS.card)({ value, state, hinted }),
+      disabled,
+      className,
+      onKeyDown,
+      ...rest
+    },
+    ref,
+  ): ReactNode {
+    const turned = state !== 'open';
+    const leaf = useMotion(turned, (interrupt) => turn(turned, interrupt()));
+    const faces = (
+      <>
+        <span className="pl-number-card-face" aria-hidden>
+          <span>{value}</span>
+        </span>
+        <span className="pl-number-card-back" aria-hidden>
+          {state === 'shut' ? null : <span data-value={value} />}
+        </span>
+      </>
+    );
+    return (
+      <button
+        type="button"
+        aria-label={label}
+        aria-pressed={turned}
+        translate="no"
+        {...rest}
+        ref={ref}
+        className={classNames('pl-number-card', className)}
+        data-state={state}
+        data-hinted={hinted ? '' : undefined}
+        disabled={disabled || state === 'shut'}
+        onKeyDown={(event) => {
+          if (event.repeat && event.key === 'Enter') event.preventDefault();
+          onKeyDown?.(event);
+        }}
+      >
+        <span ref={leaf}>{faces}</span>
+      </button>
+    );
+  },
+);

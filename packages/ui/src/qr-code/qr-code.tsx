@@ -1,13 +1,25 @@
-import type { ComponentProps, ReactNode } from 'react';
+'use client';
+
+import { forwardRef, type ComponentProps, type ReactNode } from 'react';
 import { classNames } from '../class-names.ts';
+
+/** The words of {@link QrCode}. */
+export interface QrCodeLabels {
+  /** Its name for a screen reader. */
+  readonly code: string;
+}
 
 /** Props of {@link QrCode}: those of a `<div>`, and the code. */
 export interface QrCodeProps extends Omit<ComponentProps<'div'>, 'children'> {
   /** The code's squares from any encoder, row by row and with no border: `true` is dark. */
   readonly modules: readonly (readonly boolean[])[];
-  /** Its name for a screen reader. */
+  /** Its name, in place of `labels.code`. */
   readonly label?: string;
+  /** Replaces any of the English words. */
+  readonly labels?: Partial<QrCodeLabels>;
 }
+
+const LABELS: QrCodeLabels = { code: 'QR code' };
 
 /** Scanners need four clear squares all round. */
 const MARGIN = 4;
@@ -20,16 +32,25 @@ const MARGIN = 4;
  * <QrCode modules={encode(url, { border: 0 }).data} label="QR code for the list" />
  * ```
  */
-export function QrCode({ modules, label = 'QR code', className, ...rest }: QrCodeProps): ReactNode {
+export const QrCode = /* @__PURE__ */ forwardRef<HTMLDivElement, QrCodeProps>(function QrCode(
+  { modules, labels, label = labels?.code ?? LABELS.code, className, ...rest },
+  ref,
+): ReactNode {
   const size = modules.length + 2 * MARGIN;
   const squares = modules.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x + MARGIN} ${y + MARGIN}h1v1h-1z` : '')),
   );
   return (
-    <div role="img" aria-label={label} {...rest} className={classNames('pl-qr-code', className)}>
+    <div
+      role="img"
+      aria-label={label}
+      {...rest}
+      ref={ref}
+      className={classNames('pl-qr-code', className)}
+    >
       <svg viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
         <path d={squares.join('')} />
       </svg>
     </div>
   );
-}
+});

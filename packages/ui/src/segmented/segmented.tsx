@@ -1,8 +1,13 @@
-import { useId, type ReactNode, type Ref } from 'react';
+'use client';
+
+import { forwardRef, useId, type ComponentProps, type ForwardedRef, type ReactNode } from 'react';
 import { classNames } from '../class-names.ts';
 
-/** Props of {@link Segmented}. */
-export interface SegmentedProps<Value extends string | number | null> {
+/** Props of {@link Segmented}. Any others go to its `<fieldset>`. */
+export interface SegmentedProps<Value extends string | number | null> extends Omit<
+  ComponentProps<'fieldset'>,
+  'children' | 'onChange'
+> {
   /** What is being chosen: shown above the choices, and the group's name. */
   readonly label: string;
   /** Keeps the label for screen readers only, where the choices explain themselves. */
@@ -15,10 +20,6 @@ export interface SegmentedProps<Value extends string | number | null> {
   readonly onChange: (value: Value) => void;
   /** Shows the choice, but takes no other. */
   readonly disabled?: boolean;
-  /** Added to the group's own class. */
-  readonly className?: string;
-  /** The group's `<fieldset>`. */
-  readonly ref?: Ref<HTMLFieldSetElement>;
 }
 
 /**
@@ -28,21 +29,27 @@ export interface SegmentedProps<Value extends string | number | null> {
  * <Segmented label="Cards" options={[{ value: 9, label: '9' }, { value: 12, label: '12' }]} value={cards} onChange={setCards} />
  * ```
  */
-export function Segmented<Value extends string | number | null>({
-  label,
-  hideLabel,
-  options,
-  value,
-  onChange,
-  disabled,
-  className,
-  ref,
-}: SegmentedProps<Value>): ReactNode {
+export const Segmented = /* @__PURE__ */ forwardRef(function Segmented<
+  Value extends string | number | null,
+>(
+  {
+    label,
+    hideLabel,
+    options,
+    value,
+    onChange,
+    disabled,
+    className,
+    ...rest
+  }: Omit<SegmentedProps<Value>, 'ref'>,
+  ref: ForwardedRef<HTMLFieldSetElement>,
+): ReactNode {
   const name = useId();
   return (
     <fieldset
-      ref={ref}
       role="radiogroup"
+      {...rest}
+      ref={ref}
       className={classNames('pl-segmented', className)}
       disabled={disabled}
     >
@@ -62,4 +69,5 @@ export function Segmented<Value extends string | number | null>({
       </div>
     </fieldset>
   );
-}
+  // forwardRef drops the type parameter, so it is put back.
+}) as <Value extends string | number | null>(props: SegmentedProps<Value>) => ReactNode;

@@ -1,4 +1,6 @@
-import type { ReactNode, Ref } from 'react';
+'use client';
+
+import { forwardRef, type ComponentProps, type ReactNode } from 'react';
 import { classNames } from '../class-names.ts';
 import { PAD_NAMES, PadShape, type SimonWheelPad } from '../simon-wheel/pads.tsx';
 
@@ -8,10 +10,12 @@ export interface SimonSequenceLabels extends Readonly<Record<SimonWheelPad, stri
   readonly sequence: string;
   /** Follows the name of the pad at `brokeAt`. */
   readonly broke: string;
+  /** The whole name of the pad at `brokeAt`, in place of `broke`. `name` is its colour, as above. */
+  readonly missed?: (values: { name: string; pad: SimonWheelPad }) => string;
 }
 
-/** Props of {@link SimonSequence}. */
-export interface SimonSequenceProps {
+/** Props of {@link SimonSequence}. Any others go to its `<ol>`. */
+export interface SimonSequenceProps extends Omit<ComponentProps<'ol'>, 'children'> {
   /** The pads, in order. */
   readonly pads: readonly SimonWheelPad[];
   /** The index of the pad that is sounding. */
@@ -20,10 +24,6 @@ export interface SimonSequenceProps {
   readonly brokeAt?: number | null;
   /** Names in another language. */
   readonly labels?: Partial<SimonSequenceLabels>;
-  /** Added to the list's own class. */
-  readonly className?: string;
-  /** The `<ol>`. */
-  readonly ref?: Ref<HTMLOListElement>;
 }
 
 const LABELS: SimonSequenceLabels = { ...PAD_NAMES, sequence: 'The sequence', broke: 'missed' };
@@ -35,30 +35,34 @@ const LABELS: SimonSequenceLabels = { ...PAD_NAMES, sequence: 'The sequence', br
  * <SimonSequence pads={['green', 'red', 'red']} brokeAt={2} />
  * ```
  */
-export function SimonSequence({
-  pads,
-  current,
-  brokeAt,
-  labels,
-  className,
-  ref,
-}: SimonSequenceProps): ReactNode {
-  const names = { ...LABELS, ...labels };
-  return (
-    <ol ref={ref} className={classNames('pl-sequence', className)} aria-label={names.sequence}>
-      {pads.map((pad, index) => (
-        <li key={index}>
-          <span
-            role="img"
-            aria-label={index === brokeAt ? `${names[pad]}, ${names.broke}` : names[pad]}
-            data-pad={pad}
-            data-state={index === current ? 'lit' : 'unlit'}
-            data-mark={index === brokeAt ? 'broke' : undefined}
-          >
-            <PadShape pad={pad} />
-          </span>
-        </li>
-      ))}
-    </ol>
-  );
-}
+export const SimonSequence = /* @__PURE__ */ forwardRef<HTMLOListElement, SimonSequenceProps>(
+  function SimonSequence({ pads, current, brokeAt, labels, className, ...rest }, ref): ReactNode {
+    const names = { ...LABELS, ...labels };
+    return (
+      <ol
+        aria-label={names.sequence}
+        {...rest}
+        ref={ref}
+        className={classNames('pl-sequence', className)}
+      >
+        {pads.map((pad, index) => (
+          <li key={index}>
+            <span
+              role="img"
+              aria-label={
+                index === brokeAt
+                  ? (names.missed?.({ name: names[pad], pad }) ?? `${names[pad]}, ${names.broke}`)
+                  : names[pad]
+              }
+              data-pad={pad}
+              data-state={index === current ? 'lit' : 'unlit'}
+              data-mark={index === brokeAt ? 'broke' : undefined}
+            >
+              <PadShape pad={pad} />
+            </span>
+          </li>
+        ))}
+      </ol>
+    );
+  },
+);

@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
-import { MotionSpan } from '../motion/motion-span.tsx';
+import { memo, type ReactNode } from 'react';
+import { useMotion, type Motion } from '../motion/use-motion.ts';
 import { PadShape, type SimonWheelPad } from './pads.tsx';
 import { usePress } from './use-press.ts';
 
@@ -7,16 +7,31 @@ interface PadProps {
   readonly pad: SimonWheelPad;
   readonly name: string;
   readonly lit: boolean;
-  /** A new count above 0 sends out a new ripple. */
-  readonly ripple: number;
+  /** A change while the pad is lit sends out a new ripple. */
+  readonly beat: number;
   readonly mark: 'right' | 'wrong' | undefined;
   readonly hint: string | undefined;
   readonly active: boolean;
   readonly onPress: ((pad: SimonWheelPad) => void) | undefined;
 }
 
-export function Pad({ pad, name, lit, ripple, mark, hint, active, onPress }: PadProps): ReactNode {
+const RIPPLE: Motion = {
+  keyframes: { opacity: [0.8, 0], transform: ['scale(0.7)', 'scale(1.5)'] },
+  transition: { duration: 0.25, ease: 'easeOut' },
+};
+
+export const Pad = /* @__PURE__ */ memo(function Pad({
+  pad,
+  name,
+  lit,
+  beat,
+  mark,
+  hint,
+  active,
+  onPress,
+}: PadProps): ReactNode {
   const handlers = usePress(() => active && onPress?.(pad));
+  const ripple = useMotion(lit && beat, () => (lit ? RIPPLE : undefined));
   const look = {
     className: 'pl-wheel-pad',
     'data-pad': pad,
@@ -26,15 +41,7 @@ export function Pad({ pad, name, lit, ripple, mark, hint, active, onPress }: Pad
   const face = (
     <span className="pl-wheel-face" aria-hidden="true">
       <PadShape pad={pad} />
-      {lit && ripple > 0 && (
-        <MotionSpan
-          key={ripple}
-          className="pl-wheel-ripple"
-          initial={{ opacity: 0.8, transform: 'scale(0.7)' }}
-          animate={{ opacity: 0, transform: 'scale(1.5)' }}
-          transition={{ duration: 0.25, ease: 'easeOut' }}
-        />
-      )}
+      <span ref={ripple} className="pl-wheel-ripple" />
       {mark && (
         <svg className="pl-wheel-mark" viewBox="0 0 24 24">
           <path d={mark === 'right' ? 'm7 12.5 3.5 3.5 6.5-7.5' : 'm8 8 8 8m0-8-8 8'} />
@@ -58,4 +65,4 @@ export function Pad({ pad, name, lit, ripple, mark, hint, active, onPress }: Pad
       {face}
     </button>
   );
-}
+});

@@ -1,7 +1,9 @@
-import { useDeferredValue, type ReactNode, type Ref } from 'react';
+'use client';
+
+import { forwardRef, type ComponentProps, type ReactNode } from 'react';
 import { Button, type ButtonProps } from '../button/button.tsx';
 import { classNames } from '../class-names.ts';
-import { useAnimatedChanges } from '../motion/animated.ts';
+import { useStableCallback } from '../hooks.ts';
 import { Pad } from './pad.tsx';
 import { PAD_NAMES, PADS, type SimonWheelPad } from './pads.tsx';
 
@@ -13,10 +15,16 @@ export interface SimonWheelLabels extends Readonly<Record<SimonWheelPad, string>
   readonly right: string;
   /** Follows the name of the pad marked `wrong`. */
   readonly wrong: string;
+  /** The whole name of a marked pad, in place of `right` and `wrong`. `name` is its colour, as above. */
+  readonly marked?: (values: {
+    name: string;
+    pad: SimonWheelPad;
+    mark: 'right' | 'wrong';
+  }) => string;
 }
 
-/** Props of {@link SimonWheel}. */
-export interface SimonWheelProps {
+/** Props of {@link SimonWheel}. Any others go to its `<div>`. */
+export interface SimonWheelProps extends Omit<ComponentProps<'div'>, 'children'> {
   /** The pad that glows. */
   readonly lit?: SimonWheelPad | null;
   /** Change it when a pad that is already lit is struck again, and it ripples afresh. */
@@ -41,10 +49,6 @@ export interface SimonWheelProps {
   };
   /** Names in another language. */
   readonly labels?: Partial<SimonWheelLabels>;
-  /** Added to the wheel's own class. */
-  readonly className?: string;
-  /** The wheel's outer element. */
-  readonly ref?: Ref<HTMLDivElement>;
 }
 
 const LABELS: SimonWheelLabels = {
@@ -74,64 +78,73 @@ function Lamps({ done, total }: NonNullable<SimonWheelProps['progress']>): React
  * <SimonWheel lit={lit} active={myTurn} onPress={press} centre={{ children: 'Start', onClick: start }} />
  * ```
  */
-export function SimonWheel({
-  lit = null,
-  beat = 0,
-  active = false,
-  dimmed = false,
-  right,
-  wrong,
-  progress,
-  keyHints,
-  onPress,
-  centre,
-  labels,
-  className,
-  ref,
-}: SimonWheelProps): ReactNode {
-  const names = { ...LABELS, ...labels };
-  const strikes = useAnimatedChanges(`${lit} ${beat}`);
-  // The ripple comes in a render of its own, so that it never holds the light back from its tone.
-  const ripple = useDeferredValue(strikes) === strikes ? strikes : 0;
-  const inactive = String(centre?.['aria-disabled']) === 'true';
-  return (
-    <div
-      ref={ref}
-      className={classNames('pl-wheel', className)}
-      data-state={active ? 'active' : dimmed ? 'dimmed' : 'idle'}
-      role={onPress || centre ? 'group' : 'img'}
-      aria-label={names.wheel}
-    >
-      <div className="pl-wheel-case">
-        <div className="pl-wheel-hub">
-          {progress && progress.total > 0 && <Lamps {...progress} />}
-          {centre ? (
-            <Button
-              {...centre}
-              className={classNames('pl-wheel-centre', centre.className)}
-              onClick={inactive ? undefined : centre.onClick}
-            />
-          ) : (
-            <span className="pl-wheel-cap" />
-          )}
+export const SimonWheel = /* @__PURE__ */ forwardRef<HTMLDivElement, SimonWheelProps>(
+  function SimonWheel(
+    {
+      lit = null,
+      beat = 0,
+      active = false,
+      dimmed = false,
+      right,
+      wrong,
+      progress,
+      keyHints,
+      onPress,
+      centre,
+      labels,
+      className,
+      ...rest
+    },
+    ref,
+  ): ReactNode {
+    const names = { ...LABELS, ...labels };
+    const press = useStableCallback(onPress);
+    const inactive = String(centre?.['aria-disabled']) === 'true';
+    return (
+      <div
+        role={onPress || centre ? 'group' : 'img'}
+        aria-label={names.wheel}
+        {...rest}
+        ref={ref}
+        className={classNames('pl-wheel', className)}
+        data-state={active ? 'active' : dimmed ? 'dimmed' : 'idle'}
+      >
+        <div className="pl-wheel-case">
+          <div className="pl-wheel-hub">
+            {progress && progress.total > 0 && <Lamps {...progress} />}
+            {centre ? (
+              <Button
+                {...centre}
+                className={classNames('pl-wheel-centre', centre.className)}
+                onClick={inactive ? undefined : centre.onClick}
+              />
+            ) : (
+              <span className="pl-wheel-cap" />
+            )}
+          </div>
+          {PADS.map((pad) => {
+            const mark = pad === right ? 'right' : pad === wrong ? 'wrong' : undefined;
+            return (
+              <Pad
+                key={pad}
+                pad={pad}
+                name={
+                  mark
+                    ? (names.marked?.({ name: names[pad], pad, mark }) ??
+                      `${names[pad]}, ${names[mark]}`)
+                    : names[pad]
+                }
+                lit={pad === lit}
+                beat={pad === lit ? beat : 0}
+                mark={mark}
+                hint={keyHints?.[pad]}
+                active={active}
+                onPress={onPress && press}
+              />
+            );
+          })}
         </div>
-        {PADS.map((pad) => {
-          const mark = pad === right ? 'right' : pad === wrong ? 'wrong' : undefined;
-          return (
-            <Pad
-              key={pad}
-              pad={pad}
-              name={mark ? `${names[pad]}, ${names[mark]}` : names[pad]}
-              lit={pad === lit}
-              ripple={ripple}
-              mark={mark}
-              hint={keyHints?.[pad]}
-              active={active}
-              onPress={onPress}
-            />
-          );
-        })}
       </div>
-    </div>
-  );
-}
+    );
+  },
+);

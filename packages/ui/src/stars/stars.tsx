@@ -1,19 +1,32 @@
-import { useState, type ReactNode, type Ref } from 'react';
-import { classNames } from '../class-names.ts';
-import { useAnimated } from '../motion/animated.ts';
-import { MotionSpan } from '../motion/motion-span.tsx';
+'use client';
 
-/** Props of {@link Stars}. */
-export interface StarsProps {
+import { spring } from 'framer-motion';
+import { forwardRef, type ComponentProps, type ReactNode } from 'react';
+import { classNames } from '../class-names.ts';
+import { useEntrance, type Motion } from '../motion/use-motion.ts';
+
+/** The words of {@link Stars}. */
+export interface StarsLabels {
+  /** Names the picture. The default gives "3 stars". */
+  readonly stars: (values: { count: number }) => string;
+}
+
+/** Props of {@link Stars}. Any others go to its `<span>`. */
+export interface StarsProps extends Omit<ComponentProps<'span'>, 'children'> {
   /** How many were earned. None is drawn as one empty star. */
   readonly count: number;
-  /** The picture's name. The default is "3 stars". */
+  /** Its whole name, in place of `labels.stars`. */
   readonly label?: string;
-  /** Added to the row's own class. */
-  readonly className?: string;
-  /** The row. */
-  readonly ref?: Ref<HTMLSpanElement>;
+  /** Replaces any of the English words. */
+  readonly labels?: Partial<StarsLabels>;
 }
+
+const LABELS: StarsLabels = { stars: ({ count }) => (count === 1 ? '1 star' : `${count} stars`) };
+
+const POP: Motion = {
+  keyframes: { transform: ['scale(0.4)', 'scale(1)'] },
+  transition: { type: spring, duration: 0.6, bounce: 0.45 },
+};
 
 /**
  * A row of gold stars, which get smaller to fit when there are many.
@@ -22,33 +35,27 @@ export interface StarsProps {
  * <Stars count={3} />
  * ```
  */
-export function Stars({
-  count,
-  label = count === 1 ? '1 star' : `${count} stars`,
-  className,
+export const Stars = /* @__PURE__ */ forwardRef<HTMLSpanElement, StarsProps>(function Stars(
+  { count, labels, label = (labels?.stars ?? LABELS.stars)({ count }), className, ...rest },
   ref,
-}: StarsProps): ReactNode {
-  // Stars that were there before things could move stay still.
-  const [animated] = useState(useAnimated());
+): ReactNode {
+  const row = useEntrance(POP);
   return (
     <span
-      ref={ref}
       role="img"
       aria-label={label}
+      {...rest}
+      ref={ref}
       className={classNames('pl-stars', className)}
       data-state={count > 0 ? 'earned' : 'none'}
     >
-      <MotionSpan
-        initial={animated && { transform: 'scale(0.4)' }}
-        animate={{ transform: 'scale(1)' }}
-        transition={{ type: 'spring', duration: 0.6, bounce: 0.45 }}
-      >
+      <span ref={row}>
         {Array.from({ length: Math.max(count, 1) }, (_, index) => (
           <svg key={index} viewBox="0 0 24 24" aria-hidden="true">
             <path d="m12 2.5 3 6.2 6.7.9-4.9 4.7 1.2 6.7-6-3.2L6 21l1.2-6.7-4.9-4.7L9 8.7z" />
           </svg>
         ))}
-      </MotionSpan>
+      </span>
     </span>
   );
-}
+});

@@ -1,12 +1,16 @@
-import type { ComponentProps, ReactNode } from 'react';
+'use client';
+
+import { forwardRef, type ComponentProps, type ReactNode } from 'react';
 import { classNames } from '../class-names.ts';
 
-/** The names that a {@link Stepper} gives to a screen reader. */
+/** The words of a {@link Stepper}. */
 export interface StepperLabels {
   /** The button that steps back. */
   readonly previous: string;
   /** The button that steps on. */
   readonly next: string;
+  /** What stands between the buttons. `place` counts from 1. The default gives "3 of 12". */
+  readonly position?: (values: { place: number; count: number }) => string;
 }
 
 const LABELS: StepperLabels = { previous: 'Previous', next: 'Next' };
@@ -21,7 +25,7 @@ export interface StepperProps extends Omit<ComponentProps<'div'>, 'onChange'> {
   readonly onChange: (value: number) => void;
   /** The buttons' names, for another language or a particular series. */
   readonly labels?: Partial<StepperLabels>;
-  /** What stands between the buttons. The default is "3 of 12". */
+  /** What stands between the buttons, in place of `labels.position`. */
   readonly children?: ReactNode;
 }
 
@@ -33,15 +37,18 @@ export interface StepperProps extends Omit<ComponentProps<'div'>, 'onChange'> {
  * <Stepper value={move} count={moves.length} onChange={setMove} />
  * ```
  */
-export function Stepper({
-  value,
-  count,
-  onChange,
-  labels,
-  children = `${value + 1} of ${count}`,
-  className,
-  ...rest
-}: StepperProps): ReactNode {
+export const Stepper = /* @__PURE__ */ forwardRef<HTMLDivElement, StepperProps>(function Stepper(
+  {
+    value,
+    count,
+    onChange,
+    labels,
+    children = labels?.position?.({ place: value + 1, count }) ?? `${value + 1} of ${count}`,
+    className,
+    ...rest
+  },
+  ref,
+): ReactNode {
   const words = { ...LABELS, ...labels };
 
   function stepTo(place: number, label: string, arrow: string): ReactNode {
@@ -61,10 +68,10 @@ export function Stepper({
   }
 
   return (
-    <div {...rest} className={classNames('pl-stepper', className)}>
+    <div {...rest} ref={ref} className={classNames('pl-stepper', className)}>
       {stepTo(value - 1, words.previous, 'm12.5 4-6 6 6 6')}
       <span>{children}</span>
       {stepTo(value + 1, words.next, 'm7.5 4 6 6-6 6')}
     </div>
   );
-}
+});

@@ -1,4 +1,6 @@
-import type { ComponentProps, ReactNode } from 'react';
+'use client';
+
+import { forwardRef, type ComponentProps, type ReactNode } from 'react';
 import { classNames } from '../class-names.ts';
 
 /** Props of {@link Switch}. Any others go to its `<button>`. */
@@ -18,21 +20,17 @@ export interface SwitchProps extends Omit<ComponentProps<'button'>, 'onChange' |
  * <Switch label="Sound" checked={sound} onChange={setSound} />
  * ```
  */
-export function Switch({
-  label,
-  checked,
-  onChange,
-  className,
-  onClick,
-  onKeyDown,
-  ...rest
-}: SwitchProps): ReactNode {
+export const Switch = /* @__PURE__ */ forwardRef<HTMLButtonElement, SwitchProps>(function Switch(
+  { label, checked, onChange, className, onClick, onKeyDown, ...rest },
+  ref,
+): ReactNode {
   return (
     <button
       type="button"
       role="switch"
       aria-checked={checked}
       {...rest}
+      ref={ref}
       className={classNames('pl-switch', className)}
       onClick={(event) => {
         onClick?.(event);
@@ -47,4 +45,4 @@ export function Switch({
       <span className="pl-switch-track" />
     </button>
   );
-}
+});

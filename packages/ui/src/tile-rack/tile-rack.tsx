@@ -1,7 +1,17 @@
-import type { ComponentProps, CSSProperties, ReactNode } from 'react';
+'use client';
+
+import { forwardRef, type ComponentProps, type CSSProperties, type ReactNode } from 'react';
 import { classNames } from '../class-names.ts';
 import { breakLines } from './lines.ts';
 import { Tile } from './tile.tsx';
+
+/** The words of {@link TileRack}. */
+export interface TileRackLabels {
+  /** Names a rack that holds tiles. The default spells it out: "Word: blank, I, W, I". */
+  readonly word: (values: { letters: readonly (string | null)[] }) => string;
+  /** Names a rack that holds none. */
+  readonly empty: string;
+}
 
 /** Props of {@link TileRack}: those of a `<div>`, and the tiles. */
 export interface TileRackProps extends Omit<ComponentProps<'div'>, 'children'> {
@@ -9,18 +19,21 @@ export interface TileRackProps extends Omit<ComponentProps<'div'>, 'children'> {
   readonly letters: readonly (string | null)[];
   /** The places of tiles that were turned for the player, not found. They look hollow. */
   readonly missed?: readonly number[];
-  /** Words the rack for a screen reader. The default spells it out: "Word: blank, I, W, I". */
+  /** Names the rack, in place of `labels`. */
   readonly label?: (letters: readonly (string | null)[]) => string;
+  /** Replaces any of the English words. */
+  readonly labels?: Partial<TileRackLabels>;
 }
+
+const nameTile = (letter: string | null): string =>
+  letter === ' ' ? 'space' : (letter?.toUpperCase() ?? 'blank');
+
+const LABELS: TileRackLabels = {
+  word: ({ letters }) => `Word: ${letters.map(nameTile).join(', ')}`,
+  empty: 'Empty rack',
+};
 
 const WAVE_SECONDS = 0.4;
-
-function spellOut(letters: readonly (string | null)[]): string {
-  const names = letters.map((letter) =>
-    letter === ' ' ? 'space' : (letter?.toUpperCase() ?? 'blank'),
-  );
-  return names.length > 0 ? `Word: ${names.join(', ')}` : 'Empty rack';
-}
 
 /**
  * Letter tiles on a wooden rack. A tile turns over when its letter arrives. The height is the same
@@ -30,13 +43,11 @@ function spellOut(letters: readonly (string | null)[]): string {
  * <TileRack letters={[null, 'i', 'w', 'i']} />
  * ```
  */
-export function TileRack({
-  letters,
-  missed = [],
-  label = spellOut,
-  className,
-  ...rest
-}: TileRackProps): ReactNode {
+export const TileRack = /* @__PURE__ */ forwardRef<HTMLDivElement, TileRackProps>(function TileRack(
+  { letters, missed = [], label, labels, className, ...rest },
+  ref,
+): ReactNode {
+  const words = { ...LABELS, ...labels };
   const lines = breakLines(letters);
   const shape = {
     '--pl-rack-columns': Math.max(1, ...lines.map(({ start, end }) => end - start)),
@@ -46,8 +57,9 @@ export function TileRack({
   return (
     <div
       role="img"
-      aria-label={label(letters)}
+      aria-label={label?.(letters) ?? (letters.length > 0 ? words.word({ letters }) : words.empty)}
       {...rest}
+      ref={ref}
       className={classNames('pl-rack', className)}
     >
       <div
@@ -77,4 +89,4 @@ export function TileRack({
       </div>
     </div>
   );
-}
+});

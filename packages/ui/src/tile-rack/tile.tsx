@@ -1,6 +1,6 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useAnimatedChanges } from '../motion/animated.ts';
-import { MotionSpan } from '../motion/motion-span.tsx';
+import { useMotion, type Motion } from '../motion/use-motion.ts';
 
 interface TileProps {
   readonly letter: string | null;
@@ -15,38 +15,28 @@ const TURN = [
   'translateY(0%) rotateY(0deg)',
 ];
 
-export function Tile({ letter, missed, delay }: TileProps): ReactNode {
-  const changes = useAnimatedChanges(letter === null);
-  if (letter === null) {
-    return (
-      <span className="pl-tile" data-state="hidden">
+const turn = (delay: number): Motion => ({
+  keyframes: { transform: TURN },
+  transition: { duration: 0.42, delay, ease: ['easeIn', 'easeOut'] },
+});
+
+export const Tile = /* @__PURE__ */ memo(function Tile({
+  letter,
+  missed,
+  delay,
+}: TileProps): ReactNode {
+  const hidden = letter === null;
+  const turned = useAnimatedChanges(hidden) > 0 && !hidden;
+  const body = useMotion(hidden, () => (hidden ? undefined : turn(delay)));
+  return (
+    <span className="pl-tile" data-state={hidden ? 'hidden' : missed ? 'missed' : 'shown'}>
+      <span ref={body} className={turned ? 'pl-tile-turn' : undefined}>
+        {/* The capital of ß is two letters, which one tile cannot hold. */}
+        <span className="pl-tile-face" data-lower={letter === 'ß' || undefined}>
+          {letter}
+        </span>
         <span className="pl-tile-back" />
       </span>
-    );
-  }
-
-  const face = (
-    // The capital of ß is two letters, which one tile cannot hold.
-    <span className="pl-tile-face" data-lower={letter === 'ß' || undefined}>
-      {letter}
     </span>
   );
-  return (
-    <span className="pl-tile" data-state={missed ? 'missed' : 'shown'}>
-      {changes === 0 ? (
-        face
-      ) : (
-        <MotionSpan
-          key={changes}
-          className="pl-tile-turn"
-          initial={{ transform: TURN[0] }}
-          animate={{ transform: TURN }}
-          transition={{ duration: 0.42, delay, ease: ['easeIn', 'easeOut'] }}
-        >
-          {face}
-          <span className="pl-tile-back" />
-        </MotionSpan>
-      )}
-    </span>
-  );
-}
+});

@@ -1,21 +1,29 @@
-import type { ReactNode, Ref } from 'react';
+'use client';
+
+import { forwardRef, type ComponentProps, type ReactNode } from 'react';
 import { classNames } from '../class-names.ts';
 
-/** Props of {@link Tray}. */
-export interface TrayProps {
+/** The words of {@link Tray}. */
+export interface TrayLabels {
+  /** The name of the group of cards. */
+  readonly cards: string;
+}
+
+/** Props of {@link Tray}. Any others go to its `<div>`. */
+export interface TrayProps extends ComponentProps<'div'> {
   /** The 9, 10 or 12 `NumberCard`s of the rack, each with a key. The tray sizes them. */
   readonly cards: readonly ReactNode[];
   /** What lies on the felt: the dice, which the tray sizes, and anything beside them. */
   readonly children?: ReactNode;
   /** Keeps the cards in one row however narrow the tray, for a picture that nobody has to tap. */
   readonly oneRow?: boolean;
-  /** The name of the group of cards. */
+  /** The name of the group of cards, in place of `labels.cards`. */
   readonly cardsLabel?: string;
-  /** Added to the tray's own class. */
-  readonly className?: string;
-  /** The tray's outer element. */
-  readonly ref?: Ref<HTMLDivElement>;
+  /** Replaces any of the English words. */
+  readonly labels?: Partial<TrayLabels>;
 }
+
+const LABELS: TrayLabels = { cards: 'Cards' };
 
 /**
  * A wooden tray with a rack of cards and a bed of felt. It fills the width it is given, and puts
@@ -29,16 +37,20 @@ export interface TrayProps {
  * </Tray>
  * ```
  */
-export function Tray({
-  cards,
-  children,
-  oneRow,
-  cardsLabel = 'Cards',
-  className,
+export const Tray = /* @__PURE__ */ forwardRef<HTMLDivElement, TrayProps>(function Tray(
+  {
+    cards,
+    children,
+    oneRow,
+    labels,
+    cardsLabel = labels?.cards ?? LABELS.cards,
+    className,
+    ...rest
+  },
   ref,
-}: TrayProps): ReactNode {
+): ReactNode {
   return (
-    <div ref={ref} className={classNames('pl-tray', className)}>
+    <div {...rest} ref={ref} className={classNames('pl-tray', className)}>
       <div className="pl-tray-frame" data-cards={cards.length} data-one-row={oneRow || undefined}>
         <div className="pl-tray-rack" role="group" aria-label={cardsLabel}>
           {cards}
@@ -47,4 +59,4 @@ export function Tray({
       </div>
     </div>
   );
-}
+});

@@ -1,0 +1,57 @@
+import { memo, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import { keyBeside } from './arrow-keys.ts';
+
+export type KeyState = 'right' | 'wrong' | 'suggested' | undefined;
+
+interface KeyProps {
+  readonly letter: string;
+  readonly capital: string;
+  readonly state: KeyState;
+  readonly name: string | undefined;
+  readonly inactive: boolean;
+  readonly tabStop: boolean;
+  readonly isSecondClick: (click: MouseEvent) => boolean;
+  readonly onFocus: (letter: string) => void;
+  readonly onPress: (letter: string) => void;
+}
+
+function moveFocus(event: KeyboardEvent<HTMLButtonElement>): void {
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  const from = event.currentTarget;
+  const keys = [...(from.parentElement?.querySelectorAll('button') ?? [])];
+  const next = keyBeside(keys, from, event.key);
+  if (next || (event.repeat && event.key === 'Enter')) event.preventDefault();
+  next?.focus();
+}
+
+/** Takes plain values and unchanging functions only, so that a press renders one key. */
+export const Key = /* @__PURE__ */ memo(function Key({
+  letter,
+  capital,
+  state,
+  name,
+  inactive,
+  tabStop,
+  isSecondClick,
+  onFocus,
+  onPress,
+}: KeyProps): ReactNode {
+  return (
+    <button
+      type="button"
+      className="pl-key"
+      translate="no"
+      data-state={state ?? 'untried'}
+      aria-label={name}
+      aria-disabled={inactive || undefined}
+      tabIndex={tabStop ? 0 : -1}
+      onFocus={() => onFocus(letter)}
+      onKeyDown={moveFocus}
+      onClick={(event) => {
+        if (!isSecondClick(event) && !inactive) onPress(letter);
+      }}
+    >
+      {capital}
+    </button>
+  );
+});
