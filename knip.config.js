@@ -20,8 +20,8 @@ export default {
       ignore: ['bench/peers/**'],
       playwright,
       entry: [
-        'src/shell/mount.tsx',
-        'src/document/render.tsx',
+        'src/entry/mount.tsx',
+        'src/entry/render.tsx',
         'service-worker/sw.ts',
         'bench/*.js',
         'bench/baselines/hydrate.js',

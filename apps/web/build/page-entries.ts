@@ -39,13 +39,13 @@ export function pageEntries(): Plugin {
       const input = pageFolders().map((folder) => [basename(folder), ENTRY_PREFIX + folder]);
       return {
         build: { rolldownOptions: { input: Object.fromEntries(input) } },
-        optimizeDeps: { entries: ['src/**/page.tsx', 'src/shell/mount.tsx'] },
+        optimizeDeps: { entries: ['src/**/page.tsx', 'src/entry/mount.tsx'] },
       };
     },
     resolveId: (id) => (id.startsWith(ENTRY_PREFIX) ? id : undefined),
     load(id) {
       if (!id.startsWith(ENTRY_PREFIX)) return undefined;
-      return `import { mount } from '/src/shell/mount.tsx';
+      return `import { mount } from '/src/entry/mount.tsx';
 import { page } from '/src/${id.slice(ENTRY_PREFIX.length)}/page.tsx';
 mount(page);`;
     },

@@ -2,12 +2,12 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
-import type { PageAssets } from '../src/document/html.ts';
+import type { PageAssets } from '../src/entry/html.ts';
 import { ENTRY_PREFIX, pageFolders, startChunks } from './page-entries.ts';
 
-type Renderer = typeof import('../src/document/render.tsx');
+type Renderer = typeof import('../src/entry/render.tsx');
 
-const RENDERER = 'src/document/render.tsx';
+const RENDERER = 'src/entry/render.tsx';
 
 function fileOf(folder: string): string {
   const name = basename(folder);

@@ -16,7 +16,7 @@ import { expect } from './support/test.ts';
 import * as words from './support/word.ts';
 
 const { challenges } = JSON.parse(
-  readFileSync(new URL('../src/links/fixtures/version-1.json', import.meta.url), 'utf8'),
+  readFileSync(new URL('../fixtures/links-1.json', import.meta.url), 'utf8'),
 );
 const fixtureOf = (game) => challenges.find(({ save }) => save.game === game.id);
 

@@ -6,13 +6,13 @@ import database from '../fixtures/database-1.json';
 import local from '../fixtures/local-storage-1.json';
 import saves from '../fixtures/saves-1.json';
 import { clearStorage, fileOf, stored } from '../test/storage.ts';
-import { importBackup } from './backup/actions.ts';
-import { loadRules } from './backup/check.ts';
-import { findList } from './lists/store.ts';
+import { importBackup } from './features/backup/actions.ts';
+import { loadRules } from './features/backup/check.ts';
+import { findList } from './features/lists/store.ts';
 import { changeDatabase } from './platform/database.ts';
-import { readAllResults, readSave } from './results/read.ts';
-import { useNotices } from './stores/notices.ts';
-import { settings } from './stores/settings.ts';
+import { readAllResults, readSave } from './features/results/read.ts';
+import { useNotices } from './shell/notify.ts';
+import { settings } from './storage/settings.ts';
 
 const gameStores = import.meta.glob('./games/*/store.ts', { import: 'store' });
 
@@ -45,7 +45,7 @@ it('opens localStorage records of format 1', async () => {
   expect(matchStore.getState().table.round.id).toBe('open-match');
   const { useDrafts } = await import('./pages/create/drafts.ts');
   expect(useDrafts.getState()).toEqual(local['parlour:list-drafts'].data);
-  const { createProgress } = await import('./occasions/list/progress.ts');
+  const { createProgress } = await import('./features/list-run/progress.ts');
   expect(createProgress('k3x9').get()).toEqual(local['parlour:list-progress:k3x9'].data);
   expect(await readAllResults()).toMatchObject([{ game: 'proverb' }]);
   expect(useNotices.getState()).toEqual([]);

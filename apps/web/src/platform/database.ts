@@ -4,7 +4,7 @@ const NAME = 'parlour';
 const VERSION = 1;
 const STORES = ['summaries', 'logs', 'lists'] as const;
 /** A browser can leave an opening unanswered for ever, as behind a frozen tab. */
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 
 type StoreName = (typeof STORES)[number];
 
@@ -20,13 +20,13 @@ export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTra
 >;
 
 /** What a failure of this module means for the player, as `reportStorage` names it. */
-export function troubleOf(error: unknown): 'newer' | 'unsaved' {
+export function problemOf(error: unknown): 'newer' | 'unsaved' {
   return error instanceof DOMException && error.name === 'VersionError' ? 'newer' : 'unsaved';
 }
 
-function patiently<Value>(work: Promise<Value>): Promise<Value> {
+function withTimeout<Value>(work: Promise<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('The database did not answer.')), PATIENCE_MS);
+    const timer = setTimeout(() => reject(new Error('The database did not answer.')), TIMEOUT_MS);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
@@ -48,7 +48,7 @@ async function transact<Mode extends 'readonly' | 'readwrite', Value>(
     },
     blocking: () => void opening.then((database) => database.close()),
   });
-  const database = await patiently(opening);
+  const database = await withTimeout(opening);
   try {
     const transaction = database.transaction([...STORES], mode);
     const working = work(transaction).catch((error: unknown) => {
@@ -99,7 +99,7 @@ export async function changeDatabase<Value>(
 /** Removes the database, whatever its version. Where there can be none, there is nothing to do. */
 export async function eraseDatabase(): Promise<void> {
   try {
-    if (globalThis.indexedDB) await patiently(deleteDB(NAME));
+    if (globalThis.indexedDB) await withTimeout(deleteDB(NAME));
   } catch (error) {
     if (!(error instanceof DOMException && error.name === 'SecurityError')) throw error;
   }

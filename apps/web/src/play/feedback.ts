@@ -1,6 +1,6 @@
 import { playTones, type Tone } from '../platform/audio.ts';
 import { vibrate } from '../platform/vibration.ts';
-import { settings } from '../stores/settings.ts';
+import { settings } from '../storage/settings.ts';
 
 const chime = (notes: readonly number[], gapMs: number): Tone[] =>
   notes.map((hz, n) => ({ hz, at: n * gapMs, ms: 420, gain: 0.2, shape: 'struck' }));

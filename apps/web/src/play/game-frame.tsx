@@ -4,10 +4,10 @@ import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { href } from '../platform/address.ts';
 import type { GameEntry } from '../games/entry.ts';
-import { Trouble } from '../shell/trouble.tsx';
+import { ErrorPage } from '../shell/error-page.tsx';
 import { useLoaded } from '../shell/use-loaded.ts';
 import type { GameStore } from '../stores/game-types.ts';
-import { settings } from '../stores/settings.ts';
+import { settings } from '../storage/settings.ts';
 import { releaseEarlyTap } from '../platform/early-tap.ts';
 import './game-frame.css';
 import { loadCelebration, loadChallenge } from './later.ts';
@@ -55,11 +55,11 @@ export function GameFrame<T extends GameTypes, Draft>({
 
   if (failure) {
     return (
-      <Trouble title="This round will not open" text={failure}>
+      <ErrorPage title="This round will not open" text={failure}>
         <a className="pl-button" data-variant="primary" href={href(`${entry.id}/`)}>
           {`Play ${entry.name}`}
         </a>
-      </Trouble>
+      </ErrorPage>
     );
   }
 

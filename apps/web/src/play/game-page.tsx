@@ -3,7 +3,7 @@ import type { ComponentType } from 'react';
 import type { GameEntry } from '../games/entry.ts';
 import { ErrorBoundary } from '../shell/error-boundary.tsx';
 import type { Page } from '../shell/page.ts';
-import { Crashed } from '../shell/trouble.tsx';
+import { Crashed } from '../shell/error-page.tsx';
 import type { GameStore } from '../stores/game-types.ts';
 
 /** A game's page. A crash leaves a way on, even if the saved round is its cause. */

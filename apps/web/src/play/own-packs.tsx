@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
-import type { ListGame } from '../lists/list.ts';
-import { OWN_PACK } from '../lists/pack-id.ts';
-import { useLists, watchLists } from '../lists/store.ts';
+import type { ListGame } from '../features/lists/list.ts';
+import { OWN_PACK } from '../features/lists/pack-id.ts';
+import { useLists, watchLists } from '../features/lists/store.ts';
 import { href } from '../platform/address.ts';
 import { PackPicker } from './pack-picker.tsx';
 

@@ -6,7 +6,7 @@ import type { GameEntry } from '../games/entry.ts';
 import { LazyDialog } from '../shell/lazy-dialog.tsx';
 import { useLoaded } from '../shell/use-loaded.ts';
 import type { GameStore } from '../stores/game-types.ts';
-import { reportNotLoaded } from '../stores/notices.ts';
+import { reportNotLoaded } from '../shell/notify.ts';
 import { loadChallenge } from './later.ts';
 import './round-actions.css';
 

@@ -2,8 +2,8 @@ import { Button, type ButtonProps } from '@parlour/ui';
 import { CircleHelp, SlidersHorizontal, Speech, Volume2, VolumeX } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { LazyDialog } from '../shell/lazy-dialog.tsx';
-import { announce } from '../stores/announcements.ts';
-import { settings } from '../stores/settings.ts';
+import { announce } from '../shell/announcements.ts';
+import { settings } from '../storage/settings.ts';
 
 export interface ToolbarProps {
   readonly ready: boolean;

@@ -1,4 +1,4 @@
-import type { Settings } from '../stores/settings.ts';
+import type { Settings } from '../storage/settings.ts';
 
 /** Puts the theme and motion settings on the page. The inline script copies it, so it stands alone. */
 export function applyAppearance({ theme, motion }: Pick<Settings, 'theme' | 'motion'>): void {

@@ -1,7 +1,7 @@
 import { Button, Dialog, type ButtonProps } from '@parlour/ui';
 import '@parlour/ui/styles/dialog.css';
 import { useState, type ReactNode } from 'react';
-import { NOT_LOADED } from '../stores/notices.ts';
+import { NOT_LOADED } from './notify.ts';
 import { useLoaded } from './use-loaded.ts';
 
 interface LazyDialogProps<Module> {

@@ -1,6 +1,6 @@
 import { Button } from '@parlour/ui';
 import type { ReactNode } from 'react';
-import { dismiss, useNotices } from '../stores/notices.ts';
+import { dismiss, useNotices } from './notify.ts';
 
 export function Notices(): ReactNode {
   const notices = useNotices();

@@ -4,14 +4,14 @@ import '@parlour/ui/styles/tokens.css';
 import '@parlour/ui/styles/visually-hidden.css';
 import { useEffect, type ReactNode } from 'react';
 import { href } from '../platform/address.ts';
-import { useAnnouncement } from '../stores/announcements.ts';
+import { useAnnouncement } from './announcements.ts';
 import './base.css';
 import { ErrorBoundary } from './error-boundary.tsx';
 import { Header } from './header.tsx';
 import { Notices } from './notices.tsx';
 import type { Page } from './page.ts';
 import './shell.css';
-import { Crashed } from './trouble.tsx';
+import { Crashed } from './error-page.tsx';
 
 function Announcements(): ReactNode {
   return <Announcer message={useAnnouncement()} />;

@@ -1,5 +1,5 @@
 import { keepOffline } from '../platform/offline.ts';
-import { notify } from '../stores/notices.ts';
+import { notify } from './notify.ts';
 
 export function watchForUpdates(): Promise<void> {
   return keepOffline((run) =>

@@ -3,7 +3,7 @@ import { word } from '@parlour/core/word';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 
 // Filing has tests of its own, and would outlive these.
-vi.mock('../results/outbox.ts', () => ({ fileInTurn: () => undefined }));
+vi.mock('../features/results/outbox.ts', () => ({ enqueueResult: () => undefined }));
 
 const KEY = 'parlour:round:word';
 const guess = (letter) => ({ type: 'guess', letter });
@@ -12,7 +12,7 @@ const guess = (letter) => ({ type: 'guess', letter });
 async function openTab(setup = {}) {
   vi.resetModules();
   const { createGameStore } = await import('./game-store.ts');
-  const { useNotices } = await import('./notices.ts');
+  const { useNotices } = await import('../shell/notify.ts');
   const onMove = vi.fn();
   const store = createGameStore({
     game: word,

@@ -4,11 +4,17 @@ import { findOccasion } from '../occasions/find-occasion.ts';
 import { randomId } from '../platform/chance.ts';
 import { today } from '../platform/clock.ts';
 import { watchStorage } from '../platform/storage.ts';
-import { announce } from './announcements.ts';
+import { announce } from '../shell/announcements.ts';
 import type { GameSetup, GameState, GameStore, Table } from './game-types.ts';
-import { keepResult } from './keep-result.ts';
-import { NOT_LOADED, reportNotLoaded } from './notices.ts';
-import { roundData, roundRecord, type Origin, type Round, type SavedRound } from './round.ts';
+import { keepResult } from '../features/results/keep-result.ts';
+import { NOT_LOADED, reportNotLoaded } from '../shell/notify.ts';
+import {
+  roundData,
+  roundRecord,
+  type Origin,
+  type Round,
+  type SavedRound,
+} from '../storage/round.ts';
 
 const FREE: Origin = { kind: 'free' };
 

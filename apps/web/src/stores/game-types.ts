@@ -1,7 +1,7 @@
 import type { CommonReason, Game, GameTypes } from '@parlour/core';
 import type { StoreApi } from 'zustand';
-import type { Occasion } from '../occasions/occasion.ts';
-import type { Round } from './round.ts';
+import type { Occasion } from '../features/rounds/round-source.ts';
+import type { Round } from '../storage/round.ts';
 
 /** An accepted action, as sounds and announcements need it. */
 export interface Move<T extends GameTypes> {

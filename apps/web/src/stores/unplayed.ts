@@ -1,5 +1,5 @@
 import { draw, pick } from '@parlour/core';
-import { createPreference } from './preference.ts';
+import { createPreference } from '../storage/preference.ts';
 
 /** Short, and no spoiler for a player who opens the storage. */
 const fingerprint = (entry: string): number => draw(entry, 0, 2 ** 32);

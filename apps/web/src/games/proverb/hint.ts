@@ -1,5 +1,5 @@
-import { announce } from '../../stores/announcements.ts';
-import { reportNotLoaded } from '../../stores/notices.ts';
+import { announce } from '../../shell/announcements.ts';
+import { reportNotLoaded } from '../../shell/notify.ts';
 import { loadPacks } from './load-packs.ts';
 import { store, type ProverbTable } from './store.ts';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { OWN_PACK } from '../../lists/pack-id.ts';
+import { OWN_PACK } from '../../features/lists/pack-id.ts';
 import { OwnPacks } from '../../play/own-packs.tsx';
 import { PackPicker } from '../../play/pack-picker.tsx';
 import { findPack, packs } from './packs.ts';

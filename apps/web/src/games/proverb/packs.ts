@@ -1,5 +1,5 @@
 import { proverbPacks, type ProverbPack } from '@parlour/core/proverb/packs';
-import { OWN_PACK } from '../../lists/pack-id.ts';
+import { OWN_PACK } from '../../features/lists/pack-id.ts';
 
 const everything = proverbPacks.flatMap((pack) => pack.proverbs);
 
@@ -15,7 +15,7 @@ export const findPack = (id: string): ProverbPack | undefined =>
 /** The name of a pack, or of one of the player's own lists; `undefined` if there is no such. */
 export async function nameOf(id: string): Promise<string | undefined> {
   if (!id.startsWith(OWN_PACK)) return findPack(id)?.theme;
-  const { listOfPack } = await import('../../lists/own-pack.ts');
+  const { listOfPack } = await import('../../features/lists/own-pack.ts');
   const list = await listOfPack(id);
   return typeof list === 'object' ? list.name : undefined;
 }

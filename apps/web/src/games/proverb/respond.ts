@@ -1,7 +1,7 @@
 import type { ProverbTypes } from '@parlour/core/proverb';
 import { playTones, type Tone } from '../../platform/audio.ts';
 import { feedback } from '../../play/feedback.ts';
-import { announce } from '../../stores/announcements.ts';
+import { announce } from '../../shell/announcements.ts';
 import type { Move } from '../../stores/game-types.ts';
 import { describeBoard, flipsLeft, letterOf, verdict, wrongGuess } from './wording.ts';
 

@@ -5,7 +5,7 @@ import '@parlour/ui/styles/flip-cell.css';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { GameFrame } from '../../play/game-frame.tsx';
-import { announce } from '../../stores/announcements.ts';
+import { announce } from '../../shell/announcements.ts';
 import { Desk } from './desk.tsx';
 import { Ending } from './ending.tsx';
 import { entry } from './entry.ts';

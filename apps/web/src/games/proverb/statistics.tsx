@@ -1,8 +1,8 @@
 import { proverb, type ProverbTypes } from '@parlour/core/proverb';
 import { BarChart } from '@parlour/ui';
-import { bands, fact, highest, mean, tally, valuesOf } from '../../results/figures.ts';
-import type { Statistics } from '../../results/statistics.ts';
-import type { Facts } from '../../results/summary.ts';
+import { bands, fact, highest, mean, tally, valuesOf } from '../../catalog/statistics/figures.ts';
+import type { Statistics } from '../../catalog/statistics/statistics.ts';
+import type { Facts } from '../../storage/summary.ts';
 
 const STARS = bands([0, 1, 3, 5, 7, 10, 15]);
 

@@ -4,14 +4,14 @@ import {
   type ProverbDeal,
   type ProverbTypes,
 } from '@parlour/core/proverb';
-import { OWN_PACK } from '../../lists/pack-id.ts';
+import { OWN_PACK } from '../../features/lists/pack-id.ts';
 import { plural } from '../../shell/plural.ts';
-import { announce } from '../../stores/announcements.ts';
+import { announce } from '../../shell/announcements.ts';
 import { createGameStore } from '../../stores/game-store.ts';
 import type { Table } from '../../stores/game-types.ts';
-import { createPreference } from '../../stores/preference.ts';
+import { createPreference } from '../../storage/preference.ts';
 import { createUnplayedPicker } from '../../stores/unplayed.ts';
-import { fieldsOf } from '../../untrusted/fields.ts';
+import { fieldsOf } from '../../platform/fields.ts';
 import { loadPacks } from './load-packs.ts';
 import { respond } from './respond.ts';
 import { clueOf, flipsLeft, wordsOf } from './wording.ts';
@@ -37,7 +37,7 @@ export const choices = createPreference(
 const pickUnplayed = createUnplayedPicker(proverb.id);
 
 async function dealOwn(seed: string, pack: string): Promise<ProverbDeal> {
-  const { dealFromOwnPack } = await import('../../lists/own-pack.ts');
+  const { dealFromOwnPack } = await import('../../features/lists/own-pack.ts');
   return dealFromOwnPack(seed, pack, {
     game: proverb,
     choices,

@@ -1,5 +1,5 @@
 import type { ShutTheBoxRules } from '@parlour/core/shut-the-box';
-import { createPreference } from '../../stores/preference.ts';
+import { createPreference } from '../../storage/preference.ts';
 
 interface Choices extends ShutTheBoxRules {
   readonly showChance: boolean;

@@ -1,6 +1,6 @@
 import type { BarChartBar } from '@parlour/ui';
-import { sum } from '../../results/figures.ts';
-import type { Summary } from '../../results/summary.ts';
+import { sum } from '../../catalog/statistics/figures.ts';
+import type { Summary } from '../../storage/summary.ts';
 
 const FACE_WAYS = [1, 1, 1, 1, 1, 1];
 const TOTAL_WAYS = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1];

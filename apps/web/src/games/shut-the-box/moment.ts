@@ -2,7 +2,7 @@ import type { ShutTheBoxAction, ShutTheBoxView } from '@parlour/core/shut-the-bo
 import { create } from 'zustand';
 import { after as afterDelay } from '../../platform/clock.ts';
 import { feedback } from '../../play/feedback.ts';
-import { announce } from '../../stores/announcements.ts';
+import { announce } from '../../shell/announcements.ts';
 import { clack, rattle } from './sounds.ts';
 
 /** As long as a die takes to land. */

@@ -1,4 +1,4 @@
-import { peek } from '../../stores/under-way.ts';
+import { peek } from '../../storage/under-way.ts';
 
 /** The page opens on the match or the solo game, whichever it last showed. */
 export const opensOn = (): string =>

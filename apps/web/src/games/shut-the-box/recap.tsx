@@ -1,6 +1,6 @@
 import { shutTheBox, type ShutTheBoxTypes } from '@parlour/core/shut-the-box';
 import { useLoaded } from '../../shell/use-loaded.ts';
-import { NOT_LOADED } from '../../stores/notices.ts';
+import { NOT_LOADED } from '../../shell/notify.ts';
 import type { Recap } from '../entry.ts';
 import { Board } from './board.tsx';
 import { rulesName } from './rule-names.ts';

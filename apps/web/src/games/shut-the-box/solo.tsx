@@ -7,7 +7,7 @@ import { RoundActions } from '../../play/round-actions.tsx';
 import { LazyDialog } from '../../shell/lazy-dialog.tsx';
 import { useLoaded } from '../../shell/use-loaded.ts';
 import type { GameStore } from '../../stores/game-types.ts';
-import { reportNotLoaded } from '../../stores/notices.ts';
+import { reportNotLoaded } from '../../shell/notify.ts';
 import { choices } from './choices.ts';
 import { entry } from './entry.ts';
 import { loadCoach, loadHelp, loadMatch, loadOptions } from './later.ts';

@@ -13,9 +13,9 @@ import {
   sum,
   tally,
   valuesOf,
-} from '../../results/figures.ts';
-import type { ChartsProps, Statistics } from '../../results/statistics.ts';
-import type { Summary } from '../../results/summary.ts';
+} from '../../catalog/statistics/figures.ts';
+import type { ChartsProps, Statistics } from '../../catalog/statistics/statistics.ts';
+import type { Summary } from '../../storage/summary.ts';
 import { countRolls, rolledAgainstFair, verdictOn } from './fair-dice.ts';
 
 /** Counts, sums and numbers read from cards differ hugely in size, so each has bands of its own. */

@@ -1,5 +1,5 @@
 import { shutTheBox, type ShutTheBoxTypes } from '@parlour/core/shut-the-box';
-import { announce } from '../../stores/announcements.ts';
+import { announce } from '../../shell/announcements.ts';
 import { createGameStore } from '../../stores/game-store.ts';
 import { chosenRules } from './choices.ts';
 import { showMove } from './moment.ts';

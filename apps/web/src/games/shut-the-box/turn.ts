@@ -1,6 +1,6 @@
 import type { ShutTheBoxAction, ShutTheBoxView } from '@parlour/core/shut-the-box';
 import { feedback } from '../../play/feedback.ts';
-import { announce } from '../../stores/announcements.ts';
+import { announce } from '../../shell/announcements.ts';
 import { setMoment, tell } from './moment.ts';
 import { ascending, sumOf, wrongSum } from './wording.ts';
 

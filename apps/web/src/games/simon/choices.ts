@@ -1,5 +1,5 @@
 import type { SimonOptions } from '@parlour/core/simon';
-import { createPreference } from '../../stores/preference.ts';
+import { createPreference } from '../../storage/preference.ts';
 
 export type Rules = Required<SimonOptions>;
 

@@ -2,7 +2,7 @@ import type { SimonAction, SimonPad, SimonTypes, SimonView } from '@parlour/core
 import { playTones } from '../../platform/audio.ts';
 import { after } from '../../platform/clock.ts';
 import { buzz } from '../../play/feedback.ts';
-import { announce } from '../../stores/announcements.ts';
+import { announce } from '../../shell/announcements.ts';
 import type { Move } from '../../stores/game-types.ts';
 import { aids } from './choices.ts';
 import { playCues, showCues } from './playback.ts';

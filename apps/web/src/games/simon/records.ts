@@ -1,6 +1,6 @@
 import type { SimonPad, SimonView } from '@parlour/core/simon';
-import { createPreference } from '../../stores/preference.ts';
-import { fieldsOf } from '../../untrusted/fields.ts';
+import { createPreference } from '../../storage/preference.ts';
+import { fieldsOf } from '../../platform/fields.ts';
 import type { Rules } from './choices.ts';
 import { isSequence } from './sequence.ts';
 

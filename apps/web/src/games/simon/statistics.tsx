@@ -1,10 +1,10 @@
 import { simon, type SimonTypes } from '@parlour/core/simon';
 import { BarChart, TrendChart } from '@parlour/ui';
 import type { ReactNode } from 'react';
-import { spellDate } from '../../daily/dates.ts';
+import { spellDate } from '../../shell/dates.ts';
 import { dateAt } from '../../platform/clock.ts';
-import { bands, fact, highest, mean, tally, valuesOf } from '../../results/figures.ts';
-import type { ChartsProps, Statistics } from '../../results/statistics.ts';
+import { bands, fact, highest, mean, tally, valuesOf } from '../../catalog/statistics/figures.ts';
+import type { ChartsProps, Statistics } from '../../catalog/statistics/statistics.ts';
 
 const LATEST = 30;
 const LEVELS = bands([0, 3, 6, 9, 12, 15, 20]);

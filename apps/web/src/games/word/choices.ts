@@ -1,5 +1,5 @@
 import type { WordMode } from '@parlour/core/word';
-import { createPreference } from '../../stores/preference.ts';
+import { createPreference } from '../../storage/preference.ts';
 import { MODES } from './modes.ts';
 
 export interface Choices {

@@ -3,7 +3,7 @@ import { LetterKeys } from '@parlour/ui';
 import '@parlour/ui/styles/letter-keys.css';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useGameKeys } from '../../play/use-game-keys.ts';
-import { announce } from '../../stores/announcements.ts';
+import { announce } from '../../shell/announcements.ts';
 import { store, type Hinted } from './store.ts';
 import { describeHint, progress, wrongLetters } from './wording.ts';
 

@@ -1,6 +1,6 @@
 import { word, type WordDeal } from '@parlour/core/word';
 import type { WordPack } from '@parlour/core/word/packs';
-import { OWN_PACK } from '../../lists/pack-id.ts';
+import { OWN_PACK } from '../../features/lists/pack-id.ts';
 import { createUnplayedPicker } from '../../stores/unplayed.ts';
 import { choices, EVERY_THEME } from './choices.ts';
 import { openers } from './openers.ts';
@@ -34,7 +34,7 @@ function dealPack(seed: string, pack: string): WordDeal | Promise<WordDeal> {
 }
 
 async function dealOwn(seed: string, pack: string): Promise<WordDeal> {
-  const { dealFromOwnPack } = await import('../../lists/own-pack.ts');
+  const { dealFromOwnPack } = await import('../../features/lists/own-pack.ts');
   return dealFromOwnPack(seed, pack, {
     game: word,
     choices,

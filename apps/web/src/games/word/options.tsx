@@ -1,6 +1,6 @@
 import { wordPacks } from '@parlour/core/word/packs';
 import type { ReactNode } from 'react';
-import { OWN_PACK } from '../../lists/pack-id.ts';
+import { OWN_PACK } from '../../features/lists/pack-id.ts';
 import { OwnPacks } from '../../play/own-packs.tsx';
 import { PackPicker, type PackChoice } from '../../play/pack-picker.tsx';
 import { choices, EVERY_THEME } from './choices.ts';

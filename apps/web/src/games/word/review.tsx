@@ -2,7 +2,7 @@ import type { Playthrough } from '@parlour/core';
 import { word, type WordTypes } from '@parlour/core/word';
 import type { ReactNode } from 'react';
 import { useLoaded } from '../../shell/use-loaded.ts';
-import { NOT_LOADED } from '../../stores/notices.ts';
+import { NOT_LOADED } from '../../shell/notify.ts';
 import { Position } from './position.tsx';
 
 const loadGuesses = (): Promise<typeof import('./guess-table.tsx')> => import('./guess-table.tsx');

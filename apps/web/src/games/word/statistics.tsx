@@ -1,9 +1,16 @@
 import { word, type WordTypes } from '@parlour/core/word';
 import { BarChart } from '@parlour/ui';
 import type { ReactNode } from 'react';
-import { fact, highest, longestWinningRun, mean, tally, valuesOf } from '../../results/figures.ts';
-import type { ChartsProps, Statistics } from '../../results/statistics.ts';
-import type { Summary } from '../../results/summary.ts';
+import {
+  fact,
+  highest,
+  longestWinningRun,
+  mean,
+  tally,
+  valuesOf,
+} from '../../catalog/statistics/figures.ts';
+import type { ChartsProps, Statistics } from '../../catalog/statistics/statistics.ts';
+import type { Summary } from '../../storage/summary.ts';
 
 const MOST_ALLOWED = 8;
 

@@ -1,10 +1,10 @@
 import type { Playthrough } from '@parlour/core';
 import { word, type WordTypes } from '@parlour/core/word';
 import { feedback } from '../../play/feedback.ts';
-import { announce } from '../../stores/announcements.ts';
+import { announce } from '../../shell/announcements.ts';
 import { createGameStore } from '../../stores/game-store.ts';
 import type { GameStore } from '../../stores/game-types.ts';
-import { reportNotLoaded } from '../../stores/notices.ts';
+import { reportNotLoaded } from '../../shell/notify.ts';
 import { choices, type Choices } from './choices.ts';
 import { deal } from './deal.ts';
 import { describeBoard, describeGuess, describeHint, wasRight } from './wording.ts';

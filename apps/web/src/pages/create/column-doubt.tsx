@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { ListGame } from '../../lists/list.ts';
-import type { ListRead, Reading } from '../../lists/reading/reading.ts';
+import type { ListGame } from '../../features/lists/list.ts';
+import type { ListRead, Reading } from '../../features/lists/reading/reading.ts';
 
 interface ColumnDoubtProps {
   readonly read: ListRead;

@@ -1,7 +1,7 @@
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import { readList } from '../../lists/reading/read-list.ts';
+import { readList } from '../../features/lists/reading/read-list.ts';
 import { ColumnDoubt } from './column-doubt.tsx';
 import { Overview } from './overview.tsx';
 import { ReadingChoices } from './reading-choices.tsx';

@@ -1,13 +1,13 @@
 import { Segmented } from '@parlour/ui';
 import '@parlour/ui/styles/segmented.css';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { LIST_FORMAT, type List } from '../../lists/list.ts';
-import { saveList, useLists, watchLists } from '../../lists/store.ts';
+import { LIST_FORMAT, type List } from '../../features/lists/list.ts';
+import { saveList, useLists, watchLists } from '../../features/lists/store.ts';
 import { randomId } from '../../platform/chance.ts';
 import { now } from '../../platform/clock.ts';
 import '../../shell/field.css';
 import { useHydrated } from '../../shell/use-hydrated.ts';
-import { announce } from '../../stores/announcements.ts';
+import { announce } from '../../shell/announcements.ts';
 import './create.css';
 import { beginEditing, BLANK, setDrafts, useDrafts } from './drafts.ts';
 import { Editor, type Contents } from './editor.tsx';

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
-import { LIST_GAMES, type List, type ListGame } from '../../lists/list.ts';
-import { readList } from '../../lists/reading/read-list.ts';
-import { SEPARATORS, type Reading } from '../../lists/reading/reading.ts';
-import { AS_TYPED, listAsText } from '../../lists/write-list.ts';
+import { LIST_GAMES, type List, type ListGame } from '../../features/lists/list.ts';
+import { readList } from '../../features/lists/reading/read-list.ts';
+import { SEPARATORS, type Reading } from '../../features/lists/reading/reading.ts';
+import { AS_TYPED, listAsText } from '../../features/lists/write-list.ts';
 import { watchStorage } from '../../platform/storage.ts';
-import { storedRecord } from '../../stores/record.ts';
+import { storedRecord } from '../../storage/record.ts';
 
 /** A list being written. */
 export interface Draft {

@@ -8,13 +8,13 @@ import {
   type KeyboardEvent,
   type ReactNode,
 } from 'react';
-import { MAX_NAME, type List, type ListGame } from '../../lists/list.ts';
-import { readList } from '../../lists/reading/read-list.ts';
-import type { ListNotRead, ListRead } from '../../lists/reading/reading.ts';
+import { MAX_NAME, type List, type ListGame } from '../../features/lists/list.ts';
+import { readList } from '../../features/lists/reading/read-list.ts';
+import type { ListNotRead, ListRead } from '../../features/lists/reading/reading.ts';
 import { after } from '../../platform/clock.ts';
 import { plural } from '../../shell/plural.ts';
 import { useHydrated } from '../../shell/use-hydrated.ts';
-import { announce } from '../../stores/announcements.ts';
+import { announce } from '../../shell/announcements.ts';
 import type { Draft } from './drafts.ts';
 import './editor.css';
 import { Findings } from './findings.tsx';

@@ -1,7 +1,7 @@
 import { Button } from '@parlour/ui';
 import { useState, type ReactNode } from 'react';
-import type { ListGame } from '../../lists/list.ts';
-import type { ListNotRead, ListRead, Reading } from '../../lists/reading/reading.ts';
+import type { ListGame } from '../../features/lists/list.ts';
+import type { ListNotRead, ListRead, Reading } from '../../features/lists/reading/reading.ts';
 import { plural } from '../../shell/plural.ts';
 import { ColumnDoubt } from './column-doubt.tsx';
 import { ReadingChoices } from './reading-choices.tsx';

@@ -1,5 +1,5 @@
 import { useId, useState, type ReactNode } from 'react';
-import type { ListEntry, ListGame } from '../../lists/list.ts';
+import type { ListEntry, ListGame } from '../../features/lists/list.ts';
 import './overview.css';
 
 interface OverviewProps {

@@ -7,9 +7,9 @@ import '@parlour/ui/styles/stepper.css';
 import '@parlour/ui/styles/tile-rack.css';
 import { Eye, EyeOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { dealEntry } from '../../lists/deal-entry.ts';
-import type { ListEntry, ListGame } from '../../lists/list.ts';
-import { announce } from '../../stores/announcements.ts';
+import { dealEntry } from '../../features/lists/deal-entry.ts';
+import type { ListEntry, ListGame } from '../../features/lists/list.ts';
+import { announce } from '../../shell/announcements.ts';
 
 interface BoardProps {
   readonly entry: ListEntry | undefined;

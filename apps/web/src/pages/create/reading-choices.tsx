@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { ListGame } from '../../lists/list.ts';
+import type { ListGame } from '../../features/lists/list.ts';
 import {
   MAX_COLUMNS,
   SEPARATORS,
   type ListRead,
   type Reading,
-} from '../../lists/reading/reading.ts';
+} from '../../features/lists/reading/reading.ts';
 import { SEPARATOR_NAMES, shorten } from './wording.ts';
 
 interface ChoiceProps<Value> {

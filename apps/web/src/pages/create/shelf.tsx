@@ -1,13 +1,13 @@
 import { Button, Dialog } from '@parlour/ui';
 import { Download, PencilLine, Share2, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { List } from '../../lists/list.ts';
-import { deleteList } from '../../lists/store.ts';
-import { listAsCsv } from '../../lists/write-list.ts';
+import type { List } from '../../features/lists/list.ts';
+import { deleteList } from '../../features/lists/store.ts';
+import { listAsCsv } from '../../features/lists/write-list.ts';
 import { href } from '../../platform/address.ts';
 import { download } from '../../platform/download.ts';
 import { plural } from '../../shell/plural.ts';
-import { announce } from '../../stores/announcements.ts';
+import { announce } from '../../shell/announcements.ts';
 import './shelf.css';
 import { ACCENTS } from './wording.ts';
 

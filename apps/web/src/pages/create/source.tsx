@@ -1,9 +1,9 @@
 import { Button } from '@parlour/ui';
 import { FileUp } from 'lucide-react';
 import { useId, useRef, useState, type DragEvent, type ReactNode, type RefObject } from 'react';
-import type { Sheet } from '../../lists/reading/file-read.ts';
-import { likeliestSheet, readFile } from '../../lists/reading/read-file.ts';
-import { readList } from '../../lists/reading/read-list.ts';
+import type { Sheet } from '../../features/lists/reading/file-read.ts';
+import { likeliestSheet, readFile } from '../../features/lists/reading/read-file.ts';
+import { readList } from '../../features/lists/reading/read-list.ts';
 import type { Draft } from './drafts.ts';
 import { FILE_TROUBLE, LIST_TROUBLE, shorten } from './wording.ts';
 

@@ -1,13 +1,13 @@
-import { MAX_ENTRIES, type ListGame } from '../../lists/list.ts';
-import type { FileError } from '../../lists/reading/file-read.ts';
+import { MAX_ENTRIES, type ListGame } from '../../features/lists/list.ts';
+import type { FileError } from '../../features/lists/reading/file-read.ts';
 import type {
   ListNotRead,
   ListRead,
   Reading,
   Refusal,
   Separator,
-} from '../../lists/reading/reading.ts';
-import { asWritten } from '../../lists/reading/title.ts';
+} from '../../features/lists/reading/reading.ts';
+import { asWritten } from '../../features/lists/reading/title.ts';
 import { plural } from '../../shell/plural.ts';
 
 const LIMIT = MAX_ENTRIES.toLocaleString('en-GB');

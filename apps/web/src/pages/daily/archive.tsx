@@ -1,9 +1,9 @@
 import { dailyNumber, FIRST_DAILY, isDate } from '@parlour/core/daily';
 import { Calendar, Dialog, type CalendarDay } from '@parlour/ui';
 import { useState, type ReactNode } from 'react';
-import { spellDate } from '../../daily/dates.ts';
-import type { Progress } from '../../daily/progress.ts';
-import { dailyGames } from '../../daily/set.ts';
+import { spellDate } from '../../shell/dates.ts';
+import type { Progress } from '../../features/daily/progress.ts';
+import { dailyGames } from '../../features/daily/set.ts';
 import { DayList, ShareDay } from './day-list.tsx';
 
 interface ArchiveProps {

@@ -2,12 +2,12 @@ import { dailyNumber, FIRST_DAILY } from '@parlour/core/daily';
 import '@parlour/ui/styles/calendar.css';
 import '@parlour/ui/styles/dialog.css';
 import { useSyncExternalStore, type ReactNode } from 'react';
-import { spellDate, useToday } from '../../daily/dates.ts';
-import { useProgress } from '../../daily/progress.ts';
+import { spellDate, useToday } from '../../shell/dates.ts';
+import { useProgress } from '../../features/daily/progress.ts';
 import { href } from '../../platform/address.ts';
 import { minutesToMidnight, watchClock } from '../../platform/calendar.ts';
-import { FigureRow } from '../../results/figure-row.tsx';
-import { Trouble } from '../../shell/trouble.tsx';
+import { FigureRow } from '../../features/results/figure-row.tsx';
+import { ErrorPage } from '../../shell/error-page.tsx';
 import { Archive } from './archive.tsx';
 import './daily.css';
 import { DayList, ShareDay } from './day-list.tsx';
@@ -29,7 +29,7 @@ export function Daily(): ReactNode {
 
   if (today && today < FIRST_DAILY) {
     const text = `The daily puzzles begin on ${spellDate(FIRST_DAILY)}, but this device’s clock says ${spellDate(today)}. Is its date right?`;
-    return <Trouble title="No puzzles yet" text={text} />;
+    return <ErrorPage title="No puzzles yet" text={text} />;
   }
 
   const kept = today && progress?.streakDays.has(today);

@@ -1,9 +1,9 @@
 import { Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { GameMark } from '../../daily/game-mark.tsx';
-import { useUnderWay, type Progress } from '../../daily/progress.ts';
-import { dailyAddress, dailyGames, type DailyGame } from '../../daily/set.ts';
-import { shareText } from '../../daily/share-text.ts';
+import { GameMark } from '../../features/daily/game-mark.tsx';
+import { useUnderWay, type Progress } from '../../features/daily/progress.ts';
+import { dailyAddress, dailyGames, type DailyGame } from '../../features/daily/set.ts';
+import { shareText } from '../../features/daily/share-text.ts';
 import { href } from '../../platform/address.ts';
 import { ShareButton } from '../../shell/share-button.tsx';
 

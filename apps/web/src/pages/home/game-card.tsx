@@ -3,7 +3,7 @@ import type { GameEntry } from '../../games/entry.ts';
 import { href } from '../../platform/address.ts';
 import { watchStorage } from '../../platform/storage.ts';
 import { ErrorBoundary } from '../../shell/error-boundary.tsx';
-import { isUnderWay } from '../../stores/under-way.ts';
+import { isUnderWay } from '../../storage/under-way.ts';
 
 const miniatures = import.meta.glob<ComponentType>('../../games/*/miniature.tsx', {
   eager: true,

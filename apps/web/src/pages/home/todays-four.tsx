@@ -1,9 +1,9 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useToday } from '../../daily/dates.ts';
-import { GameMark } from '../../daily/game-mark.tsx';
-import { useProgress, useUnderWay } from '../../daily/progress.ts';
-import { dailyAddress, dailyGames, type DailyGame } from '../../daily/set.ts';
+import { useToday } from '../../shell/dates.ts';
+import { GameMark } from '../../features/daily/game-mark.tsx';
+import { useProgress, useUnderWay } from '../../features/daily/progress.ts';
+import { dailyAddress, dailyGames, type DailyGame } from '../../features/daily/set.ts';
 import { href } from '../../platform/address.ts';
 import './todays-four.css';
 

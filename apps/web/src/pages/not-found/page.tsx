@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { games } from '../../games/registry.ts';
 import { href } from '../../platform/address.ts';
 import type { Page } from '../../shell/page.ts';
-import { Trouble } from '../../shell/trouble.tsx';
+import { ErrorPage } from '../../shell/error-page.tsx';
 
 function NotFound(): ReactNode {
   return (
-    <Trouble
+    <ErrorPage
       title="Page not found"
       text="There is no room in the parlour at this address. It may be mistyped or cut short, but the games are all here."
     >
@@ -21,7 +21,7 @@ function NotFound(): ReactNode {
           {name}
         </a>
       ))}
-    </Trouble>
+    </ErrorPage>
   );
 }
 

@@ -2,14 +2,14 @@ import { Button, Dialog } from '@parlour/ui';
 import '@parlour/ui/styles/dialog.css';
 import { CircleAlert, CircleCheck, Download, Trash2, Upload } from 'lucide-react';
 import { useRef, useState, type ChangeEvent, type ReactNode } from 'react';
-import type { Report } from '../../backup/actions.ts';
+import type { Report } from '../../features/backup/actions.ts';
 import { useHydrated } from '../../shell/use-hydrated.ts';
-import { announce } from '../../stores/announcements.ts';
-import { NOT_LOADED } from '../../stores/notices.ts';
-import { settings } from '../../stores/settings.ts';
+import { announce } from '../../shell/announcements.ts';
+import { NOT_LOADED } from '../../shell/notify.ts';
+import { settings } from '../../storage/settings.ts';
 import './data-settings.css';
 
-type Actions = typeof import('../../backup/actions.ts');
+type Actions = typeof import('../../features/backup/actions.ts');
 
 export function DataSettings(): ReactNode {
   const ready = useHydrated();
@@ -24,10 +24,12 @@ export function DataSettings(): ReactNode {
     if (working) return;
     setWorking(label);
     setReport(null);
-    const outcome = await import('../../backup/actions.ts').then(action).catch((error: unknown) => {
-      console.warn(error);
-      return { ok: false, text: NOT_LOADED };
-    });
+    const outcome = await import('../../features/backup/actions.ts')
+      .then(action)
+      .catch((error: unknown) => {
+        console.warn(error);
+        return { ok: false, text: NOT_LOADED };
+      });
     // A tab gets no storage event for its own writes.
     settings.get();
     setWorking(null);

@@ -3,7 +3,7 @@ import '@parlour/ui/styles/segmented.css';
 import '@parlour/ui/styles/switch.css';
 import type { ReactNode } from 'react';
 import { useHydrated } from '../../shell/use-hydrated.ts';
-import { settings } from '../../stores/settings.ts';
+import { settings } from '../../storage/settings.ts';
 
 const THEMES = [
   { value: 'night', label: 'Night' },

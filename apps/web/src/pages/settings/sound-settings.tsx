@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { canVibrate } from '../../platform/vibration.ts';
 import { feedback } from '../../play/feedback.ts';
 import { useHydrated } from '../../shell/use-hydrated.ts';
-import { settings, type Settings } from '../../stores/settings.ts';
+import { settings, type Settings } from '../../storage/settings.ts';
 
 function changeAndSample(changes: Partial<Settings>): void {
   settings.set(changes);

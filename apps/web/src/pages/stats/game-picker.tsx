@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { GameMark } from '../../daily/game-mark.tsx';
+import { GameMark } from '../../features/daily/game-mark.tsx';
 import { games } from '../../games/registry.ts';
-import { formatNumber } from '../../results/figures.ts';
-import type { Summary } from '../../results/summary.ts';
+import { formatNumber } from '../../catalog/statistics/figures.ts';
+import type { Summary } from '../../storage/summary.ts';
 import './game-picker.css';
 
 interface GamePickerProps {

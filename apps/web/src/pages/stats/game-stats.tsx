@@ -1,13 +1,17 @@
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import type { GameEntry } from '../../games/entry.ts';
-import { FigureRow, spellFigure } from '../../results/figure-row.tsx';
-import { formatNumber, percent } from '../../results/figures.ts';
-import { addLateFacts } from '../../results/late-facts.ts';
-import { loadStatistics, type Figure, type Statistics } from '../../results/statistics.ts';
-import type { Summary } from '../../results/summary.ts';
+import { FigureRow, spellFigure } from '../../features/results/figure-row.tsx';
+import { formatNumber, percent } from '../../catalog/statistics/figures.ts';
+import { addLateFacts } from '../../features/results/late-facts.ts';
+import {
+  loadStatistics,
+  type Figure,
+  type Statistics,
+} from '../../catalog/statistics/statistics.ts';
+import type { Summary } from '../../storage/summary.ts';
 import { plural } from '../../shell/plural.ts';
 import { useLoaded } from '../../shell/use-loaded.ts';
-import { NOT_LOADED } from '../../stores/notices.ts';
+import { NOT_LOADED } from '../../shell/notify.ts';
 import { History } from './history.tsx';
 import { Invitation } from './invitation.tsx';
 

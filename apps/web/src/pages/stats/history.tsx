@@ -1,12 +1,12 @@
 import { Button } from '@parlour/ui';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { spellDate } from '../../daily/dates.ts';
+import { spellDate } from '../../shell/dates.ts';
 import type { GameEntry } from '../../games/entry.ts';
 import { dateAt } from '../../platform/clock.ts';
-import { formatNumber } from '../../results/figures.ts';
-import type { Summary } from '../../results/summary.ts';
-import { announce } from '../../stores/announcements.ts';
+import { formatNumber } from '../../catalog/statistics/figures.ts';
+import type { Summary } from '../../storage/summary.ts';
+import { announce } from '../../shell/announcements.ts';
 import './history.css';
 import { PastReview } from './past-review.tsx';
 

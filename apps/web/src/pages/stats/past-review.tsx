@@ -1,8 +1,8 @@
 import { load } from '@parlour/core';
 import { useCallback, type ReactNode } from 'react';
 import type { GameEntry } from '../../games/entry.ts';
-import { readSave } from '../../results/read.ts';
-import type { Summary } from '../../results/summary.ts';
+import { readSave } from '../../features/results/read.ts';
+import type { Summary } from '../../storage/summary.ts';
 import { LazyDialog } from '../../shell/lazy-dialog.tsx';
 
 interface PastReviewProps {

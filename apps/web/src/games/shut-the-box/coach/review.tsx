@@ -5,7 +5,7 @@ import { Button, ChanceChart } from '@parlour/ui';
 import '@parlour/ui/styles/chance-chart.css';
 import { RotateCcw } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import { startPractice } from '../../../occasions/practice/start.ts';
+import { startPractice } from '../../../features/practice/start.ts';
 import { sumOf } from '../wording.ts';
 import { percentage } from './percentage.ts';
 import { adviceWords, perfectPlayWords, signed, turnWords, verdict } from './review-words.ts';

@@ -2,7 +2,7 @@ import type { ShutTheBoxRules } from '@parlour/core/shut-the-box';
 import type { ShutTheBoxPlayer } from '@parlour/core/shut-the-box/match';
 import { Button, Segmented } from '@parlour/ui';
 import { useId, useState, type ReactNode, type SyntheticEvent } from 'react';
-import { isUnderWay } from '../../../stores/under-way.ts';
+import { isUnderWay } from '../../../storage/under-way.ts';
 import { choices } from '../choices.ts';
 import { RuleFields } from '../rule-fields.tsx';
 import { rulesName } from '../rule-names.ts';

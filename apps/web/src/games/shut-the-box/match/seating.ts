@@ -1,5 +1,5 @@
 import { shutTheBoxMatch, type ShutTheBoxMatchDeal } from '@parlour/core/shut-the-box/match';
-import { createPreference } from '../../../stores/preference.ts';
+import { createPreference } from '../../../storage/preference.ts';
 import { RULE_VALUES } from '../choices.ts';
 
 export type Seating = Omit<ShutTheBoxMatchDeal, 'seed'>;

@@ -1,6 +1,6 @@
 import { advise } from '@parlour/core/shut-the-box/coach';
 import { shutTheBoxMatch, type ShutTheBoxMatchTypes } from '@parlour/core/shut-the-box/match';
-import { announce } from '../../../stores/announcements.ts';
+import { announce } from '../../../shell/announcements.ts';
 import { createGameStore } from '../../../stores/game-store.ts';
 import { showMove } from '../moment.ts';
 import { readFlipped, type Flipped } from '../turn.ts';

@@ -1,0 +1,77 @@
+import type { BarChartBar } from '@parlour/ui';
+import type { Summary } from '../../storage/summary.ts';
+
+export function fact({ facts }: Summary, name: string): number | undefined {
+  const value = facts[name];
+  return typeof value === 'number' ? value : undefined;
+}
+
+/** One fact of every result that has it. */
+export function valuesOf(results: readonly Summary[], name: string): number[] {
+  return results.flatMap((result) => fact(result, name) ?? []);
+}
+
+export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
+
+export function highest(values: readonly number[]): number | undefined {
+  return values.length > 0 ? values.reduce((a, b) => Math.max(a, b)) : undefined;
+}
+
+export function lowest(values: readonly number[]): number | undefined {
+  return values.length > 0 ? values.reduce((a, b) => Math.min(a, b)) : undefined;
+}
+
+export function formatNumber(value: number): string {
+  // Games load this file too, and the first use of a locale stalls a phone.
+  if (Number.isInteger(value) && value < 1000) return `${value}`;
+  return value.toLocaleString('en-GB', { maximumFractionDigits: 1 });
+}
+
+export function mean(values: readonly number[]): string | undefined {
+  return values.length > 0 ? formatNumber(sum(values) / values.length) : undefined;
+}
+
+/** A share that is rounded to neither 0% nor 100% unless it is exactly that. */
+export function percent(part: number, whole: number): string | undefined {
+  if (whole === 0) return undefined;
+  const exact = (100 * part) / whole;
+  return `${Number.isInteger(exact) ? exact : Math.min(99, Math.max(1, Math.round(exact)))}%`;
+}
+
+export function longestWinningRun(results: readonly Summary[]): number {
+  let run = 0;
+  return highest(results.map(({ status }) => (run = status === 'won' ? run + 1 : 0))) ?? 0;
+}
+
+/** Counts results into bars. `barOf` gives an index into `labels`, or `undefined` for none. */
+export function tally(
+  results: readonly Summary[],
+  labels: readonly string[],
+  barOf: (result: Summary) => number | undefined,
+): BarChartBar[] {
+  const bars = labels.map((label) => ({ label, value: 0, part: 0 }));
+  for (const result of results) {
+    const bar = bars[barOf(result) ?? -1];
+    if (!bar) continue;
+    bar.value++;
+    if (result.helped) bar.part++;
+  }
+  return bars;
+}
+
+/** Bands of whole numbers, each given by where it starts. The last has no end. */
+export function bands(starts: readonly number[]): {
+  readonly labels: string[];
+  readonly indexOf: (value: number | undefined) => number | undefined;
+} {
+  const labelOf = (start: number, index: number): string => {
+    const next = starts[index + 1];
+    if (next === undefined) return `${formatNumber(start)}+`;
+    return next - 1 === start ? `${start}` : `${formatNumber(start)}–${formatNumber(next - 1)}`;
+  };
+  return {
+    labels: starts.map(labelOf),
+    indexOf: (value) =>
+      value === undefined ? undefined : starts.findLastIndex((start) => start <= value),
+  };
+}

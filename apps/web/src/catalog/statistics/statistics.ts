@@ -1,0 +1,44 @@
+import type { GameTypes, Playthrough } from '@parlour/core';
+import type { ComponentType } from 'react';
+import type { Facts, Summary } from '../../storage/summary.ts';
+
+/** A record or an average. `value` is `undefined` until there is one. */
+export interface Figure {
+  readonly label: string;
+  readonly value: string | number | undefined;
+}
+
+export interface ChartsProps {
+  /** The results of one mode, oldest first. */
+  readonly results: readonly Summary[];
+  /** The game's results in every mode. */
+  readonly everyMode: readonly Summary[];
+}
+
+/**
+ * What `games/<id>/statistics.tsx` exports as `statistics`. A game without one still has its
+ * rounds played and won, and its history.
+ */
+export interface Statistics<T extends GameTypes = GameTypes> {
+  /** Noted once, when the round is filed. */
+  facts(playthrough: Playthrough<T>): Facts;
+  /** Facts that need code which players do not otherwise load. The statistics page adds them. */
+  readonly lateFacts?: {
+    /** A fact that a result has once it has them all. */
+    readonly name: string;
+    load(): Promise<(playthrough: Playthrough<T>) => Facts>;
+  };
+  /** False for a round that is neither a win nor a loss for whoever holds the device. */
+  canBeWon?(result: Summary): boolean;
+  /** The best first. It is given only the rounds of one mode that were played without help. */
+  figures(results: readonly Summary[]): readonly Figure[];
+  readonly Charts: ComponentType<ChartsProps>;
+}
+
+const loaders = import.meta.glob<Statistics>('../../games/*/statistics.tsx', {
+  import: 'statistics',
+});
+
+export async function loadStatistics(gameId: string): Promise<Statistics | undefined> {
+  return loaders[`../../games/${gameId}/statistics.tsx`]?.();
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { formatNumber } from '../../catalog/statistics/figures.ts';
+import './panel.css';
+import type { Figure } from '../../catalog/statistics/statistics.ts';
+
+export function spellFigure({ value = '–' }: Figure): string {
+  return typeof value === 'number' ? formatNumber(value) : value;
+}
+
+/** Large numbers side by side, each above its name. */
+export function FigureRow({ figures }: { readonly figures: readonly Figure[] }): ReactNode {
+  return (
+    <dl className="figures">
+      {figures.map((figure) => (
+        <div key={figure.label}>
+          <dt>{figure.label}</dt>
+          <dd>{spellFigure(figure)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

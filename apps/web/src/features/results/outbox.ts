@@ -1,0 +1,104 @@
+import { load } from '@parlour/core';
+import { recapLoader } from '../../games/load-recap.ts';
+import { changeDatabase, problemOf } from '../../platform/database.ts';
+import { askToPersist } from '../../platform/persistence.ts';
+import { storedKeys, writeText } from '../../platform/storage.ts';
+import { OUTBOX } from './keep-result.ts';
+import { reportStorage } from '../../shell/notify.ts';
+import { storedRecord } from '../../storage/record.ts';
+import { fieldsOf } from '../../platform/fields.ts';
+import { loadStatistics } from '../../catalog/statistics/statistics.ts';
+import {
+  isOnItsDay,
+  parseSummary,
+  RESULT_FORMAT,
+  type Log,
+  type Summary,
+} from '../../storage/summary.ts';
+
+export interface Result {
+  readonly summary: Summary;
+  readonly log: Log;
+}
+
+/** Turns a finished round, as the store wrote it, into a result. */
+async function resultOf(finished: unknown): Promise<Result | 'newer' | 'damaged'> {
+  const { id, origin, startedOn, finishedAt, helped, save } = fieldsOf(finished);
+  const { game } = fieldsOf(save);
+  if (typeof game !== 'string') return 'damaged';
+  const loadRecap = recapLoader(game);
+  if (!loadRecap) return 'newer';
+
+  const [recap, statistics] = await Promise.all([loadRecap(), loadStatistics(game)]);
+  const loaded = load(recap.game, save);
+  if (!loaded.ok) return loaded.error === 'newer' ? 'newer' : 'damaged';
+
+  const { playthrough } = loaded;
+  const { kind, key } = fieldsOf(origin);
+  const summary = parseSummary({
+    format: RESULT_FORMAT,
+    id,
+    game,
+    mode: recap.modeName(playthrough.deal),
+    origin: kind,
+    ...(kind === 'daily' && { day: key }),
+    startedOn,
+    finishedAt,
+    status: recap.game.view(playthrough.state).status,
+    helped,
+    outcome: recap.outcome(playthrough),
+    facts: statistics?.facts(playthrough) ?? {},
+  });
+  return summary ? { summary, log: { id: summary.id, save } } : 'damaged';
+}
+
+async function readOutbox(justFinished?: object): Promise<Result[]> {
+  const waiting = storedKeys(OUTBOX).map((key) => {
+    const record = storedRecord(key, (data) => data);
+    return { finished: record.read(), setAside: () => record.setAside() };
+  });
+  // With localStorage full, the round that has just ended is in no outbox.
+  waiting.push({ finished: justFinished, setAside: () => undefined });
+
+  const results = new Map<string, Result>();
+  for (const { finished, setAside } of waiting) {
+    if (finished === undefined) continue;
+    const result = await resultOf(finished).catch(console.warn);
+    if (result === 'damaged') setAside();
+    else if (result === 'newer') reportStorage('newer');
+    else if (result) results.set(result.summary.id, result);
+  }
+  return [...results.values()];
+}
+
+/**
+ * Moves finished rounds from localStorage into the database, and gives those that it could not.
+ * Any number of tabs may do this at once: a result is added only if its id is new.
+ */
+export async function fileOutbox(justFinished?: object): Promise<Result[]> {
+  const results = await readOutbox(justFinished);
+  if (results.length === 0) return [];
+  if (results.some(({ summary }) => isOnItsDay(summary))) askToPersist();
+  try {
+    await changeDatabase(async (transaction) => {
+      for (const { summary, log } of results) {
+        if (await transaction.objectStore('summaries').getKey(summary.id)) continue;
+        await transaction.objectStore('summaries').add(summary);
+        await transaction.objectStore('logs').put(log);
+      }
+    });
+  } catch (error) {
+    reportStorage(problemOf(error));
+    return results;
+  }
+  for (const { summary } of results) writeText(OUTBOX + summary.id, null);
+  return [];
+}
+
+let filing: Promise<unknown> = Promise.resolve();
+
+/** Files a round after those before it, which would otherwise each go through the whole outbox. */
+export function enqueueResult(finished: object): Promise<unknown> {
+  filing = filing.then(() => fileOutbox(finished)).catch(console.warn);
+  return filing;
+}
