@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defaultServerConditions, defineConfig } from 'vite';
+import { compileMessages } from '../../packages/games/scripts/compile-messages.ts';
 import { mergeChunks } from './build/chunks.ts';
 import { compileEarly } from './build/compile-early.ts';
 import { pageEntries } from './build/page-entries.ts';
@@ -12,7 +13,15 @@ export default defineConfig({
   base,
   appType: 'custom',
   envPrefix: 'PARLOUR_ORIGIN',
-  plugins: [react(), pageEntries(), mergeChunks(), compileEarly(), prerender(), serviceWorker()],
+  plugins: [
+    react(),
+    compileMessages(),
+    pageEntries(),
+    mergeChunks(),
+    compileEarly(),
+    prerender(),
+    serviceWorker(),
+  ],
   resolve: { conditions: ['parlour-source', ...defaultClientConditions] },
   ssr: { resolve: { conditions: ['parlour-source', ...defaultServerConditions] } },
   build: { modulePreload: { polyfill: false }, assetsInlineLimit: 0, reportCompressedSize: false },

@@ -1,44 +1,19 @@
-import { createStore, useStore } from 'zustand';
+import { parsePreference, type Preference, type PreferenceSpec } from '@parlour/games/kit';
+import { createStore } from 'zustand';
 import { watchStorage } from '../platform/storage.ts';
-import { fieldsOf } from '../platform/fields.ts';
+import { preferenceKey } from './keys.ts';
 import { storedRecord } from './record.ts';
 
-/** For each field, the values that it may have, or a check. */
-type Allowed<Fields> = {
-  readonly [Name in keyof Fields]: readonly Fields[Name][] | ((raw: unknown) => boolean);
-};
-
-/** A few remembered fields, kept in step across tabs. */
-export interface Preference<Fields> {
-  /** A hook. It gives the defaults while the prerendered page is hydrated. */
-  readonly use: () => Fields;
-  readonly get: () => Fields;
-  /** Stored data to the fields, or `undefined` if it is damaged. */
-  readonly parse: (data: unknown) => Fields | undefined;
-  readonly set: (changes: Partial<Fields>) => void;
-  readonly subscribe: (listener: (fields: Fields) => void) => () => void;
-}
-
-export function createPreference<Fields extends object>(
+/** A few fields in localStorage, kept in step across tabs. */
+export function storedPreference<Fields extends object>(
   key: string,
-  defaults: Fields,
-  allowed: Allowed<NoInfer<Fields>>,
+  spec: Pick<PreferenceSpec<Fields>, 'defaults' | 'allowed'>,
 ): Preference<Fields> {
-  // Missing fields take their defaults and unknown ones are kept, so a release can add a field.
-  function parse(data: unknown): Fields | undefined {
-    if (data !== fieldsOf(data) || Array.isArray(data)) return undefined;
-    const fields = { ...defaults, ...fieldsOf(data) };
-    const valid = (Object.keys(allowed) as (keyof Fields)[]).every((name) => {
-      const rule = allowed[name];
-      return typeof rule === 'function' ? rule(fields[name]) : rule.includes(fields[name]);
-    });
-    return valid ? fields : undefined;
-  }
-  const record = storedRecord(key, parse);
-  const store = createStore<Fields>(() => defaults);
+  const record = storedRecord(key, (data) => parsePreference(spec, data));
+  const store = createStore<Fields>(() => spec.defaults);
 
   function get(): Fields {
-    if (record.isStale()) store.setState(record.read() ?? defaults, true);
+    if (record.isStale()) store.setState(record.read() ?? spec.defaults, true);
     return store.getState();
   }
 
@@ -48,16 +23,23 @@ export function createPreference<Fields extends object>(
   }
 
   return {
-    use: function usePreference() {
-      return useStore(store);
-    },
+    ...store,
     get,
-    parse,
     set(changes) {
       const fields = { ...get(), ...changes };
       record.write(fields);
       store.setState(fields, true);
     },
-    subscribe: store.subscribe,
   };
+}
+
+const gamePreferences = new Map<string, unknown>();
+
+/** One of a game's preferences. A page has one of each, or they would miss each other's changes. */
+export function gamePreference<Fields extends object>(
+  spec: PreferenceSpec<Fields>,
+): Preference<Fields> {
+  const key = preferenceKey(spec.kind, spec.game);
+  if (!gamePreferences.has(key)) gamePreferences.set(key, storedPreference(key, spec));
+  return gamePreferences.get(key) as Preference<Fields>;
 }

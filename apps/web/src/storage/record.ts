@@ -1,7 +1,8 @@
 import { now } from '../platform/clock.ts';
 import { readText, writeText } from '../platform/storage.ts';
-import { fieldsOf } from '../platform/fields.ts';
-import { reportStorage } from '../shell/notify.ts';
+import { fieldsOf } from '@parlour/games/kit';
+import { setAsideKey } from './keys.ts';
+import { reportStorage } from './problems.ts';
 
 export const RECORD_FORMAT = 1;
 
@@ -38,7 +39,7 @@ export function storedRecord<Value>(key: string, parse: Parse<Value>): StoredRec
 
   function setAside(): void {
     if (lastSeen === null) return;
-    if (writeText(`set-aside:${key}:${now()}`, lastSeen) && writeText(key, null)) {
+    if (writeText(setAsideKey(key, now()), lastSeen) && writeText(key, null)) {
       lastSeen = null;
       reportStorage('damaged');
     } else {

@@ -1,22 +1,22 @@
-import { createPreference } from './preference.ts';
+import type { GameSettings, PreferenceSpec } from '@parlour/games/kit';
+import { SETTINGS_KEY } from './keys.ts';
+import { storedPreference } from './preference.ts';
 
-export interface Settings {
+export interface Settings extends GameSettings {
   readonly theme: 'night' | 'light' | 'system';
-  readonly sound: boolean;
   /** From 0 to 1. */
   readonly volume: number;
-  readonly motion: 'system' | 'reduced';
-  readonly vibration: boolean;
 }
 
-export const settings = createPreference<Settings>(
-  'settings',
-  { theme: 'night', sound: true, volume: 0.7, motion: 'system', vibration: true },
-  {
+export const settingsSpec: Pick<PreferenceSpec<Settings>, 'defaults' | 'allowed'> = {
+  defaults: { theme: 'night', sound: true, volume: 0.7, motion: 'system', vibration: true },
+  allowed: {
     theme: ['night', 'light', 'system'],
     sound: [true, false],
     volume: (raw) => typeof raw === 'number' && raw >= 0 && raw <= 1,
     motion: ['system', 'reduced'],
     vibration: [true, false],
   },
-);
+};
+
+export const settings = storedPreference(SETTINGS_KEY, settingsSpec);

@@ -1,6 +1,6 @@
 import { isDate } from '@parlour/core/daily';
 import * as v from 'valibot';
-import { fieldsOf } from '../platform/fields.ts';
+import { fieldsOf } from '@parlour/games/kit';
 
 export const RESULT_FORMAT = 1;
 const LAST_MOMENT = Date.UTC(9999, 11, 31);

@@ -1,6 +1,6 @@
 import { readText } from '../platform/storage.ts';
-import { fieldsOf } from '../platform/fields.ts';
-import { roundKey, type Origin } from './round.ts';
+import { fieldsOf } from '@parlour/games/kit';
+import { roundKey, type Origin } from './keys.ts';
 
 /** A record's fields, unchecked. Nothing is set aside or reported: the game's page does that. */
 export function peek(key: string): ReturnType<typeof fieldsOf> {

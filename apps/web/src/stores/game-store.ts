@@ -1,7 +1,7 @@
 import { begin, play, type GameTypes, type Playthrough } from '@parlour/core';
 import { createStore } from 'zustand';
 import { findOccasion } from '../occasions/find-occasion.ts';
-import { randomId } from '../platform/chance.ts';
+import { randomId } from '@parlour/games/kit';
 import { today } from '../platform/clock.ts';
 import { watchStorage } from '../platform/storage.ts';
 import { announce } from '../shell/announcements.ts';

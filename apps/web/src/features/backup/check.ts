@@ -8,7 +8,7 @@ import { isNewerThan, RESULT_FORMAT, summarySchema } from '../../storage/summary
 import { RECORD_FORMAT } from '../../storage/record.ts';
 import { isOrigin, roundKey } from '../../storage/round.ts';
 import { settings } from '../../storage/settings.ts';
-import { fieldsOf } from '../../platform/fields.ts';
+import { fieldsOf } from '@parlour/games/kit';
 import { damaged, newer } from './format.ts';
 
 // Each check gives a clean value or throws a BackupError, in which `place` names the item.

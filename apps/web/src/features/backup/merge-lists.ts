@@ -1,6 +1,6 @@
 import { draw } from '@parlour/core';
 import { MAX_NAME, type List } from '../lists/list.ts';
-import { fieldsOf } from '../../platform/fields.ts';
+import { fieldsOf } from '@parlour/games/kit';
 
 const COPY_MARK = ' (from backup)';
 

@@ -1,4 +1,4 @@
-import { fieldsOf } from '../../platform/fields.ts';
+import { fieldsOf } from '@parlour/games/kit';
 
 type Fields = ReturnType<typeof fieldsOf>;
 

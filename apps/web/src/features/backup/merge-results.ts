@@ -2,7 +2,7 @@ import { load } from '@parlour/core';
 import type { Transaction } from '../../platform/database.ts';
 import type { Result } from '../results/outbox.ts';
 import { isNewerThan, parseSummary, RESULT_FORMAT } from '../../storage/summary.ts';
-import { fieldsOf } from '../../platform/fields.ts';
+import { fieldsOf } from '@parlour/games/kit';
 import type { Rules } from './check.ts';
 
 /** Whether a stored save is lost or damaged, and the backup has one to put in its place. */

@@ -2,7 +2,7 @@ import { changeDatabase, problemOf } from '../../platform/database.ts';
 import { readText, storedKeys, writeText } from '../../platform/storage.ts';
 import { fileOutbox } from '../results/outbox.ts';
 import { RECORD_FORMAT, storedRecord } from '../../storage/record.ts';
-import { fieldsOf } from '../../platform/fields.ts';
+import { fieldsOf } from '@parlour/games/kit';
 import type { Rules } from './check.ts';
 import { BackupError, type Backup } from './format.ts';
 import { listsToAdd } from './merge-lists.ts';

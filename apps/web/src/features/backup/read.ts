@@ -1,6 +1,6 @@
 import { isNewerThan } from '../../storage/summary.ts';
 import { utf16Of } from '../../platform/encoding.ts';
-import { fieldsOf } from '../../platform/fields.ts';
+import { fieldsOf } from '@parlour/games/kit';
 import { checkList, checkRecord, checkResult, type Rules } from './check.ts';
 import {
   BACKUP_APP,

@@ -3,7 +3,7 @@ import { readDatabase } from '../../platform/database.ts';
 import { readText, storedKeys } from '../../platform/storage.ts';
 import { fileOutbox } from '../results/outbox.ts';
 import { OUTBOX } from '../results/keep-result.ts';
-import { fieldsOf } from '../../platform/fields.ts';
+import { fieldsOf } from '@parlour/games/kit';
 import { checkList, checkRecord, checkResult, type Rules } from './check.ts';
 import { BACKUP_APP, BACKUP_FORMAT } from './format.ts';
 import { mapInTurns } from './in-turns.ts';

@@ -1,5 +1,5 @@
 import { load, save, type Game, type Playthrough } from '@parlour/core';
-import { fieldsOf } from '../../platform/fields.ts';
+import { fieldsOf } from '@parlour/games/kit';
 import { pack, unpack, type Unpacked } from '../links/packing.ts';
 
 /** A finished round. Its result is not sent: the friend's browser finds it by replay. */

@@ -5,7 +5,7 @@ import { OUTBOX } from '../results/keep-result.ts';
 import { storedRecord } from '../../storage/record.ts';
 import { roundKey, type Origin } from '../../storage/round.ts';
 import { isUnderWay } from '../../storage/under-way.ts';
-import { fieldsOf } from '../../platform/fields.ts';
+import { fieldsOf } from '@parlour/games/kit';
 
 /**
  * Frees localStorage of dailies whose results are in the database: those finished on other days,

@@ -1,5 +1,5 @@
 import { createPreference, type Preference } from '../../storage/preference.ts';
-import { fieldsOf } from '../../platform/fields.ts';
+import { fieldsOf } from '@parlour/games/kit';
 
 /** How one entry went, as a fact that is never scored again. */
 export interface Mark {

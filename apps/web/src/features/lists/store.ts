@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { create } from 'zustand';
 import { changeDatabase, readDatabase, problemOf, watchDatabase } from '../../platform/database.ts';
 import { reportStorage } from '../../shell/notify.ts';
-import { fieldsOf } from '../../platform/fields.ts';
+import { fieldsOf } from '@parlour/games/kit';
 import { LIST_FORMAT, type List } from './list.ts';
 import { listSchema } from './schema.ts';
 

@@ -1,6 +1,6 @@
 import { save, type Game, type GameTypes, type Playthrough } from '@parlour/core';
 import { href } from '../../platform/address.ts';
-import { randomId } from '../../platform/chance.ts';
+import { randomId } from '@parlour/games/kit';
 import { today } from '../../platform/clock.ts';
 import { roundData, roundRecord, type Origin } from '../../storage/round.ts';
 

@@ -1,7 +1,7 @@
 import { load } from '@parlour/core';
 import type { GameEntry } from '../../games/entry.ts';
 import { changeDatabase, readDatabase } from '../../platform/database.ts';
-import { fieldsOf } from '../../platform/fields.ts';
+import { fieldsOf } from '@parlour/games/kit';
 import type { Statistics } from '../../catalog/statistics/statistics.ts';
 import { parseSummary, type Facts, type Summary } from '../../storage/summary.ts';
 

@@ -6,7 +6,7 @@ import { storedKeys, writeText } from '../../platform/storage.ts';
 import { OUTBOX } from './keep-result.ts';
 import { reportStorage } from '../../shell/notify.ts';
 import { storedRecord } from '../../storage/record.ts';
-import { fieldsOf } from '../../platform/fields.ts';
+import { fieldsOf } from '@parlour/games/kit';
 import { loadStatistics } from '../../catalog/statistics/statistics.ts';
 import {
   isOnItsDay,

@@ -1,6 +1,6 @@
 import { readDatabase, problemOf, type Transaction } from '../../platform/database.ts';
 import { reportStorage } from '../../shell/notify.ts';
-import { fieldsOf } from '../../platform/fields.ts';
+import { fieldsOf } from '@parlour/games/kit';
 import { fileOutbox } from './outbox.ts';
 import { isNewerThan, parseSummary, RESULT_FORMAT, type Summary } from '../../storage/summary.ts';
 

@@ -11,7 +11,7 @@ import { createGameStore } from '../../stores/game-store.ts';
 import type { Table } from '../../stores/game-types.ts';
 import { createPreference } from '../../storage/preference.ts';
 import { createUnplayedPicker } from '../../stores/unplayed.ts';
-import { fieldsOf } from '../../platform/fields.ts';
+import { fieldsOf } from '@parlour/games/kit';
 import { loadPacks } from './load-packs.ts';
 import { respond } from './respond.ts';
 import { clueOf, flipsLeft, wordsOf } from './wording.ts';

@@ -1,5 +1,5 @@
 import type { Merge } from '../../features/backup/merge-records.ts';
-import { fieldsOf } from '../../platform/fields.ts';
+import { fieldsOf } from '@parlour/games/kit';
 import { isSequence } from './sequence.ts';
 
 /** A damaged sequence never wins: the record would be set aside for it, bests and all. */

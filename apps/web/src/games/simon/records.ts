@@ -1,6 +1,6 @@
 import type { SimonPad, SimonView } from '@parlour/core/simon';
 import { createPreference } from '../../storage/preference.ts';
-import { fieldsOf } from '../../platform/fields.ts';
+import { fieldsOf } from '@parlour/games/kit';
 import type { Rules } from './choices.ts';
 import { isSequence } from './sequence.ts';
 

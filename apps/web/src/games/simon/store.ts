@@ -2,7 +2,7 @@ import { simon, type SimonTypes } from '@parlour/core/simon';
 import { announce } from '../../shell/announcements.ts';
 import { createGameStore } from '../../stores/game-store.ts';
 import type { GameStore, Move } from '../../stores/game-types.ts';
-import { fieldsOf } from '../../platform/fields.ts';
+import { fieldsOf } from '@parlour/games/kit';
 import { chosenRules, dealOptions } from './choices.ts';
 import { direct } from './direct.ts';
 import { recordRound, records } from './records.ts';

@@ -3,7 +3,7 @@ import '@parlour/ui/styles/segmented.css';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { LIST_FORMAT, type List } from '../../features/lists/list.ts';
 import { saveList, useLists, watchLists } from '../../features/lists/store.ts';
-import { randomId } from '../../platform/chance.ts';
+import { randomId } from '@parlour/games/kit';
 import { now } from '../../platform/clock.ts';
 import '../../shell/field.css';
 import { useHydrated } from '../../shell/use-hydrated.ts';

@@ -1,31 +1,44 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect } from 'react';
+import { useSession } from './game-screen.tsx';
+import { useLatest } from './use-latest.ts';
 
 const TEXT_FIELD = 'textarea, select, input:not([type=checkbox], [type=radio]), [contenteditable]';
 
-function isForTheGame(event: KeyboardEvent): boolean {
-  const target = event.target as Element;
+/** The element that a key was pressed on, even inside a shadow root. */
+export function targetOf(event: KeyboardEvent): Element {
+  return event.composedPath()[0] as Element;
+}
+
+function isForTheGame(event: KeyboardEvent, scope: ParentNode): boolean {
+  const target = targetOf(event);
   // Windows reports AltGr, which types ordinary letters on many layouts, as Ctrl with Alt.
   const modified = event.ctrlKey || event.metaKey || event.altKey;
   if (modified && !event.getModifierState('AltGraph')) return false;
   if (event.repeat || event.isComposing || event.defaultPrevented) return false;
-  if (document.querySelector('dialog[open]') || target.closest(TEXT_FIELD)) return false;
+  if (scope.querySelector('dialog[open]') || target.closest(TEXT_FIELD)) return false;
   if (target.closest('input')) return event.key !== ' ' && !event.key.startsWith('Arrow');
   return !(['Enter', ' '].includes(event.key) && target.closest('button, a, summary'));
 }
 
 /**
  * Hands a game the key presses that are meant for it: no shortcuts, held keys, composition, typing
- * in a field, keys of the focused control or keys behind a dialog. Return true for a key you used.
+ * in a field, keys of the focused control or keys behind a dialog. Unless the game has the page to
+ * itself, it must have the focus. Return true for a key that you used.
  */
 export function useGameKeys(onKey: (event: KeyboardEvent) => boolean): void {
-  const handle = useEffectEvent((event: KeyboardEvent) => {
-    if (isForTheGame(event) && onKey(event)) event.preventDefault();
-  });
+  const session = useSession();
+  const latest = useLatest(onKey);
   useEffect(() => {
-    const listener = (event: KeyboardEvent): void => handle(event);
+    // On the document, so that React's own handlers, such as a keyboard's arrow keys, come first.
+    const listener = (event: KeyboardEvent): void => {
+      const { element, host } = session;
+      const inside = element !== null && event.composedPath().includes(element);
+      const scope = host.ownsPage ? document : inside && element;
+      if (scope && isForTheGame(event, scope) && latest.current(event)) event.preventDefault();
+    };
     document.addEventListener('keydown', listener);
     return () => document.removeEventListener('keydown', listener);
-  }, []);
+  }, [session, latest]);
 }
 
 /** The digit on a key: by position as well, since AZERTY's top row types other characters. */

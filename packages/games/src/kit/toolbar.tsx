@@ -1,20 +1,27 @@
 import { Button, type ButtonProps } from '@parlour/ui';
 import { CircleHelp, SlidersHorizontal, Speech, Volume2, VolumeX } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
-import { LazyDialog } from '../shell/lazy-dialog.tsx';
-import { announce } from '../shell/announcements.ts';
-import { settings } from '../storage/settings.ts';
+import { useStore } from 'zustand';
+import { kitCatalogue } from './catalogue.ts';
+import { LazyDialog } from './dialogs.tsx';
+import { usePermission, useReady } from './game-screen.tsx';
+import { useHost } from './host.ts';
 
+/** What a game puts in its toolbar. Keep each loader the same between renders. */
 export interface ToolbarProps {
-  readonly ready: boolean;
   readonly loadHelp: () => Promise<{ Help: ComponentType }>;
+  /** Offered only where the player may choose the rules. */
   readonly loadOptions?: () => Promise<{ Options: ComponentType<{ close: () => void }> }>;
   /** The whole board in words, for a screen reader. */
   readonly describeBoard?: () => string;
 }
 
-export function Toolbar({ ready, loadHelp, loadOptions, describeBoard }: ToolbarProps): ReactNode {
-  const { sound } = settings.use();
+export function Toolbar({ loadHelp, loadOptions, describeBoard }: ToolbarProps): ReactNode {
+  const { settings, announce, slots, text } = useHost();
+  const t = text(kitCatalogue);
+  const sound = useStore(settings, (fields) => fields.sound);
+  const ready = useReady();
+  const mayChoose = usePermission('mayChoose');
   const tool = (label: string, icon: ReactNode): ButtonProps => ({
     variant: 'quiet',
     shape: 'icon',
@@ -28,33 +35,34 @@ export function Toolbar({ ready, loadHelp, loadOptions, describeBoard }: Toolbar
     <div className="game-tools">
       {describeBoard && (
         <Button
-          {...tool('Read the board', <Speech size={20} />)}
+          {...tool(t('readBoard'), <Speech size={20} />)}
           className="game-read"
           onClick={() => announce(describeBoard())}
         />
       )}
-      {loadOptions && (
+      {loadOptions && mayChoose && (
         <LazyDialog
-          title="Options"
-          button={tool('Options', <SlidersHorizontal size={20} />)}
+          title={t('options')}
+          button={tool(t('options'), <SlidersHorizontal size={20} />)}
           load={loadOptions}
         >
           {({ Options }, close) => <Options close={close} />}
         </LazyDialog>
       )}
       <Button
-        {...tool('Sound', sound ? <Volume2 size={20} /> : <VolumeX size={20} />)}
+        {...tool(t('sound'), sound ? <Volume2 size={20} /> : <VolumeX size={20} />)}
         role="switch"
         aria-checked={sound}
         onClick={() => settings.set({ sound: !sound })}
       />
       <LazyDialog
-        title="How to play"
-        button={tool('How to play', <CircleHelp size={20} />)}
+        title={t('help')}
+        button={tool(t('help'), <CircleHelp size={20} />)}
         load={loadHelp}
       >
         {({ Help }) => <Help />}
       </LazyDialog>
+      {slots.Tools && <slots.Tools />}
     </div>
   );
 }

@@ -15,48 +15,6 @@ export interface Tone {
 
 /** Long enough that a start or a stop does not click. */
 const RAMP_SECONDS = 0.012;
-/** A sound later than this no longer seems to belong to its move. */
-const STALE_MS = 200;
-
-let context: AudioContext | undefined;
-let volume = 1;
-/** The latest request made while the context was not running. Earlier ones are dropped. */
-let waiting: (() => void) | undefined;
-/** For each group of tones in the air, the function that fades it out. */
-const fades = new Set<() => void>();
-
-function fadeAll(): void {
-  for (const fade of fades) fade();
-}
-
-/** Sets the loudness, from 0 to 1. Zero mutes, and also silences what is sounding. */
-export function setVolume(level: number): void {
-  volume = level;
-  if (!level) fadeAll();
-}
-
-/** Opens the device, which is slow the first time. Call it as a finger lands, ahead of its tap. */
-export function openAudio(made?: AudioContext): void {
-  if (context && context.state !== 'closed') return;
-  try {
-    context = made && made.state !== 'closed' ? made : new AudioContext();
-    context.onstatechange = () => {
-      // A stopped clock would otherwise keep its tones, and play them out of place later.
-      if (context?.state !== 'running') return fadeAll();
-      waiting?.();
-      waiting = undefined;
-    };
-  } catch {
-    // With no Web Audio, or no device, the games play in silence.
-  }
-}
-
-/** Call within every tap and key press: browsers let sound start, or come back, only then. */
-export function wakeAudio(made?: AudioContext): void {
-  openAudio(made);
-  // Never awaited: where sound is not allowed, the promise never settles.
-  if (context?.state !== 'running') context?.resume().catch(() => undefined);
-}
 
 /** Seconds between the audio clock and the ear: a third of a second on some wireless headphones. */
 function outputLag(audio: AudioContext): number {
@@ -96,7 +54,16 @@ function voice(output: GainNode, tone: Tone, start: number): OscillatorNode {
   return oscillator;
 }
 
-function schedule(audio: AudioContext, tones: readonly Tone[], signal?: AbortSignal): void {
+/**
+ * Schedules tones on the audio clock. Gives the function that fades them out early, and calls
+ * `onEnd` once the last has stopped.
+ */
+export function scheduleTones(
+  audio: AudioContext,
+  tones: readonly Tone[],
+  volume: number,
+  onEnd: () => void,
+): () => void {
   // The first tone cannot start in the past; the rest wait with it, to keep their rhythm.
   const lead = tones.reduce((least, { at = 0 }) => Math.min(least, at), Infinity) / 1000;
   const origin = audio.currentTime - Math.min(outputLag(audio), lead - 0.005);
@@ -106,46 +73,18 @@ function schedule(audio: AudioContext, tones: readonly Tone[], signal?: AbortSig
   output.connect(audio.destination);
   const voices = new Set(tones.map((tone) => voice(output, tone, origin + (tone.at ?? 0) / 1000)));
 
-  function forget(): void {
-    fades.delete(fade);
-    signal?.removeEventListener('abort', fade);
-  }
-  function fade(): void {
-    forget();
-    const silent = audio.currentTime + 2 * RAMP_SECONDS;
-    output.gain.setValueAtTime(output.gain.value, audio.currentTime);
-    output.gain.linearRampToValueAtTime(0, silent);
-    for (const oscillator of voices) oscillator.stop(silent);
-  }
-  fades.add(fade);
-  signal?.addEventListener('abort', fade);
   for (const oscillator of voices) {
     oscillator.addEventListener('ended', () => {
       voices.delete(oscillator);
       if (voices.size > 0) return;
-      forget();
       output.disconnect();
+      onEnd();
     });
   }
-}
-
-/** Plays tones on the audio clock, until they end or `signal` fades them out. It never throws. */
-export function playTones(tones: readonly Tone[], signal?: AbortSignal): void {
-  if (!context || !volume || signal?.aborted || tones.length === 0) return;
-  if (context.state === 'running') {
-    try {
-      schedule(context, tones, signal);
-    } catch {
-      // A device that fails in mid-game must not take the move with it.
-    }
-    return;
-  }
-  // The tap that wakes the context asks for sound before it runs. Play what is still due by then.
-  const asked = performance.now();
-  waiting = () => {
-    const late = performance.now() - asked;
-    const moved = tones.map((tone) => ({ ...tone, at: (tone.at ?? 0) - late }));
-    const due = moved.filter(({ at }) => at > -STALE_MS);
-    playTones(due, signal);
+  return () => {
+    const silent = audio.currentTime + 2 * RAMP_SECONDS;
+    output.gain.setValueAtTime(output.gain.value, audio.currentTime);
+    output.gain.linearRampToValueAtTime(0, silent);
+    for (const oscillator of voices) oscillator.stop(silent);
   };
 }

@@ -1,0 +1,23 @@
+import { createMemoryStore, createSpeaker, createTexts, type Host } from '@parlour/games/kit';
+import { gamePreference } from '../storage/preference.ts';
+import { settings } from '../storage/settings.ts';
+import { announce } from './announcements.ts';
+import { reportNotLoaded } from './notify.ts';
+import { language } from './text.ts';
+
+/** What every page gives to the games' parts that it shows. A game's own page adds to it. */
+export const portalHost: Host = {
+  language,
+  text: createTexts({ language }),
+  settings,
+  preference: gamePreference,
+  speaker: createSpeaker(),
+  announce,
+  reportFailure(error) {
+    console.warn(error);
+    reportNotLoaded();
+  },
+  ownsPage: true,
+  slots: {},
+  storeFor: (definition) => createMemoryStore(definition, portalHost),
+};

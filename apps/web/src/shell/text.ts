@@ -1,0 +1,13 @@
+import { createText, type CompiledMessages, type Text } from '@parlour/games/kit';
+import messages from './messages/en.json';
+
+/** The language that this build of the portal speaks. */
+export const language: string = 'en';
+
+/** The wording of a folder's `messages/en.json`. */
+export function portalText<Key extends string>(catalogue: CompiledMessages<Key>): Text<Key> {
+  return createText(language, catalogue);
+}
+
+/** The shell's own messages. */
+export const t = portalText(messages);

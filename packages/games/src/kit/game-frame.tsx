@@ -1,0 +1,101 @@
+import type { Status } from '@parlour/core';
+import { Celebration, MotionProvider } from '@parlour/ui';
+import '@parlour/ui/styles/celebration.css';
+import { useEffect, type MouseEvent, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { DiscardDialog } from './discard-dialog.tsx';
+import { isFocusLost } from './focus.ts';
+import './game-frame.css';
+import { usePermission, useSession } from './game-screen.tsx';
+import './layout.css';
+import { Toolbar, type ToolbarProps } from './toolbar.tsx';
+
+/** Props of {@link GameFrame}. */
+export interface GameFrameProps extends ToolbarProps {
+  /** What the heading holds. */
+  readonly title: ReactNode;
+  /** The value of `data-game`, if not the game's id. */
+  readonly name?: string;
+  /** The status to show, where it lags behind the view's, as while dice are rolling. */
+  readonly status?: Status;
+  /** Controls that choose the rules, one row high. A host's banner takes their place. */
+  readonly modes?: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** Without it, a game among other things would lose its keys with each button that goes away. */
+function KeepFocus(): null {
+  const session = useSession();
+  const round = useStore(session.store, (state) => state.round);
+  const hadFocus = session.element?.matches(':focus-within');
+  useEffect(() => {
+    if (hadFocus && isFocusLost(session)) session.element?.focus({ preventScroll: true });
+  }, [round, hadFocus, session]);
+  return null;
+}
+
+/** What every game has around its board: title, modes, toolbar, celebration and ending guard. */
+export function GameFrame({
+  title,
+  name,
+  status,
+  modes,
+  children,
+  ...toolbar
+}: GameFrameProps): ReactNode {
+  const session = useSession();
+  const { definition, store, host, frame, attach } = session;
+  const shownStatus = useStore(store, ({ round }) => round && (status ?? round.view.status));
+  const live = useStore(store, ({ round }) => round?.live ?? false);
+  const guarded = useStore(frame, (state) => state.guarded);
+  const reduced = useStore(host.settings, ({ motion }) => motion === 'reduced');
+  const mayChoose = usePermission('mayChoose');
+  const endedHere = live && shownStatus !== 'playing';
+
+  useEffect(() => {
+    // A game that has set a longer guard keeps it.
+    if (endedHere && !frame.getState().guarded) session.guard();
+  }, [endedHere, frame, session]);
+
+  function dropIfGuarded(event: MouseEvent): void {
+    const target = event.target as Element;
+    // Guarded controls let the pointer through, and what lies under them must not take the focus.
+    const isLate = target.closest('[data-guard]') ?? !target.closest('a, button, input, label');
+    if (!frame.getState().guarded || !isLate || target.closest('dialog')) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  const Heading = host.ownsPage ? 'h1' : 'h2';
+  const { Banner } = host.slots;
+  const celebration = endedHere && shownStatus === 'won' && (
+    <Celebration contained={!host.ownsPage} />
+  );
+  return (
+    <MotionProvider still={reduced}>
+      <div className="pl-game" data-parlour-accent={definition.accent}>
+        <div
+          ref={attach}
+          className="game"
+          data-game={name ?? definition.game.id}
+          data-status={shownStatus ?? undefined}
+          data-guarded={guarded || undefined}
+          tabIndex={-1}
+          onMouseDownCapture={dropIfGuarded}
+          onClickCapture={dropIfGuarded}
+        >
+          <div className="game-head">
+            <Heading className="game-title">{title}</Heading>
+            <div className="game-modes">{Banner ? <Banner /> : mayChoose && modes}</div>
+            <Toolbar {...toolbar} />
+          </div>
+          {children}
+          <DiscardDialog />
+          {!host.ownsPage && celebration}
+          {!host.ownsPage && <KeepFocus />}
+        </div>
+      </div>
+      {host.ownsPage && celebration}
+    </MotionProvider>
+  );
+}

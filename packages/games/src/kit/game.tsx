@@ -1,0 +1,105 @@
+import { Announcer, type AnnouncerProps } from '@parlour/ui';
+import { useEffect, useMemo, useState, type HTMLAttributes, type ReactNode } from 'react';
+import type { GameDefinition, ScreenTypes } from './definition.ts';
+import { GameScreen } from './game-screen.tsx';
+import { HostContext } from './host.ts';
+import { createMemoryHost } from './memory-host.ts';
+import { createMemoryStore, type MemoryStoreOptions } from './memory-store.ts';
+import type { RoundStore } from './round-store.ts';
+import type { Messages } from './text.ts';
+import { useLatest } from './use-latest.ts';
+
+/** The props of every game. All are optional, and any others go to its outer `<div>`. */
+export interface GameProps<T extends ScreenTypes = ScreenTypes>
+  extends MemoryStoreOptions<T>, Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
+  /** Another language, or other words. It is read once. The default is English. */
+  readonly messages?: Messages;
+  /** The default is the theme around it, or else `night`. */
+  readonly theme?: 'night' | 'light';
+  /** Whether sound is on. The player can change it. The default is `true`. */
+  readonly sound?: boolean;
+  /** The app's own round store, in place of `seed`, `options`, `defaultSave` and the callbacks. */
+  readonly store?: RoundStore<T>;
+  /** Takes keys from the whole page, not only while it has the focus. It is read once. */
+  readonly ownsPage?: boolean;
+}
+
+/** A whole game that needs nothing around it. A new `seed` or `options` starts it afresh. */
+export function Game<T extends ScreenTypes>({
+  definition,
+  seed,
+  options,
+  defaultSave,
+  onMove,
+  onEnd,
+  messages,
+  theme,
+  sound = true,
+  store: givenStore,
+  ownsPage = false,
+  className,
+  ...rest
+}: GameProps<T> & { readonly definition: GameDefinition<T> }): ReactNode {
+  const [announcement, setAnnouncement] = useState<AnnouncerProps['message']>(null);
+  const [failure, setFailure] = useState<string>();
+  const [host] = useState(() =>
+    createMemoryHost({
+      messages,
+      ownsPage,
+      announce: (text) => setAnnouncement((last) => ({ id: (last?.id ?? 0) + 1, text })),
+      reportFailure: (error) => setFailure(error instanceof Error ? error.message : String(error)),
+    }),
+  );
+
+  const callbacks = useLatest({ onMove, onEnd });
+  // By value, so that an object written in the JSX does not deal again on every render.
+  const dealKey = JSON.stringify([seed, options]);
+  const [first] = useState({ dealKey, defaultSave });
+  const ownStore = useMemo(() => {
+    const [dealSeed, dealOptions] = JSON.parse(dealKey) as [string | null, T['options'] | null];
+    return createMemoryStore(definition, host, {
+      seed: dealSeed ?? undefined,
+      options: dealOptions ?? undefined,
+      defaultSave: dealKey === first.dealKey ? first.defaultSave : undefined,
+      onMove: (save) => callbacks.current.onMove?.(save),
+      onEnd: (ending) => callbacks.current.onEnd?.(ending),
+    });
+  }, [definition, host, dealKey, first, callbacks]);
+
+  // Dealt after the first render, which must match the server's.
+  useEffect(() => {
+    if (givenStore || ownStore.getState().round) return undefined;
+    try {
+      ownStore.next();
+    } catch (error) {
+      host.reportFailure(error);
+    }
+    return () => setFailure(undefined);
+  }, [givenStore, ownStore, host]);
+  useEffect(() => host.settings.set({ sound }), [host, sound]);
+  useEffect(() => host.speaker.close, [host]);
+
+  const wake = (): void => host.speaker.wake();
+  return (
+    <div
+      lang={host.language}
+      data-parlour-theme={theme}
+      {...rest}
+      className={className ? `pl-standalone ${className}` : 'pl-standalone'}
+      onPointerDownCapture={host.speaker.open}
+      onPointerUpCapture={wake}
+      onClickCapture={wake}
+      onKeyDownCapture={wake}
+    >
+      {failure && (
+        <p className="game-failure" role="alert">
+          {failure}
+        </p>
+      )}
+      <HostContext.Provider value={host}>
+        <GameScreen definition={definition} store={givenStore ?? ownStore} />
+      </HostContext.Provider>
+      <Announcer message={announcement} />
+    </div>
+  );
+}

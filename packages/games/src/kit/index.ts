@@ -1,0 +1,61 @@
+export type { GameDefinition, Move, Outcome, Recap, Reviewer, ScreenTypes } from './definition.ts';
+export { GameDialog, LazyDialog, NotLoaded, type LazyDialogProps } from './dialogs.tsx';
+export { EndingActions, type EndingActionsProps } from './ending-actions.tsx';
+export { feedback, vibrate } from './feedback.ts';
+export { fieldsOf } from './fields.ts';
+export { focusedElement, isFocusLost, moveFocus, useFocusOnStep } from './focus.ts';
+export { GameFrame, type GameFrameProps } from './game-frame.tsx';
+export {
+  GameScreen,
+  usePermission,
+  useReady,
+  useRound,
+  useSession,
+  useTransient,
+  type GameScreenProps,
+} from './game-screen.tsx';
+export { Game, type GameProps } from './game.tsx';
+export {
+  HostContext,
+  useHost,
+  usePreference,
+  useText,
+  type GameSettings,
+  type Host,
+  type Slots,
+} from './host.ts';
+export { digitOf, targetOf, useGameKeys } from './keys.ts';
+export {
+  createLocalStore,
+  latestOnly,
+  type HeldRound,
+  type LocalStore,
+  type StoreOwner,
+} from './local-store.ts';
+export { createMemoryHost, type MemoryHostOptions } from './memory-host.ts';
+export { createMemoryStore, type GameEnding, type MemoryStoreOptions } from './memory-store.ts';
+export { parsePreference, type Preference, type PreferenceSpec } from './preference.ts';
+export { randomId } from './random-id.ts';
+export type {
+  ActiveRound,
+  Permissions,
+  RoundEvent,
+  RoundState,
+  RoundStore,
+} from './round-store.ts';
+export type { DiscardWording, FrameState, Session, Transient } from './session.ts';
+export { createSpeaker, type Speaker } from './speaker.ts';
+export {
+  createText,
+  createTexts,
+  sentences,
+  type Catalogue,
+  type CompiledMessages,
+  type Messages,
+  type MessageValues,
+  type Text,
+} from './text.ts';
+export { after } from './timer.ts';
+export type { Tone } from './tones.ts';
+export type { ToolbarProps } from './toolbar.tsx';
+export { useLoaded } from './use-loaded.ts';

@@ -1,0 +1,63 @@
+import { begin, load, save, type Save } from '@parlour/core';
+import type { GameDefinition, ScreenTypes } from './definition.ts';
+import type { Host } from './host.ts';
+import { createLocalStore, latestOnly, type LocalStore } from './local-store.ts';
+import { randomId } from './random-id.ts';
+
+/** How a store in memory deals, and what it tells. */
+export interface MemoryStoreOptions<T extends ScreenTypes = ScreenTypes> {
+  /** The first round's seed; later rounds' seeds follow from it. The default is random. */
+  readonly seed?: string;
+  /** Core's options for every round. Without them, the player chooses. */
+  readonly options?: T['options'];
+  /** A save to go on with, as JSON text or already parsed. */
+  readonly defaultSave?: Save<T> | string | null;
+  /** Called after each accepted move. */
+  readonly onMove?: (save: Save<T>) => void;
+  /** Called after the move that ends a round. */
+  readonly onEnd?: (ending: GameEnding<T>) => void;
+}
+
+/** A round that has just ended. */
+export interface GameEnding<T extends ScreenTypes = ScreenTypes> {
+  readonly status: 'won' | 'lost';
+  readonly view: T['view'];
+  readonly save: Save<T>;
+}
+
+/** A store that keeps nothing. It has no round until its first `next`. */
+export function createMemoryStore<T extends ScreenTypes>(
+  definition: GameDefinition<T>,
+  host: Host,
+  { seed, options, defaultSave, onMove, onEnd }: MemoryStoreOptions<T> = {},
+): LocalStore<T> {
+  const { game } = definition;
+  const whenDealt = latestOnly(host.reportFailure);
+  let rounds = 0;
+
+  function next(): void {
+    const id = `${++rounds}`;
+    const fresh = { id, helped: false, draft: undefined };
+    if (rounds === 1 && defaultSave) {
+      const loaded = load(game, defaultSave);
+      if (!loaded.ok) throw new Error(`The save cannot be opened. ${loaded.message}`);
+      return store.restore({ ...fresh, playthrough: loaded.playthrough });
+    }
+    const dealSeed = seed === undefined ? randomId() : rounds === 1 ? seed : `${seed}/${rounds}`;
+    whenDealt(definition.deal(dealSeed, host, options), (deal) =>
+      store.startRound({ ...fresh, playthrough: begin(game, deal) }),
+    );
+  }
+
+  const store: LocalStore<T> = createLocalStore(definition, host, { next });
+  store.permit({ mayChoose: options === undefined });
+  store.onEvent((event) => {
+    const playthrough = store.heldRound()?.playthrough;
+    if (event.type !== 'moved' || !playthrough) return;
+    const { status } = event.after;
+    const saved = save(game, playthrough);
+    onMove?.(saved);
+    if (status !== 'playing') onEnd?.({ status, view: event.after, save: saved });
+  });
+  return store;
+}

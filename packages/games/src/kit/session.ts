@@ -1,0 +1,128 @@
+import { createStore, type StoreApi } from 'zustand';
+import type { GameDefinition, ScreenTypes } from './definition.ts';
+import type { Host } from './host.ts';
+import type { RoundStore } from './round-store.ts';
+import { after } from './timer.ts';
+
+/** Longer than the gap between two taps of a player in a hurry, and shorter than reading an ending. */
+const GUARD_MS = 1000;
+
+/** Animation and message state. Every move and every new round empties it. */
+export interface Transient<State> extends Pick<
+  StoreApi<Partial<State>>,
+  'getState' | 'getInitialState' | 'subscribe'
+> {
+  set(this: void, changes: Partial<State>): void;
+  /** Aborted when it is next emptied: for timers and sounds that the next move should stop. */
+  signal(this: void): AbortSignal;
+  /** Empties it now, and gives the new signal. */
+  reset(this: void): AbortSignal;
+}
+
+/** The question to ask before a round is discarded. Each part has a default. */
+export interface DiscardWording {
+  readonly title?: string;
+  readonly leaveLabel?: string;
+}
+
+/** What the frame shows on the kit's behalf. */
+export interface FrameState {
+  /** While true, controls marked `data-guard` take no click, whether by finger or by key. */
+  readonly guarded: boolean;
+  readonly discard: (DiscardWording & { readonly run: () => void }) | null;
+}
+
+/** One game on one screen: its store and host, and the state that the kit keeps for it. */
+export interface Session<T extends ScreenTypes = ScreenTypes> {
+  readonly definition: GameDefinition<T>;
+  readonly store: RoundStore<T>;
+  readonly host: Host;
+  readonly transient: Transient<T['transient']>;
+  readonly frame: StoreApi<FrameState>;
+  /** The game's element, once it is on the page. */
+  readonly element: HTMLElement | null;
+  /** The frame's way to set `element`. */
+  attach(this: void, element: HTMLElement | null): void;
+  /** Guards an ending against a late tap or key. The frame does so itself when a round ends. */
+  guard(this: void, ms?: number): void;
+  /** Runs something that replaces the round, asking first if that would cost the player anything. */
+  confirmDiscard(this: void, run: () => void, wording?: DiscardWording): void;
+  /** Starts to follow the store. The function that it returns stops that, and every timer. */
+  connect(this: void): () => void;
+}
+
+function createTransient<State>(): Transient<State> {
+  const empty: Partial<State> = {};
+  const store = createStore<Partial<State>>(() => empty);
+  let lifetime = new AbortController();
+  return {
+    ...store,
+    set: (changes) => store.setState(changes),
+    signal: () => lifetime.signal,
+    reset() {
+      lifetime.abort();
+      lifetime = new AbortController();
+      store.setState(empty, true);
+      return lifetime.signal;
+    },
+  };
+}
+
+export function createSession<T extends ScreenTypes>(
+  definition: GameDefinition<T>,
+  store: RoundStore<T>,
+  host: Host,
+): Session<T> {
+  const transient = createTransient<T['transient']>();
+  const frame = createStore<FrameState>(() => ({ guarded: false, discard: null }));
+  let guarding = new AbortController();
+  let element: HTMLElement | null = null;
+
+  function unguard(): void {
+    guarding.abort();
+    if (frame.getState().guarded) frame.setState({ guarded: false });
+  }
+
+  const session: Session<T> = {
+    definition,
+    store,
+    host,
+    transient,
+    frame,
+    get element() {
+      return element;
+    },
+    attach: (attached) => void (element = attached),
+    guard(ms = GUARD_MS) {
+      guarding.abort();
+      guarding = new AbortController();
+      frame.setState({ guarded: true });
+      after(ms, guarding.signal, unguard);
+    },
+    confirmDiscard(run, wording) {
+      const { round } = store.getState();
+      const costs =
+        round?.view.status === 'playing' && definition.hasProgress(round.view, round.draft);
+      if (costs) frame.setState({ discard: { ...wording, run } });
+      else run();
+    },
+    connect() {
+      const unsubscribe = store.subscribe(({ round }, { round: before }) => {
+        if (round?.view !== before?.view) transient.reset();
+        if (round?.signal === before?.signal) return;
+        // Nothing of a round outlives it, whether it was replaced here or from another tab.
+        host.announce('');
+        unguard();
+        if (frame.getState().discard) frame.setState({ discard: null });
+      });
+      const stopEffects = store.onEvent((event) => definition.runEffects(event, session));
+      return () => {
+        unsubscribe();
+        stopEffects();
+        transient.reset();
+        unguard();
+      };
+    },
+  };
+  return session;
+}
