@@ -1,28 +1,31 @@
-import type { Game, GameTypes, Playthrough } from '@parlour/core';
+import type { Game, Playthrough } from '@parlour/core';
 import type { ComponentType } from 'react';
-import type { Origin, Round } from '../../storage/round.ts';
+import type { GameEntry } from '../../catalog/entry.ts';
+import type { Origin } from '../../storage/keys.ts';
+import type { Round } from '../../storage/round.ts';
 
-export interface OccasionProps {
+export interface SourceProps {
   readonly round: Round;
-  /** Deals the occasion's next round. */
+  /** Deals the source's next round. */
   readonly next: () => void;
 }
 
-/** Anything but free play on a game's page: a daily, a challenge, a shared list, practice. */
-export interface Occasion {
+/** Where a page's rounds come from, if not free play: a daily, a challenge, a list, practice. */
+export interface RoundSource {
   readonly origin: Origin;
   /** Whether its round had help already, as a finished daily that is opened again may have. */
   readonly helped?: boolean;
   /** The first round, or the one after `previous`; `undefined` when there are no more. */
   begin(previous: Round | null): Playthrough | undefined | Promise<Playthrough | undefined>;
   /** One line that stands where the modes do in free play. */
-  readonly Banner: ComponentType<OccasionProps>;
-  /** The way on after an ending, in place of "Next". */
-  readonly Ending: ComponentType<OccasionProps>;
+  readonly Banner: ComponentType<SourceProps>;
+  /** What follows an ending, in place of "Next". */
+  readonly NextAction: ComponentType<SourceProps>;
 }
 
 /** `value` is what the address gave. A string in answer tells the player why it cannot be played. */
-export type OpenOccasion = (
-  game: Game<GameTypes>,
+export type OpenSource = (
+  game: Game,
   value: string,
-) => Occasion | string | Promise<Occasion | string>;
+  entry: GameEntry,
+) => RoundSource | string | Promise<RoundSource | string>;
