@@ -1,8 +1,22 @@
-import type { GameEntry } from './entry.ts';
+import type { GameEntry, RegisteredGame } from './entry.ts';
+import { GAME_IDS, type GameId } from './ids.ts';
+import { proverbEntry } from './proverb/entry.ts';
+import { matchEntry, shutTheBoxEntry } from './shut-the-box/entry.ts';
+import { simonEntry } from './simon/entry.ts';
+import { wordEntry } from './word/entry.ts';
 
-/** The games, in the order shown. Each is the name of a folder here. */
-const ORDER = ['proverb', 'word', 'shut-the-box', 'simon'];
+export const entries: Readonly<Record<GameId, GameEntry>> = {
+  proverb: proverbEntry,
+  word: wordEntry,
+  'shut-the-box': shutTheBoxEntry,
+  simon: simonEntry,
+};
 
-const entries = import.meta.glob<GameEntry>('./*/entry.ts', { eager: true, import: 'entry' });
+/** The games that have a page, in the order shown. */
+export const games: readonly GameEntry[] = GAME_IDS.map((id) => entries[id]);
 
-export const games: readonly GameEntry[] = ORDER.flatMap((id) => entries[`./${id}/entry.ts`] ?? []);
+/** Every game whose rounds are saved. */
+export const registeredGames: readonly RegisteredGame[] = [...games, matchEntry];
+
+/** `undefined` for an id that this release does not know. */
+export const findGame = (id: string): GameEntry | undefined => games.find((game) => game.id === id);

@@ -1,9 +1,10 @@
 import { isDate } from '@parlour/core/daily';
+import { fieldsOf, type Outcome } from '@parlour/games/kit';
 import * as v from 'valibot';
-import { fieldsOf } from '@parlour/games/kit';
+import { releasedMode, releasedOutcome } from './released-summary.ts';
 
-export const RESULT_FORMAT = 1;
-const LAST_MOMENT = Date.UTC(9999, 11, 31);
+export const RESULT_FORMAT = 2;
+const LATEST_TIME = Date.UTC(9999, 11, 31);
 
 /** Numbers that a game notes of a finished round, by names of its own. */
 export type Facts = Readonly<Record<string, number | readonly number[]>>;
@@ -14,7 +15,7 @@ export interface Summary {
   /** The round's id. */
   readonly id: string;
   readonly game: string;
-  /** The mode's name. Results are compared only within one mode. */
+  /** The mode's id. Results are compared only within one mode. */
   readonly mode: string;
   readonly origin: 'free' | 'daily' | 'challenge' | 'list';
   /** For a daily, the date whose puzzle it was. */
@@ -24,8 +25,8 @@ export interface Summary {
   readonly finishedAt: number;
   readonly status: 'won' | 'lost';
   readonly helped: boolean;
-  /** How it went, in a few words that spoil nothing. */
-  readonly outcome: string;
+  /** How it went. It spoils nothing. */
+  readonly outcome: Outcome;
   readonly facts: Facts;
 }
 
@@ -40,15 +41,40 @@ const isCount = (raw: unknown): raw is number => Number.isSafeInteger(raw) && (r
 const isFact = (raw: unknown): boolean =>
   Array.isArray(raw) ? raw.length <= 100 && raw.every(isCount) : isCount(raw);
 
-const shortText = v.custom<string>(
-  (raw) => typeof raw === 'string' && raw !== '' && raw.length <= 200,
-);
+const isShortText = (raw: unknown): raw is string =>
+  typeof raw === 'string' && raw !== '' && raw.length <= 200;
+
+export function isOutcome(raw: unknown): raw is Outcome {
+  const fields = fieldsOf(raw);
+  return (
+    isShortText(fields.kind) &&
+    Object.values(fields).every((value) => isCount(value) || isShortText(value))
+  );
+}
+
+const shortText = v.custom<string>(isShortText);
 const facts = v.custom<Facts>(
   (raw) =>
     raw === fieldsOf(raw) && !Array.isArray(raw) && Object.values(fieldsOf(raw)).every(isFact),
 );
 
+/** A summary of format 1 as one of format 2. Anything else is left as it is. */
+function upgraded(raw: unknown): unknown {
+  const fields = fieldsOf(raw);
+  const { format, mode, outcome } = fields;
+  if (format !== 1) return raw;
+  return {
+    ...fields,
+    format: 2,
+    mode: isShortText(mode) ? releasedMode(mode) : undefined,
+    outcome: isShortText(outcome) ? releasedOutcome(outcome) : undefined,
+  };
+}
+
+/** Reads a summary of any released format. */
 export const summarySchema: v.GenericSchema<unknown, Summary> = v.pipe(
+  v.unknown(),
+  v.transform(upgraded),
   v.object({
     format: v.literal(RESULT_FORMAT),
     id: shortText,
@@ -57,10 +83,10 @@ export const summarySchema: v.GenericSchema<unknown, Summary> = v.pipe(
     origin: v.picklist(['free', 'daily', 'challenge', 'list']),
     day: v.optional(v.custom<string>(isDate)),
     startedOn: v.pipe(v.string(), v.isoDate()),
-    finishedAt: v.custom<number>((raw) => isCount(raw) && raw <= LAST_MOMENT),
+    finishedAt: v.custom<number>((raw) => isCount(raw) && raw <= LATEST_TIME),
     status: v.picklist(['won', 'lost']),
     helped: v.boolean(),
-    outcome: shortText,
+    outcome: v.custom<Outcome>(isOutcome),
     facts,
   }),
   v.check(({ origin, day }) => (origin === 'daily') === (day !== undefined)),

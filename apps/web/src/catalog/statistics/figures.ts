@@ -1,5 +1,6 @@
 import type { BarChartBar } from '@parlour/ui';
 import type { Summary } from '../../storage/summary.ts';
+import { t } from './text.ts';
 
 export function fact({ facts }: Summary, name: string): number | undefined {
   const value = facts[name];
@@ -24,7 +25,7 @@ export function lowest(values: readonly number[]): number | undefined {
 export function formatNumber(value: number): string {
   // Games load this file too, and the first use of a locale stalls a phone.
   if (Number.isInteger(value) && value < 1000) return `${value}`;
-  return value.toLocaleString('en-GB', { maximumFractionDigits: 1 });
+  return t.number(value, { maximumFractionDigits: 1 });
 }
 
 export function mean(values: readonly number[]): string | undefined {
@@ -35,12 +36,17 @@ export function mean(values: readonly number[]): string | undefined {
 export function percent(part: number, whole: number): string | undefined {
   if (whole === 0) return undefined;
   const exact = (100 * part) / whole;
-  return `${Number.isInteger(exact) ? exact : Math.min(99, Math.max(1, Math.round(exact)))}%`;
+  const rounded = Number.isInteger(exact) ? exact : Math.min(99, Math.max(1, Math.round(exact)));
+  return t.number(rounded / 100, { style: 'percent' });
 }
 
+/** Any loss ends a run. A win that had help neither adds to it nor ends it. */
 export function longestWinningRun(results: readonly Summary[]): number {
   let run = 0;
-  return highest(results.map(({ status }) => (run = status === 'won' ? run + 1 : 0))) ?? 0;
+  const runs = results.map(
+    ({ status, helped }) => (run = status === 'won' ? run + (helped ? 0 : 1) : 0),
+  );
+  return highest(runs) ?? 0;
 }
 
 /** Counts results into bars. `barOf` gives an index into `labels`, or `undefined` for none. */
@@ -66,8 +72,8 @@ export function bands(starts: readonly number[]): {
 } {
   const labelOf = (start: number, index: number): string => {
     const next = starts[index + 1];
-    if (next === undefined) return `${formatNumber(start)}+`;
-    return next - 1 === start ? `${start}` : `${formatNumber(start)}–${formatNumber(next - 1)}`;
+    if (next === undefined) return t('lastBand', { from: start });
+    return next - 1 === start ? `${start}` : t('band', { from: start, to: next - 1 });
   };
   return {
     labels: starts.map(labelOf),

@@ -15,10 +15,7 @@ export interface ChartsProps {
   readonly everyMode: readonly Summary[];
 }
 
-/**
- * What `games/<id>/statistics.tsx` exports as `statistics`. A game without one still has its
- * rounds played and won, and its history.
- */
+/** What a game adds to the statistics page, beyond its rounds played and won and its history. */
 export interface Statistics<T extends GameTypes = GameTypes> {
   /** Noted once, when the round is filed. */
   facts(playthrough: Playthrough<T>): Facts;
@@ -30,15 +27,7 @@ export interface Statistics<T extends GameTypes = GameTypes> {
   };
   /** False for a round that is neither a win nor a loss for whoever holds the device. */
   canBeWon?(result: Summary): boolean;
-  /** The best first. It is given only the rounds of one mode that were played without help. */
-  figures(results: readonly Summary[]): readonly Figure[];
+  /** The best first, from one mode's rounds, oldest first. Bests and averages use only `unhelped`. */
+  figures(unhelped: readonly Summary[], all: readonly Summary[]): readonly Figure[];
   readonly Charts: ComponentType<ChartsProps>;
-}
-
-const loaders = import.meta.glob<Statistics>('../../games/*/statistics.tsx', {
-  import: 'statistics',
-});
-
-export async function loadStatistics(gameId: string): Promise<Statistics | undefined> {
-  return loaders[`../../games/${gameId}/statistics.tsx`]?.();
 }

@@ -3,7 +3,7 @@ import { formatNumber } from '../../catalog/statistics/figures.ts';
 import './panel.css';
 import type { Figure } from '../../catalog/statistics/statistics.ts';
 
-export function spellFigure({ value = '–' }: Figure): string {
+export function formatFigure({ value = '–' }: Figure): string {
   return typeof value === 'number' ? formatNumber(value) : value;
 }
 
@@ -14,7 +14,7 @@ export function FigureRow({ figures }: { readonly figures: readonly Figure[] }):
       {figures.map((figure) => (
         <div key={figure.label}>
           <dt>{figure.label}</dt>
-          <dd>{spellFigure(figure)}</dd>
+          <dd>{formatFigure(figure)}</dd>
         </div>
       ))}
     </dl>

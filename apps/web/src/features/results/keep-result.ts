@@ -1,9 +1,8 @@
 import type { Game, GameTypes } from '@parlour/core';
 import { now } from '../../platform/clock.ts';
+import { outboxKey } from '../../storage/keys.ts';
 import { storedRecord } from '../../storage/record.ts';
 import { roundData, type Round } from '../../storage/round.ts';
-
-export const OUTBOX = 'outbox:';
 
 /**
  * Keeps a round that has just ended. The database would answer too late for a tab that is closed at
@@ -11,7 +10,7 @@ export const OUTBOX = 'outbox:';
  */
 export function keepResult<T extends GameTypes>(game: Game<T>, round: Round<T>): void {
   if (round.origin.kind === 'practice') return;
-  const finished = { ...roundData(game, { round, draft: undefined }), finishedAt: now() };
-  storedRecord(OUTBOX + round.id, () => undefined).write(finished);
+  const finished = { ...roundData(game, { ...round, draft: undefined }), finishedAt: now() };
+  storedRecord(outboxKey(round.id), () => undefined).write(finished);
   import('./outbox.ts').then((outbox) => outbox.enqueueResult(finished), console.warn);
 }

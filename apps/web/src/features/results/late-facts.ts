@@ -1,5 +1,5 @@
 import { load } from '@parlour/core';
-import type { GameEntry } from '../../games/entry.ts';
+import type { GameEntry } from '../../catalog/entry.ts';
 import { changeDatabase, readDatabase } from '../../platform/database.ts';
 import { fieldsOf } from '@parlour/games/kit';
 import type { Statistics } from '../../catalog/statistics/statistics.ts';
@@ -17,7 +17,7 @@ export async function addLateFacts(
 ): Promise<void> {
   const lacking = results.filter(({ facts }) => lateFacts && !(lateFacts.name in facts));
   if (!lateFacts || lacking.length === 0) return;
-  const [factsOf, { recap }] = await Promise.all([lateFacts.load(), entry.loadRecap()]);
+  const [factsOf, game] = await Promise.all([lateFacts.load(), entry.loadRules()]);
 
   const found = new Map<string, Facts>();
   for (let from = 0; from < lacking.length && !signal.aborted; from += BATCH) {
@@ -26,7 +26,7 @@ export async function addLateFacts(
       Promise.all(ids.map((id) => transaction.objectStore('logs').get(id))),
     );
     ids.forEach((id, index) => {
-      const loaded = load(recap.game, fieldsOf(logs[index]).save);
+      const loaded = load(game, fieldsOf(logs[index]).save);
       if (loaded.ok) found.set(id, factsOf(loaded.playthrough));
     });
   }

@@ -1,13 +1,12 @@
 import { load } from '@parlour/core';
-import { recapLoader } from '../../games/load-recap.ts';
+import { fieldsOf } from '@parlour/games/kit';
+import { findGame } from '../../catalog/games.ts';
 import { changeDatabase, problemOf } from '../../platform/database.ts';
 import { askToPersist } from '../../platform/persistence.ts';
 import { storedKeys, writeText } from '../../platform/storage.ts';
-import { OUTBOX } from './keep-result.ts';
-import { reportStorage } from '../../shell/notify.ts';
+import { outboxKey } from '../../storage/keys.ts';
+import { reportStorage } from '../../storage/problems.ts';
 import { storedRecord } from '../../storage/record.ts';
-import { fieldsOf } from '@parlour/games/kit';
-import { loadStatistics } from '../../catalog/statistics/statistics.ts';
 import {
   isOnItsDay,
   parseSummary,
@@ -26,10 +25,10 @@ async function resultOf(finished: unknown): Promise<Result | 'newer' | 'damaged'
   const { id, origin, startedOn, finishedAt, helped, save } = fieldsOf(finished);
   const { game } = fieldsOf(save);
   if (typeof game !== 'string') return 'damaged';
-  const loadRecap = recapLoader(game);
-  if (!loadRecap) return 'newer';
+  const entry = findGame(game);
+  if (!entry) return 'newer';
 
-  const [recap, statistics] = await Promise.all([loadRecap(), loadStatistics(game)]);
+  const [{ recap }, own] = await Promise.all([entry.loadRecap(), entry.loadStatistics?.()]);
   const loaded = load(recap.game, save);
   if (!loaded.ok) return loaded.error === 'newer' ? 'newer' : 'damaged';
 
@@ -39,7 +38,7 @@ async function resultOf(finished: unknown): Promise<Result | 'newer' | 'damaged'
     format: RESULT_FORMAT,
     id,
     game,
-    mode: recap.modeName(playthrough.deal),
+    mode: recap.modeId(playthrough.deal),
     origin: kind,
     ...(kind === 'daily' && { day: key }),
     startedOn,
@@ -47,13 +46,13 @@ async function resultOf(finished: unknown): Promise<Result | 'newer' | 'damaged'
     status: recap.game.view(playthrough.state).status,
     helped,
     outcome: recap.outcome(playthrough),
-    facts: statistics?.facts(playthrough) ?? {},
+    facts: own?.statistics.facts(playthrough) ?? {},
   });
   return summary ? { summary, log: { id: summary.id, save } } : 'damaged';
 }
 
 async function readOutbox(justFinished?: object): Promise<Result[]> {
-  const waiting = storedKeys(OUTBOX).map((key) => {
+  const waiting = storedKeys(outboxKey('')).map((key) => {
     const record = storedRecord(key, (data) => data);
     return { finished: record.read(), setAside: () => record.setAside() };
   });
@@ -91,7 +90,7 @@ export async function fileOutbox(justFinished?: object): Promise<Result[]> {
     reportStorage(problemOf(error));
     return results;
   }
-  for (const { summary } of results) writeText(OUTBOX + summary.id, null);
+  for (const { summary } of results) writeText(outboxKey(summary.id), null);
   return [];
 }
 

@@ -1,5 +1,5 @@
 import { readDatabase, problemOf, type Transaction } from '../../platform/database.ts';
-import { reportStorage } from '../../shell/notify.ts';
+import { reportStorage } from '../../storage/problems.ts';
 import { fieldsOf } from '@parlour/games/kit';
 import { fileOutbox } from './outbox.ts';
 import { isNewerThan, parseSummary, RESULT_FORMAT, type Summary } from '../../storage/summary.ts';

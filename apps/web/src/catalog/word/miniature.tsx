@@ -4,6 +4,6 @@ import type { CSSProperties, ReactNode } from 'react';
 
 const SIZE = { width: '88cqw', '--pl-rack-height': '44cqw' } as CSSProperties;
 
-export function Miniature(): ReactNode {
+export function WordMiniature(): ReactNode {
   return <TileRack letters={['w', null, 'r', 'd', 's']} style={SIZE} />;
 }

@@ -1,11 +1,11 @@
 import { replay } from '@parlour/core';
 import { shutTheBox, type ShutTheBoxTypes } from '@parlour/core/shut-the-box';
-import { BarChart, type BarChartBar } from '@parlour/ui';
+import { sentences } from '@parlour/games/kit';
+import type { BarChartBar } from '@parlour/ui';
 import type { ReactNode } from 'react';
 import {
   bands,
   fact,
-  formatNumber,
   highest,
   lowest,
   mean,
@@ -13,8 +13,10 @@ import {
   sum,
   tally,
   valuesOf,
-} from '../../catalog/statistics/figures.ts';
-import type { ChartsProps, Statistics } from '../../catalog/statistics/statistics.ts';
+} from '../statistics/figures.ts';
+import type { ChartsProps, Statistics } from '../statistics/statistics.ts';
+import { t } from '../statistics/text.ts';
+import { Bars } from '../statistics/bars.tsx';
 import type { Summary } from '../../storage/summary.ts';
 import { countRolls, rolledAgainstFair, verdictOn } from './fair-dice.ts';
 
@@ -29,11 +31,14 @@ function scoreBars(results: readonly Summary[]): BarChartBar[] {
         ? [2, 3, 4, 5, 6]
         : [6, 11, 16, 21, 31];
   const { labels, indexOf } = bands([0, 1, ...starts]);
-  return tally(results, ['Shut', ...labels.slice(1)], (result) => indexOf(fact(result, 'score')));
+  return tally(results, [t('shut'), ...labels.slice(1)], (result) =>
+    indexOf(fact(result, 'score')),
+  );
 }
 
 function accuracyBars(results: readonly Summary[]): BarChartBar[] {
-  return tally(results, ['Perfect', '1 slip', '2 slips', '3 or more'], (result) => {
+  const labels = [0, 1, 2].map((count) => t('slips', { count }));
+  return tally(results, [...labels, t('moreSlips', { count: 3 })], (result) => {
     const choices = fact(result, 'choices');
     return choices === undefined
       ? undefined
@@ -45,20 +50,15 @@ function FairDice({ results }: Pick<ChartsProps, 'results'>): ReactNode {
   const { faces, totals } = rolledAgainstFair(results);
   const rolled = sum(faces.map(({ value }) => value));
   if (rolled === 0) return null;
-  const labels = { value: 'Rolled', expected: 'Fair' };
   return (
     <>
       <div className="stats-chart">
-        <BarChart
-          title="Your dice against fair dice"
-          bars={faces}
-          labels={{ ...labels, label: 'Face' }}
-        />
+        <Bars title={t('diceTitle')} bars={faces} rows={t('face')} counted={t('rolled')} />
         <p className="small-print">
-          {`${formatNumber(rolled)} dice rolled in finished games of free play, in every mode. ${verdictOn(faces)}`}
+          {sentences(t('diceRolled', { count: rolled }), verdictOn(faces))}
         </p>
       </div>
-      <BarChart title="Totals of two dice" bars={totals} labels={{ ...labels, label: 'Total' }} />
+      <Bars title={t('totalsTitle')} bars={totals} rows={t('total')} counted={t('rolled')} />
     </>
   );
 }
@@ -75,24 +75,17 @@ export const statistics: Statistics<ShutTheBoxTypes> = {
     const scores = valuesOf(results, 'score');
     const total = (name: string): number => sum(valuesOf(results, name));
     return [
-      { label: 'Best score', value: lowest(scores) },
-      { label: 'Average score', value: mean(scores) },
-      { label: 'Accuracy', value: percent(total('bestChoices'), total('choices')) },
+      { label: t('bestScore'), value: lowest(scores) },
+      { label: t('averageScore'), value: mean(scores) },
+      { label: t('accuracy'), value: percent(total('bestChoices'), total('choices')) },
     ];
   },
   Charts: ({ results, everyMode }) => (
     <>
-      <BarChart title="Scores" bars={scoreBars(results)} labels={{ label: 'Score' }} />
+      <Bars title={t('scoresTitle')} bars={scoreBars(results)} rows={t('score')} />
       <div className="stats-chart">
-        <BarChart
-          title="Against perfect play"
-          bars={accuracyBars(results)}
-          labels={{ label: 'Play' }}
-        />
-        <p className="small-print">
-          A slip is a choice that lowered your chance of shutting the box. Accuracy is the share of
-          your choices that did not.
-        </p>
+        <Bars title={t('accuracyTitle')} bars={accuracyBars(results)} rows={t('play')} />
+        <p className="small-print">{t('accuracyNote')}</p>
       </div>
       <FairDice results={everyMode} />
     </>

@@ -1,12 +1,15 @@
-import type { Merge } from '../../features/backup/merge-records.ts';
+import { simonPads, type SimonPad } from '@parlour/core/simon';
 import { fieldsOf } from '@parlour/games/kit';
-import { isSequence } from './sequence.ts';
+import type { Merge } from '../entry.ts';
+
+const isSequence = (raw: unknown): raw is readonly SimonPad[] =>
+  Array.isArray(raw) && raw.every((pad: SimonPad) => simonPads.includes(pad));
 
 /** A damaged sequence never wins: the record would be set aside for it, bests and all. */
 const lengthOf = (raw: unknown): number => (isSequence(raw) ? raw.length : 0);
 
 /** The higher level of each mode, and the longer of the two longest sequences. */
-const mergeRecords: Merge = (here, there) => {
+export const mergeRecords: Merge = (here, there) => {
   const bests = new Map(Object.entries(fieldsOf(here.bests)));
   for (const [mode, level] of Object.entries(fieldsOf(there.bests))) {
     if (Number.isInteger(level) && Number(level) > Number(bests.get(mode) ?? 0))
@@ -15,5 +18,3 @@ const mergeRecords: Merge = (here, there) => {
   const { longest } = lengthOf(there.longest) > lengthOf(here.longest) ? there : here;
   return { ...here, bests: Object.fromEntries(bests), longest };
 };
-
-export const merges = { 'records:simon': mergeRecords };

@@ -1,5 +1,6 @@
 import type { BarChartBar } from '@parlour/ui';
-import { sum } from '../../catalog/statistics/figures.ts';
+import { sum } from '../statistics/figures.ts';
+import { t } from '../statistics/text.ts';
 import type { Summary } from '../../storage/summary.ts';
 
 const FACE_WAYS = [1, 1, 1, 1, 1, 1];
@@ -50,10 +51,10 @@ export function rolledAgainstFair(results: readonly Summary[]): {
 }
 
 export function verdictOn(faces: readonly BarChartBar[]): string {
-  if (sum(faces.map(({ value }) => value)) < ENOUGH_DICE) return 'That is too few to judge yet.';
+  if (sum(faces.map(({ value }) => value)) < ENOUGH_DICE) return t('tooFewDice');
   const chiSquared = sum(
     faces.map(({ value, expected = 1 }) => (value - expected) ** 2 / expected),
   );
-  if (chiSquared < UNUSUAL) return 'The differences are of the size that fair dice give.';
-  return `Fair dice stray this far less than once in ${chiSquared < RARE ? '20' : '1,000'} tries.`;
+  if (chiSquared < UNUSUAL) return t('fairDice');
+  return t('unusualDice', { tries: chiSquared < RARE ? 20 : 1000 });
 }

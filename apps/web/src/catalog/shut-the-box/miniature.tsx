@@ -17,7 +17,7 @@ const STATES = [
   'open',
 ] as const;
 
-export function Miniature(): ReactNode {
+export function ShutTheBoxMiniature(): ReactNode {
   const cards = STATES.map((state, index) => (
     <NumberCard key={index} value={index + 1} state={state} />
   ));

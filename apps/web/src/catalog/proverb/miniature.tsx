@@ -5,7 +5,7 @@ import './miniature.css';
 
 const LINES = ['T_ME IS', ' MO_E_.'];
 
-export function Miniature(): ReactNode {
+export function ProverbMiniature(): ReactNode {
   return (
     <div className="proverb-miniature">
       {Array.from(LINES.join(''), (char, index) => (

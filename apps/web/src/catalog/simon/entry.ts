@@ -1,0 +1,18 @@
+import type { GameEntry } from '../entry.ts';
+import { t } from '../text.ts';
+
+const loadRecap: GameEntry['loadRecap'] = () => import('@parlour/games/simon/recap');
+
+export const simonEntry: GameEntry = {
+  id: 'simon',
+  page: 'simon',
+  name: t('simonName'),
+  line: t('simonLine'),
+  accent: 'red',
+  isShown: () => true,
+  loadRules: async () => (await loadRecap()).recap.game,
+  loadRecap,
+  loadReviewer: () => import('@parlour/games/simon/review'),
+  loadStatistics: () => import('./statistics.tsx'),
+  loadRecordsMerge: async () => (await import('./merge-records.ts')).mergeRecords,
+};

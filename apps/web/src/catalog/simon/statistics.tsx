@@ -1,0 +1,55 @@
+import { simon, type SimonTypes } from '@parlour/core/simon';
+import { TrendChart } from '@parlour/ui';
+import type { ReactNode } from 'react';
+import { spellDate } from '../../shell/dates.ts';
+import { dateAt } from '../../platform/clock.ts';
+import { bands, fact, highest, mean, tally, valuesOf } from '../statistics/figures.ts';
+import type { ChartsProps, Statistics } from '../statistics/statistics.ts';
+import { t } from '../statistics/text.ts';
+import { Bars } from '../statistics/bars.tsx';
+
+const LATEST = 30;
+
+function Charts({ results }: ChartsProps): ReactNode {
+  const levels = bands([0, 3, 6, 9, 12, 15, 20]);
+  const points = results.slice(-LATEST).map((result) => ({
+    label: spellDate(dateAt(result.finishedAt), 'short'),
+    value: fact(result, 'level') ?? 0,
+    marked: result.helped,
+  }));
+  const title =
+    results.length > LATEST ? t('latestLevelsTitle', { count: LATEST }) : t('levelTrendTitle');
+  const labels = {
+    label: t('date'),
+    value: t('level'),
+    marked: t('helped'),
+    markedValue: (values: { value: number }) => t('helpedLevel', values),
+  };
+  return (
+    <>
+      <TrendChart title={title} points={points} labels={labels} locale={t.locale} />
+      <Bars
+        title={t('levelsTitle')}
+        rows={t('level')}
+        bars={tally(results, levels.labels, (result) => levels.indexOf(fact(result, 'level')))}
+      />
+    </>
+  );
+}
+
+export const statistics: Statistics<SimonTypes> = {
+  facts({ state }) {
+    const { level, goal, players } = simon.view(state);
+    return { level, players, goal: goal ?? 0 };
+  },
+  // With no goal every game ends in a mistake, and with several players nobody is "you".
+  canBeWon: (result) => fact(result, 'goal') !== 0 && fact(result, 'players') === 1,
+  figures(results) {
+    const levels = valuesOf(results, 'level');
+    return [
+      { label: t('bestLevel'), value: highest(levels) },
+      { label: t('averageLevel'), value: mean(levels) },
+    ];
+  },
+  Charts,
+};

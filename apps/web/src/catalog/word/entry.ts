@@ -1,0 +1,18 @@
+import type { GameEntry } from '../entry.ts';
+import { t } from '../text.ts';
+
+const loadRecap: GameEntry['loadRecap'] = () => import('@parlour/games/word/recap');
+
+export const wordEntry: GameEntry = {
+  id: 'word',
+  page: 'word',
+  name: t('wordName'),
+  line: t('wordLine'),
+  accent: 'blue',
+  isShown: () => true,
+  loadRules: async () => (await loadRecap()).recap.game,
+  loadRecap,
+  loadReviewer: () => import('@parlour/games/word/review'),
+  loadStatistics: () => import('./statistics.tsx'),
+  loadRecordsMerge: null,
+};
