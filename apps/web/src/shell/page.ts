@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { GameEntry } from '../games/entry.ts';
+import type { GameEntry } from '../catalog/entry.ts';
 
 /** What each page.tsx exports as `page`. Its folder's name is its address. */
 export interface Page {

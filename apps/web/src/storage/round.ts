@@ -1,4 +1,4 @@
-import { load, save, type Game, type GameTypes, type Playthrough } from '@parlour/core';
+import { load, save, type Game, type GameTypes, type Playthrough, type Save, type Status } from '@parlour/core';
 import { fieldsOf } from '@parlour/games/kit';
 import { isOrigin, roundKey, type Origin } from './keys.ts';
 import { NEWER, storedRecord, type StoredRecord } from './record.ts';
@@ -18,7 +18,7 @@ export interface Round<T extends GameTypes = GameTypes> {
 export function roundData<T extends GameTypes>(
   game: Game<T>,
   { playthrough, ...round }: Round<T>,
-): object {
+): Omit<Round<T>, 'playthrough'> & { readonly status: Status; readonly save: Save<T> } {
   const { status } = game.view(playthrough.state);
   return { ...round, status, save: save(game, playthrough) };
 }

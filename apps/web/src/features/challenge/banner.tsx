@@ -1,6 +1,8 @@
 import { Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { portalHost } from '../../shell/host.ts';
 import { sidesOf, type Duel } from './duel.ts';
+import { t } from './text.ts';
 
 /** Says nothing of the friend's round until this one is over. */
 export function Banner(duel: Duel): ReactNode {
@@ -10,8 +12,8 @@ export function Banner(duel: Duel): ReactNode {
     <div className="challenge-banner" data-over={over || undefined}>
       <p className="challenge-invitation">
         <Swords size={20} />
-        <strong>A friend’s challenge</strong>
-        <span>{recap.modeName(yours.playthrough.deal)}</span>
+        <strong>{t('banner')}</strong>
+        <span>{recap.modeName(recap.modeId(yours.playthrough.deal), portalHost)}</span>
       </p>
       {over && (
         <dl className="challenge-score">

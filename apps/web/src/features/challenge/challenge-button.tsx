@@ -6,6 +6,7 @@ import { linkAddress } from '../links/packing.ts';
 import { ShareButton } from '../../shell/share-button.tsx';
 import { notify } from '../../shell/notify.ts';
 import type { Round } from '../../storage/round.ts';
+import { t } from './text.ts';
 
 interface ChallengeButtonProps {
   readonly game: Game;
@@ -16,8 +17,8 @@ interface ChallengeButtonProps {
 
 function invitation(gameName: string, { origin }: Round): string {
   return origin.kind === 'daily'
-    ? `I’ve just played the daily ${gameName} of ${origin.key}. Take your own try at it first, as this is the same deal. Can you do better?`
-    : `I’ve just played this round of ${gameName}. Can you do better?`;
+ ? t('dailyInvitation', { game: gameName, day: origin.key ?? '' })
+ : t('invitation', { game: gameName });
 }
 
 /** Shares a finished round. The link is made before the tap, which Safari will not wait on. */
@@ -30,14 +31,14 @@ export function ChallengeButton({
   const text = useMemo(() => packChallenge(game, round), [game, round]);
   if (!text) {
     return (
-      <Button onClick={() => notify('This game was too long to fit in a link.')}>{children}</Button>
+      <Button onClick={() => notify(t('tooLong'))}>{children}</Button>
     );
   }
   return (
     <ShareButton
       text={invitation(gameName, round)}
       url={linkAddress(game.id, 'challenge', text)}
-      copiedLabel="Link copied"
+      copiedLabel={t('copied')}
     >
       {children}
     </ShareButton>

@@ -1,6 +1,8 @@
 import { replay, type GameTypes, type Playthrough } from '@parlour/core';
-import type { Recap } from '../../games/entry.ts';
+import type { Recap } from '@parlour/games/kit';
+import { portalHost } from '../../shell/host.ts';
 import type { Challenge } from './link.ts';
+import { t } from './text.ts';
 
 /** Two rounds of one deal. */
 export interface Duel {
@@ -19,18 +21,18 @@ export interface Side {
 export function sidesOf({ recap, yours, theirs }: Duel): [you: Side, friend: Side] {
   const side = (name: string, { playthrough, helped }: Challenge, other: Challenge): Side => ({
     name,
-    outcome: recap.outcome(playthrough),
+    outcome: recap.describeOutcome(recap.outcome(playthrough), portalHost),
     helped,
-    ahead: recap.merit(playthrough) > recap.merit(other.playthrough),
+    ahead: recap.rank(playthrough) > recap.rank(other.playthrough),
   });
-  return [side('You', yours, theirs), side('Your friend', theirs, yours)];
+  return [side(t('you'), yours, theirs), side(t('friend'), theirs, yours)];
 }
 
 export function verdictOf(duel: Duel): string {
   const [you, friend] = sidesOf(duel);
-  if (!you.ahead && !friend.ahead) return 'It’s a draw';
-  const closely = you.outcome === friend.outcome ? ', by a whisker' : '';
-  return (you.ahead ? 'You win' : 'Your friend wins') + closely;
+  if (!you.ahead && !friend.ahead) return t('draw');
+  if (you.outcome === friend.outcome) return you.ahead ? t('youWinClosely') : t('friendWinsClosely');
+  return you.ahead ? t('youWin') : t('friendWins');
 }
 
 export interface Step {
@@ -44,7 +46,7 @@ export function stepsOf(recap: Recap, { deal, actions }: Playthrough): Step[] {
   return views.flatMap((view, at) => {
     const [before, action] = [views[at - 1], actions[at - 1]];
     const text =
-      before && action ? recap.describeMove(before, action, view) : 'Before the first move.';
+      before && action ? recap.describeMove({ before, action, after: view }, portalHost) : t('beforeFirstMove');
     return text === null ? [] : { view, text };
   });
 }

@@ -1,17 +1,19 @@
 import type { Playthrough } from '@parlour/core';
+import type { Recap, Reviewer } from '@parlour/games/kit';
 import { Stepper } from '@parlour/ui';
 import '@parlour/ui/styles/stepper.css';
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Recap } from '../../games/entry.ts';
 import { stepsOf, type Step } from './duel.ts';
+import { t } from './text.ts';
 
 interface ReplayProps {
   readonly recap: Recap;
+  readonly reviewer: Reviewer;
   readonly playthrough: Playthrough;
 }
 
 /** The friend's round, one move at a time. */
-export function Replay({ recap, playthrough }: ReplayProps): ReactNode {
+export function Replay({ recap, reviewer, playthrough }: ReplayProps): ReactNode {
   const steps = useMemo(() => stepsOf(recap, playthrough), [recap, playthrough]);
   const [at, setAt] = useState(0);
   const { view, text } = steps[at] as Step;
@@ -19,17 +21,17 @@ export function Replay({ recap, playthrough }: ReplayProps): ReactNode {
 
   return (
     <section className="challenge-replay">
-      <h3>How your friend played</h3>
+      <h3>{t('replay')}</h3>
       <Stepper
         value={at}
         count={steps.length}
         onChange={setAt}
-        labels={{ previous: 'Previous move', next: 'Next move' }}
+        labels={{ previous: t('previousMove'), next: t('nextMove') }}
       >
-        {at === 0 ? 'Start' : `Move ${at} of ${moves}`}
+        {at === 0 ? t('start') : t('move', { move: at, moves })}
       </Stepper>
       <p aria-live="polite">{text}</p>
-      <recap.Position view={view} />
+      <reviewer.Position view={view} />
     </section>
   );
 }

@@ -2,6 +2,7 @@ import { Button } from '@parlour/ui';
 import type { ReactNode } from 'react';
 import { href } from '../../platform/address.ts';
 import { SummaryButton, type RunProps } from './summary-button.tsx';
+import { t } from './text.ts';
 
 export function Banner(props: RunProps): ReactNode {
   const { run, round } = props;
@@ -11,34 +12,34 @@ export function Banner(props: RunProps): ReactNode {
     <div className="list-banner">
       <p>
         <strong>{name}</strong>
-        {entries.length > 1 && <span>{`${place + 1} of ${entries.length}`}</span>}
+        {entries.length > 1 && <span>{t('place', { place: place + 1, count: entries.length })}</span>}
       </p>
       {place > 0 && (
         <SummaryButton {...props} variant="quiet">
-          Summary
+{t('summary')}
         </SummaryButton>
       )}
     </div>
   );
 }
 
-export function Ending(props: RunProps): ReactNode {
+export function NextAction(props: RunProps): ReactNode {
   const { run, round, next } = props;
   const { game, entries } = run.list;
   if (run.placeOf(round) < entries.length - 1) {
     return (
       <Button variant="primary" onClick={next}>
-        {`Next ${game}`}
+        {t('next', { game })}
       </Button>
     );
   }
   return (
     <>
       <SummaryButton {...props} variant="primary">
-        See your summary
+{t('seeSummary')}
       </SummaryButton>
       <a className="pl-button" data-variant="secondary" href={href(`${game}/`)}>
-        Play more
+{t('playMore')}
       </a>
     </>
   );

@@ -1,11 +1,13 @@
-import { createPreference, type Preference } from '../../storage/preference.ts';
-import { fieldsOf } from '@parlour/games/kit';
+import { fieldsOf, type Outcome, type Preference } from '@parlour/games/kit';
+import { listProgressKey } from '../../storage/keys.ts';
+import { storedPreference } from '../../storage/preference.ts';
 
 /** How one entry went, as a fact that is never scored again. */
 export interface Mark {
   readonly won: boolean;
   readonly helped: boolean;
-  readonly outcome: string;
+  /** The first release stored it as English text. */
+  readonly outcome: Outcome | string;
 }
 
 export interface Progress {
@@ -17,17 +19,17 @@ export interface Progress {
 
 function isMark(raw: unknown): boolean {
   const { won, helped, outcome } = fieldsOf(raw);
-  return typeof won === 'boolean' && typeof helped === 'boolean' && typeof outcome === 'string';
+  const hasOutcome = typeof outcome === 'string' || typeof fieldsOf(outcome).kind === 'string';
+  return typeof won === 'boolean' && typeof helped === 'boolean' && hasOutcome;
 }
 
 /** How far the player has got with the list in one link. */
 export function createProgress(digest: string): Preference<Progress> {
-  return createPreference<Progress>(
-    `list-progress:${digest}`,
-    { player: '', marks: [] },
-    {
+  return storedPreference<Progress>(listProgressKey(digest), {
+    defaults: { player: '', marks: [] },
+    allowed: {
       player: (raw) => typeof raw === 'string',
       marks: (raw) => Array.isArray(raw) && raw.every(isMark),
     },
-  );
+  });
 }

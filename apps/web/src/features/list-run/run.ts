@@ -1,8 +1,6 @@
 import { begin, type Playthrough } from '@parlour/core';
-import type { Recap } from '../../games/entry.ts';
+import { dealEntry, textOfDeal, type Preference, type Recap } from '@parlour/games/kit';
 import type { SharedList } from '../lists/link.ts';
-import { dealEntry, textOfDeal } from '../lists/deal-entry.ts';
-import type { Preference } from '../../storage/preference.ts';
 import type { Round } from '../../storage/round.ts';
 import { createProgress, type Mark, type Progress } from './progress.ts';
 

@@ -2,6 +2,7 @@ import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import type { Report } from './report.ts';
+import { t } from './text.ts';
 
 export function Marks({ rows }: Pick<Report, 'rows'>): ReactNode {
   return (
@@ -25,7 +26,7 @@ export function PrintedSheet({ report }: { readonly report: Report }): ReactNode
     <article className="list-sheet">
       <h1>{report.title}</h1>
       <p className="list-sheet-name">
-        <span>Name</span>
+        <span>{t('name')}</span>
         <strong>{report.player}</strong>
       </p>
       <p className="list-sheet-score">

@@ -1,15 +1,18 @@
-import { Button, Dialog, type ButtonProps } from '@parlour/ui';
+import { GameDialog } from '@parlour/games/kit';
+import { Button, type ButtonProps } from '@parlour/ui';
 import { Copy, Printer } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { MAX_NAME } from '../lists/list.ts';
 import '../../shell/field.css';
 import { ShareButton } from '../../shell/share-button.tsx';
-import type { OccasionProps } from '../rounds/round-source.ts';
+import type { SourceProps } from '../rounds/round-source.ts';
 import { reportAsText, reportOf } from './report.ts';
 import type { Run } from './run.ts';
 import { Marks, PrintedSheet } from './sheet.tsx';
+import { t } from './text.ts';
 
-export interface RunProps extends OccasionProps {
+export interface RunProps extends SourceProps {
   readonly run: Run;
 }
 
@@ -19,7 +22,7 @@ function Summary({
   next,
   close,
 }: RunProps & { readonly close: () => void }): ReactNode {
-  const { player } = run.progress.use();
+  const { player } = useStore(run.progress);
   const [asking, setAsking] = useState(false);
   const report = reportOf(run, round, player);
 
@@ -33,33 +36,33 @@ function Summary({
     <>
       <ShareButton copyOnly text={reportAsText(report)}>
         <Copy size={18} />
-        <span>Copy</span>
+        <span>{t('copy')}</span>
       </ShareButton>
       <Button variant="primary" onClick={() => print()}>
         <Printer size={18} />
-        <span>Print</span>
+        <span>{t('print')}</span>
       </Button>
     </>
   );
   const answers = (
     <>
-      <Button onClick={() => setAsking(false)}>Keep my results</Button>
+      <Button onClick={() => setAsking(false)}>{t('keepResults')}</Button>
       <Button variant="primary" onClick={startAgain}>
-        Start again
+{t('startAgain')}
       </Button>
     </>
   );
 
   return (
     <>
-      <Dialog open title={report.title} className="list-summary" actions={actions} onClose={close}>
+      <GameDialog open title={report.title} className="list-summary" actions={actions} onClose={close}>
         <div className="stack">
           <div>
             <p className="list-score">{report.score}</p>
             <p className="soft">{report.details}</p>
           </div>
           <label className="field">
-            <span>Your name</span>
+            <span>{t('yourName')}</span>
             <input
               value={player}
               maxLength={MAX_NAME}
@@ -69,13 +72,13 @@ function Summary({
           </label>
           <Marks rows={report.rows} />
           <Button variant="quiet" aria-haspopup="dialog" onClick={() => setAsking(true)}>
-            Start this list again
+{t('startListAgain')}
           </Button>
         </div>
-      </Dialog>
-      <Dialog open={asking} title="Start again?" actions={answers} onClose={() => setAsking(false)}>
-        Your name and results will be cleared. Copy or print them first if you need them.
-      </Dialog>
+      </GameDialog>
+      <GameDialog open={asking} title={t('startAgainTitle')} actions={answers} onClose={() => setAsking(false)}>
+        {t('startAgainWarning')}
+      </GameDialog>
       <PrintedSheet report={report} />
     </>
   );

@@ -1,7 +1,6 @@
 import type { Game, WordMode } from '@parlour/core';
-import { dealEntry, textOfDeal } from './deal-entry.ts';
 import { LIST_GAMES, MAX_ENTRIES, MAX_NAME, type List, type ListEntry } from './list.ts';
-import { fieldsOf } from '@parlour/games/kit';
+import { dealEntry, fieldsOf, textOfDeal } from '@parlour/games/kit';
 import { pack, unpack, type Unpacked } from '../links/packing.ts';
 
 /** A list as a link carries it. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
 import { changeDatabase, readDatabase, problemOf, watchDatabase } from '../../platform/database.ts';
-import { reportStorage } from '../../shell/notify.ts';
+import { reportStorage } from '../../storage/problems.ts';
 import { fieldsOf } from '@parlour/games/kit';
 import { LIST_FORMAT, type List } from './list.ts';
 import { listSchema } from './schema.ts';

@@ -2,9 +2,11 @@ import { load, type Game, type Playthrough } from '@parlour/core';
 import { Button } from '@parlour/ui';
 import { href } from '../../platform/address.ts';
 import { writeText } from '../../platform/storage.ts';
-import { roundKey, roundRecord } from '../../storage/round.ts';
-import type { OpenOccasion } from '../rounds/round-source.ts';
+import { roundKey } from '../../storage/keys.ts';
+import { roundRecord } from '../../storage/round.ts';
+import type { OpenSource } from '../rounds/round-source.ts';
 import { practiceFrom } from './start.ts';
+import { t } from './text.ts';
 
 function positionInAddress(game: Game): Playthrough | undefined {
   try {
@@ -19,7 +21,7 @@ function positionInAddress(game: Game): Playthrough | undefined {
 /** The stored round is resumed only if it began at this very position. */
 function dropOtherPractice(game: Game, position: Playthrough): void {
   const origin = practiceFrom(position);
-  const round = roundRecord(game, origin).read()?.round;
+  const round = roundRecord(game, origin).read();
   if (!round) return;
   const opening = ({ deal, actions }: Playthrough): string =>
     JSON.stringify([deal, actions.slice(0, position.actions.length)]);
@@ -28,10 +30,10 @@ function dropOtherPractice(game: Game, position: Playthrough): void {
   }
 }
 
-export const open: OpenOccasion = (game) => {
+export const openPractice: OpenSource = (game) => {
   const position = positionInAddress(game);
   if (!position || game.view(position.state).status !== 'playing') {
-    return 'This address has no position to practise. Choose “Try again from here” in the review of a game.';
+    return t('noPosition');
   }
   dropOtherPractice(game, position);
   return {
@@ -39,15 +41,15 @@ export const open: OpenOccasion = (game) => {
     begin: () => position,
     Banner: () => (
       <>
-        <p className="soft">Practice: not counted</p>
+        <p className="soft">{t('banner')}</p>
         <a className="pl-button" data-variant="quiet" href={href(`${game.id}/`)}>
-          Leave
+{t('leave')}
         </a>
       </>
     ),
-    Ending: ({ next }) => (
+    NextAction: ({ next }) => (
       <Button variant="primary" onClick={next}>
-        Try again
+{t('tryAgain')}
       </Button>
     ),
   };

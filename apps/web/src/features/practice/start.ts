@@ -2,7 +2,8 @@ import { save, type Game, type GameTypes, type Playthrough } from '@parlour/core
 import { href } from '../../platform/address.ts';
 import { randomId } from '@parlour/games/kit';
 import { today } from '../../platform/clock.ts';
-import { roundData, roundRecord, type Origin } from '../../storage/round.ts';
+import type { Origin } from '../../storage/keys.ts';
+import { roundData, roundRecord } from '../../storage/round.ts';
 
 /** The key is the number of moves made before practice began, which a save alone does not tell. */
 export const practiceFrom = ({ actions }: Pick<Playthrough, 'actions'>): Origin => ({
@@ -25,7 +26,7 @@ export function startPractice<T extends GameTypes>(
     playthrough,
   };
   record.read();
-  record.write(roundData(game, { round, draft: undefined }));
+  record.write(roundData(game, { ...round, draft: undefined }));
 
   // The address holds the position too: for another try, and for when storage is blocked.
   const page = href(`${game.id}/?practice`);

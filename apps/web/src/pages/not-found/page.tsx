@@ -1,14 +1,18 @@
 import type { ReactNode } from 'react';
-import { games } from '../../games/registry.ts';
+import { games } from '../../catalog/games.ts';
 import { href } from '../../platform/address.ts';
 import type { Page } from '../../shell/page.ts';
 import { ErrorPage } from '../../shell/error-page.tsx';
+import { portalText } from '../../shell/text.ts';
+import messages from './messages/en.json';
+
+const t = portalText(messages);
 
 function NotFound(): ReactNode {
   return (
     <ErrorPage
-      title="Page not found"
-      text="There is no room in the parlour at this address. It may be mistyped or cut short, but the games are all here."
+      title={t('heading')}
+      text={t('text')}
     >
       {games.map(({ id, name, accent }) => (
         <a
@@ -26,7 +30,7 @@ function NotFound(): ReactNode {
 }
 
 export const page: Page = {
-  title: 'Page not found · Parlour',
-  description: 'There is nothing at this address, but the games are one tap away.',
+  title: t('title'),
+  description: t('description'),
   Content: NotFound,
 };

@@ -1,22 +1,24 @@
-import { Button, Dialog } from '@parlour/ui';
+import { GameDialog, type Reviewer } from '@parlour/games/kit';
+import { Button } from '@parlour/ui';
 import { Trophy } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { href } from '../../platform/address.ts';
 import { sidesOf, verdictOf, type Duel } from './duel.ts';
 import { Replay } from './replay.tsx';
+import { t } from './text.ts';
 
-export function Ending(duel: Duel): ReactNode {
+export function NextAction({ reviewer, ...duel }: Duel & { readonly reviewer: Reviewer }): ReactNode {
   const [open, setOpen] = useState(false);
   const { recap, theirs } = duel;
   return (
     <>
       <Button variant="primary" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        Compare
+{t('compare')}
       </Button>
       <a className="pl-button" data-variant="secondary" href={href(`${recap.game.id}/`)}>
-        Play more
+{t('playMore')}
       </a>
-      <Dialog open={open} title={verdictOf(duel)} onClose={() => setOpen(false)}>
+      <GameDialog open={open} title={verdictOf(duel)} onClose={() => setOpen(false)}>
         <div className="stack">
           <dl className="challenge-sides">
             {sidesOf(duel).map(({ name, outcome, helped, ahead }) => (
@@ -26,13 +28,13 @@ export function Ending(duel: Duel): ReactNode {
                   <span>{name}</span>
                 </dt>
                 <dd>{outcome}</dd>
-                {helped && <dd className="challenge-helped">with help</dd>}
+                {helped && <dd className="challenge-helped">{t('withHelp')}</dd>}
               </div>
             ))}
           </dl>
-          <Replay recap={recap} playthrough={theirs.playthrough} />
+          <Replay recap={recap} reviewer={reviewer} playthrough={theirs.playthrough} />
         </div>
-      </Dialog>
+      </GameDialog>
     </>
   );
 }

@@ -1,0 +1,114 @@
+import {
+  GameScreen,
+  HostContext,
+  type GameDefinition,
+  type ScreenTypes,
+} from '@parlour/games/kit';
+import { Button } from '@parlour/ui';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { GameEntry } from '../../catalog/entry.ts';
+import type { RoundSource } from '../../features/rounds/round-source.ts';
+import { createSavedStore } from '../../features/rounds/saved-store.ts';
+import { href } from '../../platform/address.ts';
+import { releaseEarlyTap } from '../../platform/early-tap.ts';
+import { ErrorBoundary } from '../../shell/error-boundary.tsx';
+import { Crashed, ErrorPage } from '../../shell/error-page.tsx';
+import type { Page } from '../../shell/page.ts';
+import { t as shellText } from '../../shell/text.ts';
+import { findSource } from './find-source.ts';
+import { createGameHost, gameSlots, loadChallenge } from './game-host.tsx';
+import { t } from './text.ts';
+
+interface GamePageProps<T extends ScreenTypes> {
+  readonly entry: GameEntry;
+  readonly definition: GameDefinition<T>;
+  /** After a crash in free play: leaves another game that the page was showing. False if none. */
+  readonly leaveOtherGame?: () => boolean;
+}
+
+function GamePage<T extends ScreenTypes>({
+  entry,
+  definition,
+  leaveOtherGame,
+}: GamePageProps<T>): ReactNode {
+  const [baseHost] = useState(createGameHost);
+  const [store] = useState(() => createSavedStore(definition, baseHost, true));
+  /** `undefined` in free play; a string says why there is nothing to play. */
+  const [opened, setOpened] = useState<RoundSource | string>();
+  const source = typeof opened === 'object' ? opened : undefined;
+  const host = useMemo(
+    () => ({ ...baseHost, slots: gameSlots(entry, definition.game, store, source) }),
+    [baseHost, entry, definition, store, source],
+  );
+
+  useEffect(() => {
+    // A link pasted into this tab changes only the fragment, which by itself loads nothing.
+    const reload = (): void => location.reload();
+    addEventListener('hashchange', reload);
+    const asked = findSource(location);
+    if (!asked && !store.open()) store.next();
+    asked
+      ?.load()
+      .then((open) => open(definition.game, asked.value, entry))
+      .then(setOpened, (error: unknown) => {
+        console.warn(error);
+        setOpened(shellText('notLoaded'));
+      });
+    return () => removeEventListener('hashchange', reload);
+  }, [entry, definition, store]);
+
+  // Only once the screen has the source's banner, so that a daily never shows as free play.
+  useEffect(() => {
+    if (source && !store.open(source)) store.next();
+  }, [store, source]);
+
+  const ready = useStore(store, ({ round }) => round !== null);
+  useEffect(() => {
+    if (!ready) return;
+    releaseEarlyTap(baseHost.speaker.wake);
+    // Fetched ahead, so that it is not unpacked in the middle of an ending's animation.
+    loadChallenge().catch(console.warn);
+  }, [ready, baseHost]);
+
+  if (typeof opened === 'string') {
+    return (
+      <ErrorPage title={t('cannotOpen')} text={opened}>
+        <a className="pl-button" data-variant="primary" href={href(`${entry.id}/`)}>
+          {t('play', { game: entry.name })}
+        </a>
+      </ErrorPage>
+    );
+  }
+
+  function startAfresh(): void {
+    if (source || !leaveOtherGame?.()) store.setAside();
+    location.reload();
+  }
+  const crashed = (
+    <Crashed>
+      <Button variant="secondary" onClick={startAfresh}>
+        {t('freshRound')}
+      </Button>
+    </Crashed>
+  );
+  return (
+    <ErrorBoundary fallback={crashed}>
+      <HostContext.Provider value={host}>
+        <GameScreen definition={definition} store={store} />
+      </HostContext.Provider>
+    </ErrorBoundary>
+  );
+}
+
+/** A game's page. A crash leaves a way to play, even if the saved round is its cause. */
+export function gamePage<T extends ScreenTypes>(props: GamePageProps<T>): Page {
+  const { name, line, accent } = props.entry;
+  return {
+    title: t('title', { game: name }),
+    description: t('description', { line }),
+    accent,
+    isGame: true,
+    Content: () => <GamePage {...props} />,
+  };
+}
