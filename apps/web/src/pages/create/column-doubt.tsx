@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ListGame } from '../../features/lists/list.ts';
 import type { ListRead, Reading } from '../../features/lists/reading/reading.ts';
+import { t } from './text.ts';
 
 interface ColumnDoubtProps {
   readonly read: ListRead;
@@ -28,7 +29,7 @@ export function ColumnDoubt({ read, game, onChoose }: ColumnDoubtProps): ReactNo
           onChoose({ bracketsAreClues, ...(target.checked ? other : usual) })
         }
       />
-      <span>{game === 'word' ? 'Both columns are words to spell' : 'The clues come first'}</span>
+      <span>{game === 'word' ? t('bothColumns') : t('cluesFirst')}</span>
     </label>
   );
 }

@@ -13,6 +13,7 @@ import { beginEditing, BLANK, setDrafts, useDrafts } from './drafts.ts';
 import { Editor, type Contents } from './editor.tsx';
 import { ShareDialog } from './share-dialog.tsx';
 import { Shelf } from './shelf.tsx';
+import { t } from './text.ts';
 
 type Tab = 'new' | 'lists';
 
@@ -51,7 +52,7 @@ export function Create(): ReactNode {
     if (edit) {
       // A draft is all that a reload would keep of changes that the database refused.
       if (!stored) return;
-      announce('List saved.');
+      announce(t('saved'));
       return stopEditing();
     }
     if (stored) setDrafts({ fresh: { ...BLANK, game: list.game } });
@@ -60,19 +61,19 @@ export function Create(): ReactNode {
   }
 
   const tabs = [
-    { value: 'new', label: 'New list' },
-    { value: 'lists', label: lists?.length ? `Your lists (${lists.length})` : 'Your lists' },
+    { value: 'new', label: t('newList') },
+    { value: 'lists', label: lists?.length ? t('listCount', { count: lists.length }) : t('lists') },
   ] as const;
 
   return (
     <div className="create">
       <div className="create-head">
         <h1 ref={heading} tabIndex={-1}>
-          {edit ? 'Edit your list' : 'Create'}
+          {edit ? t('editHeading') : t('heading')}
         </h1>
         {!edit && (
           <Segmented
-            label="Show"
+            label={t('show')}
             hideLabel
             options={tabs}
             value={tab}
@@ -82,8 +83,8 @@ export function Create(): ReactNode {
         )}
         <p className="soft">
           {edit
-            ? 'Links that you have already sent keep the list as it was.'
-            : 'One puzzle, or a whole list for a class.'}
+            ? t('editLead')
+            : t('lead')}
         </p>
       </div>
       {edit || tab === 'new' ? (

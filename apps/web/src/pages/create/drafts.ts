@@ -5,6 +5,7 @@ import { readList } from '../../features/lists/reading/read-list.ts';
 import { SEPARATORS, type Reading } from '../../features/lists/reading/reading.ts';
 import { AS_TYPED, listAsText } from '../../features/lists/write-list.ts';
 import { watchStorage } from '../../platform/storage.ts';
+import { LIST_DRAFTS_KEY } from '../../storage/keys.ts';
 import { storedRecord } from '../../storage/record.ts';
 
 /** A list being written. */
@@ -46,7 +47,7 @@ const draftsSchema = v.object({
   edit: v.nullable(v.object({ ...draftFields, id: v.string() })),
 });
 
-const record = storedRecord<Drafts>('list-drafts', (data) => {
+const record = storedRecord<Drafts>(LIST_DRAFTS_KEY, (data) => {
   const parsed = v.safeParse(draftsSchema, data);
   return parsed.success ? parsed.output : undefined;
 });

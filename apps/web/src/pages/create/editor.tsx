@@ -1,3 +1,4 @@
+import { after } from '@parlour/games/kit';
 import { Button, Segmented } from '@parlour/ui';
 import {
   useDeferredValue,
@@ -11,8 +12,6 @@ import {
 import { MAX_NAME, type List, type ListGame } from '../../features/lists/list.ts';
 import { readList } from '../../features/lists/reading/read-list.ts';
 import type { ListNotRead, ListRead } from '../../features/lists/reading/reading.ts';
-import { after } from '../../platform/clock.ts';
-import { plural } from '../../shell/plural.ts';
 import { useHydrated } from '../../shell/use-hydrated.ts';
 import { announce } from '../../shell/announcements.ts';
 import type { Draft } from './drafts.ts';
@@ -21,7 +20,8 @@ import { Findings } from './findings.tsx';
 import { Overview } from './overview.tsx';
 import { Preview } from './preview.tsx';
 import { Source } from './source.tsx';
-import { ACCENTS, LIST_TROUBLE } from './wording.ts';
+import { t } from './text.ts';
+import { ACCENTS, LIST_ERRORS } from './wording.ts';
 
 export type Contents = Pick<List, 'name' | 'game' | 'entries'>;
 
@@ -34,16 +34,16 @@ interface EditorProps {
 }
 
 const GAMES = [
-  { value: 'word', label: 'Words' },
-  { value: 'proverb', label: 'Proverbs and phrases' },
+  { value: 'word', label: t('words') },
+  { value: 'proverb', label: t('proverbs') },
 ] as const;
 const TYPING_PAUSE_MS = 1200;
 
 function tally(read: ListRead | ListNotRead, game: ListGame): string {
-  if (!read.ok) return LIST_TROUBLE[read.error];
+  if (!read.ok) return LIST_ERRORS[read.error];
   const { entries, refusals } = read;
   if (entries.length + refusals.length === 0) return '';
-  return `${plural(entries.length, game)} ready${refusals.length > 0 ? `, ${refusals.length} left out` : ''}.`;
+  return t('ready', { game, count: entries.length, left: refusals.length });
 }
 
 function selectLine(box: HTMLTextAreaElement, line: number): void {
@@ -64,7 +64,7 @@ export function Editor({ draft, onChange, onSave, onCancel }: EditorProps): Reac
   const [caretLine, setCaretLine] = useState(0);
   const entries = read.ok ? read.entries : [];
   const fallbackName =
-    (read.ok && read.title) || (entries.length === 1 ? 'My puzzle' : `My ${game}s`);
+    (read.ok && read.title) || (entries.length === 1 ? t('myPuzzle') : t('myList', { game }));
 
   const said = tally(read, game);
   useEffect(() => {
@@ -85,10 +85,10 @@ export function Editor({ draft, onChange, onSave, onCancel }: EditorProps): Reac
 
   return (
     <fieldset className="editor" disabled={!ready} data-parlour-accent={ACCENTS[draft.game]}>
-      <legend className="pl-visually-hidden">List</legend>
+      <legend className="pl-visually-hidden">{t('list')}</legend>
       <div className="editor-source">
         <Segmented
-          label="Kind of puzzle"
+          label={t('kind')}
           hideLabel
           options={GAMES}
           value={draft.game}
@@ -115,7 +115,7 @@ export function Editor({ draft, onChange, onSave, onCancel }: EditorProps): Reac
       </div>
       <div className="editor-finish">
         <label className="field">
-          <span>Name, which players will see</span>
+          <span>{t('name')}</span>
           <input
             value={draft.name}
             placeholder={fallbackName}
@@ -125,9 +125,9 @@ export function Editor({ draft, onChange, onSave, onCancel }: EditorProps): Reac
             onKeyDown={saveOnEnter}
           />
         </label>
-        {onCancel && <Button onClick={onCancel}>Cancel</Button>}
+        {onCancel && <Button onClick={onCancel}>{t('cancel')}</Button>}
         <Button variant="primary" disabled={entries.length === 0} onClick={save}>
-          {onCancel ? 'Save' : 'Save and share'}
+          {onCancel ? t('save') : t('saveAndShare')}
         </Button>
       </div>
     </fieldset>

@@ -2,10 +2,10 @@ import { Button } from '@parlour/ui';
 import { useState, type ReactNode } from 'react';
 import type { ListGame } from '../../features/lists/list.ts';
 import type { ListNotRead, ListRead, Reading } from '../../features/lists/reading/reading.ts';
-import { plural } from '../../shell/plural.ts';
 import { ColumnDoubt } from './column-doubt.tsx';
 import { ReadingChoices } from './reading-choices.tsx';
-import { describeReading, explainRefusal, LIST_TROUBLE, shorten } from './wording.ts';
+import { t } from './text.ts';
+import { describeReading, explainRefusal, LIST_ERRORS } from './wording.ts';
 
 interface FindingsProps {
   readonly read: ListRead | ListNotRead;
@@ -28,15 +28,15 @@ function LeftOut({ refusals, game, onGoTo }: LeftOutProps): ReactNode {
   const rest = refusals.length - shown;
   return (
     <div className="create-trouble">
-      <h3>{`${refusals.length.toLocaleString('en-GB')} left out`}</h3>
+      <h3>{t('leftOut', { count: refusals.length })}</h3>
       <ul>
         {refusals.slice(0, shown).map((refusal, at) => (
           <li key={at}>
             <button
               type="button"
               onClick={() => onGoTo(refusal.line)}
-            >{`Line ${refusal.line}`}</button>
-            <span>{`: “${shorten(refusal.text)}” ${explainRefusal(refusal, game)}.`}</span>
+            >{t('line', { line: refusal.line })}</button>
+            <span>{`: ${explainRefusal(refusal, game)}`}</span>
           </li>
         ))}
       </ul>
@@ -46,7 +46,7 @@ function LeftOut({ refusals, game, onGoTo }: LeftOutProps): ReactNode {
           className="create-link"
           onClick={() => setShown(rest > 0 ? shown + MORE_SHOWN : FIRST_SHOWN)}
         >
-          {rest > 0 ? `Show ${Math.min(rest, MORE_SHOWN)} more` : 'Show fewer'}
+          {rest > 0 ? t('showMore', { count: Math.min(rest, MORE_SHOWN) }) : t('showFewer')}
         </Button>
       )}
     </div>
@@ -59,11 +59,9 @@ export function Findings({ read, game, chosen, onChoose, onGoTo }: FindingsProps
   if (!read.ok) {
     return (
       <div className="create-trouble">
-        <p>{LIST_TROUBLE[read.error]}</p>
+        <p>{LIST_ERRORS[read.error]}</p>
         {Object.keys(chosen).length > 0 && (
-          <Button variant="quiet" className="create-link" onClick={() => onChoose({})}>
-            Undo my changes to the reading
-          </Button>
+          <Button variant="quiet" className="create-link" onClick={() => onChoose({})}>{t('undoReading')}</Button>
         )}
       </div>
     );
@@ -74,18 +72,16 @@ export function Findings({ read, game, chosen, onChoose, onGoTo }: FindingsProps
     <>
       <div className="findings">
         <p>
-          <strong>{`${plural(read.entries.length, game)}. `}</strong>
+          <strong>{`${t('found', { game, count: read.entries.length })} `}</strong>
           <span>{describeReading(read, game, chosen)}</span>
         </p>
         <Button
           variant="quiet"
           className="create-link"
-          aria-label="Change how the list is read"
+          aria-label={t('changeReading')}
           aria-expanded={changing}
           onClick={() => setChanging(!changing)}
-        >
-          Change
-        </Button>
+        >{t('change')}</Button>
       </div>
       <ColumnDoubt
         read={read}

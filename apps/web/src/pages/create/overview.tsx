@@ -1,6 +1,7 @@
 import { useId, useState, type ReactNode } from 'react';
 import type { ListEntry, ListGame } from '../../features/lists/list.ts';
 import './overview.css';
+import { t } from './text.ts';
 
 interface OverviewProps {
   readonly game: ListGame;
@@ -9,8 +10,6 @@ interface OverviewProps {
 
 /** Only one page is drawn, so that typing in a list of thousands stays quick. */
 const PAGE_SIZE = 200;
-
-const figure = (number: number): string => number.toLocaleString('en-GB');
 
 /** The entries and clues at a glance, so that a bad one far down is seen before it is shared. */
 export function Overview({ game, entries }: OverviewProps): ReactNode {
@@ -21,17 +20,17 @@ export function Overview({ game, entries }: OverviewProps): ReactNode {
   const start = Math.min(wanted, pages - 1) * PAGE_SIZE;
   const shown = entries.slice(start, start + PAGE_SIZE);
   const range = (page: number): string =>
-    `${figure(page * PAGE_SIZE + 1)} to ${figure(Math.min((page + 1) * PAGE_SIZE, entries.length))}`;
+    t('range', { first: page * PAGE_SIZE + 1, last: Math.min((page + 1) * PAGE_SIZE, entries.length) });
   const isWide = game === 'proverb' || shown.some(({ clue }) => clue);
 
   return (
     <div className="overview">
       <div className="overview-head">
-        <h2 id={headingId}>{`All ${game}s`}</h2>
+        <h2 id={headingId}>{t('all', { game })}</h2>
         {pages > 1 && (
           <div className="field">
             <select
-              aria-label={`Which ${game}s to show`}
+              aria-label={t('which', { game })}
               value={start / PAGE_SIZE}
               onChange={({ target }) => setWanted(target.selectedIndex)}
             >

@@ -1,10 +1,11 @@
 import type { Page } from '../../shell/page.ts';
 import { Create } from './create.tsx';
+import { t } from './text.ts';
 
 export const page: Page = {
-  title: 'Create · Parlour',
+  title: t('title'),
   description:
-    'Make a puzzle for a friend, or turn a spelling list into a game for a class. Share it as a link or a QR code.',
+    t('description'),
   section: 'create',
   Content: Create,
 };

@@ -1,5 +1,6 @@
 import { proverb } from '@parlour/core/proverb';
 import { word } from '@parlour/core/word';
+import { dealEntry } from '@parlour/games/kit';
 import { Button, FlipBoard, Stepper, TileRack } from '@parlour/ui';
 import '@parlour/ui/styles/flip-board.css';
 import '@parlour/ui/styles/flip-cell.css';
@@ -7,9 +8,9 @@ import '@parlour/ui/styles/stepper.css';
 import '@parlour/ui/styles/tile-rack.css';
 import { Eye, EyeOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { dealEntry } from '../../features/lists/deal-entry.ts';
 import type { ListEntry, ListGame } from '../../features/lists/list.ts';
 import { announce } from '../../shell/announcements.ts';
+import { t } from './text.ts';
 
 interface BoardProps {
   readonly entry: ListEntry | undefined;
@@ -18,16 +19,17 @@ interface BoardProps {
 }
 
 function WordBoard({ entry, hidden }: BoardProps): ReactNode {
-  if (!entry) return <TileRack letters={[]} />;
+  if (!entry) return <TileRack letters={[]} labels={{ empty: t('emptyRack') }} />;
   const state = word.start(dealEntry(word, [entry], 0, 'classic'));
-  return <TileRack letters={word.view(hidden ? state : { ...state, status: 'lost' }).letters} />;
+  const { letters } = word.view(hidden ? state : { ...state, status: 'lost' });
+  return <TileRack letters={letters} labels={{ word: () => t('rack', { letters: t.list(letters.map((letter) => letter?.toUpperCase() ?? t('blank')), 'plain') }) }} />;
 }
 
 function ProverbBoard({ entry, hidden }: BoardProps): ReactNode {
   const state = entry && proverb.start(dealEntry(proverb, [entry], 0));
   const view = state && proverb.view(hidden ? state : proverb.reduce(state, { type: 'give-up' }));
   return (
-    <div role="img" aria-label={entry ? `Board: ${entry.text}` : 'Empty board'}>
+    <div role="img" aria-label={entry ? t('board', { text: entry.text }) : t('emptyBoard')}>
       <FlipBoard cells={view?.cells} runsOn={view?.runsOn} />
     </div>
   );
@@ -57,22 +59,22 @@ export function Preview({ game, entries, lines, caretLine, children }: PreviewPr
   }
 
   return (
-    <section className="preview" aria-label="Preview">
+    <section className="preview" aria-label={t('preview')}>
       <div className="preview-head">
-        <h2>Preview</h2>
+        <h2>{t('preview')}</h2>
         {entries.length > 1 && (
           <Stepper
             value={index}
             count={entries.length}
             onChange={step}
-            labels={{ previous: `Previous ${game}`, next: `Next ${game}` }}
+            labels={{ previous: t('previous', { game }), next: t('next', { game }), position: (place) => t('position', place) }}
           />
         )}
         <Button
           variant="quiet"
           shape="icon"
-          aria-label="Hide the letters"
-          title="Hide the letters"
+          aria-label={t('hide')}
+          title={t('hide')}
           aria-pressed={hidden}
           disabled={!entry}
           onClick={() => setHidden(!hidden)}
@@ -82,7 +84,7 @@ export function Preview({ game, entries, lines, caretLine, children }: PreviewPr
       </div>
       <Board entry={entry} hidden={hidden} />
       <p className="preview-clue" data-clue={entry?.clue ? '' : undefined}>
-        {entry ? (entry.clue ?? 'No clue') : `Your ${game}s will appear here as you type.`}
+        {entry ? (entry.clue ?? t('noClue')) : t('nothingYet', { game })}
       </p>
       {children}
     </section>

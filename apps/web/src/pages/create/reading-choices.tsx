@@ -6,6 +6,7 @@ import {
   type ListRead,
   type Reading,
 } from '../../features/lists/reading/reading.ts';
+import { t } from './text.ts';
 import { SEPARATOR_NAMES, shorten } from './wording.ts';
 
 interface ChoiceProps<Value> {
@@ -47,11 +48,11 @@ export function ReadingChoices({ read, game, chosen, onChoose }: ReadingChoicesP
   const width = Math.min(MAX_COLUMNS, Math.max(2, ...opening.map(({ cells }) => cells.length)));
   const columns = Array.from({ length: width }, (_, column): [number, string] => {
     const example = body.map(({ cells }) => cells[column]?.trim()).find(Boolean);
-    return [column, `Column ${column + 1}${example ? `: ${shorten(example, 20)}` : ''}`];
+    return [column, example ? t('columnExample', { column: column + 1, example: shorten(example, 20) }) : t('column', { column: column + 1 })];
   });
   const starts = opening.map(({ line, text }, at): [number, string] => [
     at,
-    `Line ${line}: ${shorten(text, 20)}`,
+    t('lineExample', { line, example: shorten(text, 20) }),
   ]);
   const { entryColumn, clueColumn, bracketsAreClues } = reading;
   // Choosing a column leaves the brackets as they are being read.
@@ -60,23 +61,23 @@ export function ReadingChoices({ read, game, chosen, onChoose }: ReadingChoicesP
   return (
     <div className="reading-choices">
       <Choice
-        label="Split lines at"
+        label={t('splitAt')}
         options={SEPARATORS.map((separator) => [separator, SEPARATOR_NAMES[separator]] as const)}
         value={reading.separator}
         onChange={(separator) => onChoose({ separator })}
       />
       <Choice
-        label="Start from"
+        label={t('startFrom')}
         options={starts}
         value={reading.headings}
         onChange={(headings) => onChoose({ ...chosen, headings })}
       />
       {(read.subheadings.length > 0 || !reading.skipsSubheadings) && (
         <Choice
-          label="Headings further down"
+          label={t('subheadings')}
           options={[
-            [true, 'Skip them'],
-            [false, `Keep them as ${game}s`],
+            [true, t('skipThem')],
+            [false, t('keepThem', { game })],
           ]}
           value={reading.skipsSubheadings}
           onChange={(skipsSubheadings) => onChoose({ ...chosen, skipsSubheadings })}
@@ -84,10 +85,10 @@ export function ReadingChoices({ read, game, chosen, onChoose }: ReadingChoicesP
       )}
       {read.brackets > 0 && (
         <Choice
-          label="Brackets after a word"
+          label={t('brackets')}
           options={[
-            [true, 'Read as its clue'],
-            [false, 'Keep in the word'],
+            [true, t('readAsClue')],
+            [false, t('keepInWord')],
           ]}
           value={bracketsAreClues}
           onChange={(value) => onChoose({ ...chosen, bracketsAreClues: value })}
@@ -95,8 +96,8 @@ export function ReadingChoices({ read, game, chosen, onChoose }: ReadingChoicesP
       )}
       {reading.separator !== 'none' && (
         <Choice<Reading['entryColumn']>
-          label={`Take ${game}s from`}
-          options={[...columns, ['all', 'Every column']]}
+          label={t('entriesFrom', { game })}
+          options={[...columns, ['all', t('everyColumn')]]}
           value={entryColumn}
           onChange={(column) => {
             // Taking entries from the clues' column swaps the two.
@@ -112,8 +113,8 @@ export function ReadingChoices({ read, game, chosen, onChoose }: ReadingChoicesP
       )}
       {reading.separator !== 'none' && entryColumn !== 'all' && (
         <Choice<Reading['clueColumn']>
-          label="Take clues from"
-          options={[...columns.filter(([column]) => column !== entryColumn), [null, 'No clues']]}
+          label={t('cluesFrom')}
+          options={[...columns.filter(([column]) => column !== entryColumn), [null, t('noClues')]]}
           value={clueColumn}
           onChange={(column) => onChoose({ ...kept, entryColumn, clueColumn: column })}
         />

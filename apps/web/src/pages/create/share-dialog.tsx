@@ -1,16 +1,17 @@
 import type { WordMode } from '@parlour/core/word';
-import { Button, Dialog, QrCode, Segmented } from '@parlour/ui';
+import { GameDialog } from '@parlour/games/kit';
+import { Button, QrCode, Segmented } from '@parlour/ui';
 import '@parlour/ui/styles/qr-code.css';
 import { Copy, Maximize, Play, Share2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { encode } from 'uqr';
-import { MODE_OPTIONS } from '../../games/word/modes.ts';
 import { linkAddress } from '../../features/links/packing.ts';
 import { packList } from '../../features/lists/link.ts';
 import type { List } from '../../features/lists/list.ts';
 import { hasShareSheet } from '../../platform/sharing.ts';
 import { ShareButton } from '../../shell/share-button.tsx';
 import './share-dialog.css';
+import { t } from './text.ts';
 import { ACCENTS } from './wording.ts';
 
 /** The largest QR code holds this many characters. */
@@ -19,10 +20,15 @@ const MAX_QR_LENGTH = 2953;
 const FINE_QR_LENGTH = 1000;
 const MAX_CHAT_LENGTH = 2000;
 
+const MODE_OPTIONS = (['first-letter', 'classic', 'relaxed'] as const).map((mode) => ({
+ value: mode,
+ label: t('mode', { mode: mode.replace('-', '_') }),
+}));
+
 const MODE_LINES: Record<WordMode, string> = {
-  'first-letter': 'Only the first letter is hidden, with one guess.',
-  classic: 'Every letter is hidden. Four misses lose.',
-  relaxed: 'Every letter is hidden. Eight misses lose.',
+  'first-letter': t('firstLetterRule'),
+  classic: t('classicRule'),
+  relaxed: t('relaxedRule'),
 };
 
 function cautions(url: string): string[] {
@@ -30,21 +36,21 @@ function cautions(url: string): string[] {
   const isFine = url.length > FINE_QR_LENGTH && url.length <= MAX_QR_LENGTH;
   return [
     isLocal &&
-      'This link works only on this computer. For other devices, export the list as CSV from Your lists. Then go to Parlour’s network address, open that file in Create and share it from there.',
-    isFine && 'This is a fine-grained code: show it as large as you can.',
+      t('localLink'),
+    isFine && t('fineCode'),
     url.length > MAX_QR_LENGTH &&
-      'This list is too long for a QR code. Send the link, or split the list.',
-    url.length > MAX_CHAT_LENGTH && 'Some chat apps cut a link this long. Email is safer.',
+      t('noCode'),
+    url.length > MAX_CHAT_LENGTH && t('longLink'),
   ].filter((caution) => caution !== false);
 }
 
-function Ways({ name, url }: { readonly name: string; readonly url: string }): ReactNode {
+function ShareButtons({ name, url }: { readonly name: string; readonly url: string }): ReactNode {
   const [projecting, setProjecting] = useState(false);
   const modules = useMemo(
     () => (url.length <= MAX_QR_LENGTH ? encode(url, { border: 0, boostEcc: true }).data : null),
     [url],
   );
-  const code = modules && <QrCode modules={modules} label={`QR code for ${name}`} />;
+  const code = modules && <QrCode modules={modules} labels={{ code: t('code', { name }) }} />;
 
   return (
     <>
@@ -54,22 +60,22 @@ function Ways({ name, url }: { readonly name: string; readonly url: string }): R
           {hasShareSheet() && (
             <ShareButton variant="primary" text={name} url={url}>
               <Share2 size={18} />
-              <span>Send link</span>
+              <span>{t('sendLink')}</span>
             </ShareButton>
           )}
           <ShareButton copyOnly variant={hasShareSheet() ? 'secondary' : 'primary'} url={url}>
             <Copy size={18} />
-            <span>Copy link</span>
+            <span>{t('copyLink')}</span>
           </ShareButton>
           {code && (
             <Button aria-haspopup="dialog" onClick={() => setProjecting(true)}>
               <Maximize size={18} />
-              <span>Enlarge code</span>
+              <span>{t('enlarge')}</span>
             </Button>
           )}
           <a className="pl-button" data-variant="secondary" href={url}>
             <Play size={18} />
-            <span>Try it</span>
+            <span>{t('tryIt')}</span>
           </a>
         </div>
       </div>
@@ -78,14 +84,14 @@ function Ways({ name, url }: { readonly name: string; readonly url: string }): R
           {caution}
         </p>
       ))}
-      <Dialog
+      <GameDialog
         open={projecting}
         title={name}
         className="share-projected"
         onClose={() => setProjecting(false)}
       >
         {code}
-      </Dialog>
+      </GameDialog>
     </>
   );
 }
@@ -102,12 +108,12 @@ export function ShareDialog({
   const text = useMemo(() => packList(isWords ? { ...list, mode } : list), [list, isWords, mode]);
 
   return (
-    <Dialog open title={`Share “${list.name}”`} className="share-dialog" onClose={onClose}>
+    <GameDialog open title={t('shareTitle', { name: list.name })} className="share-dialog" onClose={onClose}>
       <div className="stack" data-parlour-accent={ACCENTS[list.game]}>
         {text && isWords && (
           <div className="share-mode">
             <Segmented
-              label="How it is played"
+              label={t('howPlayed')}
               options={MODE_OPTIONS}
               value={mode}
               onChange={setMode}
@@ -116,14 +122,11 @@ export function ShareDialog({
           </div>
         )}
         {text ? (
-          <Ways name={list.name} url={linkAddress(list.game, 'list', text)} />
+          <ShareButtons name={list.name} url={linkAddress(list.game, 'list', text)} />
         ) : (
-          <p>
-            This list is saved, but is too long for a link. Split it into shorter lists, or export
-            it as CSV and send the file.
-          </p>
+          <p>{t('noLink')}</p>
         )}
       </div>
-    </Dialog>
+    </GameDialog>
   );
 }

@@ -1,4 +1,5 @@
-import { Button, Dialog } from '@parlour/ui';
+import { GameDialog } from '@parlour/games/kit';
+import { Button } from '@parlour/ui';
 import { Download, PencilLine, Share2, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { List } from '../../features/lists/list.ts';
@@ -6,9 +7,9 @@ import { deleteList } from '../../features/lists/store.ts';
 import { listAsCsv } from '../../features/lists/write-list.ts';
 import { href } from '../../platform/address.ts';
 import { download } from '../../platform/download.ts';
-import { plural } from '../../shell/plural.ts';
 import { announce } from '../../shell/announcements.ts';
 import './shelf.css';
+import { t } from './text.ts';
 import { ACCENTS } from './wording.ts';
 
 interface ShelfProps {
@@ -20,17 +21,17 @@ interface ShelfProps {
 }
 
 function exportCsv(list: List): void {
-  const name = list.name.replace(/[^\p{L}\p{N}]+/gu, ' ').trim() || 'List';
+  const name = list.name.replace(/[^\p{L}\p{N}]+/gu, ' ').trim() || t('list');
   download(`${name}.csv`, 'text/csv', listAsCsv(list));
 }
 
 /** The saved lists. */
 export function Shelf({ lists, onShare, onEdit, onNew, onDeleted }: ShelfProps): ReactNode {
-  const [doomed, setDoomed] = useState<List | null>(null);
+  const [deleting, setDeleting] = useState<List | null>(null);
 
   async function remove({ id, name }: List): Promise<void> {
-    setDoomed(null);
-    if (await deleteList(id)) announce(`Deleted ${name}.`);
+    setDeleting(null);
+    if (await deleteList(id)) announce(t('deleted', { name }));
     onDeleted();
   }
 
@@ -55,11 +56,9 @@ export function Shelf({ lists, onShare, onEdit, onNew, onDeleted }: ShelfProps):
   if (lists.length === 0) {
     return (
       <div className="shelf-empty">
-        <h2>No lists yet</h2>
-        <p className="soft">Lists that you save wait here, ready to share, change or play.</p>
-        <Button variant="primary" onClick={onNew}>
-          Make a list
-        </Button>
+        <h2>{t('noLists')}</h2>
+        <p className="soft">{t('noListsText')}</p>
+        <Button variant="primary" onClick={onNew}>{t('makeList')}</Button>
       </div>
     );
   }
@@ -69,7 +68,7 @@ export function Shelf({ lists, onShare, onEdit, onNew, onDeleted }: ShelfProps):
       <ul className="shelf">
         {lists.map((list) => (
           <li key={list.id} data-parlour-accent={ACCENTS[list.game]}>
-            <p className="shelf-count">{plural(list.entries.length, list.game)}</p>
+            <p className="shelf-count">{t('size', { game: list.game, count: list.entries.length })}</p>
             <h2>{list.name}</h2>
             <p className="shelf-sample soft" translate="no">
               {list.entries
@@ -81,43 +80,40 @@ export function Shelf({ lists, onShare, onEdit, onNew, onDeleted }: ShelfProps):
               <Button
                 variant="primary"
                 aria-haspopup="dialog"
-                aria-label={`Share, ${list.name}`}
+                aria-label={t('shareNamed', { name: list.name })}
                 onClick={() => onShare(list)}
               >
                 <Share2 size={18} />
-                <span>Share</span>
+                <span>{t('share')}</span>
               </Button>
-              {tool('Edit', list, <PencilLine size={20} />, onEdit)}
-              {tool('Export as CSV', list, <Download size={20} />, exportCsv)}
-              {tool('Delete', list, <Trash2 size={20} />, setDoomed)}
+              {tool(t('edit'), list, <PencilLine size={20} />, onEdit)}
+              {tool(t('export'), list, <Download size={20} />, exportCsv)}
+              {tool(t('delete'), list, <Trash2 size={20} />, setDeleting)}
             </div>
           </li>
         ))}
       </ul>
       <p className="shelf-note soft">
-        Each list is also a pack in its game. Lists stay in this browser, so keep a{' '}
-        <a href={href('settings/')}>backup</a>.
+        {t.rich('shelfNote', { a: (words) => <a href={href('settings/')}>{words}</a> })}
       </p>
-      {doomed && (
-        <Dialog
+      {deleting && (
+        <GameDialog
           open
-          title="Delete this list?"
-          onClose={() => setDoomed(null)}
+          title={t('deleteTitle')}
+          onClose={() => setDeleting(null)}
           actions={
             <>
-              <Button onClick={() => setDoomed(null)}>Keep it</Button>
+              <Button onClick={() => setDeleting(null)}>{t('keepIt')}</Button>
               <Button
                 variant="primary"
                 data-parlour-accent="red"
-                onClick={() => void remove(doomed)}
-              >
-                Delete
-              </Button>
+                onClick={() => void remove(deleting)}
+              >{t('delete')}</Button>
             </>
           }
         >
-          {`“${doomed.name}” will be gone from this browser. Links that you have sent will still work.`}
-        </Dialog>
+          {t('deleteWarning', { name: deleting.name })}
+        </GameDialog>
       )}
     </>
   );

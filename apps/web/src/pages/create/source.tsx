@@ -5,7 +5,8 @@ import type { Sheet } from '../../features/lists/reading/file-read.ts';
 import { likeliestSheet, readFile } from '../../features/lists/reading/read-file.ts';
 import { readList } from '../../features/lists/reading/read-list.ts';
 import type { Draft } from './drafts.ts';
-import { FILE_TROUBLE, LIST_TROUBLE, shorten } from './wording.ts';
+import { t } from './text.ts';
+import { FILE_ERRORS, LIST_ERRORS, shorten } from './wording.ts';
 
 interface SourceProps {
   readonly draft: Draft;
@@ -23,8 +24,8 @@ interface Opened {
 }
 
 const EXAMPLES = {
-  word: 'lighthouse = It warns ships at night\nharbour\nanchor',
-  proverb: 'Practice makes perfect = Keep at it\nEasy come, easy go',
+  word: t('wordExample'),
+  proverb: t('proverbExample'),
 };
 
 /** The box for typing or pasting a list. A file is read into it, where it can be put right. */
@@ -33,20 +34,20 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
   const hintId = useId();
   const picker = useRef<HTMLInputElement>(null);
   const [opened, setOpened] = useState<Opened | null>(null);
-  const [trouble, setTrouble] = useState('');
+  const [error, setError] = useState('');
 
   function show(file: Opened): void {
     setOpened(file);
     const sheet = file.sheets[file.shown];
     const read = readList(sheet?.text ?? '', game);
-    setTrouble(read.ok ? '' : LIST_TROUBLE[read.error]);
+    setError(read.ok ? '' : LIST_ERRORS[read.error]);
     if (sheet && read.ok) onChange({ text: sheet.text.replace(/\r\n?/g, '\n'), chosen: {} });
   }
 
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
     const read = await readFile(file);
-    if (!read.ok) return setTrouble(FILE_TROUBLE[read.error]);
+    if (!read.ok) return setError(FILE_ERRORS[read.error]);
     const { sheets } = read;
     show({ name: file.name, sheets, shown: likeliestSheet(sheets), before: { text, chosen } });
   }
@@ -55,7 +56,7 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
     // Choices made for one list would misread the next, so they go when both its ends change.
     const isAnother = typed.slice(0, 1) !== text.slice(0, 1) && typed.slice(-1) !== text.slice(-1);
     onChange(isAnother || !typed ? { text: typed, chosen: {} } : { text: typed });
-    setTrouble('');
+    setError('');
   }
 
   function undo({ before }: Opened): void {
@@ -73,7 +74,7 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
   return (
     <>
       <label className="field source-box">
-        <span>{`Type or paste your ${game}s`}</span>
+        <span>{t('typeOrPaste', { game })}</span>
         <textarea
           ref={box}
           value={text}
@@ -90,12 +91,10 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
         />
       </label>
       <div className="source-foot">
-        <p id={hintId} className="soft">
-          One to a line. Clues go after an = sign.
-        </p>
-        <Button title="A .txt, .csv, .tsv or .xlsx file" onClick={() => picker.current?.click()}>
+        <p id={hintId} className="soft">{t('howToType')}</p>
+        <Button title={t('fileTypes')} onClick={() => picker.current?.click()}>
           <FileUp size={18} />
-          <span>Open a file</span>
+          <span>{t('openFile')}</span>
         </Button>
         {/* It takes any type, so that a wrong one gets advice and is not just greyed out. */}
         <input
@@ -108,14 +107,14 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
           }}
         />
       </div>
-      {trouble && (
+      {error && (
         <p role="alert" className="create-trouble">
-          {trouble}
+          {error}
         </p>
       )}
       {opened && opened.sheets.length > 1 && (
         <label className="field">
-          <span>{`Sheet of ${shorten(opened.name)}`}</span>
+          <span>{t('sheet', { file: shorten(opened.name) })}</span>
           <select
             value={opened.shown}
             onChange={({ target }) => show({ ...opened, shown: target.selectedIndex })}
@@ -130,8 +129,8 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
       )}
       {opened?.before.text.trim() && opened.before.text !== text && (
         <p className="source-foot soft">
-          <span>{`${shorten(opened.name)} replaced what was in the box.`}</span>
-          <Button onClick={() => undo(opened)}>Undo</Button>
+          <span>{t('replaced', { file: shorten(opened.name) })}</span>
+          <Button onClick={() => undo(opened)}>{t('undo')}</Button>
         </p>
       )}
     </>
