@@ -1,38 +1,50 @@
-import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import { transformWithOxc, type Plugin, type ResolvedConfig } from 'vite';
+import { build, normalizePath, type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
+import { describeRelease, isKept, type BuiltFile } from './release.ts';
 
-/** Not needed for play: the stories, compressed copies, and pictures that only other apps show. */
-const LEFT_OUT = /^stories\/|^sw\.js$|^preview\.png$|\.(gz|br)$/;
+async function workerCode({ root, build: { target } }: ResolvedConfig): Promise<string> {
+  const lib = { entry: 'service-worker/sw.ts', name: 'worker', formats: ['iife' as const] };
+  const [{ output }] = (await build({
+    root,
+    configFile: false,
+    logLevel: 'error',
+    build: { lib, target, write: false },
+  })) as [Rolldown.RolldownOutput];
+  return output[0].code;
+}
 
-async function writeWorker({ root, build }: ResolvedConfig): Promise<void> {
-  const dist = resolve(root, build.outDir);
-  const files = readdirSync(dist, { recursive: true, withFileTypes: true })
+function builtFiles(dist: string, workspace: string, bundle: Rolldown.OutputBundle): BuiltFile[] {
+  return readdirSync(dist, { recursive: true, withFileTypes: true })
     .filter((item) => item.isFile())
-    .map((item) => relative(dist, join(item.parentPath, item.name)).replaceAll('\\', '/'))
-    .filter((file) => !LEFT_OUT.test(file))
-    .sort((a, b) => a.localeCompare(b, 'en'));
+    .map((item) => normalizePath(relative(dist, join(item.parentPath, item.name))))
+    .filter(isKept)
+    .sort()
+    .map((name) => {
+      const bytes = readFileSync(join(dist, name));
+      const made = bundle[name];
+      if (made?.type !== 'chunk') return { name, bytes };
+      const modules = made.moduleIds.map((id) => id.replace(workspace, ''));
+      return { name, bytes, script: { isEntry: made.isEntry, modules, imports: made.imports } };
+    });
+}
 
-  const source = join(root, 'service-worker/sw.ts');
-  const { code } = await transformWithOxc(readFileSync(source, 'utf8'), source);
-  const hash = createHash('sha256').update(code);
-  for (const file of files) hash.update(file).update(readFileSync(join(dist, file)));
-
-  const release = {
-    digest: hash.digest('hex').slice(0, 16),
-    paths: files.map((file) => file.replace(/index\.html$/, '')),
-  };
+async function writeWorker(config: ResolvedConfig, bundle: Rolldown.OutputBundle): Promise<void> {
+  const dist = resolve(config.root, config.build.outDir);
+  const workspace = normalizePath(resolve(config.root, '../..'));
+  const code = await workerCode(config);
+  const { release, pages } = await describeRelease(builtFiles(dist, workspace, bundle), code);
+  for (const { name, bytes } of pages) writeFileSync(join(dist, name), bytes);
   writeFileSync(join(dist, 'sw.js'), `const RELEASE = ${JSON.stringify(release)};\n${code}`);
 }
 
-/** Writes sw.js with the list of this build's files. It must come after the pages are written. */
+/** Writes sw.js with this build's files and their fingerprints. Nothing may change them after it. */
 export function serviceWorker(): Plugin {
   let config: ResolvedConfig;
   return {
     name: 'parlour:service-worker',
     apply: (_, { command, isSsrBuild }) => command === 'build' && !isSsrBuild,
     configResolved: (resolved) => void (config = resolved),
-    writeBundle: { sequential: true, handler: () => writeWorker(config) },
+    writeBundle: { sequential: true, handler: (_, bundle) => writeWorker(config, bundle) },
   };
 }
