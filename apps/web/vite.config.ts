@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defaultServerConditions, defineConfig } from 'vite';
+import { OLDEST_BROWSERS } from './browsers.ts';
 import { mergeChunks } from './build/chunks.ts';
 import { compileEarly } from './build/compile-early.ts';
 import { pageEntries } from './build/page-entries.ts';
@@ -8,6 +9,8 @@ import { serviceWorker } from './build/service-worker.ts';
 
 const base = `/${process.env.PARLOUR_BASE ?? ''}/`.replaceAll(/\/+/g, '/');
 
+const target = Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version);
+
 export default defineConfig({
   base,
   appType: 'custom',
@@ -15,5 +18,10 @@ export default defineConfig({
   plugins: [react(), pageEntries(), mergeChunks(), compileEarly(), prerender(), serviceWorker()],
   resolve: { conditions: ['parlour-source', ...defaultClientConditions] },
   ssr: { resolve: { conditions: ['parlour-source', ...defaultServerConditions] } },
-  build: { modulePreload: { polyfill: false }, assetsInlineLimit: 0, reportCompressedSize: false },
+  build: {
+    target,
+    modulePreload: { polyfill: false },
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
 });

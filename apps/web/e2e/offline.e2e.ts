@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { word } from '@parlour/core/word';
@@ -15,9 +15,22 @@ const keptOffline = (page) => page.waitForFunction(() => navigator.serviceWorker
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
-let scratch;
-test.beforeEach(() => void (scratch = mkdtempSync(join(tmpdir(), 'parlour-site-'))));
-test.afterEach(() => rmSync(scratch, { recursive: true }));
+const SLOW = { timeout: 20_000 };
+const READY = 'Parlour is ready to play offline.';
+const OFFER = 'A new version of Parlour is ready.';
+
+const script = (tab) => tab.locator('script[type=module]').getAttribute('src');
+const built = (file) => readFileSync(join('dist', file), 'utf8');
+const scriptOf = (html) => /<script type="module" src="(.+?)"/.exec(html)[1];
+
+let scratch, nextRelease;
+test.beforeAll(async () => {
+  scratch = mkdtempSync(join(tmpdir(), 'parlour-site-'));
+  nextRelease = join(scratch, 'next');
+  // Another syntax target gives the scripts other contents, and so other names.
+  await buildPortal(nextRelease, ['--target', 'es2020']);
+});
+test.afterAll(() => rmSync(scratch, { recursive: true }));
 
 test('under a sub-path, one visit is enough to play everything offline', async ({ page }) => {
   await buildPortal(join(scratch, 'games'), [], { PARLOUR_BASE: '/games/' });
@@ -26,7 +39,7 @@ test('under a sub-path, one visit is enough to play everything offline', async (
   const strays = [];
   page.context().on('request', (r) => r.url().startsWith(root) || strays.push(r.url()));
   await page.goto(`${root}settings/`);
-  await keptOffline(page);
+  await expect(page.getByText('Ready to play offline.', { exact: true })).toBeVisible(SLOW);
   const devtools = await page.context().newCDPSession(page);
   expect(await devtools.send('Page.getAppManifest')).toMatchObject({
     errors: [],
@@ -65,26 +78,27 @@ test('an update in mid-round is offered, and leaves other tabs working', async (
   page,
   context,
 }) => {
-  // Another syntax target gives the scripts other contents, and so other names.
-  await buildPortal(scratch, ['--target', 'es2020']);
+  await page.setViewportSize({ width: 360, height: 560 });
   const site = await hostSite('dist');
   await openGame(page, `${site.origin}/word/`);
   await keptOffline(page);
   await page.getByRole('radio', { name: 'Classic' }).check();
   await key(page, 'e').click();
   const round = await savedPlaythrough(page, word);
-  const script = (tab) => tab.locator('script[type=module]').getAttribute('src');
   const oldScript = await script(page);
   const other = await context.newPage();
   await openGame(other, `${site.origin}/proverb/`);
   await other.evaluate(() => (window.neverReloaded = true));
 
-  site.publish(scratch);
+  const keysBefore = await key(page, 'z').boundingBox();
+  site.publish(nextRelease);
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expect(page.getByText('A new version of Parlour is ready.')).toBeVisible({
-    timeout: 20_000,
-  });
+  await expect(page.getByText(OFFER)).toBeVisible(SLOW);
   expect(await script(page)).toBe(oldScript);
+  const game = await page.locator('[data-game]').boundingBox();
+  const notice = await page.locator('.notice', { hasText: OFFER }).boundingBox();
+  expect(notice.y).toBeGreaterThanOrEqual(game.y + game.height);
+  expect(await key(page, 'z').boundingBox()).toEqual(keysBefore);
   await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
   expect(await script(page)).not.toBe(oldScript);
   await expect(key(page, 'e')).toHaveAccessibleName(/^E, /);
@@ -100,4 +114,59 @@ test('an update in mid-round is offered, and leaves other tabs working', async (
   await page.reload();
   await expect.poll(() => cacheNames(page)).toHaveLength(1);
   site.stop();
+});
+
+test('a half-uploaded release is refused, and one reload fetches it once whole', async ({
+  page,
+}) => {
+  const site = await hostSite('dist');
+  await openGame(page, `${site.origin}/word/`);
+  await expect(page.getByText(READY)).toBeVisible(SLOW);
+  const oldScript = await script(page);
+
+  site.publish(nextRelease, { '/word/': { body: built('word/index.html') } });
+  await page.goto(`${site.origin}/settings/`);
+  await button(page, 'Check for updates').click(SLOW);
+  await expect(page.getByText('No update could be fetched.')).toBeVisible(SLOW);
+  await expect(page.getByText('Ready to play offline.', { exact: true })).toBeVisible();
+  await expect(page.getByText(READY)).toBeHidden();
+  await openGame(page, `${site.origin}/word/`);
+  expect(await script(page)).toBe(oldScript);
+  // An attempt that is still failing would stand in for the reload's own.
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    while (registration.installing) await new Promise((resolve) => setTimeout(resolve, 50));
+  });
+
+  site.publish(nextRelease);
+  await page.reload();
+  expect(await script(page)).not.toBe(oldScript);
+  await expectStatus(page, 'playing');
+  site.stop();
+});
+
+test('a spoilt or emptied cache heals, on a host whose 404.html answers 404', async ({ page }) => {
+  const site = await hostSite('dist');
+  site.publish('dist', { '/404.html': { status: 404, body: built('404.html') } });
+  const ready = page.getByText('Ready to play offline.', { exact: true });
+  await page.goto(`${site.origin}/settings/`);
+  await expect(ready).toBeVisible(SLOW);
+
+  await page.evaluate(
+    async (path) => {
+      const [name] = await caches.keys();
+      await (await caches.open(name)).put(path, new Response('<!doctype html>'));
+    },
+    scriptOf(built('word/index.html')),
+  );
+  await openGame(page, `${site.origin}/word/`);
+
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await page.goto(`${site.origin}/settings/`);
+  await expect(ready).toBeVisible(SLOW);
+  site.stop();
+  await openGame(page, `${site.origin}/simon/`);
+  await page.goto(`${site.origin}/nowhere/`);
+  await expect(page.getByRole('heading', { name: 'Page not found' })).toBeVisible();
 });

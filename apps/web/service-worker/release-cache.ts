@@ -4,6 +4,8 @@ import { fingerprint, isHashed, type Release } from './release.ts';
 export interface ReleaseCache {
   /** The stored copy, if there is a right one. */
   read(path: string): Promise<Response | undefined>;
+  /** The copy of a release that has just been installed, and so checked. */
+  readFrom(digest: string, path: string): Promise<Response | undefined>;
   /** Stores a copy of a response, if it is the right file. */
   write(path: string, response: Response): Promise<boolean>;
   /** Fetches and stores a file. It gives the host's last answer, right or wrong. */
@@ -70,6 +72,7 @@ export function releaseCache(root: string, release: Release): ReleaseCache {
 
   return {
     read,
+    readFrom: (digest, path) => match(path, prefix + digest),
     write,
     download,
     copies,

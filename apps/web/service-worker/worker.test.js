@@ -174,6 +174,48 @@ describe('other releases', () => {
   });
 });
 
+describe('a reload', () => {
+  /** What the browser does when the worker asks it to look for an update. */
+  function hostUpdates(browser, site) {
+    browser.site = site;
+    browser.registration.update = async () => {
+      const next = browser.start(two.release);
+      const installing = Object.assign(new EventTarget(), {
+        state: 'installing',
+        postMessage: async (question, [port]) => port.postMessage(await next.ask(question)),
+      });
+      const become = (state) => () =>
+        Object.assign(installing, { state }).dispatchEvent(new Event('statechange'));
+      browser.registration.installing = installing;
+      next.send('install').then(become('installed'), become('redundant'));
+    };
+  }
+
+  test('gives the new release at once, where a link gives the stored one', async () => {
+    const { browser, worker } = await installed(one);
+    hostUpdates(browser, two.site);
+    expect(await worker.text('word/')).toBe(one.site['word/']);
+    expect(await (await worker.reload('word/')).text()).toBe(two.site['word/']);
+    browser.site = null;
+    expect(await worker.text('assets/word-2.js')).toBe('word 2');
+  });
+
+  test('stays on this release while the new one is not whole', async () => {
+    const { browser, worker } = await installed(one);
+    hostUpdates(browser, { ...two.site, 'assets/word-2.js': undefined });
+    expect(await (await worker.reload('word/')).text()).toBe(one.site['word/']);
+  });
+
+  test.each([
+    ['is out of reach', () => Promise.reject(new TypeError('Failed to fetch'))],
+    ['never answers', () => new Promise(() => {})],
+  ])('gives the stored page when the host %s', async (_, update) => {
+    const { browser, worker } = await installed(one);
+    browser.registration.update = update;
+    expect(await (await worker.reload('word/')).text()).toBe(one.site['word/']);
+  });
+});
+
 describe('languages', () => {
   test('a player of English downloads no Spanish until they open a Spanish page', async () => {
     const { browser, worker } = await installed(one);

@@ -10,6 +10,7 @@ import {
   pathsFor,
   type Release,
 } from './release.ts';
+import { isReload, newRelease } from './reload.ts';
 import { fileResponse, pageResponse } from './responses.ts';
 
 export function startWorker(worker: ServiceWorkerGlobalScope, release: Release): void {
@@ -55,6 +56,12 @@ export function startWorker(worker: ServiceWorkerGlobalScope, release: Release):
     await worker.skipWaiting();
   }
 
+  /** A reload asks for the latest. The new worker can only take over once this one has answered. */
+  async function openPage(request: Request, path: string): Promise<Response> {
+    const digest = isReload(request) ? await newRelease(worker.registration) : undefined;
+    return (digest && (await cache.readFrom(digest, path))) || pageResponse(portal, request, path);
+  }
+
   /** Drops other releases once the page being opened is the only one, so none can need them. */
   async function tidy(openedId: string): Promise<void> {
     // This waits for the new page, by when the page that it replaces is no longer listed.
@@ -67,7 +74,6 @@ export function startWorker(worker: ServiceWorkerGlobalScope, release: Release):
   worker.addEventListener('install', (event) => event.waitUntil(install()));
   worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
 
-  // Pages of every release send these, so they stay as they are.
   worker.addEventListener('message', (event) => {
     const reply = (answer: unknown): void => event.ports[0]?.postMessage(answer);
     if (event.data === 'release') reply(release.digest);
@@ -82,7 +88,7 @@ export function startWorker(worker: ServiceWorkerGlobalScope, release: Release):
     if (request.method !== 'GET' || path === undefined) return;
 
     if (request.mode === 'navigate') {
-      const page = pageResponse(portal, request, path);
+      const page = openPage(request, path);
       event.respondWith(page);
       event.waitUntil(page.then(() => tidy(event.resultingClientId)));
     } else if (isHashed(path) || Object.hasOwn(release.files, path)) {

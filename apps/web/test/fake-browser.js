@@ -101,14 +101,15 @@ function startIn(browser, release) {
     await Promise.all(pending);
     return answer;
   }
-  const request = (path, mode, method = 'GET') =>
-    send('fetch', { request: { url: ROOT + path, mode, method }, resultingClientId: 0 });
+  const request = (path, mode, method = 'GET', cache = 'default') =>
+    send('fetch', { request: { url: ROOT + path, mode, method, cache }, resultingClientId: 0 });
 
   return {
     send,
     request,
     skipWaiting,
     open: (path) => request(path, 'navigate'),
+    reload: (path) => request(path, 'navigate', 'GET', 'no-cache'),
     ask: (data, from = '') => send('message', { data, source: { url: ROOT + from } }),
     text: async (path) => (await request(path, /^$|\/$/.test(path) ? 'navigate' : 'cors')).text(),
   };

@@ -15,11 +15,21 @@ export async function buildPortal(folder, flags, env = {}) {
 /** A plain static host on loopback, with no rewrite rules, whose folder can be swapped. */
 export async function hostSite(folder) {
   let files = sirv(folder, { dev: true });
-  const server = createServer((request, response) => files(request, response));
+  let faults = {};
+  const server = createServer((request, response) => {
+    const fault = faults[request.url];
+    if (!fault) return files(request, response);
+    const { status = 200, headers, body } = fault;
+    return response.writeHead(status, { 'Content-Type': 'text/html', ...headers }).end(body);
+  });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     origin: `http://127.0.0.1:${server.address().port}`,
-    publish: (release) => void (files = sirv(release, { dev: true })),
+    /** `wrongAnswers` gives the addresses that are answered with HTML instead of their files. */
+    publish(release, wrongAnswers = {}) {
+      files = sirv(release, { dev: true });
+      faults = wrongAnswers;
+    },
     /** Goes away for real: Playwright's offline switch does not reach a service worker. */
     stop() {
       server.close();

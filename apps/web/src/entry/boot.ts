@@ -2,12 +2,16 @@ import type { applyAppearance } from '../shell/appearance.ts';
 import type { EarlyControl } from '../platform/early-tap.ts';
 
 /**
- * The one inline script: it sets the theme and font before the first paint, holds a tap that comes before
+ * Part of the one inline script: it sets the theme and font before the first paint, holds a tap that comes before
  * start-up, and keeps "Skip to content" from replacing a fragment that holds a challenge or a list.
  * It is copied into each page as text, so it can use nothing but its argument.
  * Unreadable settings are left for the settings store to report.
  */
 export function boot(apply: typeof applyAppearance): void {
+  try {
+    if (!navigator.serviceWorker?.controller) document.documentElement.dataset.noWorker = '';
+  } catch {}
+
   try {
     // Anyone who has been here has the font already.
     if (localStorage.length > 0 || document.referrer.startsWith(origin)) {

@@ -1,5 +1,6 @@
 import { href } from '../platform/address.ts';
 import type { Page } from '../shell/page.ts';
+import { START_NOTICE_CSS, startNotices } from './start-notices.ts';
 
 /** Files are named from the root of the build. */
 export interface PageAssets {
@@ -75,12 +76,12 @@ ${scripts.join('')}
 <link rel="icon" href="${href('favicon.svg')}" type="image/svg+xml">
 ${fontTag(assets, page.scriptsFirst ?? false)}
 <script>${bootScript}</script>
-<style>${assets.sheets.map(({ css }) => css).join('')}</style>
+<style>${START_NOTICE_CSS}${assets.sheets.map(({ css }) => css).join('')}</style>
 ${inlined.join('')}
 </head>
 <body>
+${startNotices()}
 <div id="root">${body}</div>
-<noscript><p class="notice">The games need JavaScript. Please switch it on and reload.</p></noscript>
 </body>
 </html>
 `;

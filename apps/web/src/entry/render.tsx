@@ -5,10 +5,15 @@ import type { Page } from '../shell/page.ts';
 import { Shell } from '../shell/shell.tsx';
 import { boot } from './boot.ts';
 import { documentHtml, type PageAssets } from './html.ts';
+import { watchStart } from './watch-start.ts';
 
 const pages = import.meta.glob<Page>('../*/*/page.tsx', { eager: true, import: 'page' });
 
-const bootScript = `(${String(boot)})(${String(applyAppearance)})`.replaceAll(/\n\s*/g, '');
+const bootScript =
+  `(${String(watchStart)})();(${String(boot)})(${String(applyAppearance)})`.replaceAll(
+    /\n\s*/g,
+    '',
+  );
 
 /** The whole HTML document of the page in a folder such as "games/word". */
 export function renderPage(folder: string, assets: PageAssets): string {

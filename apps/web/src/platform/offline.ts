@@ -1,32 +1,50 @@
+import { ask, reaches, within } from '../../service-worker/protocol.ts';
 import { href } from './address.ts';
 
-/**
- * Keeps the portal for offline play, where the browser allows it. When a new release has been
- * downloaded, `offer` gets the function that switches to it; nothing reloads until that is called.
- */
-export async function keepOffline(offer: (update: () => void) => void): Promise<void> {
-  // Missing on plain HTTP.
-  const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
-  const registration = await workers?.register(href('sw.js'));
-  if (!workers || !registration) return;
+/** `outdated`: a reload would give another release. `failed`: none could be fetched whole. */
+export type UpdateCheck = 'current' | 'outdated' | 'failed';
 
-  const update = (): void => {
-    // Another tab may have switched already.
-    if (!registration.waiting) return location.reload();
-    workers.addEventListener('controllerchange', () => location.reload());
-    registration.waiting.postMessage('take-over');
-  };
-  const offerIfWaiting = (): void => {
-    if (registration.waiting && workers.controller) offer(update);
-  };
-  const watchDownload = (): void =>
-    registration.installing?.addEventListener('statechange', offerIfWaiting);
+const ANSWER_MS = 3000;
 
-  offerIfWaiting();
-  watchDownload();
-  registration.addEventListener('updatefound', watchDownload);
-  // An installed app can stay open for weeks without loading a page. Offline, the check just fails.
-  document.addEventListener('visibilitychange', () => {
-    if (!document.hidden) registration.update().catch(() => undefined);
-  });
+/** Missing on plain HTTP, and in some private windows. */
+const workers = (): ServiceWorkerContainer | undefined => navigator.serviceWorker;
+
+/** The worker that keeps the portal for offline play, if the browser allows one. */
+export async function registerWorker(): Promise<ServiceWorkerRegistration | undefined> {
+  return workers()?.register(href('sw.js'));
+}
+
+/** Installs the host's release, if it is new, and compares it with this page's. Nothing reloads. */
+export async function checkForUpdate(
+  registration: ServiceWorkerRegistration,
+): Promise<UpdateCheck> {
+  const isOnline = await registration.update().then(Boolean, () => false);
+  const next = registration.installing ?? registration.waiting;
+  if (next) {
+    // The worker of version 0.1.0, to which a host may go back, waits for this message.
+    if (await reaches(next, 'installed')) next.postMessage('take-over');
+    if (!(await reaches(next, 'activated'))) return 'failed';
+  }
+  if (!registration.active) return 'failed';
+  const release = await within(ANSWER_MS, ask(registration.active, 'release'));
+  // The build marks each page with its release.
+  if (!document.getElementById(`release-${release}`)) return 'outdated';
+  return isOnline ? 'current' : 'failed';
+}
+
+/** Stores whatever offline play in this page's language lacks. False if it is still not whole. */
+export async function keepOffline({ active }: ServiceWorkerRegistration): Promise<boolean> {
+  return active !== null && ask(active, 'keep');
+}
+
+/** Whether this is the page during which the worker first took over. */
+export function isFirstOfflineVisit(): boolean {
+  return 'noWorker' in document.documentElement.dataset && Boolean(workers()?.controller);
+}
+
+/** Calls back when there may be a new release: an installed app can stay open for weeks. */
+export function whenUpdateIsLikely(check: () => void): void {
+  workers()?.addEventListener('controllerchange', check);
+  addEventListener('online', check);
+  document.addEventListener('visibilitychange', () => document.hidden || check());
 }

@@ -1,22 +1,27 @@
 import { Button } from '@parlour/ui';
 import type { ReactNode } from 'react';
-import { dismiss, useNotices } from './notify.ts';
+import './notices.css';
+import { dismiss, useNotices, type Notice } from './notify.ts';
 
-export function Notices(): ReactNode {
-  const notices = useNotices();
+const LABELS = { warning: 'Notices', news: 'Updates' };
+
+export function Notices({ kind }: Pick<Notice, 'kind'>): ReactNode {
+  const notices = useNotices().filter((notice) => notice.kind === kind);
   return (
-    <aside className="notices" aria-label="Notices" aria-live="polite">
+    <aside className="notices" data-kind={kind} aria-label={LABELS[kind]} aria-live="polite">
       {notices.map((notice) => (
-        <div key={notice.text} className="notice">
+        <div key={notice.text} className="notice" data-passing={notice.isPassing ? '' : undefined}>
           <p>{notice.text}</p>
           {notice.action && (
             <Button variant="secondary" onClick={notice.action.run}>
               {notice.action.label}
             </Button>
           )}
-          <Button variant="quiet" onClick={() => dismiss(notice)}>
-            Dismiss
-          </Button>
+          {!notice.isPassing && (
+            <Button variant="quiet" onClick={() => dismiss(notice)}>
+              Dismiss
+            </Button>
+          )}
         </div>
       ))}
     </aside>

@@ -1,23 +1,38 @@
 import { create } from 'zustand';
 
 export interface Notice {
+  readonly kind: 'warning' | 'news';
   readonly text: string;
   readonly action?: { readonly label: string; readonly run: () => void };
+  /** It goes by itself. */
+  readonly isPassing?: boolean;
 }
+
+const PASSING_MS = 6000;
 
 export const useNotices = create<readonly Notice[]>(() => []);
 
 const told = new Set<string>();
 
-/** Shows a quiet notice below the page. One with nothing to act on is shown once only. */
+function show(notice: Notice): void {
+  if (told.has(notice.text)) return;
+  told.add(notice.text);
+  useNotices.setState((notices) => [...notices, notice], true);
+  if (notice.isPassing) setTimeout(() => dismiss(notice), PASSING_MS);
+}
+
+/** Shows a warning above the page. One with nothing to act on is shown once only. */
 export function notify(text: string, action?: Notice['action']): void {
-  if (told.has(text)) return;
-  told.add(text);
-  useNotices.setState((notices) => [...notices, { text, action }], true);
+  show({ kind: 'warning', text, action });
+}
+
+/** Shows news below the page, where it moves nothing under a player's finger. */
+export function mention(text: string, action?: Notice['action']): void {
+  show({ kind: 'news', text, action, isPassing: !action });
 }
 
 export function dismiss(notice: Notice): void {
-  if (notice.action) told.delete(notice.text);
+  if (notice.kind === 'warning' && notice.action) told.delete(notice.text);
   useNotices.setState((notices) => notices.filter((other) => other !== notice), true);
 }
 

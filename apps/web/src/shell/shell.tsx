@@ -17,18 +17,25 @@ function Announcements(): ReactNode {
   return <Announcer message={useAnnouncement()} />;
 }
 
+function markStarted(): void {
+  const { dataset } = document.documentElement;
+  dataset.start = 'done';
+  delete dataset.fontWaits;
+}
+
 export function Shell({ page }: { readonly page: Page }): ReactNode {
-  useEffect(() => document.documentElement.removeAttribute('data-font-waits'), []);
+  useEffect(markStarted, []);
   return (
     <div className="shell" data-parlour-accent={page.accent}>
       <Header section={page.section} />
+      <Notices kind="warning" />
       <main id="main" tabIndex={-1}>
         <ErrorBoundary fallback={<Crashed />}>
           <page.Content />
         </ErrorBoundary>
         <Announcements />
       </main>
-      <Notices />
+      <Notices kind="news" />
       <footer className="footer">
         <span>No ads, accounts or tracking.</span>
         <a href={href('stories/')}>Component stories</a>

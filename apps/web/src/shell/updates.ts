@@ -1,8 +1,46 @@
-import { keepOffline } from '../platform/offline.ts';
-import { notify } from './notify.ts';
+import { create } from 'zustand';
+import {
+  checkForUpdate,
+  isFirstOfflineVisit,
+  keepOffline,
+  registerWorker,
+  whenUpdateIsLikely,
+} from '../platform/offline.ts';
+import { mention } from './notify.ts';
 
-export function watchForUpdates(): Promise<void> {
-  return keepOffline((run) =>
-    notify('A new version of Parlour is ready.', { label: 'Update', run }),
-  );
+export type OfflineState = 'preparing' | 'ready' | 'incomplete' | 'unavailable';
+
+export const useOfflineState = create<OfflineState>(() => 'preparing');
+
+async function refresh(): Promise<OfflineState> {
+  const registration = await registerWorker();
+  if (!registration) return 'unavailable';
+  if ((await checkForUpdate(registration)) === 'outdated') {
+    const run = (): void => location.reload();
+    mention('A new version of Parlour is ready.', { label: 'Update', run });
+  }
+  if (!(await keepOffline(registration))) return 'incomplete';
+  if (isFirstOfflineVisit()) mention('Parlour is ready to play offline.');
+  return 'ready';
+}
+
+/** Keeps offline play whole, and offers each new release. */
+export function watchForUpdates(): void {
+  const check = (): void =>
+    void refresh()
+      // A lost connection gives a TypeError, and a browser's refusal some other error.
+      .catch((error: unknown) => (error instanceof TypeError ? 'incomplete' : 'unavailable'))
+      .then((state) => useOfflineState.setState(state, true));
+  check();
+  whenUpdateIsLikely(check);
+}
+
+/** For a button: fetches the host's release and reloads into it, or tells why it did not. */
+export async function updateNow(): Promise<'reloading' | 'current' | 'failed'> {
+  const registration = await registerWorker().catch(() => undefined);
+  // With no worker, every load comes from the host.
+  const outcome = registration?.active ? await checkForUpdate(registration) : 'outdated';
+  if (outcome !== 'outdated') return outcome;
+  location.reload();
+  return 'reloading';
 }

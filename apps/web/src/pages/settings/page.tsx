@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Page } from '../../shell/page.ts';
 import { DataSettings } from './data-settings.tsx';
 import { LookSettings } from './look-settings.tsx';
+import { OfflineSettings } from './offline-settings.tsx';
 import './settings.css';
 import { SoundSettings } from './sound-settings.tsx';
 
@@ -12,6 +13,7 @@ function Settings(): ReactNode {
       <LookSettings />
       <SoundSettings />
       <DataSettings />
+      <OfflineSettings />
     </div>
   );
 }

@@ -1,0 +1,20 @@
+import { ask, reaches, within } from './protocol.ts';
+
+const CHECK_MS = 1500;
+const DOWNLOAD_MS = 8000;
+
+/** Browsers mark a reload by how it may use their cache. */
+export const isReload = ({ cache }: Request): boolean => cache === 'no-cache' || cache === 'reload';
+
+/** Looks for a new release, and gives its digest once it is stored whole. It does not wait long. */
+export async function newRelease(
+  registration: ServiceWorkerRegistration,
+): Promise<string | undefined> {
+  await within(
+    CHECK_MS,
+    registration.update().catch(() => undefined),
+  );
+  const worker = registration.installing ?? registration.waiting;
+  if (!worker || !(await within(DOWNLOAD_MS, reaches(worker, 'installed')))) return undefined;
+  return within(CHECK_MS, ask(worker, 'release'));
+}
