@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defaultServerConditions, defineConfig } from 'vite';
 import { compileMessages } from '../../packages/games/scripts/compile-messages.ts';
+import { OLDEST_BROWSERS } from './browsers.ts';
 import { mergeChunks } from './build/chunks.ts';
 import { compileEarly } from './build/compile-early.ts';
 import { pageEntries } from './build/page-entries.ts';
@@ -8,6 +9,8 @@ import { prerender } from './build/prerender.ts';
 import { serviceWorker } from './build/service-worker.ts';
 
 const base = `/${process.env.PARLOUR_BASE ?? ''}/`.replaceAll(/\/+/g, '/');
+
+const target = Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version);
 
 export default defineConfig({
   base,
@@ -24,5 +27,10 @@ export default defineConfig({
   ],
   resolve: { conditions: ['parlour-source', ...defaultClientConditions] },
   ssr: { resolve: { conditions: ['parlour-source', ...defaultServerConditions] } },
-  build: { modulePreload: { polyfill: false }, assetsInlineLimit: 0, reportCompressedSize: false },
+  build: {
+    target,
+    modulePreload: { polyfill: false },
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
 });
