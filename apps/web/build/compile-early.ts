@@ -1,5 +1,6 @@
 import type { Plugin } from 'vite';
-import { pageFolders, startChunks } from './page-entries.ts';
+import { PAGE_NAMES } from '../src/entry/page-names.ts';
+import { startChunks } from './page-entries.ts';
 
 /**
  * Asks Chrome to compile the scripts that pages start with as they arrive, rather than a function at a
@@ -13,7 +14,7 @@ export function compileEarly(): Plugin {
       order: 'post',
       handler(_, bundle) {
         const output = Object.values(bundle);
-        for (const chunk of new Set(pageFolders().flatMap((page) => startChunks(page, output)))) {
+        for (const chunk of new Set(PAGE_NAMES.flatMap((page) => startChunks(page, output)))) {
           chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
         }
       },

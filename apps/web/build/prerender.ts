@@ -1,22 +1,22 @@
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
 import type { PageAssets } from '../src/entry/html.ts';
-import { ENTRY_PREFIX, pageFolders, startChunks } from './page-entries.ts';
+import { PAGE_NAMES, type PageName } from '../src/entry/page-names.ts';
+import { ENTRY_PREFIX, startChunks } from './page-entries.ts';
 
 type Renderer = typeof import('../src/entry/render.tsx');
 
 const RENDERER = 'src/entry/render.tsx';
 
-function fileOf(folder: string): string {
-  const name = basename(folder);
+function fileOf(name: PageName): string {
   if (name === 'home') return 'index.html';
   return name === 'not-found' ? '404.html' : `${name}/index.html`;
 }
 
-function assetsOf(folder: string, bundle: Rolldown.OutputBundle): PageAssets {
-  const chunks = startChunks(folder, Object.values(bundle));
+function assetsOf(name: PageName, bundle: Rolldown.OutputBundle): PageAssets {
+  const chunks = startChunks(name, Object.values(bundle));
   const sheets = new Set(chunks.flatMap((chunk) => [...(chunk.viteMetadata?.importedCss ?? [])]));
   return {
     scripts: chunks.map((chunk) => chunk.fileName),
@@ -39,10 +39,10 @@ async function writePages(config: ResolvedConfig, bundle: Rolldown.OutputBundle)
       build: { ssr: RENDERER, outDir: scratch },
     });
     const { renderPage }: Renderer = await import(pathToFileURL(join(scratch, 'render.js')).href);
-    for (const folder of pageFolders()) {
-      const file = resolve(config.root, config.build.outDir, fileOf(folder));
+    for (const name of PAGE_NAMES) {
+      const file = resolve(config.root, config.build.outDir, fileOf(name));
       await mkdir(dirname(file), { recursive: true });
-      await writeFile(file, renderPage(folder, assetsOf(folder, bundle)));
+      await writeFile(file, renderPage(name, assetsOf(name, bundle)));
     }
   } finally {
     await rm(scratch, { recursive: true });
@@ -64,10 +64,10 @@ export function prerender(): Plugin {
           .replace(/^\/|\/?(\?.*)?$/g, '')
           .concat('/index.html')
           .replace(/^\//, '');
-        const folder = pageFolders().find((f) => fileOf(f) === file) ?? 'pages/not-found';
+        const name = PAGE_NAMES.find((each) => fileOf(each) === file) ?? 'not-found';
         const { renderPage } = (await server.ssrLoadModule(RENDERER)) as Renderer;
-        const assets = { scripts: [`@id/${ENTRY_PREFIX}${folder}`], sheets: [] };
-        return server.transformIndexHtml(url, renderPage(folder, assets));
+        const assets = { scripts: [`@id/${ENTRY_PREFIX}${name}`], sheets: [] };
+        return server.transformIndexHtml(url, renderPage(name, assets));
       };
       server.middlewares.use((request, response, next) => {
         render(request.url ?? '/').then(

@@ -25,7 +25,7 @@ function pointAtAny(n) {
 /** Runs in the page. */
 function whereAmI() {
   return {
-    crashed: document.querySelector('.trouble')?.textContent,
+    crashed: document.querySelector('.error-page')?.textContent,
     status: document.querySelector('[data-game]')?.dataset.status,
     isGame: document.querySelector('[data-game]') !== null,
     isParsed: document.readyState !== 'loading',

@@ -56,7 +56,7 @@ export function documentHtml({ page, assets, body, bootScript, bootHash }: Docum
   );
 
   return `<!doctype html>
-<html lang="en-GB" data-parlour-theme="night"${page.scriptsFirst ? ' data-font-waits' : ''}>
+<html lang="en-GB" data-parlour-theme="night"${page.isGame ? ' data-font-waits' : ''}>
 <head>
 <meta charset="utf-8">
 ${policyTag(bootHash)}
@@ -74,7 +74,7 @@ ${scripts.join('')}
 <link rel="manifest" href="${href('manifest.webmanifest')}">
 <link rel="apple-touch-icon" href="${href('icon-192.png')}">
 <link rel="icon" href="${href('favicon.svg')}" type="image/svg+xml">
-${fontTag(assets, page.scriptsFirst ?? false)}
+${fontTag(assets, page.isGame ?? false)}
 <script>${bootScript}</script>
 <style>${START_NOTICE_CSS}${assets.sheets.map(({ css }) => css).join('')}</style>
 ${inlined.join('')}

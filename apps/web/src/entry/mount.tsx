@@ -1,15 +1,17 @@
 import { StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
-import { openAudio, setVolume, wakeAudio } from '../platform/audio.ts';
-import { settings } from '../storage/settings.ts';
 import { applyAppearance } from '../shell/appearance.ts';
+import { portalHost } from '../shell/host.ts';
 import type { Page } from '../shell/page.ts';
 import { Shell } from '../shell/shell.tsx';
+import { settings } from '../storage/settings.ts';
+
+const { speaker } = portalHost;
 
 function applySettings(): void {
   const current = settings.get();
   applyAppearance(current);
-  setVolume(current.sound ? current.volume : 0);
+  speaker.setVolume(current.sound ? current.volume : 0);
 }
 
 function keepOffline(): void {
@@ -19,16 +21,16 @@ function keepOffline(): void {
     .catch(console.warn);
 }
 
-/** Brings a prerendered page to life. */
+/** Hydrates a prerendered page. */
 export function mount(page: Page): void {
   applySettings();
   settings.subscribe(applySettings);
   matchMedia('(prefers-color-scheme: light)').addEventListener('change', applySettings);
 
-  addEventListener('pointerdown', (event) => event.isTrusted && openAudio(), true);
+  addEventListener('pointerdown', (event) => event.isTrusted && speaker.open(), true);
   // Phones let sound start only inside one of these events.
   for (const gesture of ['pointerup', 'click', 'keydown']) {
-    addEventListener(gesture, (event) => event.isTrusted && wakeAudio(), true);
+    addEventListener(gesture, (event) => event.isTrusted && speaker.wake(), true);
   }
 
   hydrateRoot(

@@ -1,13 +1,12 @@
 import { createHash } from 'node:crypto';
 import { renderToString } from 'react-dom/server';
 import { applyAppearance } from '../shell/appearance.ts';
-import type { Page } from '../shell/page.ts';
 import { Shell } from '../shell/shell.tsx';
 import { boot } from './boot.ts';
 import { documentHtml, type PageAssets } from './html.ts';
+import type { PageName } from './page-names.ts';
+import { PAGES } from './pages.ts';
 import { watchStart } from './watch-start.ts';
-
-const pages = import.meta.glob<Page>('../*/*/page.tsx', { eager: true, import: 'page' });
 
 const bootScript =
   `(${String(watchStart)})();(${String(boot)})(${String(applyAppearance)})`.replaceAll(
@@ -15,10 +14,9 @@ const bootScript =
     '',
   );
 
-/** The whole HTML document of the page in a folder such as "games/word". */
-export function renderPage(folder: string, assets: PageAssets): string {
-  const page = pages[`../${folder}/page.tsx`];
-  if (!page) throw new Error(`${folder}/page.tsx must export a "page".`);
+/** The whole HTML document of a page. */
+export function renderPage(name: PageName, assets: PageAssets): string {
+  const page = PAGES[name];
   return documentHtml({
     page,
     assets,

@@ -1,4 +1,8 @@
 import { OLDEST_BROWSERS } from '../../browsers.ts';
+import { portalText } from '../shell/text.ts';
+import messages from './messages/en.json';
+
+const t = portalText(messages);
 
 /**
  * Plain CSS, apart from the portal's, since the browser may be very old. Container queries and `svh`
@@ -16,16 +20,14 @@ export const START_NOTICE_CSS = [
 
 /** What a page says when it cannot start. CSS shows at most one. */
 export function startNotices(): string {
-  const { chrome, firefox, safari } = OLDEST_BROWSERS;
-  const reload = '<a href="">Reload</a>';
+  const reload = `<a href="">${t('reload')}</a>`;
   const notices = {
-    'old-browser': `This browser is too old for Parlour. Please use Chrome or Edge ${chrome}, Firefox ${firefox}, Safari ${safari} or later.`,
-    'start-failed': `This page could not start: part of it did not load. Nothing you saved is lost. Check your connection, then reload. ${reload}`,
-    'start-slow': `This page is taking a long time to start. You can wait, or reload it. ${reload}`,
+    'old-browser': t('oldBrowser', OLDEST_BROWSERS),
+    'start-failed': `${t('startFailed')} ${reload}`,
+    'start-slow': `${t('startSlow')} ${reload}`,
   };
-  const noScript = 'The games need JavaScript. Please switch it on and reload.';
   const tags = Object.entries(notices).map(
     ([id, text]) => `<p id="${id}" class="start-notice" role="alert">${text}</p>`,
   );
-  return `<div data-nosnippet>${tags.join('')}<noscript><p class="start-notice">${noScript}</p></noscript></div>`;
+  return `<div data-nosnippet>${tags.join('')}<noscript><p class="start-notice">${t('noScript')}</p></noscript></div>`;
 }

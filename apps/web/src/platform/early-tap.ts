@@ -1,5 +1,3 @@
-import { wakeAudio } from './audio.ts';
-
 /** A control marked `data-early`. Phones allow sound only if its context was made during the tap. */
 export interface EarlyControl extends HTMLElement {
   audio?: AudioContext;
@@ -9,11 +7,11 @@ export interface EarlyControl extends HTMLElement {
  * Ends the inline script's hold on taps, and carries out the one that it held. A screen drops
  * `data-early` from a control once the loaded round has made such a tap meaningless.
  */
-export function releaseEarlyTap(): void {
+export function releaseEarlyTap(wakeAudio: (made?: AudioContext) => void): void {
   document.documentElement.dataset.ready = '';
   const controls = [...document.querySelectorAll<EarlyControl>('[data-pending]')];
   for (const control of controls) delete control.dataset.pending;
-  // Two controls tapped while waiting are one wish, not two.
+  // Only one early tap is replayed, however many controls were tapped.
   const [first] = controls;
   if (!first) return;
   wakeAudio(first.audio);

@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import { watchClock } from '../platform/calendar.ts';
 import { today } from '../platform/clock.ts';
+import { t } from './text.ts';
 
 /** The local date, as it changes; `null` in the prerendered page. */
 export function useToday(): string | null {
@@ -14,5 +15,5 @@ const STYLES = {
 } satisfies Record<string, Intl.DateTimeFormatOptions>;
 
 export function spellDate(date: string, style: keyof typeof STYLES = 'long'): string {
-  return new Date(date).toLocaleDateString('en-GB', { ...STYLES[style], timeZone: 'UTC' });
+  return t.date(new Date(date), { ...STYLES[style], timeZone: 'UTC' });
 }

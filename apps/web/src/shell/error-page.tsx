@@ -1,24 +1,25 @@
 import { Button } from '@parlour/ui';
 import type { ReactNode } from 'react';
 import { href } from '../platform/address.ts';
+import { t } from './text.ts';
 
 interface ErrorPageProps {
   readonly title: string;
   readonly text: string;
-  /** The ways on, beside the link to the home page. */
+  /** Buttons, beside the link to the home page. */
   readonly children?: ReactNode;
 }
 
 /** Stands in for a page that cannot be shown. */
 export function ErrorPage({ title, text, children }: ErrorPageProps): ReactNode {
   return (
-    <div className="trouble">
+    <div className="error-page">
       <h1>{title}</h1>
       <p role="alert">{text}</p>
       <div className="actions">
         {children}
         <a className="pl-button" data-variant="secondary" href={href('')}>
-          All games
+          {t('allGames')}
         </a>
       </div>
     </div>
@@ -27,9 +28,9 @@ export function ErrorPage({ title, text, children }: ErrorPageProps): ReactNode 
 
 export function Crashed({ children }: { readonly children?: ReactNode }): ReactNode {
   return (
-    <ErrorPage title="Something went wrong" text="The fault is ours. Nothing you saved is lost.">
+    <ErrorPage title={t('crashTitle')} text={t('crashText')}>
       <Button variant="primary" onClick={() => location.reload()}>
-        Reload
+        {t('reload')}
       </Button>
       {children}
     </ErrorPage>

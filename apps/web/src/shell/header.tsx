@@ -2,12 +2,13 @@ import { CalendarDays, ChartColumn, PencilLine, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { href } from '../platform/address.ts';
 import type { Page } from './page.ts';
+import { t } from './text.ts';
 
 const SECTIONS = [
-  { id: 'daily', label: 'Today’s four', Icon: CalendarDays },
-  { id: 'stats', label: 'Statistics', Icon: ChartColumn },
-  { id: 'create', label: 'Create', Icon: PencilLine },
-  { id: 'settings', label: 'Settings', Icon: Settings },
+  { id: 'daily', label: t('daily'), Icon: CalendarDays },
+  { id: 'stats', label: t('stats'), Icon: ChartColumn },
+  { id: 'create', label: t('create'), Icon: PencilLine },
+  { id: 'settings', label: t('settings'), Icon: Settings },
 ] as const;
 
 /** An arched parlour window with a lit pane for each game. */
@@ -26,9 +27,9 @@ export function Header({ section }: Pick<Page, 'section'>): ReactNode {
   return (
     <header className="header">
       <a className="skip" href="#main">
-        Skip to content
+        {t('skip')}
       </a>
-      <a className="brand" href={href('')} aria-label="Parlour, all games">
+      <a className="brand" href={href('')} aria-label={t('home')}>
         <Logo />
         <span translate="no">Parlour</span>
       </a>

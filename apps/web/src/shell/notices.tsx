@@ -2,8 +2,9 @@ import { Button } from '@parlour/ui';
 import type { ReactNode } from 'react';
 import './notices.css';
 import { dismiss, useNotices, type Notice } from './notify.ts';
+import { t } from './text.ts';
 
-const LABELS = { warning: 'Notices', news: 'Updates' };
+const LABELS = { warning: t('notices'), news: t('updates') };
 
 export function Notices({ kind }: Pick<Notice, 'kind'>): ReactNode {
   const notices = useNotices().filter((notice) => notice.kind === kind);
@@ -19,7 +20,7 @@ export function Notices({ kind }: Pick<Notice, 'kind'>): ReactNode {
           )}
           {!notice.isPassing && (
             <Button variant="quiet" onClick={() => dismiss(notice)}>
-              Dismiss
+              {t('dismiss')}
             </Button>
           )}
         </div>

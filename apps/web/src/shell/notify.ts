@@ -1,4 +1,6 @@
 import { create } from 'zustand';
+import { storageProblems, type StorageProblem } from '../storage/problems.ts';
+import { t } from './text.ts';
 
 export interface Notice {
   readonly kind: 'warning' | 'news';
@@ -36,21 +38,15 @@ export function dismiss(notice: Notice): void {
   useNotices.setState((notices) => notices.filter((other) => other !== notice), true);
 }
 
-const STORAGE_TROUBLE = {
-  unsaved: 'Your progress is not being saved: this browser’s storage is blocked or full.',
-  damaged: 'Some saved data was damaged and has been set aside. The rest is safe.',
-  newer:
-    'Some saved data is from a newer version of Parlour and has been left alone. Until you update, that part is not being saved.',
-};
-
-export function reportStorage(trouble: keyof typeof STORAGE_TROUBLE): void {
-  notify(STORAGE_TROUBLE[trouble]);
+function tellOf(problems: readonly StorageProblem[]): void {
+  for (const problem of problems) notify(t('storageProblem', { problem }));
 }
 
-export const NOT_LOADED =
-  'Part of this page could not be loaded. Check your connection, then reload.';
+// The settings are read, and may be found damaged, before this module runs.
+tellOf(storageProblems.getState());
+storageProblems.subscribe(tellOf);
 
 /** Some browsers remember a failed download of a script until the page is loaded again. */
 export function reportNotLoaded(): void {
-  notify(NOT_LOADED, { label: 'Reload', run: () => location.reload() });
+  notify(t('notLoaded'), { label: t('reload'), run: () => location.reload() });
 }

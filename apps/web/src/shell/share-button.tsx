@@ -1,11 +1,11 @@
-import { Button, Dialog, type ButtonProps } from '@parlour/ui';
-import '@parlour/ui/styles/dialog.css';
+import { after, GameDialog } from '@parlour/games/kit';
+import { Button, type ButtonProps } from '@parlour/ui';
 import { Check } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { after } from '../platform/clock.ts';
 import { copy, plainText, share, type Shareable, type ShareOutcome } from '../platform/sharing.ts';
 import './field.css';
 import './share-button.css';
+import { t } from './text.ts';
 
 const CONFIRM_MS = 2500;
 
@@ -21,7 +21,7 @@ export function ShareButton({
   text,
   url,
   copyOnly,
-  copiedLabel = 'Copied',
+  copiedLabel = t('copied'),
   children,
   ...button
 }: ShareButtonProps): ReactNode {
@@ -53,9 +53,13 @@ export function ShareButton({
       <span aria-live="polite" className="pl-visually-hidden">
         {copied ? copiedLabel : ''}
       </span>
-      <Dialog open={outcome === 'by-hand'} title="Copy by hand" onClose={() => setOutcome(null)}>
+      <GameDialog
+        open={outcome === 'by-hand'}
+        title={t('copyByHand')}
+        onClose={() => setOutcome(null)}
+      >
         <label className="field">
-          <span>This browser cannot copy it for you. Select this text and copy it.</span>
+          <span>{t('cannotCopy')}</span>
           <textarea
             readOnly
             rows={6}
@@ -63,7 +67,7 @@ export function ShareButton({
             onFocus={(event) => event.target.select()}
           />
         </label>
-      </Dialog>
+      </GameDialog>
     </>
   );
 }

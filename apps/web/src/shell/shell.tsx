@@ -1,3 +1,5 @@
+import { HostContext } from '@parlour/games/kit';
+import '@parlour/games/styles/kit/layout.css';
 import { Announcer } from '@parlour/ui';
 import '@parlour/ui/styles/button.css';
 import '@parlour/ui/styles/tokens.css';
@@ -7,11 +9,13 @@ import { href } from '../platform/address.ts';
 import { useAnnouncement } from './announcements.ts';
 import './base.css';
 import { ErrorBoundary } from './error-boundary.tsx';
+import { Crashed } from './error-page.tsx';
 import { Header } from './header.tsx';
+import { portalHost } from './host.ts';
 import { Notices } from './notices.tsx';
 import type { Page } from './page.ts';
 import './shell.css';
-import { Crashed } from './error-page.tsx';
+import { t } from './text.ts';
 
 function Announcements(): ReactNode {
   return <Announcer message={useAnnouncement()} />;
@@ -29,16 +33,18 @@ export function Shell({ page }: { readonly page: Page }): ReactNode {
     <div className="shell" data-parlour-accent={page.accent}>
       <Header section={page.section} />
       <Notices kind="warning" />
-      <main id="main" tabIndex={-1}>
+      <main id="main" tabIndex={-1} data-full-width={page.isGame || undefined}>
         <ErrorBoundary fallback={<Crashed />}>
-          <page.Content />
+          <HostContext.Provider value={portalHost}>
+            <page.Content />
+          </HostContext.Provider>
         </ErrorBoundary>
         <Announcements />
       </main>
       <Notices kind="news" />
       <footer className="footer">
-        <span>No ads, accounts or tracking.</span>
-        <a href={href('stories/')}>Component stories</a>
+        <span>{t('promise')}</span>
+        <a href={href('stories/')}>{t('developers')}</a>
       </footer>
     </div>
   );

@@ -7,6 +7,7 @@ import {
   whenUpdateIsLikely,
 } from '../platform/offline.ts';
 import { mention } from './notify.ts';
+import { t } from './text.ts';
 
 export type OfflineState = 'preparing' | 'ready' | 'incomplete' | 'unavailable';
 
@@ -17,10 +18,10 @@ async function refresh(): Promise<OfflineState> {
   if (!registration) return 'unavailable';
   if ((await checkForUpdate(registration)) === 'outdated') {
     const run = (): void => location.reload();
-    mention('A new version of Parlour is ready.', { label: 'Update', run });
+    mention(t('updateReady'), { label: t('update'), run });
   }
   if (!(await keepOffline(registration))) return 'incomplete';
-  if (isFirstOfflineVisit()) mention('Parlour is ready to play offline.');
+  if (isFirstOfflineVisit()) mention(t('offlineReady'));
   return 'ready';
 }
 

@@ -1,4 +1,12 @@
-import { load, save, type Game, type GameTypes, type Playthrough, type Save, type Status } from '@parlour/core';
+import {
+  load,
+  save,
+  type Game,
+  type GameTypes,
+  type Playthrough,
+  type Save,
+  type Status,
+} from '@parlour/core';
 import { fieldsOf } from '@parlour/games/kit';
 import { isOrigin, roundKey, type Origin } from './keys.ts';
 import { NEWER, storedRecord, type StoredRecord } from './record.ts';

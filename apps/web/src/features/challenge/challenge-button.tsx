@@ -17,8 +17,8 @@ interface ChallengeButtonProps {
 
 function invitation(gameName: string, { origin }: Round): string {
   return origin.kind === 'daily'
- ? t('dailyInvitation', { game: gameName, day: origin.key ?? '' })
- : t('invitation', { game: gameName });
+    ? t('dailyInvitation', { game: gameName, day: origin.key ?? '' })
+    : t('invitation', { game: gameName });
 }
 
 /** Shares a finished round. The link is made before the tap, which Safari will not wait on. */
@@ -30,9 +30,7 @@ export function ChallengeButton({
 }: ChallengeButtonProps): ReactNode {
   const text = useMemo(() => packChallenge(game, round), [game, round]);
   if (!text) {
-    return (
-      <Button onClick={() => notify(t('tooLong'))}>{children}</Button>
-    );
+    return <Button onClick={() => notify(t('tooLong'))}>{children}</Button>;
   }
   return (
     <ShareButton

@@ -31,7 +31,8 @@ export function sidesOf({ recap, yours, theirs }: Duel): [you: Side, friend: Sid
 export function verdictOf(duel: Duel): string {
   const [you, friend] = sidesOf(duel);
   if (!you.ahead && !friend.ahead) return t('draw');
-  if (you.outcome === friend.outcome) return you.ahead ? t('youWinClosely') : t('friendWinsClosely');
+  if (you.outcome === friend.outcome)
+    return you.ahead ? t('youWinClosely') : t('friendWinsClosely');
   return you.ahead ? t('youWin') : t('friendWins');
 }
 
@@ -46,7 +47,9 @@ export function stepsOf(recap: Recap, { deal, actions }: Playthrough): Step[] {
   return views.flatMap((view, at) => {
     const [before, action] = [views[at - 1], actions[at - 1]];
     const text =
-      before && action ? recap.describeMove({ before, action, after: view }, portalHost) : t('beforeFirstMove');
+      before && action
+        ? recap.describeMove({ before, action, after: view }, portalHost)
+        : t('beforeFirstMove');
     return text === null ? [] : { view, text };
   });
 }

@@ -7,16 +7,19 @@ import { sidesOf, verdictOf, type Duel } from './duel.ts';
 import { Replay } from './replay.tsx';
 import { t } from './text.ts';
 
-export function NextAction({ reviewer, ...duel }: Duel & { readonly reviewer: Reviewer }): ReactNode {
+export function NextAction({
+  reviewer,
+  ...duel
+}: Duel & { readonly reviewer: Reviewer }): ReactNode {
   const [open, setOpen] = useState(false);
   const { recap, theirs } = duel;
   return (
     <>
       <Button variant="primary" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-{t('compare')}
+        {t('compare')}
       </Button>
       <a className="pl-button" data-variant="secondary" href={href(`${recap.game.id}/`)}>
-{t('playMore')}
+        {t('playMore')}
       </a>
       <GameDialog open={open} title={verdictOf(duel)} onClose={() => setOpen(false)}>
         <div className="stack">

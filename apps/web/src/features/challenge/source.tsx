@@ -17,6 +17,8 @@ export const openChallenge: OpenSource = async (game, text, entry) => {
     origin: { kind: 'challenge', key: unpacked.digest },
     begin: (previous) => (previous ? undefined : begin(game, theirs.playthrough.deal)),
     Banner: ({ round }) => <Banner recap={recap} yours={round} theirs={theirs} />,
-    NextAction: ({ round }) => <NextAction reviewer={reviewer} recap={recap} yours={round} theirs={theirs} />,
+    NextAction: ({ round }) => (
+      <NextAction reviewer={reviewer} recap={recap} yours={round} theirs={theirs} />
+    ),
   };
 };

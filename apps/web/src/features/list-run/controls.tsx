@@ -12,11 +12,13 @@ export function Banner(props: RunProps): ReactNode {
     <div className="list-banner">
       <p>
         <strong>{name}</strong>
-        {entries.length > 1 && <span>{t('place', { place: place + 1, count: entries.length })}</span>}
+        {entries.length > 1 && (
+          <span>{t('place', { place: place + 1, count: entries.length })}</span>
+        )}
       </p>
       {place > 0 && (
         <SummaryButton {...props} variant="quiet">
-{t('summary')}
+          {t('summary')}
         </SummaryButton>
       )}
     </div>
@@ -36,10 +38,10 @@ export function NextAction(props: RunProps): ReactNode {
   return (
     <>
       <SummaryButton {...props} variant="primary">
-{t('seeSummary')}
+        {t('seeSummary')}
       </SummaryButton>
       <a className="pl-button" data-variant="secondary" href={href(`${game}/`)}>
-{t('playMore')}
+        {t('playMore')}
       </a>
     </>
   );

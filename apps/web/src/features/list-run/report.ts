@@ -20,7 +20,8 @@ export interface Report {
 
 export function reportOf({ list, recap, marksAt }: Run, round: Round, player: string): Report {
   const rows = marksAt(round).map(({ won, helped, outcome }, at) => {
-    const words = typeof outcome === 'string' ? outcome : recap.describeOutcome(outcome, portalHost);
+    const words =
+      typeof outcome === 'string' ? outcome : recap.describeOutcome(outcome, portalHost);
     return {
       text: list.entries[at]?.text ?? '',
       won,

@@ -48,14 +48,20 @@ function Summary({
     <>
       <Button onClick={() => setAsking(false)}>{t('keepResults')}</Button>
       <Button variant="primary" onClick={startAgain}>
-{t('startAgain')}
+        {t('startAgain')}
       </Button>
     </>
   );
 
   return (
     <>
-      <GameDialog open title={report.title} className="list-summary" actions={actions} onClose={close}>
+      <GameDialog
+        open
+        title={report.title}
+        className="list-summary"
+        actions={actions}
+        onClose={close}
+      >
         <div className="stack">
           <div>
             <p className="list-score">{report.score}</p>
@@ -72,11 +78,16 @@ function Summary({
           </label>
           <Marks rows={report.rows} />
           <Button variant="quiet" aria-haspopup="dialog" onClick={() => setAsking(true)}>
-{t('startListAgain')}
+            {t('startListAgain')}
           </Button>
         </div>
       </GameDialog>
-      <GameDialog open={asking} title={t('startAgainTitle')} actions={answers} onClose={() => setAsking(false)}>
+      <GameDialog
+        open={asking}
+        title={t('startAgainTitle')}
+        actions={answers}
+        onClose={() => setAsking(false)}
+      >
         {t('startAgainWarning')}
       </GameDialog>
       <PrintedSheet report={report} />

@@ -43,13 +43,13 @@ export const openPractice: OpenSource = (game) => {
       <>
         <p className="soft">{t('banner')}</p>
         <a className="pl-button" data-variant="quiet" href={href(`${game.id}/`)}>
-{t('leave')}
+          {t('leave')}
         </a>
       </>
     ),
     NextAction: ({ next }) => (
       <Button variant="primary" onClick={next}>
-{t('tryAgain')}
+        {t('tryAgain')}
       </Button>
     ),
   };

@@ -81,11 +81,7 @@ export function Create(): ReactNode {
             onChange={setTab}
           />
         )}
-        <p className="soft">
-          {edit
-            ? t('editLead')
-            : t('lead')}
-        </p>
+        <p className="soft">{edit ? t('editLead') : t('lead')}</p>
       </div>
       {edit || tab === 'new' ? (
         <Editor

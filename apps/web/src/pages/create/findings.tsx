@@ -32,10 +32,9 @@ function LeftOut({ refusals, game, onGoTo }: LeftOutProps): ReactNode {
       <ul>
         {refusals.slice(0, shown).map((refusal, at) => (
           <li key={at}>
-            <button
-              type="button"
-              onClick={() => onGoTo(refusal.line)}
-            >{t('line', { line: refusal.line })}</button>
+            <button type="button" onClick={() => onGoTo(refusal.line)}>
+              {t('line', { line: refusal.line })}
+            </button>
             <span>{`: ${explainRefusal(refusal, game)}`}</span>
           </li>
         ))}
@@ -61,7 +60,9 @@ export function Findings({ read, game, chosen, onChoose, onGoTo }: FindingsProps
       <div className="create-trouble">
         <p>{LIST_ERRORS[read.error]}</p>
         {Object.keys(chosen).length > 0 && (
-          <Button variant="quiet" className="create-link" onClick={() => onChoose({})}>{t('undoReading')}</Button>
+          <Button variant="quiet" className="create-link" onClick={() => onChoose({})}>
+            {t('undoReading')}
+          </Button>
         )}
       </div>
     );
@@ -81,7 +82,9 @@ export function Findings({ read, game, chosen, onChoose, onGoTo }: FindingsProps
           aria-label={t('changeReading')}
           aria-expanded={changing}
           onClick={() => setChanging(!changing)}
-        >{t('change')}</Button>
+        >
+          {t('change')}
+        </Button>
       </div>
       <ColumnDoubt
         read={read}

@@ -20,7 +20,10 @@ export function Overview({ game, entries }: OverviewProps): ReactNode {
   const start = Math.min(wanted, pages - 1) * PAGE_SIZE;
   const shown = entries.slice(start, start + PAGE_SIZE);
   const range = (page: number): string =>
-    t('range', { first: page * PAGE_SIZE + 1, last: Math.min((page + 1) * PAGE_SIZE, entries.length) });
+    t('range', {
+      first: page * PAGE_SIZE + 1,
+      last: Math.min((page + 1) * PAGE_SIZE, entries.length),
+    });
   const isWide = game === 'proverb' || shown.some(({ clue }) => clue);
 
   return (

@@ -4,8 +4,7 @@ import { t } from './text.ts';
 
 export const page: Page = {
   title: t('title'),
-  description:
-    t('description'),
+  description: t('description'),
   section: 'create',
   Content: Create,
 };

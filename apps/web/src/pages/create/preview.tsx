@@ -22,7 +22,20 @@ function WordBoard({ entry, hidden }: BoardProps): ReactNode {
   if (!entry) return <TileRack letters={[]} labels={{ empty: t('emptyRack') }} />;
   const state = word.start(dealEntry(word, [entry], 0, 'classic'));
   const { letters } = word.view(hidden ? state : { ...state, status: 'lost' });
-  return <TileRack letters={letters} labels={{ word: () => t('rack', { letters: t.list(letters.map((letter) => letter?.toUpperCase() ?? t('blank')), 'plain') }) }} />;
+  return (
+    <TileRack
+      letters={letters}
+      labels={{
+        word: () =>
+          t('rack', {
+            letters: t.list(
+              letters.map((letter) => letter?.toUpperCase() ?? t('blank')),
+              'plain',
+            ),
+          }),
+      }}
+    />
+  );
 }
 
 function ProverbBoard({ entry, hidden }: BoardProps): ReactNode {
@@ -67,7 +80,11 @@ export function Preview({ game, entries, lines, caretLine, children }: PreviewPr
             value={index}
             count={entries.length}
             onChange={step}
-            labels={{ previous: t('previous', { game }), next: t('next', { game }), position: (place) => t('position', place) }}
+            labels={{
+              previous: t('previous', { game }),
+              next: t('next', { game }),
+              position: (place) => t('position', place),
+            }}
           />
         )}
         <Button

@@ -48,7 +48,12 @@ export function ReadingChoices({ read, game, chosen, onChoose }: ReadingChoicesP
   const width = Math.min(MAX_COLUMNS, Math.max(2, ...opening.map(({ cells }) => cells.length)));
   const columns = Array.from({ length: width }, (_, column): [number, string] => {
     const example = body.map(({ cells }) => cells[column]?.trim()).find(Boolean);
-    return [column, example ? t('columnExample', { column: column + 1, example: shorten(example, 20) }) : t('column', { column: column + 1 })];
+    return [
+      column,
+      example
+        ? t('columnExample', { column: column + 1, example: shorten(example, 20) })
+        : t('column', { column: column + 1 }),
+    ];
   });
   const starts = opening.map(({ line, text }, at): [number, string] => [
     at,

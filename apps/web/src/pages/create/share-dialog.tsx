@@ -21,8 +21,8 @@ const FINE_QR_LENGTH = 1000;
 const MAX_CHAT_LENGTH = 2000;
 
 const MODE_OPTIONS = (['first-letter', 'classic', 'relaxed'] as const).map((mode) => ({
- value: mode,
- label: t('mode', { mode: mode.replace('-', '_') }),
+  value: mode,
+  label: t('mode', { mode: mode.replace('-', '_') }),
 }));
 
 const MODE_LINES: Record<WordMode, string> = {
@@ -35,11 +35,9 @@ function cautions(url: string): string[] {
   const isLocal = /^(?:localhost|127\.|\[::1\])/.test(location.hostname);
   const isFine = url.length > FINE_QR_LENGTH && url.length <= MAX_QR_LENGTH;
   return [
-    isLocal &&
-      t('localLink'),
+    isLocal && t('localLink'),
     isFine && t('fineCode'),
-    url.length > MAX_QR_LENGTH &&
-      t('noCode'),
+    url.length > MAX_QR_LENGTH && t('noCode'),
     url.length > MAX_CHAT_LENGTH && t('longLink'),
   ].filter((caution) => caution !== false);
 }
@@ -108,7 +106,12 @@ export function ShareDialog({
   const text = useMemo(() => packList(isWords ? { ...list, mode } : list), [list, isWords, mode]);
 
   return (
-    <GameDialog open title={t('shareTitle', { name: list.name })} className="share-dialog" onClose={onClose}>
+    <GameDialog
+      open
+      title={t('shareTitle', { name: list.name })}
+      className="share-dialog"
+      onClose={onClose}
+    >
       <div className="stack" data-parlour-accent={ACCENTS[list.game]}>
         {text && isWords && (
           <div className="share-mode">

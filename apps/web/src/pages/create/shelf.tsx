@@ -58,7 +58,9 @@ export function Shelf({ lists, onShare, onEdit, onNew, onDeleted }: ShelfProps):
       <div className="shelf-empty">
         <h2>{t('noLists')}</h2>
         <p className="soft">{t('noListsText')}</p>
-        <Button variant="primary" onClick={onNew}>{t('makeList')}</Button>
+        <Button variant="primary" onClick={onNew}>
+          {t('makeList')}
+        </Button>
       </div>
     );
   }
@@ -68,7 +70,9 @@ export function Shelf({ lists, onShare, onEdit, onNew, onDeleted }: ShelfProps):
       <ul className="shelf">
         {lists.map((list) => (
           <li key={list.id} data-parlour-accent={ACCENTS[list.game]}>
-            <p className="shelf-count">{t('size', { game: list.game, count: list.entries.length })}</p>
+            <p className="shelf-count">
+              {t('size', { game: list.game, count: list.entries.length })}
+            </p>
             <h2>{list.name}</h2>
             <p className="shelf-sample soft" translate="no">
               {list.entries
@@ -108,7 +112,9 @@ export function Shelf({ lists, onShare, onEdit, onNew, onDeleted }: ShelfProps):
                 variant="primary"
                 data-parlour-accent="red"
                 onClick={() => void remove(deleting)}
-              >{t('delete')}</Button>
+              >
+                {t('delete')}
+              </Button>
             </>
           }
         >

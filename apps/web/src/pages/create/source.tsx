@@ -91,7 +91,9 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
         />
       </label>
       <div className="source-foot">
-        <p id={hintId} className="soft">{t('howToType')}</p>
+        <p id={hintId} className="soft">
+          {t('howToType')}
+        </p>
         <Button title={t('fileTypes')} onClick={() => picker.current?.click()}>
           <FileUp size={18} />
           <span>{t('openFile')}</span>

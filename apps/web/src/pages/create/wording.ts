@@ -20,15 +20,15 @@ export function shorten(text: string, length = 40): string {
 export const FILE_ERRORS: Record<FileError, string> = {
   'too-large': t('fileTooLarge'),
   'unpacks-too-large': t('fileUnpacksTooLarge'),
-  'empty': t('fileEmpty'),
-  'damaged': t('fileDamaged'),
+  empty: t('fileEmpty'),
+  damaged: t('fileDamaged'),
   'not-a-workbook': t('fileNotAWorkbook'),
   'other-spreadsheet': t('fileOtherSpreadsheet'),
-  'document': t('fileDocument'),
-  'picture': t('filePicture'),
-  'backup': t('fileBackup'),
+  document: t('fileDocument'),
+  picture: t('filePicture'),
+  backup: t('fileBackup'),
   'not-text': t('fileNotText'),
-  'unreadable': t('fileUnreadable'),
+  unreadable: t('fileUnreadable'),
 };
 
 export const LIST_ERRORS: Record<ListNotRead['error'], string> = {
@@ -40,12 +40,12 @@ export const LIST_ERRORS: Record<ListNotRead['error'], string> = {
 export function explainRefusal({ reason, firstLine, text }: Refusal, game: ListGame): string {
   const values = { text: shorten(text), line: firstLine ?? 0, game };
   const reasons: Record<Refusal['reason'], string> = {
-    'duplicate': t('refusedDuplicate', values),
-    'empty': t('refusedEmpty', values),
+    duplicate: t('refusedDuplicate', values),
+    empty: t('refusedEmpty', values),
     'too-long': t('refusedTooLong', values),
     'control-character': t('refusedControlCharacter', values),
     'nothing-to-guess': t('refusedNothingToGuess', values),
-    'garbled': t('refusedGarbled', values),
+    garbled: t('refusedGarbled', values),
     'spreadsheet-error': t('refusedSpreadsheetError', values),
     'extra-parts': t('refusedExtraParts', values),
     'clue-too-long': t('refusedClueTooLong', values),
@@ -55,14 +55,14 @@ export function explainRefusal({ reason, firstLine, text }: Refusal, game: ListG
 }
 
 export const SEPARATOR_NAMES: Record<Separator, string> = {
-  'none': t('separatorNone'),
-  'tab': t('separatorTab'),
-  'equals': t('separatorEquals'),
-  'bar': t('separatorBar'),
-  'comma': t('separatorComma'),
-  'semicolon': t('separatorSemicolon'),
-  'dash': t('separatorDash'),
-  'space': t('separatorSpace'),
+  none: t('separatorNone'),
+  tab: t('separatorTab'),
+  equals: t('separatorEquals'),
+  bar: t('separatorBar'),
+  comma: t('separatorComma'),
+  semicolon: t('separatorSemicolon'),
+  dash: t('separatorDash'),
+  space: t('separatorSpace'),
 };
 
 /** The choices that the reader made, in a sentence or two. */
@@ -79,7 +79,10 @@ export function describeReading(
   const isManual = chosen.headings !== undefined && top.length > 0;
   const lastLine = opening[headings] ? opening[headings].line - 1 : (top.at(-1)?.line ?? 0);
   const named = [...(isManual ? [] : top.map(asWritten)), ...subheadings.slice(0, 5)];
-  const skipped = t.list(named.map((text) => t('quoted', { text: shorten(text) })), 'plain');
+  const skipped = t.list(
+    named.map((text) => t('quoted', { text: shorten(text) })),
+    'plain',
+  );
   return sentences(
     entryColumn === 'all' ? t('separatedBy', { separator }) : oneToALine,
     brackets > 0 && (reading.bracketsAreClues ? t('bracketsRead') : t('bracketsKept')),

@@ -1,9 +1,4 @@
-import {
-  GameScreen,
-  HostContext,
-  type GameDefinition,
-  type ScreenTypes,
-} from '@parlour/games/kit';
+import { GameScreen, HostContext, type GameDefinition, type ScreenTypes } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';

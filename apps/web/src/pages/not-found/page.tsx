@@ -10,10 +10,7 @@ const t = portalText(messages);
 
 function NotFound(): ReactNode {
   return (
-    <ErrorPage
-      title={t('heading')}
-      text={t('text')}
-    >
+    <ErrorPage title={t('heading')} text={t('text')}>
       {games.map(({ id, name, accent }) => (
         <a
           key={id}

@@ -1,0 +1,14 @@
+import { GAME_IDS } from '../catalog/ids.ts';
+
+/** Each is a folder of `pages/` whose `page.tsx` exports `page`, and the page's address. */
+export const PAGE_NAMES = [
+  'home',
+  ...GAME_IDS,
+  'daily',
+  'stats',
+  'create',
+  'settings',
+  'not-found',
+] as const;
+
+export type PageName = (typeof PAGE_NAMES)[number];
