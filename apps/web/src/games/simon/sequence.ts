@@ -1,4 +1,0 @@
-import { simonPads, type SimonPad } from '@parlour/core/simon';
-
-export const isSequence = (raw: unknown): raw is readonly SimonPad[] =>
-  Array.isArray(raw) && raw.every((pad: SimonPad) => simonPads.includes(pad));

@@ -1,0 +1,23 @@
+import { simon } from '@parlour/core/simon';
+import { fieldsOf, type GameDefinition } from '../kit/index.ts';
+import { choicesSpec, dealOptions } from './choices.ts';
+import { runEffects } from './effects.ts';
+import { Screen } from './screen.tsx';
+import type { SimonScreenTypes } from './types.ts';
+
+/** Simon, for `GameScreen` and the round stores. */
+export const simonDefinition: GameDefinition<SimonScreenTypes> = {
+  game: simon,
+  accent: 'red',
+  Screen,
+  deal: (seed, host, options) =>
+    simon.deal(seed, options ?? dealOptions(host.preference(choicesSpec).get())),
+  readDraft: (raw) => ({ newBest: fieldsOf(raw).newBest === true }),
+  actionOnRestore: ({ phase }) =>
+    phase === 'showing' || phase === 'input' ? { type: 'pause' } : null,
+  isHelped: (view) => view.helped,
+  hasProgress: (view) => view.status === 'playing' && view.level > 0,
+  hint: () => null,
+  runEffects,
+  loadReviewer: () => import('./review/index.ts'),
+};

@@ -1,0 +1,103 @@
+import type { SimonPad, SimonView } from '@parlour/core/simon';
+import { after, vibrate, type Move, type RoundEvent } from '../kit/index.ts';
+import { aidsSpec } from './choices.ts';
+import { playCues, showCues } from './playback.ts';
+import { keepRecords } from './records.ts';
+import { BUZZ, fanfare } from './sounds.ts';
+import type { SimonScreenTypes, SimonSession } from './types.ts';
+import { moveText, statusText, stepText } from './wording.ts';
+
+const PRESS_MS = 250;
+const AUTO_CONTINUE_MS = 800;
+/** As long as the title's three blinks. */
+const SETTLE_MS = 1800;
+const LAP: readonly SimonPad[] = ['green', 'red', 'blue', 'yellow'];
+
+const readsOut = ({ host }: SimonSession): boolean => host.preference(aidsSpec).get().readOut;
+
+/** Starts the next round after the usual wait, if Auto-continue is on by then. */
+export function continueSoon({ host, store, transient }: SimonSession): void {
+  after(AUTO_CONTINUE_MS, transient.signal(), () => {
+    if (host.preference(aidsSpec).get().autoContinue) store.dispatch({ type: 'next' });
+  });
+}
+
+/** Lights, sounds and names one pad, then waits for the player to ask for the next. */
+export function readOut(
+  view: SimonView,
+  step: number,
+  { host, store, transient }: SimonSession,
+): void {
+  const cue = view.cues[step];
+  if (!cue) return;
+  const signal = transient.reset();
+  transient.set({ step });
+  host.announce(stepText(view, step, host));
+  playCues(host.speaker, [{ ...cue, at: 0 }], signal, (lit) => {
+    transient.set({ lit });
+    if (!lit && step === view.length - 1) store.dispatch({ type: 'shown' });
+  });
+}
+
+function showRound(view: SimonView, session: SimonSession): void {
+  const { host, store, transient } = session;
+  if (document.hidden) return store.dispatch({ type: 'pause' });
+  if (readsOut(session)) return readOut(view, 0, session);
+  playCues(host.speaker, view.cues, transient.signal(), (lit, index) => {
+    transient.set({ lit });
+    if (!lit && index === view.length - 1) store.dispatch({ type: 'shown' });
+  });
+}
+
+function settle({ transient }: SimonSession): void {
+  transient.set({ settling: true });
+  after(SETTLE_MS, transient.signal(), () => transient.set({ settling: false }));
+}
+
+function markMistake(view: SimonView, session: SimonSession): void {
+  const { host, store, transient } = session;
+  host.speaker.play(view.winner === null ? BUZZ : [...BUZZ, ...fanfare(1100)], transient.signal());
+  vibrate(host, 80);
+  settle(session);
+  // A forgiven player sees the round again at once. A new player needs time to take the wheel.
+  const forgiven = view.phase === 'paused' && view.mistake?.player === view.player;
+  if (forgiven && !readsOut(session)) {
+    after(SETTLE_MS, transient.signal(), () => store.dispatch({ type: 'next' }));
+  }
+}
+
+function markWin(session: SimonSession): void {
+  const { host, transient } = session;
+  const lap = LAP.map((pad, n) => ({ pad, at: 400 + n * 340, ms: 300 }));
+  host.speaker.play(fanfare(400), transient.signal());
+  showCues(lap, transient.signal(), (lit) => transient.set({ lit }));
+  settle(session);
+}
+
+function playMove({ action, after: view }: Move<SimonScreenTypes>, session: SimonSession): void {
+  const { host, store, transient } = session;
+  if (view.phase === 'showing') return showRound(view, session);
+  if (view.mistake) return markMistake(view, session);
+  if (action.type === 'press') {
+    const cue = { pad: action.pad, at: 0, ms: PRESS_MS };
+    playCues(host.speaker, [cue], transient.signal(), (lit) => transient.set({ lit }));
+    vibrate(host, 8);
+  }
+  if (view.status === 'won') markWin(session);
+  if (view.phase === 'cleared') continueSoon(session);
+  if (view.phase === 'input' && view.limitMs) {
+    after(view.limitMs, transient.signal(), () => store.dispatch({ type: 'timeout' }));
+  }
+}
+
+export function runEffects(event: RoundEvent<SimonScreenTypes>, session: SimonSession): void {
+  const { host, store } = session;
+  if (event.type === 'dealt') host.announce(statusText(event.view, host));
+  if (event.type !== 'moved') return;
+  keepRecords(event, session);
+  // The last pad read out has said whose turn it is, and must not be talked over.
+  if (event.action.type !== 'shown' || !readsOut(session)) {
+    host.announce(moveText(event.after, host, store.getState().round?.draft.newBest));
+  }
+  playMove(event, session);
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { useText } from '../../kit/index.ts';
+import { helpCatalogue } from './catalogue.ts';
+import './help.css';
+
+export function Help(): ReactNode {
+  const t = useText(helpCatalogue);
+  return (
+    <div className="stack simon-help">
+      <p>{t('rules')}</p>
+      <dl>
+        <dt>{t('reverseTerm')}</dt>
+        <dd>{t('reverse')}</dd>
+        <dt>{t('addOneTerm')}</dt>
+        <dd>{t('addOne')}</dd>
+        <dt>{t('readOutTerm')}</dt>
+        <dd>{t('readOut')}</dd>
+        <dt>{t('keysTerm')}</dt>
+        <dd>{t('keys')}</dd>
+        <dt>{t('soundTerm')}</dt>
+        <dd>{t('sound')}</dd>
+        <dt>{t('pausingTerm')}</dt>
+        <dd>{t('pausing')}</dd>
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { SimonMode } from '@parlour/core/simon';
+import { Segmented } from '@parlour/ui';
+import '@parlour/ui/styles/segmented.css';
+import type { ReactNode } from 'react';
+import { useReady, useSession } from '../kit/index.ts';
+import { simonCatalogue } from './catalogue.ts';
+import { choicesSpec } from './choices.ts';
+import { modeName } from './names/names.ts';
+import { useView } from './use-view.ts';
+
+const MODES = ['classic', 'reverse', 'add-one'] as const;
+
+export function Modes(): ReactNode {
+  const { host, store, confirmDiscard } = useSession();
+  const t = host.text(simonCatalogue);
+  const shown = useView((view) => view.mode);
+  const ready = useReady();
+
+  function change(mode: SimonMode): void {
+    const deal = (): void => {
+      host.preference(choicesSpec).set({ mode });
+      store.next();
+    };
+    confirmDiscard(deal, { title: t('changeMode', { mode: modeName(mode, host) }) });
+  }
+
+  return (
+    <Segmented
+      label={t('mode')}
+      hideLabel
+      options={MODES.map((value) => ({ value, label: modeName(value, host) }))}
+      value={shown}
+      disabled={!ready}
+      onChange={change}
+    />
+  );
+}

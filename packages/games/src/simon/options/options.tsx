@@ -1,0 +1,91 @@
+import { Button, Segmented, Switch } from '@parlour/ui';
+import type { ReactNode } from 'react';
+import { usePreference, useSession } from '../../kit/index.ts';
+import { choicesSpec, type Rules } from '../choices.ts';
+import { useView } from '../use-view.ts';
+import { optionsCatalogue } from './catalogue.ts';
+import './options.css';
+
+const GOALS = [null, 8, 14, 20, 31] as const;
+const PLAYERS = [2, 3, 4] as const;
+
+interface OptionProps {
+  readonly label: string;
+  readonly note: string;
+  readonly checked: boolean;
+  readonly onChange: (on: boolean) => void;
+}
+
+function Option({ note, ...control }: OptionProps): ReactNode {
+  return (
+    <div className="simon-option">
+      <Switch {...control} aria-description={note} />
+      <p className="soft" aria-hidden="true">
+        {note}
+      </p>
+    </div>
+  );
+}
+
+export function Options({ close }: { readonly close: () => void }): ReactNode {
+  const { host, store } = useSession();
+  const t = host.text(optionsCatalogue);
+  const { mode, goal, players, pace, forgiving, limitMs } = usePreference(choicesSpec);
+  // Only a game that has got nowhere is dealt again at once: progress and endings stay.
+  const stays = useView((view) => view.level > 0 || view.phase === 'over');
+
+  function choose(changes: Partial<Rules>): void {
+    host.preference(choicesSpec).set(changes);
+    if (!stays) store.next();
+  }
+
+  function startAgain(): void {
+    store.next();
+    close();
+  }
+
+  return (
+    <div className="stack">
+      {mode === 'add-one' && (
+        <Segmented
+          label={t('players')}
+          options={PLAYERS.map((value) => ({ value, label: t.number(value) }))}
+          value={players}
+          onChange={(to) => choose({ players: to })}
+        />
+      )}
+      <Segmented
+        label={t('goal')}
+        className="simon-goals"
+        options={GOALS.map((value) => ({ value, label: value ? t.number(value) : t('noGoal') }))}
+        value={goal}
+        onChange={(to) => choose({ goal: to })}
+      />
+      <Option
+        label={t('slow')}
+        note={t('slowNote')}
+        checked={pace === 'slow'}
+        onChange={(on) => choose({ pace: on ? 'slow' : 'normal' })}
+      />
+      <Option
+        label={t('forgiving')}
+        note={t('forgivingNote')}
+        checked={forgiving}
+        onChange={(on) => choose({ forgiving: on })}
+      />
+      <Option
+        label={t('limit')}
+        note={t('limitNote')}
+        checked={limitMs !== null}
+        onChange={(on) => choose({ limitMs: on ? 3000 : null })}
+      />
+      {stays && <p>{t('fromNextGame')}</p>}
+      <div className="actions">
+        {stays && <Button onClick={startAgain}>{t('newGame')}</Button>}
+        <Button variant="primary" onClick={close}>
+          {t('done')}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,2 @@
+export { recap } from './recap.ts';
+export { isSequence } from './sequence.ts';

@@ -1,0 +1,122 @@
+import { useEffect, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import {
+  EndingActions,
+  GameFrame,
+  LazyDialog,
+  usePermission,
+  usePreference,
+  useReady,
+  useSession,
+  useText,
+} from '../kit/index.ts';
+import { AidSwitches } from './aid-switches.tsx';
+import { watchAttention } from './attention.ts';
+import { simonCatalogue } from './catalogue.ts';
+import { startGame } from './controls.ts';
+import { Modes } from './modes.tsx';
+import { recordsSpec } from './records.ts';
+import { Scoreboard } from './scoreboard.tsx';
+import './simon.css';
+import type { SimonScreenTypes } from './types.ts';
+import { UNDEALT, useView } from './use-view.ts';
+import { Wheel } from './wheel.tsx';
+import { boardText, statusText, stepText } from './wording.ts';
+
+const loadHelp = (): Promise<typeof import('./help/help.tsx')> => import('./help/help.tsx');
+const loadOptions = (): Promise<typeof import('./options/options.tsx')> =>
+  import('./options/options.tsx');
+const loadReplays = (): Promise<typeof import('./replay/replays.tsx')> =>
+  import('./replay/replays.tsx');
+
+function Title(): ReactNode {
+  const session = useSession<SimonScreenTypes>();
+  const settling = useStore(session.transient, (state) => state.settling);
+  const lost = useView((view) => view.status === 'lost');
+  const unstarted = useView((view) => view.phase === 'ready');
+  return (
+    // Out of the tab order: it only repeats what the centre button does.
+    <button
+      type="button"
+      className="simon-title"
+      tabIndex={-1}
+      data-early={unstarted ? '' : undefined}
+      data-blinking={(settling && lost) || undefined}
+      onClick={() => startGame(session)}
+    >
+      {session.host.text(simonCatalogue)('title')}
+    </button>
+  );
+}
+
+function Message(): ReactNode {
+  const { host, store, transient } = useSession<SimonScreenTypes>();
+  const view = useView((whole) => whole);
+  const step = useStore(transient, (state) => state.step);
+  const newBest = useStore(store, ({ round }) => round?.draft.newBest);
+  const { phase, limitMs, pressed } = view;
+  const text = step === undefined ? statusText(view, host, newBest) : stepText(view, step, host);
+  return (
+    <div className="simon-message">
+      {phase === 'input' && limitMs !== null && (
+        <span
+          key={pressed.length}
+          className="simon-time"
+          style={{ animationDuration: `${limitMs}ms` }}
+        />
+      )}
+      <p key={text}>{text}</p>
+    </div>
+  );
+}
+
+function Replays(): ReactNode {
+  const t = useText(simonCatalogue);
+  const { last, longest } = usePreference(recordsSpec);
+  if (last.length + longest.length === 0) return null;
+  return (
+    <LazyDialog title={t('replaysTitle')} button={{ children: t('replays') }} load={loadReplays}>
+      {(replays) => <replays.Replays />}
+    </LazyDialog>
+  );
+}
+
+function Actions(): ReactNode {
+  const phase = useView((view) => view.phase);
+  const ready = useReady();
+  const mayRestart = usePermission('mayRestart');
+  return (
+    <div className="simon-actions">
+      {phase === 'over' && (
+        <EndingActions>
+          <Replays />
+        </EndingActions>
+      )}
+      {phase === 'ready' && ready && mayRestart && <Replays />}
+    </div>
+  );
+}
+
+export function Screen(): ReactNode {
+  const session = useSession<SimonScreenTypes>();
+  useEffect(() => watchAttention(session), [session]);
+  return (
+    <GameFrame
+      title={<Title />}
+      modes={<Modes />}
+      loadHelp={loadHelp}
+      loadOptions={loadOptions}
+      describeBoard={() => boardText(session.store.getState().round?.view ?? UNDEALT, session.host)}
+    >
+      <div className="simon">
+        <Scoreboard />
+        <div className="simon-toy">
+          <Wheel />
+        </div>
+        <Message />
+        <AidSwitches />
+        <Actions />
+      </div>
+    </GameFrame>
+  );
+}

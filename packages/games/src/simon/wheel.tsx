@@ -1,0 +1,86 @@
+import { SimonWheel } from '@parlour/ui';
+import '@parlour/ui/styles/simon-wheel.css';
+import { useEffect, useMemo, useRef, type MouseEvent, type ReactNode } from 'react';
+import {
+  focusedElement,
+  moveFocus,
+  targetOf,
+  useGameKeys,
+  usePermission,
+  useSession,
+  useTransient,
+} from '../kit/index.ts';
+import { simonCatalogue } from './catalogue.ts';
+import { actOnKey, advance, KEY_HINTS } from './controls.ts';
+import { wheelLabels } from './names/names.ts';
+import type { SimonScreenTypes } from './types.ts';
+import { useView } from './use-view.ts';
+
+export function Wheel(): ReactNode {
+  const session = useSession<SimonScreenTypes>();
+  const { host, store } = session;
+  const t = host.text(simonCatalogue);
+  const labels = useMemo(() => wheelLabels(host), [host]);
+  const view = useView((whole) => whole);
+  const { lit, step, settling } = useTransient<SimonScreenTypes>();
+  const mayRestart = usePermission('mayRestart');
+  const centre = useRef<HTMLButtonElement>(null);
+
+  const { phase, pressed, length } = view;
+  const stepping = step !== undefined && step < length - 1;
+  const finished = phase === 'over' && !mayRestart;
+  const inactive = !stepping && (phase === 'showing' || phase === 'input' || finished);
+
+  useGameKeys((event) => {
+    const used = actOnKey(event, session);
+    // A switch that kept the focus would take the Enter or Space meant for the next round.
+    if (used && targetOf(event).closest('input, a, button:not([data-pad])'))
+      centre.current?.focus();
+    return used;
+  });
+
+  // A pad that takes no more presses hands the focus on, though not while fingers are still going.
+  const wantsFocus = !inactive && !settling;
+  useEffect(() => {
+    if (wantsFocus && focusedElement(session)?.matches('[data-pad], .simon-title')) {
+      moveFocus(session, centre.current);
+    }
+  }, [wantsFocus, session]);
+
+  function centreLabel(): string {
+    if (stepping) return t('nextPad');
+    if (phase === 'over') return finished ? t('finished') : t('restart');
+    if (phase === 'ready') return t('start');
+    if (phase === 'showing') return t('watch');
+    return phase === 'input' ? t('yourTurn') : t('continue');
+  }
+
+  function onCentre({ detail }: MouseEvent): void {
+    // Enter follows each round's last pad by habit, so after a mistake it waits as other keys do.
+    if (detail > 0 || !settling) advance(session);
+  }
+
+  return (
+    <SimonWheel
+      labels={labels}
+      lit={lit ?? view.expected}
+      beat={pressed.length}
+      active={phase === 'input'}
+      dimmed={phase === 'showing' || view.mistake !== null}
+      right={view.expected}
+      wrong={view.mistake?.pad}
+      progress={{ done: pressed.length, total: length + (view.adding ? 1 : 0) }}
+      keyHints={KEY_HINTS}
+      onPress={(pad) => store.dispatch({ type: 'press', pad })}
+      centre={{
+        ref: centre,
+        children: centreLabel(),
+        'aria-disabled': inactive,
+        'data-early': phase === 'ready' ? '' : undefined,
+        'data-guard': phase === 'over' ? '' : undefined,
+        repeatable: stepping,
+        onClick: onCentre,
+      }}
+    />
+  );
+}
