@@ -50,7 +50,8 @@ export interface Reviewer<T extends GameTypes = GameTypes> {
 
 /** All that the kit needs to know of one game. Every member is required; some may be `null`. */
 export interface GameDefinition<T extends ScreenTypes = ScreenTypes> {
-  readonly game: Game<T>;
+  /** `Readonly` lets core's game stand here, though its types lack those of the screen. */
+  readonly game: Readonly<Game<T>>;
   readonly accent: 'green' | 'red' | 'yellow' | 'blue';
   /** Draws the game inside a `GameFrame`. */
   readonly Screen: ComponentType;
