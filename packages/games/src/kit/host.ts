@@ -2,6 +2,7 @@ import type { Game, GameTypes, Playthrough } from '@parlour/core';
 import { createContext, useContext, type ComponentType, type Context } from 'react';
 import { useStore } from 'zustand';
 import type { GameDefinition, ScreenTypes } from './definition.ts';
+import type { HostPacks } from './packs/host-packs.ts';
 import type { Preference, PreferenceSpec } from './preference.ts';
 import type { RoundStore } from './round-store.ts';
 import type { Speaker } from './speaker.ts';
@@ -44,6 +45,8 @@ export interface Host {
   /** Whether the game has the page to itself: its title is the h1, and every key is meant for it. */
   readonly ownsPage: boolean;
   readonly slots: Slots;
+  /** The player's own lists. A host without them offers the built-in packs only. */
+  readonly packs?: HostPacks;
   /** The store of another game that a screen offers, as the box offers a match. Made once. */
   storeFor<T extends ScreenTypes>(this: void, definition: GameDefinition<T>): RoundStore<T>;
   /** Plays on from a position, as practice. A host without it gets no such button. */

@@ -8,7 +8,9 @@ import { createTexts, type Messages } from './text.ts';
 
 /** The parts of a host that only an app can supply, and any others that it wants to. */
 export interface MemoryHostOptions
-  extends Pick<Host, 'announce' | 'reportFailure'>, Partial<Pick<Host, 'ownsPage' | 'slots'>> {
+  extends
+    Pick<Host, 'announce' | 'reportFailure'>,
+    Partial<Pick<Host, 'ownsPage' | 'slots' | 'packs'>> {
   /** The default is English. */
   readonly messages?: Messages;
 }

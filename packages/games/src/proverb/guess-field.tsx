@@ -1,0 +1,65 @@
+import {
+  useEffect,
+  useLayoutEffect,
+  type KeyboardEvent,
+  type ReactNode,
+  type RefObject,
+} from 'react';
+import { useText } from '../kit/host.ts';
+import { proverbCatalogue } from './catalogue.ts';
+
+interface GuessFieldProps {
+  readonly field: RefObject<HTMLTextAreaElement | null>;
+  /** What must stay in sight while the player types. */
+  readonly board: RefObject<HTMLElement | null>;
+  readonly text: string;
+  readonly onChange: (text: string) => void;
+  readonly onSubmit: () => void;
+}
+
+const MAX_LENGTH = 500;
+/** Safari ends a composition before it reports the Enter that did so; only this code tells. */
+const COMPOSING = 229;
+
+export function GuessField({ field, board, text, onChange, onSubmit }: GuessFieldProps): ReactNode {
+  const t = useText(proverbCatalogue);
+  // Text that was kept is there to be added to, and browsers start the caret before it.
+  useLayoutEffect(() => field.current?.setSelectionRange(MAX_LENGTH, MAX_LENGTH), [field]);
+
+  useEffect(() => {
+    // A phone's keyboard scrolls the field to the middle, which would push the board off the top.
+    function keepBoardInSight(): void {
+      if (!field.current?.matches(':focus') || visualViewport?.scale !== 1) return;
+      board.current?.scrollIntoView();
+      field.current?.scrollIntoView({ block: 'nearest' });
+    }
+    window.visualViewport?.addEventListener('resize', keepBoardInSight);
+    return () => window.visualViewport?.removeEventListener('resize', keepBoardInSight);
+  }, [field, board]);
+
+  function submitOnEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.nativeEvent.isComposing || event.keyCode === COMPOSING)
+      return;
+    event.preventDefault();
+    if (!event.repeat) onSubmit();
+  }
+
+  return (
+    <textarea
+      ref={field}
+      className="proverb-field"
+      aria-label={t('yourGuess')}
+      placeholder={t('placeholder')}
+      rows={2}
+      maxLength={MAX_LENGTH}
+      enterKeyHint="send"
+      autoComplete="off"
+      autoCorrect="off"
+      autoCapitalize="off"
+      spellCheck={false}
+      value={text}
+      onChange={(event) => onChange(event.target.value)}
+      onKeyDown={submitOnEnter}
+    />
+  );
+}

@@ -1,0 +1,3 @@
+export { proverbDefinition } from './definition.ts';
+export { ProverbGame } from './proverb-game.tsx';
+export type { ProverbDraft, ProverbScreenTypes } from './types.ts';

@@ -1,0 +1,1 @@
+export const loadPacks = (): Promise<typeof import('./packs.ts')> => import('./packs.ts');

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { useSession } from '../kit/game-screen.tsx';
+import type { ActiveRound } from '../kit/round-store.ts';
+import { proverbCatalogue } from './catalogue.ts';
+import type { ProverbScreenTypes } from './types.ts';
+import { describeWrongGuess } from './wording.ts';
+
+const bold = (count: ReactNode): ReactNode => <b>{count}</b>;
+
+/** The counts and the words under the board: a clue, the hint, a warning, or else what to do. */
+export function Notes({
+  round,
+}: {
+  readonly round: ActiveRound<ProverbScreenTypes> | null;
+}): ReactNode {
+  const { host, transient } = useSession<ProverbScreenTypes>();
+  const t = host.text(proverbCatalogue);
+  const refusal = useStore(transient, (state) => state.refusal);
+  const { view, draft } = round ?? {};
+  const hint = draft?.hint;
+  const warning = refusal ?? (view && draft?.step === 'wrong' && describeWrongGuess(view, host));
+  const prompt = draft?.step === 'flipping' ? t('chooseLetter') : t('typeFreely');
+  return (
+    <>
+      <div className="proverb-tally">
+        <p>{t.rich('flipsTally', { count: view?.flipsLeft ?? '', b: bold })}</p>
+        <p>{t.rich('guessesTally', { count: view?.guessesLeft ?? '', b: bold })}</p>
+      </div>
+      <div className="proverb-notes">
+        {view?.clue && <p>{t('clue', { clue: view.clue })}</p>}
+        {hint && <p>{t('hinted', { meaning: hint })}</p>}
+        {warning && <p className="proverb-warning">{warning}</p>}
+        {view && !view.clue && !hint && !warning && <p className="soft">{prompt}</p>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { proverb, type ProverbTypes } from '@parlour/core/proverb';
+import type { Outcome, Recap } from '../../kit/definition.ts';
+import { letterAt } from '../cells.ts';
+import { recapCatalogue } from './catalogue.ts';
+
+/** Tells of finished proverb puzzles in words. */
+export const recap: Recap<ProverbTypes> = {
+  game: proverb,
+  modeId: () => 'standard',
+  modeName(modeId, { text }) {
+    const t = text(recapCatalogue);
+    return modeId === 'standard' ? t('standard') : modeId;
+  },
+  outcome({ state }): Outcome {
+    const { stars, gaveUp } = proverb.view(state);
+    if (stars !== null) return { kind: 'solved', stars };
+    return { kind: gaveUp ? 'gave-up' : 'out-of-guesses' };
+  },
+  describeOutcome({ kind, stars = 0 }, { text }) {
+    const t = text(recapCatalogue);
+    if (kind === 'solved') return t('solved', { stars: Number(stars) });
+    if (kind === 'gave-up') return t('gaveUp');
+    return kind === 'out-of-guesses' ? t('outOfGuesses') : t('finished');
+  },
+  rank({ state }) {
+    const { stars, guessesLeft } = proverb.view(state);
+    // Guesses to spare only settle a tie on stars.
+    return stars === null ? 0 : 1 + stars + guessesLeft / 4;
+  },
+  describeMove({ action, after }, { text }) {
+    const t = text(recapCatalogue);
+    if (action.type === 'give-up') return t('giveUpMove');
+    if (action.type === 'flip') {
+      return t('flipMove', { letter: letterAt(after, action.index), count: after.flipsLeft });
+    }
+    const guess = { text: action.text };
+    return after.status === 'won' ? t('rightMove', guess) : t('wrongMove', guess);
+  },
+};

@@ -1,0 +1,51 @@
+import type { Playthrough } from '@parlour/core';
+import { proverb, type ProverbTypes, type ProverbView } from '@parlour/core/proverb';
+import { FlipBoard } from '@parlour/ui';
+import '@parlour/ui/styles/flip-board.css';
+import '@parlour/ui/styles/flip-cell.css';
+import type { ReactNode } from 'react';
+import { useHost, useText } from '../../kit/host.ts';
+import { proverbCatalogue } from '../catalogue.ts';
+import { meaningOf } from '../packs.ts';
+import { describeBoard } from '../wording.ts';
+import { reviewCatalogue } from './catalogue.ts';
+import './review.css';
+
+export function Position({ view }: { readonly view: ProverbView }): ReactNode {
+  const host = useHost();
+  const label = host.text(proverbCatalogue)('board');
+  return (
+    <div className="proverb-position" role="img" aria-label={describeBoard(view, host)}>
+      <FlipBoard cells={view.cells} runsOn={view.runsOn} label={label} />
+    </div>
+  );
+}
+
+export function Review({
+  playthrough: { deal, actions, state },
+}: {
+  readonly playthrough: Playthrough<ProverbTypes>;
+}): ReactNode {
+  const t = useText(reviewCatalogue);
+  const { status, flipped, flipsLeft, guesses } = proverb.view(state);
+  const beforeTheEnd = proverb.view(
+    actions.slice(0, -1).reduce(proverb.reduce, proverb.start(deal)),
+  );
+  const meaning = meaningOf(deal.proverb);
+  const winner = status === 'won' ? guesses.at(-1) : undefined;
+  return (
+    <div className="stack proverb-review">
+      <h3>{t('quoted', { text: deal.proverb })}</h3>
+      {meaning && <p className="soft">{meaning}</p>}
+      <Position view={beforeTheEnd} />
+      <p>{t('beforeReveal', { flips: flipped.length, allowed: flipped.length + flipsLeft })}</p>
+      {guesses.length > 0 && (
+        <ol aria-label={t('guesses')}>
+          {guesses.map((text) => (
+            <li key={text}>{text === winner ? t('right', { text }) : t('wrong', { text })}</li>
+          ))}
+        </ol>
+      )}
+    </div>
+  );
+}

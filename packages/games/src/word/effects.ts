@@ -1,0 +1,39 @@
+import { feedback } from '../kit/feedback.ts';
+import type { RoundEvent } from '../kit/round-store.ts';
+import type { Session } from '../kit/session.ts';
+import { sentences } from '../kit/text.ts';
+import { wordCatalogue } from './catalogue.ts';
+import { capital, wasRight } from './letters.ts';
+import type { WordScreenTypes } from './types.ts';
+import { describeBoard, describeGuess, describeHint } from './wording.ts';
+
+/** Sounds each event, and tells a screen reader what came of it. */
+export function runEffects(
+  event: RoundEvent<WordScreenTypes>,
+  { host, store, transient }: Session<WordScreenTypes>,
+): void {
+  const t = host.text(wordCatalogue);
+  function explain(refusal: string): void {
+    transient.set({ refusal });
+    host.announce(refusal);
+  }
+
+  if (event.type === 'moved') {
+    const { after } = event;
+    const guess = wasRight(after) ? 'right' : 'wrong';
+    const kind = after.status === 'playing' ? guess : after.status;
+    feedback(host, kind, store.getState().round?.signal);
+    host.announce(describeGuess(after, host));
+  } else if (event.type === 'dealt') {
+    host.announce(sentences(t('newWord'), describeBoard(event.view, host)));
+  } else if (event.type === 'hinted') {
+    if (!event.hint) return;
+    transient.reset();
+    store.setDraft(event.hint);
+    host.announce(describeHint(event.hint, host));
+  } else if (event.reason === 'already-tried') {
+    explain(t('alreadyTried', { letter: capital(event.action.letter) }));
+  } else if (event.reason === 'not-a-letter') {
+    explain(t('notALetter'));
+  }
+}

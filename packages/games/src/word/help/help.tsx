@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { useText } from '../../kit/host.ts';
+import { helpCatalogue } from './catalogue.ts';
+
+export function Help(): ReactNode {
+  const t = useText(helpCatalogue);
+  return (
+    <div className="stack">
+      <p>{t('intro')}</p>
+      <h3>{t('firstLetterTitle')}</h3>
+      <p>{t('firstLetter')}</p>
+      <h3>{t('classicTitle')}</h3>
+      <p>{t('classic')}</p>
+      <h3>{t('hintsTitle')}</h3>
+      <p>{t('hints')}</p>
+    </div>
+  );
+}

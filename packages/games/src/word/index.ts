@@ -1,0 +1,3 @@
+export { wordDefinition } from './definition.ts';
+export type { WordScreenTypes } from './types.ts';
+export { WordGame } from './word-game.tsx';

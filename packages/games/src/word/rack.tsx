@@ -1,0 +1,33 @@
+import type { WordView } from '@parlour/core/word';
+import { GuessesLeft, TileRack } from '@parlour/ui';
+import '@parlour/ui/styles/guesses-left.css';
+import '@parlour/ui/styles/tile-rack.css';
+import type { ReactNode } from 'react';
+import { useHost, useText } from '../kit/host.ts';
+import { wordCatalogue } from './catalogue.ts';
+import { spell } from './wording.ts';
+
+/** The word's tiles; empty until there is a view. */
+export function Rack({ view }: { readonly view: WordView | undefined }): ReactNode {
+  const host = useHost();
+  return (
+    <TileRack
+      letters={view?.letters ?? []}
+      missed={view?.missed}
+      label={(letters) => spell(letters, host)}
+    />
+  );
+}
+
+/** The guesses left. First letter has only one, and shows no count. */
+export function Guesses({ view }: { readonly view: WordView }): ReactNode {
+  const t = useText(wordCatalogue);
+  if (view.mode === 'first-letter') return null;
+  return (
+    <GuessesLeft
+      left={view.guessesLeft}
+      total={view.guessesAllowed}
+      label={(left) => t('guessesLeftLabel', { left })}
+    />
+  );
+}

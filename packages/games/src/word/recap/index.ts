@@ -1,0 +1,35 @@
+import { word, type WordTypes } from '@parlour/core/word';
+import type { Outcome, Recap } from '../../kit/definition.ts';
+import { wrongLetters } from '../letters.ts';
+import { recapCatalogue } from './catalogue.ts';
+import { describeLatestGuess } from './latest-guess.ts';
+
+/** Tells of finished word puzzles in words. */
+export const recap: Recap<WordTypes> = {
+  game: word,
+  modeId: (deal) => deal.mode,
+  modeName(modeId, { text }) {
+    const t = text(recapCatalogue);
+    if (modeId === 'first-letter') return t('firstLetter');
+    if (modeId === 'classic') return t('classic');
+    return modeId === 'relaxed' ? t('relaxed') : modeId;
+  },
+  outcome({ state }): Outcome {
+    const view = word.view(state);
+    if (view.status !== 'won') return { kind: 'not-found' };
+    if (view.mode === 'first-letter') return { kind: 'found-letter' };
+    return { kind: 'found', misses: wrongLetters(view).length };
+  },
+  describeOutcome({ kind, misses = 0 }, { text }) {
+    const t = text(recapCatalogue);
+    if (kind === 'not-found') return t('notFound');
+    if (kind === 'found-letter') return t('foundLetter');
+    return kind === 'found' ? t('found', { misses: Number(misses) }) : t('finished');
+  },
+  // Any win beats any loss; then fewer misses, or fewer tiles left face down.
+  rank({ state }) {
+    const view = word.view(state);
+    return view.status === 'won' ? view.guessesLeft : -view.missed.length;
+  },
+  describeMove: ({ after }, host) => describeLatestGuess(after, host),
+};

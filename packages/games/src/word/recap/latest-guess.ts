@@ -1,0 +1,14 @@
+import type { WordView } from '@parlour/core/word';
+import type { Host } from '../../kit/host.ts';
+import { capital, wasRight } from '../letters.ts';
+import { recapCatalogue } from './catalogue.ts';
+
+/** What the latest guess found; `null` before the first. */
+export function describeLatestGuess(view: WordView, { text }: Pick<Host, 'text'>): string | null {
+  const t = text(recapCatalogue);
+  const latest = view.tried.at(-1);
+  if (!latest) return null;
+  const values = { letter: capital(latest) };
+  if (view.mode === 'first-letter') return t('chose', values);
+  return wasRight(view) ? t('inWord', values) : t('notInWord', values);
+}

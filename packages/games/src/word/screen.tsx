@@ -1,0 +1,95 @@
+import { Button, Segmented } from '@parlour/ui';
+import '@parlour/ui/styles/segmented.css';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { EndingActions } from '../kit/ending-actions.tsx';
+import { GameFrame } from '../kit/game-frame.tsx';
+import { usePermission, useSession } from '../kit/game-screen.tsx';
+import { useText } from '../kit/host.ts';
+import { Board } from './board.tsx';
+import { wordCatalogue } from './catalogue.ts';
+import { choose, MODES } from './choices.ts';
+import { Controls } from './controls.tsx';
+import { recap } from './recap/index.ts';
+import type { WordScreenTypes } from './types.ts';
+import { Verdict } from './verdict.tsx';
+import './word.css';
+import { describeBoard } from './wording.ts';
+
+/** A longer clue is a sentence, and is set as one. */
+const LONG_CLUE = 24;
+
+const loadHelp = (): Promise<typeof import('./help/help.tsx')> => import('./help/help.tsx');
+const loadOptions = (): Promise<typeof import('./options/options.tsx')> =>
+  import('./options/options.tsx');
+
+function Modes(): ReactNode {
+  const session = useSession<WordScreenTypes>();
+  const { store, host } = session;
+  const t = host.text(wordCatalogue);
+  const mode = useStore(store, ({ round }) => round?.view.mode ?? null);
+  return (
+    <Segmented
+      className="word-modes"
+      label={t('mode')}
+      hideLabel
+      options={MODES.map((value) => ({ value, label: recap.modeName(value, host) }))}
+      value={mode}
+      disabled={!mode}
+      data-guard
+      onChange={(picked) => picked && choose(session, { mode: picked })}
+    />
+  );
+}
+
+function Puzzle(): ReactNode {
+  const session = useSession<WordScreenTypes>();
+  const t = useText(wordCatalogue);
+  const view = useStore(session.store, ({ round }) => round?.view);
+  const mayChoose = usePermission('mayChoose');
+  const clue = view?.clue ?? '';
+  const over = view && view.status !== 'playing';
+  const firstLetter = view?.mode === 'first-letter';
+  return (
+    <div className="word" data-over={over || undefined}>
+      <p className="word-clue" key={clue} data-long={clue.length > LONG_CLUE || undefined}>
+        {clue && <span>{`${t('clue')} `}</span>}
+        <strong>{clue}</strong>
+      </p>
+      {over && firstLetter ? <Verdict view={view} /> : <Board view={view} />}
+      <Controls view={view} />
+      {over && (
+        <div className="word-ending">
+          {!firstLetter && <Verdict view={view} />}
+          <EndingActions nextLabel={t('nextWord')}>
+            {firstLetter && mayChoose && (
+              <Button onClick={() => choose(session, { mode: 'classic' })}>
+                {t('tryClassic')}
+              </Button>
+            )}
+          </EndingActions>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function Screen(): ReactNode {
+  const { store, host } = useSession<WordScreenTypes>();
+  const t = host.text(wordCatalogue);
+  function readBoard(): string {
+    const { round } = store.getState();
+    return round ? describeBoard(round.view, host) : '';
+  }
+  return (
+    <GameFrame
+      title={t('title')}
+      loadHelp={loadHelp}
+      loadOptions={loadOptions}
+      describeBoard={readBoard}
+      modes={<Modes />}
+    >
+      <Puzzle />
+    </GameFrame>
+  );
+}

@@ -1,0 +1,23 @@
+import type { WordView } from '@parlour/core/word';
+import type { ReactNode } from 'react';
+import { useHost } from '../kit/host.ts';
+import { wordCatalogue } from './catalogue.ts';
+import { describeEnding } from './wording.ts';
+
+/** A longer answer is set in smaller type. */
+const LONG = 14;
+
+const named = (word: ReactNode): ReactNode => <strong translate="no">{word}</strong>;
+
+export function Verdict({ view }: { readonly view: WordView }): ReactNode {
+  const host = useHost();
+  const t = host.text(wordCatalogue);
+  const { title, answer, note } = describeEnding(view, host);
+  return (
+    <div className="word-verdict" data-long={(answer && answer.word.length > LONG) || undefined}>
+      <h2>{title}</h2>
+      {answer && <p key={answer.word}>{t.rich('answer', { ...answer, b: named })}</p>}
+      <p className="word-note">{note}</p>
+    </div>
+  );
+}

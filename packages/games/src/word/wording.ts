@@ -1,0 +1,86 @@
+import type { WordView } from '@parlour/core/word';
+import type { Host } from '../kit/host.ts';
+import { sentences } from '../kit/text.ts';
+import { wordCatalogue } from './catalogue.ts';
+import { capital, wasRight, wrongLetters } from './letters.ts';
+import { describeLatestGuess } from './recap/latest-guess.ts';
+
+type Wording = Pick<Host, 'text'>;
+
+function describeMisses(view: WordView, { text }: Wording): string {
+  const t = text(wordCatalogue);
+  const letters = t.list(wrongLetters(view).map(capital), 'plain');
+  return letters && t('misses', { letters });
+}
+
+/** The tiles for a screen reader: "4 letters: blank, I, W, I". */
+export function spell(letters: WordView['letters'], { text }: Wording): string {
+  const t = text(wordCatalogue);
+  if (letters.length === 0) return t('emptyRack');
+  const count = letters.filter((char) => char !== ' ').length;
+  if (!letters.some(Boolean)) return t('blankRack', { count });
+  const names = letters.map((char) =>
+    char === null ? t('blank') : char === ' ' ? t('space') : capital(char),
+  );
+  return t('rack', { count, tiles: t.list(names, 'plain') });
+}
+
+/** What the latest guess found, or what to do if there has been none. */
+export function describeProgress(view: WordView, host: Wording): string {
+  const t = host.text(wordCatalogue);
+  const prompt = view.mode === 'first-letter' ? t('whichLetter') : t('pickLetter');
+  return describeLatestGuess(view, host) ?? prompt;
+}
+
+/** Empty when no hint is showing. */
+export function describeHint(hinted: readonly string[], { text }: Wording): string {
+  const t = text(wordCatalogue);
+  const letters = t.list(hinted.map(capital), 'plain');
+  return letters && t('hinted', { count: hinted.length, letters });
+}
+
+interface Ending {
+  readonly title: string;
+  /** The values of the sentence that names the word; `null` while the answer is held back. */
+  readonly answer: { readonly ending: 'lost' | 'found' | 'made'; readonly word: string } | null;
+  readonly note: string;
+}
+
+export function describeEnding(view: WordView, host: Wording): Ending {
+  const t = host.text(wordCatalogue);
+  const { status, mode, made, answer } = view;
+  const title = status === 'won' ? t('won') : t('lost');
+  const note =
+    mode === 'first-letter'
+      ? describeProgress(view, host)
+      : describeMisses(view, host) || t('noMisses');
+  if (answer === null) return { title, answer, note };
+  if (made === null || made === answer) {
+    return { title, answer: { ending: status === 'won' ? 'found' : 'lost', word: answer }, note };
+  }
+  return { title, answer: { ending: 'made', word: made }, note: t('otherWord', { word: answer }) };
+}
+
+export function describeBoard(view: WordView, host: Wording): string {
+  const t = host.text(wordCatalogue);
+  if (view.status !== 'playing') {
+    const { title, answer, note } = describeEnding(view, host);
+    return sentences(title, answer && t('spokenAnswer', answer), note);
+  }
+  return sentences(
+    view.clue && t('spokenClue', { clue: view.clue.replace(/[^.?!]$/, '$&.') }),
+    `${spell(view.letters, host)}.`,
+    describeMisses(view, host),
+    view.mode !== 'first-letter' && t('guessesLeft', { left: view.guessesLeft }),
+  );
+}
+
+/** What a screen reader hears after a guess. */
+export function describeGuess(view: WordView, host: Wording): string {
+  if (view.status !== 'playing') return describeBoard(view, host);
+  const t = host.text(wordCatalogue);
+  return sentences(
+    describeProgress(view, host),
+    wasRight(view) ? `${spell(view.letters, host)}.` : t('guessesLeft', { left: view.guessesLeft }),
+  );
+}
