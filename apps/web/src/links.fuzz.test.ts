@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FUZZ, FUZZ_TIMEOUT, mangled } from '../test/mangle.ts';
 import { GAMES } from '../test/random-round.ts';
-import { dealEntry } from './features/lists/deal-entry.ts';
+import { dealEntry } from '@parlour/games/kit';
 import { unpackChallenge } from './features/challenge/link.ts';
 import fixtures from '../fixtures/links-1.json';
 import { LINK_ERRORS } from './features/links/link-errors.ts';
