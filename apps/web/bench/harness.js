@@ -1,3 +1,4 @@
+import { runnerImport } from 'vite';
 import { once } from 'node:events';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -9,7 +10,7 @@ import sirv from 'sirv';
 import { chromiumLaunchOptions } from '../../../scripts/find-browser.js';
 import { writeBaselines } from './baselines/write.js';
 
-export const GAMES = ['proverb', 'word', 'shut-the-box', 'simon'];
+export const GAMES = (await runnerImport('./src/catalog/ids.ts')).module.GAME_IDS;
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 

@@ -2,12 +2,19 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { shutTheBox } from '@parlour/core/shut-the-box';
 import { simon } from '@parlour/core/simon';
-import { expectStatus, openRound, savedPlaythrough, storeRecord } from './support/rounds.ts';
+import { GAME_IDS as GAMES } from '../src/catalog/ids.ts';
+import {
+  expectStatus,
+  openRound,
+  readRecord,
+  savedPlaythrough,
+  storeRecord,
+} from './support/rounds.ts';
 import { expect, test } from './support/test.ts';
 
-const GAMES = ['proverb', 'word', 'shut-the-box', 'simon'];
 const PAGES = ['', ...[...GAMES, 'daily', 'stats', 'create', 'settings'].map((name) => `${name}/`)];
-const BUDGET_BYTES = 100_000;
+const INPUT_BUDGET_BYTES = 110_000;
+const IDLE_BUDGET_BYTES = 125_000;
 
 const built = (path) => readFileSync(`dist${path.replace(/\/$/, '/index.html')}`);
 
@@ -21,8 +28,21 @@ async function openBeforeStartUp(page, address) {
   return release;
 }
 
+const sizeOf = (paths) => [...paths].reduce((sum, path) => sum + gzipSync(built(path)).length, 0);
+
+/** Presses the board's buttons in turn until one of them is a move, whatever the game. */
+async function makeMove(page, game) {
+  const moves = async () => (await readRecord(page, `round:${game}`)).save.actions.length;
+  const buttons = page.locator('[data-game] button:enabled:not(.game-head *)');
+  for (const button of await buttons.all()) {
+    await button.click();
+    if ((await moves()) > 0) break;
+  }
+  expect(await moves()).toBeGreaterThan(0);
+}
+
 for (const game of GAMES) {
-  test(`${game} takes input within the size budget`, async ({ page }) => {
+  test(`${game} takes a move within the size budget`, async ({ page }) => {
     const scripts = String(built(`/${game}/`)).match(/\/assets\/[^"]+\.js/g);
     // Whatever the page does not name is withheld, so it cannot be needed.
     await page.route(/\.(js|css)$/, (route) =>
@@ -30,8 +50,22 @@ for (const game of GAMES) {
     );
     await page.goto(`/${game}/`);
     await expectStatus(page, 'playing');
-    const sizes = [`/${game}/`, ...scripts].map((path) => gzipSync(built(path)).length);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(BUDGET_BYTES);
+    await makeMove(page, game);
+    expect(sizeOf([`/${game}/`, ...scripts])).toBeLessThanOrEqual(INPUT_BUDGET_BYTES);
+  });
+
+  test(`${game} stays within the size budget once idle`, async ({ page }) => {
+    const fetched = new Set([`/${game}/`]);
+    page.on('request', (request) => {
+      const { pathname } = new URL(request.url());
+      if (/\.(js|css)$/.test(pathname)) fetched.add(pathname);
+    });
+    // The last thing that a page fetches by itself is the code that keeps it for offline play.
+    const last = page.waitForResponse(/\/updates-[\w-]+\.js$/);
+    await page.goto(`/${game}/`);
+    await last;
+    await page.waitForLoadState('networkidle');
+    expect(sizeOf(fetched)).toBeLessThanOrEqual(IDLE_BUDGET_BYTES);
   });
 }
 

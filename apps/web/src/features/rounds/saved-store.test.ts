@@ -9,23 +9,28 @@ const KEY = 'parlour:round:word';
 const guess = (letter) => ({ type: 'guess', letter });
 
 /** A fresh set of modules, as a newly opened tab has. */
-async function openTab(setup = {}) {
+async function openTab({ keepsResults = true, openSource, ...changes } = {}) {
   vi.resetModules();
-  const { createGameStore } = await import('./game-store.ts');
-  const { useNotices } = await import('../shell/notify.ts');
-  const onMove = vi.fn();
-  const store = createGameStore({
+  const { createSavedStore } = await import('./saved-store.ts');
+  const { portalHost } = await import('../../shell/host.ts');
+  const { useNotices } = await import('../../shell/notify.ts');
+  const definition = {
     game: word,
     deal: (seed) => word.deal(seed, { words: ['kiwi'], mode: 'classic' }),
-    draft: (raw) => (typeof raw === 'string' ? raw : ''),
-    onMove,
-    ...setup,
-  });
-  store.open();
+    readDraft: (raw) => (typeof raw === 'string' ? raw : ''),
+    actionOnRestore: () => null,
+    isHelped: () => false,
+    hint: async () => ['k'],
+    ...changes,
+  };
+  const store = createSavedStore(definition, portalHost, keepsResults);
+  const events = [];
+  store.onEvent((event) => events.push(event));
+  if (!store.open(await openSource?.())) store.next();
   return {
     store,
-    onMove,
-    table: () => store.getState().table,
+    events,
+    round: () => store.getState().round,
     notices: () => useNotices.getState().map(({ text }) => text),
   };
 }
@@ -33,73 +38,75 @@ async function openTab(setup = {}) {
 beforeEach(() => localStorage.clear());
 afterEach(() => vi.restoreAllMocks());
 
-describe('a game store', () => {
+describe('a saved store', () => {
   it('returns to the same round, draft and help, in silence', async () => {
     const first = await openTab();
-    first.store.act(guess('i'));
+    first.store.dispatch(guess('i'));
     first.store.setDraft('half a thought');
-    first.store.markHelped();
+    first.store.hint();
+    await vi.waitFor(() => expect(first.round().helped).toBe(true));
     const second = await openTab();
-    expect(second.table().round).toEqual({ ...first.table().round, helped: true });
-    expect(second.table()).toMatchObject({ draft: 'half a thought', live: false });
-    expect(first.onMove).toHaveBeenCalledOnce();
-    expect(second.onMove).not.toHaveBeenCalled();
+    expect(second.store.heldRound()).toEqual(first.store.heldRound());
+    expect(second.round()).toMatchObject({ draft: 'half a thought', helped: true, live: false });
+    expect(first.events.map(({ type }) => type)).toEqual(['moved', 'hinted']);
+    expect(second.events).toEqual([]);
   });
 
   it.each([
-    [undefined, 1],
+    [true, 1],
     [false, 0],
   ])('with keepsResults %s, puts %i result in the outbox', async (keepsResults, count) => {
     const { store } = await openTab({ keepsResults });
-    ['k', 'i', 'w'].forEach((letter) => store.act(guess(letter)));
+    ['k', 'i', 'w'].forEach((letter) => store.dispatch(guess(letter)));
     expect(Object.keys(localStorage).filter((key) => key.includes('outbox:'))).toHaveLength(count);
   });
 
   it('deals once however often it is opened', async () => {
-    const { store, table } = await openTab();
-    const before = table();
-    store.open();
-    expect(table()).toBe(before);
+    const { store, round } = await openTab();
+    const { id } = round();
+    expect(store.open()).toBe(true);
+    expect(round().id).toBe(id);
   });
 
-  it('gives the reason for a refusal, and makes no sound', async () => {
-    const { store, onMove } = await openTab();
-    expect(store.act(guess('?'))).toBe('not-a-letter');
-    expect(onMove).not.toHaveBeenCalled();
+  it('tells of a refusal, and of no move', async () => {
+    const { store, events } = await openTab();
+    store.dispatch(guess('?'));
+    expect(events).toEqual([{ type: 'refused', action: guess('?'), reason: 'not-a-letter' }]);
   });
 
   it('aborts the old round’s signal on a new deal', async () => {
-    const { store, table } = await openTab();
-    const { signal } = table();
+    const { store, round } = await openTab();
+    const { signal } = round();
     store.next();
-    expect([signal.aborted, table().signal.aborted]).toEqual([true, false]);
+    expect([signal.aborted, round().signal.aborted]).toEqual([true, false]);
   });
 
-  it('seats only the latest of two slow deals', async () => {
+  it('starts only the latest of two slow deals', async () => {
     const waiting = [];
-    const { store, table } = await openTab({ deal: () => new Promise((r) => waiting.push(r)) });
+    const { store } = await openTab({ deal: () => new Promise((r) => waiting.push(r)) });
     store.next();
     waiting[1](word.deal('', { words: ['late'] }));
     waiting[0](word.deal('', { words: ['early'] }));
-    await vi.waitFor(() => expect(table().round.playthrough.deal.word).toBe('late'));
+    await vi.waitFor(() => expect(store.heldRound().playthrough.deal.word).toBe('late'));
   });
 
   it('follows a tab that has moved on, rather than rolling it back', async () => {
     const stale = await openTab();
     const fresh = await openTab();
-    fresh.store.act(guess('k'));
-    expect(stale.store.act(guess('z'))).toBe('unavailable');
-    expect(stale.table().view.tried).toEqual(['k']);
-    expect((await openTab()).table().view.tried).toEqual(['k']);
+    fresh.store.dispatch(guess('k'));
+    stale.store.dispatch(guess('z'));
+    expect(stale.events).toEqual([]);
+    expect(stale.round().view.tried).toEqual(['k']);
+    expect((await openTab()).round().view.tried).toEqual(['k']);
   });
 
   it('plays on with one notice when storage is full', async () => {
     vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
       throw new DOMException('full', 'QuotaExceededError');
     });
-    const { store, table, notices } = await openTab();
-    ['k', 'i', 'w'].forEach((letter) => store.act(guess(letter)));
-    expect(table().view.status).toBe('won');
+    const { store, round, notices } = await openTab();
+    ['k', 'i', 'w'].forEach((letter) => store.dispatch(guess(letter)));
+    expect(round().view.status).toBe('won');
     expect(notices()).toEqual([expect.stringContaining('not being saved')]);
   });
 
@@ -107,10 +114,10 @@ describe('a game store', () => {
     'sets the damaged record %s aside and deals afresh',
     async (damaged) => {
       localStorage.setItem(KEY, damaged);
-      const { table, notices } = await openTab();
+      const { round, notices } = await openTab();
       const aside = Object.keys(localStorage).find((key) => key.includes('set-aside'));
       expect(localStorage.getItem(aside)).toBe(damaged);
-      expect(table().view.status).toBe('playing');
+      expect(round().view.status).toBe('playing');
       expect(notices()).toEqual([expect.stringContaining('set aside')]);
     },
   );
@@ -120,9 +127,9 @@ describe('a game store', () => {
     '{"format":1,"data":{"save":{"format":1,"game":"word","rules":99,"actions":[]}}}',
   ])('leaves the newer record %s alone and plays unsaved', async (newer) => {
     localStorage.setItem(KEY, newer);
-    const { store, table, notices } = await openTab();
-    store.act(guess('k'));
-    expect(table().view.tried).toEqual(['k']);
+    const { store, round, notices } = await openTab();
+    store.dispatch(guess('k'));
+    expect(round().view.tried).toEqual(['k']);
     expect(localStorage.getItem(KEY)).toBe(newer);
     expect(notices()).toEqual([expect.stringContaining('newer version')]);
   });
@@ -133,9 +140,8 @@ describe('a practice address', () => {
     const deal = word.deal('', { words: [answer], mode: 'classic' });
     const from = JSON.stringify(save(word, { deal, actions: letters.map(guess) }));
     history.replaceState(null, '', `?practice#${new URLSearchParams({ from }).toString()}`);
-    const tab = await openTab();
-    await vi.waitFor(() => expect(tab.table()).not.toBeNull(), 20_000);
-    return tab;
+    const openSource = async () => (await import('../practice/source.tsx')).openPractice(word);
+    return openTab({ openSource });
   }
   afterEach(() => history.replaceState(null, '', '/'));
 
@@ -145,7 +151,7 @@ describe('a practice address', () => {
     ['leaves a round that began with other moves', 'kiwi', ['w'], ['w']],
     ['leaves a round that began further on', 'kiwi', [], []],
   ])('%s', async (_, answer, letters, tried) => {
-    (await practise('kiwi', ['k'])).store.act(guess('i'));
-    expect((await practise(answer, letters)).table().view.tried).toEqual(tried);
+    (await practise('kiwi', ['k'])).store.dispatch(guess('i'));
+    expect((await practise(answer, letters)).round().view.tried).toEqual(tried);
   });
 });
