@@ -1,4 +1,3 @@
-import { runnerImport } from 'vite';
 import { once } from 'node:events';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -7,6 +6,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import sirv from 'sirv';
+import { runnerImport } from 'vite';
 import { chromiumLaunchOptions } from '../../../scripts/find-browser.js';
 import { writeBaselines } from './baselines/write.js';
 
