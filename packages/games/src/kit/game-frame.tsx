@@ -61,7 +61,8 @@ export function GameFrame({
     const target = event.target as Element;
     // Guarded controls let the pointer through, and what lies under them must not take the focus.
     const isLate = target.closest('[data-guard]') ?? !target.closest('a, button, input, label');
-    if (!frame.getState().guarded || !isLate || target.closest('dialog')) return;
+    const inOwnDialog = event.currentTarget.contains(target.closest('dialog'));
+    if (!frame.getState().guarded || !isLate || inOwnDialog) return;
     event.preventDefault();
     event.stopPropagation();
   }

@@ -1,5 +1,5 @@
 import { Announcer, type AnnouncerProps } from '@parlour/ui';
-import { useEffect, useMemo, useState, type HTMLAttributes, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type HTMLAttributes, type ReactNode } from 'react';
 import type { GameDefinition, ScreenTypes } from './definition.ts';
 import { GameScreen } from './game-screen.tsx';
 import { HostContext } from './host.ts';
@@ -66,30 +66,42 @@ export function Game<T extends ScreenTypes>({
     });
   }, [definition, host, dealKey, first, callbacks]);
 
-  // Dealt after the first render, which must match the server's.
+  // Dealt after the first render, which must match the server's, and once, even in strict mode.
+  const dealtBy = useRef<RoundStore<T> | null>(null);
   useEffect(() => {
-    if (givenStore || ownStore.getState().round) return undefined;
+    if (givenStore || dealtBy.current === ownStore) return;
+    dealtBy.current = ownStore;
+    setFailure(undefined);
     try {
       ownStore.next();
     } catch (error) {
       host.reportFailure(error);
     }
-    return () => setFailure(undefined);
   }, [givenStore, ownStore, host]);
   useEffect(() => host.settings.set({ sound }), [host, sound]);
-  useEffect(() => host.speaker.close, [host]);
 
-  const wake = (): void => host.speaker.wake();
+  const outer = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const { open, wake, close } = host.speaker;
+    const scope = host.ownsPage ? document : outer.current;
+    const listening = new AbortController();
+    const capture = { capture: true, signal: listening.signal };
+    scope?.addEventListener('pointerdown', open, capture);
+    for (const type of ['pointerup', 'click', 'keydown'])
+      scope?.addEventListener(type, () => wake(), capture);
+    return () => {
+      listening.abort();
+      close();
+    };
+  }, [host]);
+
   return (
     <div
       lang={host.language}
       data-parlour-theme={theme}
       {...rest}
       className={className ? `pl-standalone ${className}` : 'pl-standalone'}
-      onPointerDownCapture={host.speaker.open}
-      onPointerUpCapture={wake}
-      onClickCapture={wake}
-      onKeyDownCapture={wake}
+      ref={outer}
     >
       {failure && (
         <p className="game-failure" role="alert">

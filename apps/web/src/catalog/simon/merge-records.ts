@@ -1,9 +1,6 @@
-import { simonPads, type SimonPad } from '@parlour/core/simon';
 import { fieldsOf } from '@parlour/games/kit';
+import { isSequence } from '@parlour/games/simon/recap';
 import type { Merge } from '../entry.ts';
-
-const isSequence = (raw: unknown): raw is readonly SimonPad[] =>
-  Array.isArray(raw) && raw.every((pad: SimonPad) => simonPads.includes(pad));
 
 /** A damaged sequence never wins: the record would be set aside for it, bests and all. */
 const lengthOf = (raw: unknown): number => (isSequence(raw) ? raw.length : 0);

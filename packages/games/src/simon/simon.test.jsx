@@ -1,0 +1,215 @@
+import { simon, simonCues, simonPads } from '@parlour/core/simon';
+import { act, fireEvent, render, screen, within } from '@testing-library/react';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import {
+  answerTo,
+  centre,
+  click,
+  hideTab,
+  key,
+  message,
+  open,
+  openAt,
+  otherThan,
+  savedAt,
+  toggle,
+  wait,
+} from '../../test/simon.jsx';
+import { SimonGame } from './index.ts';
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
+
+describe('a game', () => {
+  test('grows a pad a round, ends at a mistake and restarts', async () => {
+    const game = await open();
+    expect(centre()).toHaveTextContent('Start');
+    game.clearRound();
+    game.clearRound();
+    wait(600_000);
+    expect(centre()).toHaveTextContent('Continue');
+    const [first, second] = game.playBack();
+    game.press(first, otherThan(second));
+    expect(game.status()).toBe('lost');
+    expect(message()).toBe(
+      `Game over. It was ${second}, not ${otherThan(second)}. You reached level 2. A new best!`,
+    );
+    expect(game.played.at(-1)[0].hz).toBe(42);
+    wait(1000);
+    expect(game.playBack()).toHaveLength(1);
+  });
+
+  test('is won at its goal, with a tune', async () => {
+    const game = await openAt(7, { goal: 8 });
+    game.clearRound();
+    expect([game.status(), message()]).toEqual([
+      'won',
+      'You win! You reached the goal of 8. A new best!',
+    ]);
+    expect(game.played.at(-1).map(({ hz }) => hz)).toEqual([415, 523, 622, 831, 622, 831, 1047]);
+  });
+
+  test('that is slow, forgiving and timed gives three tries', async () => {
+    const game = await open();
+    await click('Options');
+    for (const name of ['Slow pace', 'Forgiving', 'Time limit']) toggle(name);
+    await click('Done');
+    expect(screen.getByText('Slow, forgiving, 3 s limit')).toBeVisible();
+    await click('Start');
+    wait(500 + 839);
+    expect(centre()).toHaveTextContent('Watch');
+    wait(1 + 2999);
+    expect(centre()).toHaveTextContent('Your turn');
+    wait(1);
+    expect(message()).toBe('Out of time. Watch again: 2 more tries.');
+    wait(1800 + 1340);
+    game.press(otherThan(game.state().sequence[0]));
+    expect(message()).toBe('Not that one. Watch again: one more try.');
+    wait(1800 + 1340 + 3000);
+    expect(message()).toMatch(/^Game over. Out of time: it was \w+. Bad luck.$/);
+  });
+
+  test('is read out at the player’s pace', async () => {
+    const game = await openAt(1);
+    toggle('Read out');
+    await click('Continue');
+    const [first, second] = game.state().sequence;
+    await click('Next pad');
+    wait(60_000);
+    await click('Next pad');
+    wait(60_000);
+    game.press(first, second);
+    expect(game.heard.map((text) => text.toLowerCase()).slice(1)).toEqual([
+      `${first}, 1 of 2.`,
+      `${second}, 2 of 2. your turn.`,
+      '1 of 2.',
+      'well done: level 2 complete.',
+    ]);
+  });
+
+  test('goes on after 800 ms with Auto-continue, but not in a hidden tab', async () => {
+    const game = await open();
+    toggle('Auto-continue');
+    game.clearRound();
+    wait(799);
+    expect(centre()).toHaveTextContent('Continue');
+    wait(1);
+    game.press(...game.watch());
+    hideTab();
+    wait(5000);
+    expect(centre()).toHaveTextContent('Continue');
+  });
+});
+
+describe('an ending', () => {
+  async function lose() {
+    const game = await openAt(1);
+    const [first, last] = game.playBack();
+    game.press(first, otherThan(last));
+    return game;
+  }
+
+  test.each([
+    ['Enter', () => key('Enter'), 1800],
+    ['Enter on the centre button', () => fireEvent.click(centre(), { detail: 0 }), 1800],
+    ['the title', () => fireEvent.click(screen.getByRole('button', { name: 'Simon' })), 1800],
+    ['a tap on the centre button', () => fireEvent.click(centre(), { detail: 1 }), 1000],
+  ])('is not dismissed by %s until it has been seen', async (_, restart, ms) => {
+    const game = await lose();
+    wait(300);
+    restart();
+    wait(ms - 301);
+    restart();
+    expect(game.status()).toBe('lost');
+    wait(1);
+    restart();
+    expect(centre()).toHaveTextContent('Watch');
+  });
+
+  test('is never dismissed by a pad’s key', async () => {
+    const game = await lose();
+    wait(5000);
+    for (const name of 'qwasgryb1234') key(name);
+    expect(game.status()).toBe('lost');
+  });
+
+  test('stays when an option is changed, which shapes the next game', async () => {
+    const game = await lose();
+    await click('Options');
+    toggle('Forgiving');
+    expect(screen.getByText('Changes apply from your next game.')).toBeVisible();
+    await click('Done');
+    expect(game.status()).toBe('lost');
+    wait(1000);
+    game.playBack();
+    expect(game.state().deal.forgiving).toBe(true);
+  });
+});
+
+describe('modes', () => {
+  test('a change in mid-game asks first, and leaves nothing of the old game', async () => {
+    const game = await openAt(4);
+    await click('Continue');
+    fireEvent.click(screen.getByRole('radio', { name: 'Reverse' }));
+    expect(screen.getByRole('dialog')).toHaveAccessibleName('Change to Reverse?');
+    await click('Keep playing');
+    expect(screen.getByRole('radio', { name: 'Classic' })).toBeChecked();
+    fireEvent.click(screen.getByRole('radio', { name: 'Reverse' }));
+    await click('New game');
+    wait(9000);
+    expect(game.state()).toMatchObject({ phase: 'ready', deal: { mode: 'reverse' } });
+  });
+
+  test('Reverse has a best of its own, and its sequence is kept as it was shown', async () => {
+    const game = await openAt(3, { mode: 'reverse' });
+    const pads = game.playBack();
+    game.press(...answerTo(game.state()));
+    game.press(otherThan(game.playBack().at(-1)));
+    wait(1000);
+    fireEvent.click(screen.getByRole('radio', { name: 'Classic' }));
+    expect(game.container).toHaveTextContent('Best 0');
+    await click('Replays');
+    expect(screen.getByRole('row', { name: 'Reverse 4' })).toBeVisible();
+    fireEvent.click(screen.getByRole('radio', { name: 'Longest (4)' }));
+    const beads = within(screen.getByRole('list', { name: 'The sequence' })).getAllByRole('img');
+    expect(beads.map(({ dataset }) => dataset.pad)).toEqual(pads);
+  });
+
+  test('in Add one, three players take turns until one is left', async () => {
+    const game = await openAt(0, { mode: 'add-one', players: 3 });
+    const [first] = game.playBack();
+    game.press(first);
+    expect(message()).toBe('Now add a pad of your own.');
+    game.press('blue');
+    game.playBack();
+    expect(message()).toBe('Player 2, your turn: repeat the sequence.');
+    game.press(first, 'red');
+    wait(5000);
+    expect(message()).toBe('Not that one. Player 2 is out, and Player 3 is next.');
+    game.playBack();
+    game.press(first, 'green');
+    expect(message()).toContain('It was blue, not green. Player 1 wins!');
+  });
+});
+
+test('two games on one page play apart, and keys go to the one with the focus', () => {
+  const saves = [];
+  render(
+    [0, 1].map((n) => (
+      <SimonGame key={n} defaultSave={savedAt(0)} onMove={(save) => (saves[n] = save)} />
+    )),
+  );
+  for (const start of screen.getAllByRole('button', { name: 'Start' })) fireEvent.click(start);
+  const { sequence } = simon.reduce(simon.start(saves[0].deal), { type: 'next' });
+  const [{ at, ms }] = simonCues(sequence);
+  wait(at + ms);
+  act(() => screen.getAllByRole('button', { name: 'Your turn' })[1].focus());
+  key(`${simonPads.indexOf(sequence[0]) + 1}`);
+  expect(saves.map(({ actions }) => actions.length)).toEqual([2, 3]);
+  expect(
+    [...document.querySelectorAll('.simon-figure')].map(({ textContent }) => textContent),
+  ).toEqual(['Level 0', 'Best 0', 'Level 1', 'Best 1']);
+});
