@@ -59,7 +59,7 @@ describe('discarding a round', () => {
     ['a draft', (store) => store.setDraft('half')],
   ])('asks after %s, and does as it is told', async (_, makeProgress) => {
     const { store } = await renderGame(countDefinition, { seed: 'a' });
-    act(() => makeProgress(store));
+    act(() => void makeProgress(store));
     click('Start again');
     expect(screen.getByRole('dialog')).toHaveAccessibleName('Leave this game?');
     click('Keep playing');
