@@ -55,6 +55,7 @@ test('a round can be played by keyboard alone, and a held key acts once', async 
   await expect(field(page)).toHaveValue('look before you leap');
   await holdEnter();
   await expectStatus(page, 'won');
+  await expect(page.locator('[data-guarded]')).toHaveCount(0);
   await press(page, 'Enter');
   await expect(focused(page)).toHaveAccessibleName(/^Hidden letter, word 1, 1 of/);
 });

@@ -171,17 +171,16 @@ test('no standard proverb comes back until all twenty are played, across reloads
   page,
 }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.clock.install();
   await openGame(page, '/proverb/');
   const dealt = [];
   for (let round = 0; round < 21; round++) {
     if (round % 10 === 5) await openGame(page, '/proverb/');
     dealt.push((await savedPlaythrough(page, proverb)).deal.proverb);
-    await page.evaluate(async () => {
-      for (const name of ['Make your guess NOW', 'Give up', 'Next proverb']) {
-        [...document.querySelectorAll('button')].find((each) => each.textContent === name).click();
-        await new Promise((rendered) => setTimeout(rendered));
-      }
-    });
+    await button(page, 'Make your guess NOW').dispatchEvent('click');
+    await button(page, 'Give up').dispatchEvent('click');
+    await page.clock.fastForward(1000);
+    await button(page, 'Next proverb').click();
   }
   expect(new Set(dealt.slice(0, 20))).toEqual(new Set(standardProverbs));
   expect(dealt[20]).not.toBe(dealt[19]);

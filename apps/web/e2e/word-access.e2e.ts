@@ -59,6 +59,7 @@ test('the keyboard alone plays a round, and a screen reader hears each move once
   expect(await heard()).toHaveLength(6);
 
   await expect(button(page, 'Next word')).toBeFocused();
+  await expect(page.locator('[data-guarded]')).toHaveCount(0);
   await press('Enter');
   await expect(page.getByText('Which letter is missing?')).toBeFocused();
   await expect

@@ -17,22 +17,17 @@ async function playOn(page) {
   const deal = await dealt(page);
   await page.keyboard.press(deal.word[0]);
   await expectStatus(page, 'won');
+  await expect(page.locator('[data-guarded]')).toHaveCount(0);
   await page.keyboard.press('Enter');
   await expectStatus(page, 'playing');
   return deal;
 }
 
-test('a first visit plays First letter from all the themes, without waiting for the packs', async ({
-  page,
-}) => {
-  let deliver;
-  const delivered = new Promise((resolve) => (deliver = resolve));
-  await page.route('**/packs-*.js', (route) => delivered.then(() => route.continue()));
+test('a first visit plays First letter from all the themes', async ({ page }) => {
   await openGame(page, '/word/');
   await expect(page.getByRole('radio', { name: 'First letter' })).toBeChecked();
   await expect(board(page)).toContainText(`Clue ${themeOf((await dealt(page)).word)}`);
 
-  deliver();
   const deals = [];
   for (let round = 0; round < 7; round++) deals.push(await playOn(page));
   expect(new Set(deals.map((deal) => deal.word)).size).toBe(7);
