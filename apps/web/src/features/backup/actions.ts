@@ -1,12 +1,13 @@
+import { sentences } from '@parlour/games/kit';
 import { today } from '../../platform/clock.ts';
 import { eraseDatabase } from '../../platform/database.ts';
 import { download } from '../../platform/download.ts';
 import { storedKeys, writeText } from '../../platform/storage.ts';
-import { plural } from '../../shell/plural.ts';
-import { loadRules } from './check.ts';
-import { BackupError } from './format.ts';
+import { loadRules, type Rules } from './check.ts';
+import { BackupError, type Backup } from './format.ts';
 import { mergeBackup, type Added } from './merge.ts';
 import { readBackup } from './read.ts';
+import { t } from './text.ts';
 import { writeBackup } from './write.ts';
 
 /** How an action went, in words for the player. */
@@ -16,44 +17,60 @@ export interface Report {
 }
 
 export async function exportBackup(): Promise<Report> {
-  const { text, results, lists, unreadable, whole } = await writeBackup(await loadRules());
-  const name = `parlour-backup-${today()}.json`;
-  download(name, 'application/json', text);
-  const held = `${name}, with ${plural(results, 'result')} and ${plural(lists, 'list')}`;
-  const sentences = [
-    `Exported ${held}.`,
-    !whole && 'This browser’s database would not open, so anything in it is missing.',
-    unreadable > 0 &&
-      `Importing it will not bring back ${plural(unreadable, 'damaged or newer item')}.`,
-  ];
-  return { ok: whole, text: sentences.filter(Boolean).join(' ') };
-}
-
-function describe({ results, repaired, lists, rounds, preferences }: Added): string {
-  const parts = [
-    results > 0 && plural(results, 'result'),
-    lists > 0 && plural(lists, 'list'),
-    rounds > 0 && `${plural(rounds, 'round')} in progress`,
-    preferences && 'your preferences',
-  ].filter((part) => part !== false);
-  const sentences = [
-    parts.length > 0 && `Added ${new Intl.ListFormat('en-GB').format(parts)}.`,
-    repaired > 0 && `Repaired ${plural(repaired, 'result')}.`,
-  ];
-  return (
-    sentences.filter(Boolean).join(' ') ||
-    'Nothing was added: this backup has nothing new for this device.'
+  const { files, results, lists, unreadable, whole } = await writeBackup(await loadRules());
+  const nameOf = (index: number): string =>
+    `parlour-backup-${today()}${files.length > 1 ? `-${index + 1}-of-${files.length}` : ''}.json`;
+  files.forEach((text, index) => download(nameOf(index), 'application/json', text));
+  const text = sentences(
+    files.length > 1
+      ? t('exportedParts', { files: files.length, results, lists })
+      : t('exported', { name: nameOf(0), results, lists }),
+    !whole && t('databaseMissing'),
+    unreadable > 0 && t('unreadableItems', { count: unreadable }),
   );
+  return { ok: whole, text };
 }
 
-export async function importBackup(file: Blob): Promise<Report> {
+function describe({ results, repaired, lists, rounds, preferences, kept }: Added): string {
+  const things = [
+    results > 0 && t('results', { count: results }),
+    lists > 0 && t('lists', { count: lists }),
+    rounds > 0 && t('rounds', { count: rounds }),
+    preferences && (kept ? t('somePreferences') : t('preferences')),
+  ].filter((thing) => thing !== false);
+  const changes = sentences(
+    things.length > 0 && t('added', { things: t.list(things) }),
+    repaired > 0 && t('repaired', { count: repaired }),
+  );
+  return sentences(changes || t('nothingAdded'), kept && t('keptPreferences'));
+}
+
+/** Several files, such as the parts of a large export, read as one backup. */
+async function readFiles(files: readonly File[], rules: Rules): Promise<Backup> {
+  const parts: Backup[] = [];
+  for (const file of files) {
+    try {
+      parts.push(await readBackup(file, rules));
+    } catch (error) {
+      if (!(error instanceof BackupError) || files.length === 1) throw error;
+      const message = sentences(t('badFile', { name: file.name }), error.message);
+      throw new BackupError(error.problem, message);
+    }
+  }
+  return {
+    results: parts.flatMap(({ results }) => results),
+    lists: parts.flatMap(({ lists }) => lists),
+    records: parts.flatMap(({ records }) => records),
+  };
+}
+
+export async function importBackup(...files: readonly File[]): Promise<Report> {
   try {
     const rules = await loadRules();
-    const added = await mergeBackup(await readBackup(file, rules), rules);
-    return { ok: true, text: describe(added) };
+    return { ok: true, text: describe(await mergeBackup(await readFiles(files, rules), rules)) };
   } catch (error) {
     if (!(error instanceof BackupError)) throw error;
-    return { ok: false, text: `${error.message} Nothing was changed.` };
+    return { ok: false, text: sentences(error.message, t('nothingChanged')) };
   }
 }
 
@@ -62,10 +79,8 @@ export async function eraseEverything(): Promise<Report> {
   for (const key of storedKeys('')) writeText(key, null);
   try {
     await eraseDatabase();
-    return { ok: true, text: 'Your data has been erased from this browser.' };
+    return { ok: true, text: t('erased') };
   } catch {
-    const text =
-      'Your results and lists could not be erased. Close other Parlour tabs and try again.';
-    return { ok: false, text };
+    return { ok: false, text: t('notErased') };
   }
 }

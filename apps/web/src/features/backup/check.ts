@@ -1,74 +1,77 @@
 import { load, save, type Game, type Playthrough } from '@parlour/core';
+import { fieldsOf, parsePreference } from '@parlour/games/kit';
 import * as v from 'valibot';
-import { games } from '../../games/registry.ts';
+import { games } from '../../catalog/games.ts';
 import { LIST_FORMAT, type List } from '../lists/list.ts';
 import { listSchema } from '../lists/schema.ts';
 import type { Result } from '../results/outbox.ts';
 import { isNewerThan, RESULT_FORMAT, summarySchema } from '../../storage/summary.ts';
 import { RECORD_FORMAT } from '../../storage/record.ts';
-import { isOrigin, roundKey } from '../../storage/round.ts';
-import { settings } from '../../storage/settings.ts';
-import { fieldsOf } from '@parlour/games/kit';
+import { FREE, isOrigin, parseKey, roundKey, SETTINGS_KEY } from '../../storage/keys.ts';
+import { settingsSpec } from '../../storage/settings.ts';
 import { damaged, newer } from './format.ts';
+import { t } from './text.ts';
 
-// Each check gives a clean value or throws a BackupError, in which `place` names the item.
+// Each check gives a clean value or throws a BackupError that names the item.
+
+/** An item of a backup: a result or list by its number, or a record by its key. */
+type Place = { readonly item: 'result' | 'list' | 'record'; readonly name: string };
 
 export type Rules = ReadonlyMap<unknown, Game>;
 
-const RECORD_KEY = /^(?!outbox:|set-aside:)[a-z][\w-]{0,40}(:.{1,200})?$/;
+const RECORD_KEY = /^[a-z][\w-]{0,40}(:.{1,200})?$/;
 /** Far more than any record needs, and about all that localStorage holds. */
 const MAX_RECORD_LENGTH = 2_500_000;
 
 export async function loadRules(): Promise<Rules> {
-  const recaps = await Promise.all(games.map((entry) => entry.loadRecap()));
-  return new Map(recaps.map(({ recap }) => [recap.game.id, recap.game]));
+  const loaded = await Promise.all(games.map((entry) => entry.loadRules()));
+  return new Map(loaded.map((game) => [game.id, game]));
 }
 
-function parse<Value>(schema: v.GenericSchema<unknown, Value>, raw: unknown, place: string): Value {
+function parse<Value>(schema: v.GenericSchema<unknown, Value>, raw: unknown, place: Place): Value {
   const { success, output, issues } = v.safeParse(schema, raw, { abortEarly: true });
   if (success) return output;
   const field = issues[0].path?.[0]?.key;
   throw damaged(
-    typeof field === 'string' ? `${place} has no valid “${field}”` : `${place} is not valid`,
+    typeof field === 'string' ? t('badField', { ...place, field }) : t('badItem', place),
   );
 }
 
-function replayed(game: Game, rawSave: unknown, place: string): Playthrough {
+function replayed(game: Game, rawSave: unknown, place: Place): Playthrough {
   const loaded = load(game, rawSave);
   if (loaded.ok) return loaded.playthrough;
-  throw loaded.error === 'newer' ? newer() : damaged(`the moves of ${place} cannot be replayed`);
+  throw loaded.error === 'newer' ? newer() : damaged(t('badMoves', place));
 }
 
 /** A result whose log was lost has `null` for its save: it still counts, but has no review. */
-export function checkResult(raw: unknown, rules: Rules, place: string): Result {
+export function checkResult(raw: unknown, rules: Rules, position: number): Result {
+  const place: Place = { item: 'result', name: `${position}` };
   if (isNewerThan(RESULT_FORMAT, raw)) throw newer();
   const summary = parse(summarySchema, raw, place);
   const { id, status, startedOn, finishedAt } = summary;
   // Read as milliseconds, any time in seconds falls in 1970.
   if (finishedAt < Date.UTC(1971, 0) && startedOn > '1971') {
-    throw damaged(`the “finishedAt” of ${place} is not in milliseconds`);
+    throw damaged(t('badTime', place));
   }
   const rawSave = fieldsOf(raw).save;
   const game = rules.get(summary.game);
   if (!game) {
-    throw fieldsOf(rawSave).game === summary.game
-      ? newer()
-      : damaged(`${place} is of no known game`);
+    throw fieldsOf(rawSave).game === summary.game ? newer() : damaged(t('badGame', place));
   }
   if (rawSave === null) return { summary, log: { id, save: null } };
   const playthrough = replayed(game, rawSave, place);
   if (game.view(playthrough.state).status !== status) {
-    throw damaged(`the moves of ${place} do not lead to its ending`);
+    throw damaged(t('badEnding', place));
   }
   return { summary, log: { id, save: save(game, playthrough) } };
 }
 
-export function checkList(raw: unknown, place: string): List {
+export function checkList(raw: unknown, position: number): List {
   if (isNewerThan(LIST_FORMAT, raw)) throw newer();
-  return parse(listSchema, raw, place);
+  return parse(listSchema, raw, { item: 'list', name: `${position}` });
 }
 
-function checkRound(key: string, data: unknown, rules: Rules, place: string): void {
+function checkRound(key: string, data: unknown, rules: Rules, place: Place): void {
   const { id, origin, startedOn, helped, save: rawSave } = fieldsOf(data);
   const { game: gameId, actions } = fieldsOf(rawSave);
   const isRound =
@@ -78,9 +81,9 @@ function checkRound(key: string, data: unknown, rules: Rules, place: string): vo
     typeof gameId === 'string' &&
     Array.isArray(actions) &&
     isOrigin(origin) &&
-    key.startsWith(roundKey(gameId, { kind: 'free' }));
-  if (!isRound) throw damaged(`${place} is not a round`);
-  // The rules of a match are not at hand. Its page checks it, as it does whatever it loads.
+    key.startsWith(roundKey(gameId, FREE));
+  if (!isRound) throw damaged(t('badRound', place));
+  // A match is left to its page to check: earlier releases exported it unchecked.
   const game = rules.get(gameId);
   if (game) replayed(game, rawSave, place);
 }
@@ -96,16 +99,19 @@ function fitsStorage(data: unknown): boolean {
 
 /** Gives the record's data. */
 export function checkRecord(key: string, raw: unknown, rules: Rules): unknown {
-  const place = `the record “${key.slice(0, 60)}”`;
+  const place: Place = { item: 'record', name: key.slice(0, 60) };
+  const type = parseKey(key)?.type;
   if (isNewerThan(RECORD_FORMAT, raw)) throw newer();
   const { format, data } = fieldsOf(raw);
   const isValid =
     RECORD_KEY.test(key) &&
+    type !== 'outbox' &&
+    type !== 'set-aside' &&
     format === RECORD_FORMAT &&
     data === fieldsOf(data) &&
     fitsStorage(data) &&
-    (key !== 'settings' || settings.parse(data));
-  if (!isValid) throw damaged(`${place} is not valid`);
-  if (key.startsWith('round:')) checkRound(key, data, rules, place);
+    (key !== SETTINGS_KEY || parsePreference(settingsSpec, data));
+  if (!isValid) throw damaged(t('badItem', place));
+  if (type === 'round') checkRound(key, data, rules, place);
   return data;
 }

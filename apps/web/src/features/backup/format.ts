@@ -1,5 +1,6 @@
 import type { List } from '../lists/list.ts';
 import type { Result } from '../results/outbox.ts';
+import { t } from './text.ts';
 
 export const BACKUP_APP = 'parlour';
 export const BACKUP_FORMAT = 1;
@@ -10,7 +11,7 @@ export interface Backup {
   readonly results: readonly Result[];
   readonly lists: readonly List[];
   /** The `data` of localStorage records, by key: settings, preferences and rounds. */
-  readonly records: ReadonlyMap<string, unknown>;
+  readonly records: readonly (readonly [key: string, data: unknown])[];
 }
 
 export type BackupProblem = 'too-big' | 'unreadable' | 'foreign' | 'damaged' | 'newer' | 'unsaved';
@@ -26,13 +27,6 @@ export class BackupError extends Error {
   }
 }
 
-export function damaged(cause: string): BackupError {
-  return new BackupError('damaged', `This backup is damaged: ${cause}.`);
-}
+export const damaged = (message: string): BackupError => new BackupError('damaged', message);
 
-export function newer(): BackupError {
-  return new BackupError(
-    'newer',
-    'This backup is from a newer version of Parlour. Update Parlour here, then try again.',
-  );
-}
+export const newer = (): BackupError => new BackupError('newer', t('newer'));

@@ -1,18 +1,29 @@
 import { draw } from '@parlour/core';
 import { MAX_NAME, type List } from '../lists/list.ts';
 import { fieldsOf } from '@parlour/games/kit';
+import { t } from './text.ts';
 
-const COPY_MARK = ' (from backup)';
+/** The mark of a copy, in any language that one may have been made in. */
+const COPY_MARKS = [' (from backup)', ' (de la copia)', ' (sauvegarde)', ' (aus Backup)'];
 
-const copyName = (name: string): string =>
-  name.endsWith(COPY_MARK) ? name : name.slice(0, MAX_NAME - COPY_MARK.length) + COPY_MARK;
+/** A name without the mark of a copy, and cut to leave room for one. */
+function stemOf(name: string): string {
+  const mark = COPY_MARKS.find((each) => name.endsWith(each)) ?? '';
+  return name.slice(0, Math.min(name.length - mark.length, MAX_NAME - ' (from backup)'.length));
+}
 
-/** What a player would call the same list. A copy is the same as its original. */
+const copyName = (name: string): string => t('copyName', { name: stemOf(name) });
+
+/** What a player would call the same list: a copy equals its original. Copies' ids derive from it. */
 function contentOf(list: unknown): string {
   const { name, game, entries } = fieldsOf(list);
   const pairs =
     Array.isArray(entries) && entries.map(fieldsOf).map(({ text, clue }) => [text, clue]);
-  return JSON.stringify([typeof name === 'string' && copyName(name), game, pairs]);
+  return JSON.stringify([
+    typeof name === 'string' && `${stemOf(name)}${COPY_MARKS[0]}`,
+    game,
+    pairs,
+  ]);
 }
 
 /**

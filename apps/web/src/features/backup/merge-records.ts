@@ -1,19 +1,10 @@
 import { fieldsOf } from '@parlour/games/kit';
+import type { Merge } from '../../catalog/entry.ts';
+import { registeredGames } from '../../catalog/games.ts';
+import { parseKey } from '../../storage/keys.ts';
+import { settingsSpec } from '../../storage/settings.ts';
 
 type Fields = ReturnType<typeof fieldsOf>;
-
-/** Joins two devices' data under one key. Joining the same data again must change nothing. */
-export type Merge = (here: Fields, there: Fields) => Fields;
-
-/** A game whose records add up, as bests do, exports `merges` by key from its `backup.ts`. */
-const gameMerges = new Map(
-  Object.values(
-    import.meta.glob<Record<string, Merge>>('../../games/*/backup.ts', {
-      eager: true,
-      import: 'merges',
-    }),
-  ).flatMap((merges) => Object.entries(merges)),
-);
 
 const itemsOf = (raw: unknown): unknown[] => (Array.isArray(raw) ? raw : []);
 
@@ -30,26 +21,51 @@ const mergePlayed: Merge = (here, there) => {
 };
 
 /** Whether replacing a round would lose nothing: it was never touched, or is a finished free one. */
-function isSpare(round: Fields): boolean {
+function isReplaceable(round: Fields): boolean {
   if (round.status !== 'playing') return fieldsOf(round.origin).kind === 'free';
   return movesOf(round).length === 0 && !round.helped && !fieldsOf(round.draft).text;
 }
 
-/** A round gives way only to itself played further or, if it is spare, to one under way. */
+/** A round gives way only to itself played further or, if it is replaceable, to one under way. */
 const mergeRound: Merge = (here, there) => {
   const [mine, theirs] = [movesOf(here), movesOf(there)];
   if (here.id !== there.id) {
-    return isSpare(here) && there.status === 'playing' && theirs.length > 0 ? there : here;
+    return isReplaceable(here) && there.status === 'playing' && theirs.length > 0 ? there : here;
   }
   if (theirs.length <= mine.length) return here;
   const continues = JSON.stringify(theirs.slice(0, mine.length)) === JSON.stringify(mine);
   return continues ? { ...there, helped: here.helped === true || there.helped } : here;
 };
 
+/** A change to one field stores them all, so only those that are not at their default were chosen. */
+function mergeChosen(here: Fields, there: Fields, isDefault: (name: string) => boolean): Fields {
+  const taken = Object.entries(there).filter(([name]) => !(name in here) || isDefault(name));
+  return { ...here, ...Object.fromEntries(taken) };
+}
+
+const MERGES: Readonly<Record<string, Merge>> = {
+  round: mergeRound,
+  played: mergePlayed,
+  settings: (here, there) =>
+    mergeChosen(here, there, (name) => here[name] === fieldsOf(settingsSpec.defaults)[name]),
+  // Aids are switches, all off at first.
+  aids: (here, there) =>
+    mergeChosen(here, there, (name) => here[name] === false && there[name] === true),
+};
+
 /** What a key should hold after an import. Where nothing can be joined, this device's data stays. */
-export function mergeRecord(key: string, here: unknown, there: unknown): unknown {
-  if (here === undefined) return there;
-  const general = key.startsWith('round:') ? mergeRound : key.startsWith('played:') && mergePlayed;
-  const merge = gameMerges.get(key) ?? general;
-  return merge ? merge(fieldsOf(here), fieldsOf(there)) : here;
+export type MergeRecord = (key: string, here: unknown, there: unknown) => unknown;
+
+export async function loadMergeRecord(): Promise<MergeRecord> {
+  const own = await Promise.all(
+    registeredGames.map(async (game) => [game.id, await game.loadRecordsMerge?.()] as const),
+  );
+  const recordsMerges = new Map(own);
+  return (key, here, there) => {
+    if (here === undefined) return there;
+    const parsed = parseKey(key);
+    const merge =
+      parsed?.type === 'records' ? recordsMerges.get(parsed.game) : parsed && MERGES[parsed.type];
+    return merge ? merge(fieldsOf(here), fieldsOf(there)) : here;
+  };
 }

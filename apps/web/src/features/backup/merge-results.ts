@@ -1,8 +1,9 @@
 import { load } from '@parlour/core';
-import type { Transaction } from '../../platform/database.ts';
-import type { Result } from '../results/outbox.ts';
-import { isNewerThan, parseSummary, RESULT_FORMAT } from '../../storage/summary.ts';
 import { fieldsOf } from '@parlour/games/kit';
+import type { Transaction } from '../../platform/database.ts';
+import { isNewerThan, parseSummary, RESULT_FORMAT } from '../../storage/summary.ts';
+import { storeResult, withId, type Result } from '../results/outbox.ts';
+import { storageId } from '../results/result-id.ts';
 import type { Rules } from './check.ts';
 
 /** Whether a stored save is lost or damaged, and the backup has one to put in its place. */
@@ -16,34 +17,44 @@ function needsLog(stored: unknown, { summary, log }: Result, rules: Rules): bool
 }
 
 /** Replaces whichever half of a stored result cannot be read. True if either was. */
-async function repair(transaction: Transaction, result: Result, rules: Rules): Promise<boolean> {
-  const [summaries, logs] = [transaction.objectStore('summaries'), transaction.objectStore('logs')];
-  const { id } = result.summary;
-  const [summary, log] = await Promise.all([summaries.get(id), logs.get(id)]);
+async function repair(
+  transaction: Transaction,
+  summary: unknown,
+  result: Result,
+  rules: Rules,
+): Promise<boolean> {
   if (isNewerThan(RESULT_FORMAT, summary)) return false;
-  const sound = parseSummary(summary);
-  // Two devices can play one round on to different ends, and a log must fit its summary.
-  if (sound && sound.finishedAt !== result.summary.finishedAt) return false;
+  const [summaries, logs] = [transaction.objectStore('summaries'), transaction.objectStore('logs')];
+  const log = await logs.get(result.log.id);
   const writes = [
-    ...(sound ? [] : [summaries.put(result.summary)]),
+    ...(parseSummary(summary) ? [] : [summaries.put(result.summary)]),
     ...(needsLog(fieldsOf(log).save, result, rules) ? [logs.put(result.log)] : []),
   ];
   return (await Promise.all(writes)).length > 0;
 }
 
-/** Adds the results whose ids are new and repairs the rest. `known` gains the new ids. */
+/** Adds the results that are new and repairs the rest. `stored`, the summaries by id, gains them. */
 export async function mergeResults(
   transaction: Transaction,
   results: readonly Result[],
-  known: Set<string>,
+  stored: Map<string, unknown>,
   rules: Rules,
 ): Promise<{ results: number; repaired: number }> {
   const seen = new Set<string>();
-  const distinct = results.filter(({ summary }) => !seen.has(summary.id) && seen.add(summary.id));
-  const held = distinct.filter(({ summary }) => known.has(summary.id));
-  const fresh = distinct.filter(({ summary }) => !known.has(summary.id) && known.add(summary.id));
-  const [summaries, logs] = [transaction.objectStore('summaries'), transaction.objectStore('logs')];
-  await Promise.all(fresh.flatMap(({ summary, log }) => [summaries.add(summary), logs.put(log)]));
-  const repairs = await Promise.all(held.map((result) => repair(transaction, result, rules)));
-  return { results: fresh.length, repaired: repairs.filter(Boolean).length };
+  const additions: Promise<unknown>[] = [];
+  const repairs: Promise<boolean>[] = [];
+  for (const incoming of results) {
+    const id = storageId(incoming.summary, stored);
+    if (seen.has(id)) continue;
+    seen.add(id);
+    const result = withId(incoming, id);
+    if (stored.has(id)) {
+      repairs.push(repair(transaction, stored.get(id), result, rules));
+    } else {
+      stored.set(id, result.summary);
+      additions.push(storeResult(transaction, result));
+    }
+  }
+  const [repaired] = await Promise.all([Promise.all(repairs), Promise.all(additions)]);
+  return { results: additions.length, repaired: repaired.filter(Boolean).length };
 }

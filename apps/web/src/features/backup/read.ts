@@ -11,14 +11,12 @@ import {
   newer,
   type Backup,
 } from './format.ts';
-import { mapInTurns } from './in-turns.ts';
+import { mapWithPauses } from './map-with-pauses.ts';
+import { t } from './text.ts';
 
 const SIGNATURE = new RegExp(`"app"\\s*:\\s*"${BACKUP_APP}"`);
 
-function foreign(what: string): BackupError {
-  const advice = 'Choose the .json file that “Export a backup” made.';
-  return new BackupError('foreign', `This file is ${what}. ${advice}`);
-}
+const foreign = (message: string): BackupError => new BackupError('foreign', message);
 
 function parseJson(bytes: Uint8Array): unknown {
   const encoding = utf16Of(bytes) ?? 'utf-8';
@@ -26,12 +24,9 @@ function parseJson(bytes: Uint8Array): unknown {
     return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
   } catch (error) {
     const text = new TextDecoder(encoding).decode(bytes);
-    if (!text.trim()) throw foreign('empty');
-    if (!SIGNATURE.test(text)) throw foreign('not a Parlour backup');
-    const isText = error instanceof SyntaxError;
-    throw damaged(
-      isText ? 'it is cut short or is no longer valid JSON' : 'it is not valid UTF-8 text',
-    );
+    if (!text.trim()) throw foreign(t('empty'));
+    if (!SIGNATURE.test(text)) throw foreign(t('notBackup'));
+    throw damaged(error instanceof SyntaxError ? t('notJson') : t('notUtf8'));
   }
 }
 
@@ -41,26 +36,26 @@ export async function readBackup(
   rules: Rules,
 ): Promise<Backup> {
   if (file.size > MAX_BACKUP_BYTES) {
-    throw new BackupError('too-big', 'This file is too large: a backup is at most 100 MB.');
+    throw new BackupError('too-big', t('tooLarge'));
   }
   const buffer = await file.arrayBuffer().catch(() => {
-    throw new BackupError('unreadable', 'This file could not be read. It may have been moved.');
+    throw new BackupError('unreadable', t('notRead'));
   });
   const raw = parseJson(new Uint8Array(buffer));
   const { app, format, results, lists, records } = fieldsOf(raw);
-  if (app !== BACKUP_APP) throw foreign('not a Parlour backup');
+  if (app !== BACKUP_APP) throw foreign(t('notBackup'));
   if (isNewerThan(BACKUP_FORMAT, raw)) throw newer();
-  if (format !== BACKUP_FORMAT) throw damaged('it has no format version');
-  if (!Array.isArray(results)) throw damaged('its results are missing');
-  if (!Array.isArray(lists)) throw damaged('its lists are missing');
-  if (records !== fieldsOf(records) || Array.isArray(records))
-    throw damaged('its records are missing');
+  if (format !== BACKUP_FORMAT) throw damaged(t('noFormat'));
+  if (!Array.isArray(results)) throw damaged(t('noResults'));
+  if (!Array.isArray(lists)) throw damaged(t('noLists'));
+  if (records !== fieldsOf(records) || Array.isArray(records)) throw damaged(t('noRecords'));
 
   return {
-    results: await mapInTurns(results, (item, n) => checkResult(item, rules, `result ${n + 1}`)),
-    lists: lists.map((item, n) => checkList(item, `list ${n + 1}`)),
-    records: new Map(
-      Object.entries(fieldsOf(records)).map(([key, item]) => [key, checkRecord(key, item, rules)]),
-    ),
+    results: await mapWithPauses(results, (item, n) => checkResult(item, rules, n + 1)),
+    lists: lists.map((item, n) => checkList(item, n + 1)),
+    records: Object.entries(fieldsOf(records)).map(([key, item]) => [
+      key,
+      checkRecord(key, item, rules),
+    ]),
   };
 }

@@ -2,14 +2,15 @@ import { now } from '../../platform/clock.ts';
 import { readDatabase } from '../../platform/database.ts';
 import { readText, storedKeys } from '../../platform/storage.ts';
 import { fileOutbox } from '../results/outbox.ts';
-import { OUTBOX } from '../results/keep-result.ts';
+import { outboxKey } from '../../storage/keys.ts';
 import { fieldsOf } from '@parlour/games/kit';
 import { checkList, checkRecord, checkResult, type Rules } from './check.ts';
-import { BACKUP_APP, BACKUP_FORMAT } from './format.ts';
-import { mapInTurns } from './in-turns.ts';
+import { BACKUP_APP, BACKUP_FORMAT, MAX_BACKUP_BYTES } from './format.ts';
+import { mapWithPauses } from './map-with-pauses.ts';
 
 export interface Export {
-  readonly text: string;
+  /** The text of one file, or of several if one would be too large to import. */
+  readonly files: readonly string[];
   readonly results: number;
   readonly lists: number;
   /** How many items were damaged or newer. They are in the file, but import passes over them. */
@@ -35,11 +36,41 @@ function asciiJson(value: unknown): string {
   );
 }
 
+type Section = 'lists' | 'results' | 'unreadable';
+
+/** Backups of at most `maxBytes` that hold every item between them. The first has the records. */
+function intoFiles(
+  records: object,
+  sections: Readonly<Record<Section, readonly unknown[]>>,
+  maxBytes: number,
+): string[] {
+  const exportedAt = new Date(now()).toISOString();
+  const empty = (own: object): Record<Section, unknown[]> => {
+    const heading = { app: BACKUP_APP, format: BACKUP_FORMAT, exportedAt, records: own };
+    return { ...heading, lists: [], results: [], unreadable: [] };
+  };
+  let file = empty(records);
+  let size = asciiJson(file).length;
+  const files = [file];
+  for (const section of ['lists', 'results', 'unreadable'] as const) {
+    for (const item of sections[section]) {
+      const bytes = asciiJson(item).length + ','.length;
+      if (size + bytes > maxBytes) {
+        files.push((file = empty({})));
+        size = asciiJson(file).length;
+      }
+      file[section].push(item);
+      size += bytes;
+    }
+  }
+  return files.map(asciiJson);
+}
+
 /**
- * Everything stored, as the text of one file. Whatever import would refuse goes under
- * `unreadable`, where it is kept but cannot spoil the rest.
+ * Everything stored. Whatever import would refuse goes under `unreadable`, where it is kept but
+ * cannot spoil the rest.
  */
-export async function writeBackup(rules: Rules): Promise<Export> {
+export async function writeBackup(rules: Rules, maxBytes = MAX_BACKUP_BYTES): Promise<Export> {
   const unfiled = await fileOutbox();
   const stored = await readDatabase((transaction) =>
     Promise.all(
@@ -55,19 +86,19 @@ export async function writeBackup(rules: Rules): Promise<Export> {
 
   const unreadable: unknown[] = [];
   const results: unknown[] = [];
-  await mapInTurns([...summaries, ...unfiled.map(({ summary }) => summary)], (summary) => {
+  await mapWithPauses([...summaries, ...unfiled.map(({ summary }) => summary)], (summary) => {
     const result = { ...fieldsOf(summary), save: saves.get(fieldsOf(summary).id) ?? null };
     const bare = { ...result, save: null };
-    if (passes(() => checkResult(result, rules, ''))) return results.push(result);
-    if (passes(() => checkResult(bare, rules, ''))) results.push(bare);
+    if (passes(() => checkResult(result, rules, 0))) return results.push(result);
+    if (passes(() => checkResult(bare, rules, 0))) results.push(bare);
     return unreadable.push(result);
   });
 
   const lists: unknown[] = [];
-  for (const list of allLists) (passes(() => checkList(list, '')) ? lists : unreadable).push(list);
+  for (const list of allLists) (passes(() => checkList(list, 0)) ? lists : unreadable).push(list);
 
   const records: [string, unknown][] = [];
-  const included = new Set(unfiled.map(({ summary }) => OUTBOX + summary.id));
+  const included = new Set(unfiled.map(({ summary }) => outboxKey(summary.id)));
   for (const key of storedKeys('')
     .filter((each) => !included.has(each))
     .sort()) {
@@ -77,17 +108,8 @@ export async function writeBackup(rules: Rules): Promise<Export> {
     else unreadable.push({ key, text });
   }
 
-  const text = asciiJson({
-    app: BACKUP_APP,
-    format: BACKUP_FORMAT,
-    exportedAt: new Date(now()).toISOString(),
-    records: Object.fromEntries(records),
-    lists,
-    results,
-    unreadable,
-  });
   return {
-    text,
+    files: intoFiles(Object.fromEntries(records), { lists, results, unreadable }, maxBytes),
     results: results.length,
     lists: lists.length,
     unreadable: unreadable.length,

@@ -3,48 +3,48 @@ import { spellDate, useToday } from '../../shell/dates.ts';
 import { useProgress } from './progress.ts';
 import { dailyAddress, type DailyGame } from './set.ts';
 import { href } from '../../platform/address.ts';
-import type { Summary } from '../../storage/summary.ts';
 import './banner.css';
+import { t } from './text.ts';
 
-export interface Setting {
+export interface DailyRound {
   readonly daily: DailyGame;
   readonly day: string;
-  /** The try that counts, if it was over before this page opened. */
-  readonly earlier: Summary | undefined;
+  /** A sentence on the try that counts, if it was over before this page opened. */
+  readonly earlier: string | undefined;
   /** The next of the day's games that is still to be finished. */
   readonly following: DailyGame | undefined;
 }
 
 /** It reads every daily's result, so it is drawn only once the round is over. */
-function StreakNote({ daily, day }: Setting): ReactNode {
+function StreakNote({ daily, day }: DailyRound): ReactNode {
   const progress = useProgress(useToday());
   const streak = progress?.streakDays.has(day) ? progress.current : 0;
-  return <span className="soft">{streak > 0 ? `${streak}-day streak` : daily.note}</span>;
+  return <span className="soft">{streak > 0 ? t('streak', { days: streak }) : daily.note}</span>;
 }
 
-export function Banner({ over, ...setting }: Setting & { readonly over: boolean }): ReactNode {
-  const { daily, day, earlier } = setting;
-  const title = useToday() === day ? 'Today’s four' : 'From the archive';
-  const counts = `Your first try counts: ${earlier?.outcome.toLowerCase()}.`;
+export function Banner({ over, ...round }: DailyRound & { readonly over: boolean }): ReactNode {
+  const { daily, day, earlier } = round;
+  const date = spellDate(day, 'short');
+  const title = useToday() === day ? t('todayTitle', { date }) : t('archiveTitle', { date });
   return (
     <p className="daily-banner">
-      <strong>{`${title} · ${spellDate(day, 'short')}`}</strong>
+      <strong>{title}</strong>
       {over && !earlier ? (
-        <StreakNote {...setting} />
+        <StreakNote {...round} />
       ) : (
-        <span className="soft">{earlier ? counts : daily.note}</span>
+        <span className="soft">{earlier ?? daily.note}</span>
       )}
     </p>
   );
 }
 
-export function Ending({ day, following }: Setting): ReactNode {
+export function NextAction({ day, following }: DailyRound): ReactNode {
   const isToday = useToday() === day;
   return (
     <>
       {following && (
         <a className="pl-button" data-variant="primary" href={dailyAddress(following.id, day)}>
-          {`Next: ${following.short}`}
+          {t('next', { game: following.short })}
         </a>
       )}
       <a
@@ -52,7 +52,7 @@ export function Ending({ day, following }: Setting): ReactNode {
         data-variant={following ? 'secondary' : 'primary'}
         href={href(isToday ? 'daily/' : `daily/?day=${day}`)}
       >
-        {isToday ? 'Today’s four' : 'Archive'}
+        {isToday ? t('todaysFour') : t('archive')}
       </a>
     </>
   );

@@ -1,9 +1,8 @@
 import { today } from '../../platform/clock.ts';
 import { readText, storedKeys, writeText } from '../../platform/storage.ts';
 import type { Summary } from '../../storage/summary.ts';
-import { OUTBOX } from '../results/keep-result.ts';
 import { storedRecord } from '../../storage/record.ts';
-import { roundKey, type Origin } from '../../storage/round.ts';
+import { outboxKey, roundKey, type Origin } from '../../storage/keys.ts';
 import { isUnderWay } from '../../storage/under-way.ts';
 import { fieldsOf } from '@parlour/games/kit';
 
@@ -12,11 +11,11 @@ import { fieldsOf } from '@parlour/games/kit';
  * and those dealt here, left untouched and finished on another device.
  */
 export function pruneFinishedDailies(results: readonly Summary[]): void {
-  const rounds = new Set(storedKeys('round:'));
+  const rounds = new Set(storedKeys(''));
   for (const { id, game, day } of results) {
     const origin: Origin = { kind: 'daily', key: day };
     const key = roundKey(game, origin);
-    if (!rounds.has(key) || readText(OUTBOX + id) !== null) continue;
+    if (!rounds.has(key) || readText(outboxKey(id)) !== null) continue;
     const round = storedRecord(key, fieldsOf).read();
     // A second try may be finished, but not the counted one as a stale tab has written it back.
     if (!round || (round.id !== id && isUnderWay(game, origin))) continue;

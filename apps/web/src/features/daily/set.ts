@@ -1,8 +1,9 @@
 import type { DailyDeals } from '@parlour/core/daily';
 import { Dices, Disc, Quote, WholeWord, type LucideIcon } from 'lucide-react';
-import type { GameEntry } from '../../games/entry.ts';
-import { games } from '../../games/registry.ts';
+import type { GameEntry } from '../../catalog/entry.ts';
+import { games } from '../../catalog/games.ts';
 import { href } from '../../platform/address.ts';
+import { t } from './text.ts';
 
 interface Part {
   /** A name short enough for four to share a phone's width. */
@@ -17,10 +18,10 @@ export interface DailyGame extends GameEntry, Part {
 }
 
 const PARTS: Readonly<Record<keyof DailyDeals, Part>> = {
-  proverb: { short: 'Proverb', note: 'One saying, three guesses.', Icon: Quote },
-  word: { short: 'Word', note: 'A Classic word, with its theme.', Icon: WholeWord },
-  'shut-the-box': { short: 'Box', note: 'Perfect play wins on these dice.', Icon: Dices },
-  simon: { short: 'Simon', note: 'Can you reach level 14?', Icon: Disc },
+  proverb: { short: t('proverb'), note: t('proverbNote'), Icon: Quote },
+  word: { short: t('word'), note: t('wordNote'), Icon: WholeWord },
+  'shut-the-box': { short: t('box'), note: t('boxNote'), Icon: Dices },
+  simon: { short: t('simon'), note: t('simonNote'), Icon: Disc },
 };
 
 const isDaily = (id: string): id is keyof DailyDeals => id in PARTS;

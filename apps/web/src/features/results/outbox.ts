@@ -1,7 +1,7 @@
 import { load } from '@parlour/core';
 import { fieldsOf } from '@parlour/games/kit';
 import { findGame } from '../../catalog/games.ts';
-import { changeDatabase, problemOf } from '../../platform/database.ts';
+import { changeDatabase, problemOf, type Transaction } from '../../platform/database.ts';
 import { askToPersist } from '../../platform/persistence.ts';
 import { storedKeys, writeText } from '../../platform/storage.ts';
 import { outboxKey } from '../../storage/keys.ts';
@@ -14,10 +14,30 @@ import {
   type Log,
   type Summary,
 } from '../../storage/summary.ts';
+import { possibleIds, storageId } from './result-id.ts';
 
 export interface Result {
   readonly summary: Summary;
   readonly log: Log;
+}
+
+export function withId({ summary, log }: Result, id: string): Result {
+  return { summary: { ...summary, id }, log: { ...log, id } };
+}
+
+export function storeResult(transaction: Transaction, { summary, log }: Result): Promise<unknown> {
+  return transaction
+    .objectStore('summaries')
+    .add(summary)
+    .then(() => transaction.objectStore('logs').put(log));
+}
+
+async function storeIfNew(transaction: Transaction, result: Result): Promise<void> {
+  const stored = new Map<string, unknown>();
+  for (const id of possibleIds(result.summary))
+    stored.set(id, await transaction.objectStore('summaries').get(id));
+  const id = storageId(result.summary, stored);
+  if (stored.get(id) === undefined) await storeResult(transaction, withId(result, id));
 }
 
 /** Turns a finished round, as the store wrote it, into a result. */
@@ -72,7 +92,7 @@ async function readOutbox(justFinished?: object): Promise<Result[]> {
 
 /**
  * Moves finished rounds from localStorage into the database, and gives those that it could not.
- * Any number of tabs may do this at once: a result is added only if its id is new.
+ * Any number of tabs may do this at once: a result is added only if it is new.
  */
 export async function fileOutbox(justFinished?: object): Promise<Result[]> {
   const results = await readOutbox(justFinished);
@@ -80,11 +100,7 @@ export async function fileOutbox(justFinished?: object): Promise<Result[]> {
   if (results.some(({ summary }) => isOnItsDay(summary))) askToPersist();
   try {
     await changeDatabase(async (transaction) => {
-      for (const { summary, log } of results) {
-        if (await transaction.objectStore('summaries').getKey(summary.id)) continue;
-        await transaction.objectStore('summaries').add(summary);
-        await transaction.objectStore('logs').put(log);
-      }
+      for (const result of results) await storeIfNew(transaction, result);
     });
   } catch (error) {
     reportStorage(problemOf(error));

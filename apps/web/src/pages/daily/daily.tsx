@@ -1,23 +1,24 @@
 import { dailyNumber, FIRST_DAILY } from '@parlour/core/daily';
 import '@parlour/ui/styles/calendar.css';
-import '@parlour/ui/styles/dialog.css';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { spellDate, useToday } from '../../shell/dates.ts';
 import { useProgress } from '../../features/daily/progress.ts';
-import { href } from '../../platform/address.ts';
+import { backupLink } from '../../features/results/backup-link.tsx';
+import { useRecaps } from '../../features/results/use-recaps.ts';
 import { minutesToMidnight, watchClock } from '../../platform/calendar.ts';
 import { FigureRow } from '../../features/results/figure-row.tsx';
 import { ErrorPage } from '../../shell/error-page.tsx';
 import { Archive } from './archive.tsx';
 import './daily.css';
 import { DayList, ShareDay } from './day-list.tsx';
+import { t } from './text.ts';
 
 function Countdown(): ReactNode {
   const minutes = useSyncExternalStore(watchClock, minutesToMidnight, () => 0);
-  const left = `${minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : ''}${minutes % 60} min`;
+  const left = t('timeLeft', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
   return (
     <p className="daily-countdown" role="timer">
-      <span className="small-print">Next four in </span>
+      <span className="small-print">{`${t('nextFour')} `}</span>
       <strong>{minutes > 0 ? left : '–'}</strong>
     </p>
   );
@@ -26,55 +27,58 @@ function Countdown(): ReactNode {
 export function Daily(): ReactNode {
   const today = useToday();
   const progress = useProgress(today);
+  const recaps = useRecaps();
 
   if (today && today < FIRST_DAILY) {
-    const text = `The daily puzzles begin on ${spellDate(FIRST_DAILY)}, but this device’s clock says ${spellDate(today)}. Is its date right?`;
-    return <ErrorPage title="No puzzles yet" text={text} />;
+    const text = t('clockTooEarly', { first: spellDate(FIRST_DAILY), today: spellDate(today) });
+    return <ErrorPage title={t('noPuzzles')} text={text} />;
   }
 
   const kept = today && progress?.streakDays.has(today);
-  const nudge = `Finish any one to ${progress?.current ? 'keep your' : 'start a'} streak.`;
+  const nudge = progress?.current ? t('keepStreak') : t('startStreak');
   return (
     <div className="daily">
       <div className="daily-head">
-        <h1>Today’s four</h1>
+        <h1>{t('heading')}</h1>
         <p className="soft">
-          {today && `${spellDate(today, 'weekday')} · No. ${dailyNumber(today)}`}
+          {today &&
+            t('dateLine', { date: spellDate(today, 'weekday'), number: `${dailyNumber(today)}` })}
         </p>
       </div>
-      <section className="panel daily-set" aria-label="Today’s puzzles">
-        <DayList day={today} progress={progress} />
+      <section className="panel daily-set" aria-label={t('puzzles')}>
+        <DayList day={today} progress={progress} recaps={recaps} />
         <div className="daily-foot">
           <Countdown />
-          <ShareDay day={today} progress={progress} streak={progress?.current ?? 0} />
+          <ShareDay
+            day={today}
+            progress={progress}
+            recaps={recaps}
+            streak={progress?.current ?? 0}
+          />
         </div>
       </section>
-      <section className="panel daily-streak" aria-label="Streak">
+      <section className="panel daily-streak" aria-label={t('streak')}>
         <FigureRow
           figures={[
-            { label: 'Day streak', value: progress?.current },
-            { label: 'Longest streak', value: progress?.longest },
-            { label: 'Days played', value: progress?.streakDays.size },
+            { label: t('dayStreak'), value: progress?.current },
+            { label: t('longestStreak'), value: progress?.longest },
+            { label: t('daysPlayed'), value: progress?.streakDays.size },
           ]}
         />
         <p className="small-print">
-          <span>{kept ? 'Today counts. See you tomorrow!' : nudge}</span>
-          <span>
-            Kept in this browser. <a href={href('settings/#backup')}>Back it up</a>.
-          </span>
+          <span>{kept ? t('todayCounts') : nudge}</span>
+          <span>{t.rich('backupNote', { link: backupLink })}</span>
         </p>
       </section>
       <section className="panel daily-archive" aria-labelledby="archive">
         <div>
-          <h2 id="archive">Archive</h2>
-          <p className="small-print">Play any day you missed.</p>
+          <h2 id="archive">{t('archive')}</h2>
+          <p className="small-print">{t('archiveNote')}</p>
         </div>
         <div className="daily-calendar">
-          {today && <Archive today={today} progress={progress} />}
+          {today && <Archive today={today} progress={progress} recaps={recaps} />}
         </div>
-        <p className="small-print">
-          A dot for each game finished, and a tile for each day that counted towards a streak.
-        </p>
+        <p className="small-print">{t('calendarKey')}</p>
       </section>
     </div>
   );

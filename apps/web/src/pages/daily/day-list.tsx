@@ -6,35 +6,43 @@ import { dailyAddress, dailyGames, type DailyGame } from '../../features/daily/s
 import { shareText } from '../../features/daily/share-text.ts';
 import { href } from '../../platform/address.ts';
 import { ShareButton } from '../../shell/share-button.tsx';
+import { describeOutcome } from '../../features/results/describe.ts';
+import type { Recaps } from '../../features/results/use-recaps.ts';
+import { t } from './text.ts';
 
 interface DayProps {
   /** `null` in the prerendered page. */
   readonly day: string | null;
   readonly progress: Progress | undefined;
+  readonly recaps: Recaps | undefined;
 }
 
-function Row({ game, day, progress }: DayProps & { readonly game: DailyGame }): ReactNode {
+function Row({ game, day, progress, recaps }: DayProps & { readonly game: DailyGame }): ReactNode {
   const result = day ? progress?.resultOf(game.id, day) : undefined;
   const underWay = useUnderWay(game.id, day);
-  const verb = result ? 'View' : underWay ? 'Resume' : 'Play';
+  const action = underWay ? 'resume' : result ? 'view' : 'play';
+  const outcome = result && (recaps ? describeOutcome(recaps[game.id], result.outcome) : '');
   return (
     <li data-parlour-accent={game.accent}>
       <GameMark gameId={game.id} done={result !== undefined} />
       <div>
         <p className="day-name">{game.name}</p>
         <p className="small-print">
-          {result ? `${result.outcome}${result.helped ? ', with help' : ''}` : game.note}
+          {outcome && result.helped ? t('withHelp', { outcome }) : (outcome ?? game.note)}
         </p>
       </div>
       {day ? (
-        <a href={dailyAddress(game.id, day)} aria-label={`${verb} ${game.name}`}>
+        <a
+          href={dailyAddress(game.id, day)}
+          aria-label={t('actionOnGame', { action, game: game.name })}
+        >
           <span className="pl-button" data-variant={result ? 'secondary' : 'primary'}>
-            {verb}
+            {t('action', { action })}
           </span>
         </a>
       ) : (
         <button type="button" className="pl-button" disabled>
-          Play
+          {t('action', { action: 'play' })}
         </button>
       )}
     </li>
@@ -55,9 +63,10 @@ export function DayList(props: DayProps): ReactNode {
 export function ShareDay({
   day,
   progress,
+  recaps,
   streak,
 }: DayProps & { readonly streak?: number }): ReactNode {
-  const text = day && progress ? shareText(progress, day, streak) : undefined;
+  const text = day && progress && recaps ? shareText(progress, recaps, day, streak) : undefined;
   const path = streak === undefined ? `daily/?day=${day}` : 'daily/';
   return (
     <ShareButton
@@ -67,7 +76,7 @@ export function ShareDay({
       url={text && new URL(href(path), location.href).href}
     >
       <Share2 size={18} />
-      Share results
+      {t('share')}
     </ShareButton>
   );
 }

@@ -1,10 +1,10 @@
 import type { Page } from '../../shell/page.ts';
 import { Daily } from './daily.tsx';
+import { t } from './text.ts';
 
 export const page: Page = {
-  title: 'Today’s four · Parlour',
-  description:
-    'A proverb, a word, a box and a Simon sequence: the same for everyone, new each day.',
+  title: t('title'),
+  description: t('description'),
   section: 'daily',
   Content: Daily,
 };

@@ -2,10 +2,10 @@ import { act, createElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import { expect, it, vi } from 'vitest';
 import { putRecord } from '../../../test/storage.ts';
-import { entry } from '../../games/shut-the-box/entry.ts';
+import { shutTheBoxEntry as entry } from '../../catalog/shut-the-box/entry.ts';
 import { GameCard } from './game-card.tsx';
 
-vi.mock('../../games/shut-the-box/miniature.tsx', () => ({ Miniature: () => null }));
+vi.mock('../../catalog/shut-the-box/miniature.tsx', () => ({ ShutTheBoxMiniature: () => null }));
 vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true);
 
 it.each([

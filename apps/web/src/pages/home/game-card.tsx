@@ -1,40 +1,42 @@
-import { useSyncExternalStore, type ComponentType, type ReactNode } from 'react';
-import type { GameEntry } from '../../games/entry.ts';
+import { useSyncExternalStore, type ReactNode } from 'react';
+import type { GameEntry } from '../../catalog/entry.ts';
+import { registeredGames } from '../../catalog/games.ts';
+import { miniatures } from '../../catalog/miniatures.ts';
 import { href } from '../../platform/address.ts';
 import { watchStorage } from '../../platform/storage.ts';
 import { ErrorBoundary } from '../../shell/error-boundary.tsx';
+import { FREE } from '../../storage/keys.ts';
 import { isUnderWay } from '../../storage/under-way.ts';
+import { t } from './text.ts';
 
-const miniatures = import.meta.glob<ComponentType>('../../games/*/miniature.tsx', {
-  eager: true,
-  import: 'Miniature',
-});
-
-/** A page with more than one game says which it would open on, by that game's id. */
-const openings = import.meta.glob<() => string>('../../games/*/opens-on.ts', {
-  eager: true,
-  import: 'opensOn',
-});
+/** Whether a game's page would open on a round that has been begun. */
+const opensOnRound = (page: string): boolean =>
+  registeredGames.some((game) => game.page === page && game.isShown() && isUnderWay(game.id, FREE));
 
 export function GameCard({ entry }: { readonly entry: GameEntry }): ReactNode {
   const { id, name, line, accent } = entry;
-  const Miniature = miniatures[`../../games/${id}/miniature.tsx`];
+  const Miniature = miniatures[id];
   const underWay = useSyncExternalStore(
     watchStorage,
-    () => isUnderWay(openings[`../../games/${id}/opens-on.ts`]?.() ?? id, { kind: 'free' }),
+    () => opensOnRound(id),
     () => false,
   );
 
   return (
     <li className="game-card" data-parlour-accent={accent}>
       <div className="game-card-stage" inert aria-hidden="true">
-        <ErrorBoundary fallback={null}>{Miniature && <Miniature />}</ErrorBoundary>
+        <ErrorBoundary fallback={null}>
+          <Miniature />
+        </ErrorBoundary>
       </div>
       <h2>{name}</h2>
       <p className="soft">{line}</p>
-      <a href={href(`${id}/`)} aria-label={`${underWay ? 'Resume' : 'Play'} ${name}`}>
+      <a
+        href={href(`${id}/`)}
+        aria-label={underWay ? t('resumeGame', { game: name }) : t('playGame', { game: name })}
+      >
         <span className="pl-button" data-variant="primary">
-          {underWay ? 'Resume' : 'Play'}
+          {underWay ? t('resume') : t('play')}
         </span>
       </a>
     </li>

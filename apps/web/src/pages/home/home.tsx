@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
-import { games } from '../../games/registry.ts';
+import { games } from '../../catalog/games.ts';
 import { GameCard } from './game-card.tsx';
 import './home.css';
+import { t } from './text.ts';
 import { TodaysFour } from './todays-four.tsx';
 
 export function Home(): ReactNode {
   return (
     <div className="home">
       <div className="home-welcome">
-        <h1>Pull up a chair.</h1>
-        <p className="soft">Classic games for a spare five minutes, or the whole evening.</p>
+        <h1>{t('heading')}</h1>
+        <p className="soft">{t('tagline')}</p>
       </div>
       <TodaysFour />
       <ul className="home-games">

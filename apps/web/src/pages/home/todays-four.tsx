@@ -6,6 +6,7 @@ import { useProgress, useUnderWay } from '../../features/daily/progress.ts';
 import { dailyAddress, dailyGames, type DailyGame } from '../../features/daily/set.ts';
 import { href } from '../../platform/address.ts';
 import './todays-four.css';
+import { t } from './text.ts';
 
 interface ChipProps {
   readonly game: DailyGame;
@@ -15,12 +16,12 @@ interface ChipProps {
 
 function Chip({ game, today, done }: ChipProps): ReactNode {
   const underWay = useUnderWay(game.id, today);
-  const state = done ? ', finished' : underWay ? ', under way' : '';
+  const state = done ? 'finished' : underWay ? 'begun' : 'new';
   return (
     <li data-parlour-accent={game.accent}>
       <a
         href={today ? dailyAddress(game.id, today) : href('daily/')}
-        aria-label={`Today’s ${game.short}${state}`}
+        aria-label={t('todaysGame', { game: game.short, state })}
       >
         <GameMark gameId={game.id} done={done} />
         <span>{game.short}</span>
@@ -38,11 +39,11 @@ export function TodaysFour(): ReactNode {
       <div className="today-head">
         <h2 id="today-title">
           <a href={href('daily/')}>
-            Today’s four
+            {t('todaysFour')}
             <ChevronRight size={18} />
           </a>
         </h2>
-        <p className="soft">{streak > 0 ? `${streak}-day streak` : 'A new set every day'}</p>
+        <p className="soft">{streak > 0 ? t('streak', { days: streak }) : t('everyDay')}</p>
       </div>
       <ul>
         {dailyGames.map((game) => (

@@ -1,13 +1,14 @@
-import { Button, Dialog } from '@parlour/ui';
-import '@parlour/ui/styles/dialog.css';
+import { GameDialog } from '@parlour/games/kit';
+import { Button } from '@parlour/ui';
 import { CircleAlert, CircleCheck, Download, Trash2, Upload } from 'lucide-react';
 import { useRef, useState, type ChangeEvent, type ReactNode } from 'react';
 import type { Report } from '../../features/backup/actions.ts';
 import { useHydrated } from '../../shell/use-hydrated.ts';
 import { announce } from '../../shell/announcements.ts';
-import { NOT_LOADED } from '../../shell/notify.ts';
+import { t as shellText } from '../../shell/text.ts';
 import { settings } from '../../storage/settings.ts';
 import './data-settings.css';
+import { t } from './text.ts';
 
 type Actions = typeof import('../../features/backup/actions.ts');
 
@@ -28,7 +29,7 @@ export function DataSettings(): ReactNode {
       .then(action)
       .catch((error: unknown) => {
         console.warn(error);
-        return { ok: false, text: NOT_LOADED };
+        return { ok: false, text: shellText('notLoaded') };
       });
     // A tab gets no storage event for its own writes.
     settings.get();
@@ -38,39 +39,35 @@ export function DataSettings(): ReactNode {
   }
 
   function onFile({ target }: ChangeEvent<HTMLInputElement>): void {
-    const file = target.files?.[0];
+    const files = Array.from(target.files ?? []);
     // So that the same file can be chosen again.
     target.value = '';
-    if (file) void run('Importing…', ({ importBackup }) => importBackup(file));
+    if (files.length > 0) void run(t('importing'), ({ importBackup }) => importBackup(...files));
   }
 
   function erase(): void {
     setAsking(false);
-    void run('Erasing…', ({ eraseEverything }) => eraseEverything());
+    void run(t('erasing'), ({ eraseEverything }) => eraseEverything());
   }
 
   return (
     <section className="settings-group" id="backup" aria-labelledby="backup-title">
-      <h2 id="backup-title">Your data</h2>
-      <p className="settings-note">
-        Your results, streak, lists and rounds are kept in this browser alone. Browsers can clear
-        them: Safari does after a week away. A backup keeps them safe, and carries them to another
-        device or to the installed app. Importing adds to what is here.
-      </p>
+      <h2 id="backup-title">{t('data')}</h2>
+      <p className="settings-note">{t('dataNote')}</p>
       <div className="data-buttons">
         <Button
           {...button}
           variant="primary"
-          onClick={() => void run('Exporting…', ({ exportBackup }) => exportBackup())}
+          onClick={() => void run(t('exporting'), ({ exportBackup }) => exportBackup())}
         >
           <Download size={18} />
-          Export a backup
+          {t('export')}
         </Button>
         <Button {...button} onClick={() => working ?? picker.current?.click()}>
           <Upload size={18} />
-          Import a backup
+          {t('import')}
         </Button>
-        <input ref={picker} type="file" hidden disabled={!ready} onChange={onFile} />
+        <input ref={picker} type="file" multiple hidden disabled={!ready} onChange={onFile} />
       </div>
       {(working ?? report) && (
         <p className="data-report" data-parlour-accent={report?.ok === false ? 'red' : 'green'}>
@@ -86,26 +83,23 @@ export function DataSettings(): ReactNode {
         onClick={() => setAsking(!working)}
       >
         <Trash2 size={18} />
-        Erase my data
+        {t('erase')}
       </Button>
-      <Dialog
+      <GameDialog
         open={asking}
-        title="Erase all your data?"
+        title={t('eraseTitle')}
         onClose={() => setAsking(false)}
         actions={
           <>
-            <Button onClick={() => setAsking(false)}>Keep my data</Button>
+            <Button onClick={() => setAsking(false)}>{t('keep')}</Button>
             <Button variant="primary" data-parlour-accent="red" onClick={erase}>
-              Erase everything
+              {t('eraseAll')}
             </Button>
           </>
         }
       >
-        <p>
-          Your results, streak, lists, settings and rounds in progress will be removed from this
-          browser. Only a backup can bring them back.
-        </p>
-      </Dialog>
+        <p>{t('eraseText')}</p>
+      </GameDialog>
     </section>
   );
 }

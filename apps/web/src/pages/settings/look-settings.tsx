@@ -2,23 +2,25 @@ import { Segmented, Switch } from '@parlour/ui';
 import '@parlour/ui/styles/segmented.css';
 import '@parlour/ui/styles/switch.css';
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { useHydrated } from '../../shell/use-hydrated.ts';
 import { settings } from '../../storage/settings.ts';
+import { t } from './text.ts';
 
 const THEMES = [
-  { value: 'night', label: 'Night' },
-  { value: 'light', label: 'Light' },
-  { value: 'system', label: 'Follow the system' },
+  { value: 'night', label: t('night') },
+  { value: 'light', label: t('light') },
+  { value: 'system', label: t('system') },
 ] as const;
 
 export function LookSettings(): ReactNode {
-  const { theme, motion } = settings.use();
+  const { theme, motion } = useStore(settings);
   const disabled = !useHydrated();
   return (
     <section className="settings-group">
-      <h2>Look</h2>
+      <h2>{t('look')}</h2>
       <Segmented
-        label="Theme"
+        label={t('theme')}
         options={THEMES}
         value={theme}
         disabled={disabled}
@@ -26,14 +28,12 @@ export function LookSettings(): ReactNode {
       />
       <div>
         <Switch
-          label="Reduce motion"
+          label={t('reduceMotion')}
           checked={motion === 'reduced'}
           disabled={disabled}
           onChange={(reduced) => settings.set({ motion: reduced ? 'reduced' : 'system' })}
         />
-        <p className="settings-note">
-          Nothing spins or flies. Your device’s own setting counts too.
-        </p>
+        <p className="settings-note">{t('motionNote')}</p>
       </div>
     </section>
   );

@@ -5,11 +5,12 @@ import { LookSettings } from './look-settings.tsx';
 import { OfflineSettings } from './offline-settings.tsx';
 import './settings.css';
 import { SoundSettings } from './sound-settings.tsx';
+import { t } from './text.ts';
 
 function Settings(): ReactNode {
   return (
     <div className="settings stack">
-      <h1>Settings</h1>
+      <h1>{t('heading')}</h1>
       <LookSettings />
       <SoundSettings />
       <DataSettings />
@@ -19,8 +20,8 @@ function Settings(): ReactNode {
 }
 
 export const page: Page = {
-  title: 'Settings · Parlour',
-  description: 'Choose the theme, sound and motion, and back up your progress.',
+  title: t('title'),
+  description: t('description'),
   section: 'settings',
   Content: Settings,
 };

@@ -1,55 +1,53 @@
+import { feedback } from '@parlour/games/kit';
 import { Switch } from '@parlour/ui';
 import '@parlour/ui/styles/switch.css';
 import type { ReactNode } from 'react';
-import { canVibrate } from '../../platform/vibration.ts';
-import { feedback } from '../../play/feedback.ts';
+import { useStore } from 'zustand';
+import { portalHost } from '../../shell/host.ts';
 import { useHydrated } from '../../shell/use-hydrated.ts';
 import { settings, type Settings } from '../../storage/settings.ts';
+import { t } from './text.ts';
 
 function changeAndSample(changes: Partial<Settings>): void {
   settings.set(changes);
-  feedback('right');
+  feedback(portalHost, 'right');
 }
 
 export function SoundSettings(): ReactNode {
-  const { sound, volume, vibration } = settings.use();
+  const { sound, volume, vibration } = useStore(settings);
   const hydrated = useHydrated();
-  const unsupported = hydrated && !canVibrate();
+  const unsupported = hydrated && !('vibrate' in navigator);
   const percent = Math.round(volume * 100);
   return (
     <section className="settings-group">
-      <h2>Sound and touch</h2>
+      <h2>{t('soundAndTouch')}</h2>
       <Switch
-        label="Sound"
+        label={t('sound')}
         checked={sound}
         disabled={!hydrated}
         onChange={(on) => changeAndSample({ sound: on })}
       />
       <label className="settings-volume">
-        <span>Volume</span>
+        <span>{t('volume')}</span>
         <input
           type="range"
           min={0}
           max={100}
           step={10}
           value={percent}
-          aria-valuetext={`${percent}%`}
+          aria-valuetext={t('percent', { volume })}
           disabled={!hydrated || !sound}
           onChange={({ target }) => changeAndSample({ volume: target.valueAsNumber / 100 })}
         />
       </label>
       <div>
         <Switch
-          label="Vibration"
+          label={t('vibration')}
           checked={vibration && !unsupported}
           disabled={!hydrated || unsupported}
           onChange={(on) => changeAndSample({ vibration: on })}
         />
-        <p className="settings-note">
-          {unsupported
-            ? 'This browser cannot vibrate.'
-            : 'A small buzz with each move, on a phone.'}
-        </p>
+        <p className="settings-note">{unsupported ? t('cannotVibrate') : t('vibrationNote')}</p>
       </div>
     </section>
   );

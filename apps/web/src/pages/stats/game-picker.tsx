@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { GameMark } from '../../features/daily/game-mark.tsx';
-import { games } from '../../games/registry.ts';
-import { formatNumber } from '../../catalog/statistics/figures.ts';
+import { games } from '../../catalog/games.ts';
 import type { Summary } from '../../storage/summary.ts';
 import './game-picker.css';
+import { t } from './text.ts';
 
 interface GamePickerProps {
   readonly results: readonly Summary[];
@@ -13,14 +13,14 @@ interface GamePickerProps {
 
 export function GamePicker({ results, value, onChange }: GamePickerProps): ReactNode {
   return (
-    <div className="game-picker" role="radiogroup" aria-label="Game">
+    <div className="game-picker" role="radiogroup" aria-label={t('game')}>
       {games.map(({ id, name, accent }) => (
         <label key={id} data-parlour-accent={accent}>
           <input type="radio" name="game" checked={id === value} onChange={() => onChange(id)} />
           <GameMark gameId={id} />
           <strong>{name}</strong>
           <span className="small-print">
-            {` ${formatNumber(results.filter(({ game }) => game === id).length)} played`}
+            {` ${t('playedCount', { count: results.filter(({ game }) => game === id).length })}`}
           </span>
         </label>
       ))}

@@ -1,19 +1,16 @@
-import { useCallback, useEffect, useState, type ReactNode } from 'react';
-import type { GameEntry } from '../../games/entry.ts';
-import { FigureRow, spellFigure } from '../../features/results/figure-row.tsx';
+import { NotLoaded, useLoaded, type Recap } from '@parlour/games/kit';
+import { useCallback, useEffect, type ReactNode } from 'react';
+import type { GameEntry } from '../../catalog/entry.ts';
+import { FigureRow, formatFigure } from '../../features/results/figure-row.tsx';
 import { formatNumber, percent } from '../../catalog/statistics/figures.ts';
 import { addLateFacts } from '../../features/results/late-facts.ts';
-import {
-  loadStatistics,
-  type Figure,
-  type Statistics,
-} from '../../catalog/statistics/statistics.ts';
+import { describeMode } from '../../features/results/describe.ts';
+import type { Figure, Statistics } from '../../catalog/statistics/statistics.ts';
 import type { Summary } from '../../storage/summary.ts';
-import { plural } from '../../shell/plural.ts';
-import { useLoaded } from '../../shell/use-loaded.ts';
-import { NOT_LOADED } from '../../shell/notify.ts';
+import { useSearchParam } from '../../shell/use-search-param.ts';
 import { History } from './history.tsx';
 import { Invitation } from './invitation.tsx';
+import { t } from './text.ts';
 
 interface GameStatsProps {
   readonly entry: GameEntry;
@@ -37,29 +34,35 @@ function figuresOf(
 ): { won?: Figure; own: readonly Figure[] } {
   const contests = results.filter((result) => statistics?.canBeWon?.(result) ?? true);
   const wins = contests.filter(({ status }) => status === 'won').length;
-  const label = `Won (${formatNumber(wins)})`;
+  const label = t('wonCount', { count: wins });
   return {
     won: contests.length > 0 ? { label, value: percent(wins, contests.length) } : undefined,
-    own: statistics?.figures(results.filter(({ helped }) => !helped)) ?? [],
+    own:
+      statistics?.figures(
+        results.filter(({ helped }) => !helped),
+        results,
+      ) ?? [],
   };
 }
 
 function ModeTable({
   modes,
+  recap,
   statistics,
 }: {
   readonly modes: ReturnType<typeof byMode>;
+  readonly recap: Recap;
   readonly statistics?: Statistics;
 }): ReactNode {
-  const best = statistics?.figures([])[0];
+  const best = statistics?.figures([], [])[0];
   return (
     <table className="mode-table">
-      <caption>Every mode</caption>
+      <caption>{t('everyMode')}</caption>
       <thead>
         <tr>
-          <th scope="col">Mode</th>
-          <th scope="col">Played</th>
-          <th scope="col">Won</th>
+          <th scope="col">{t('mode')}</th>
+          <th scope="col">{t('played')}</th>
+          <th scope="col">{t('won')}</th>
           {best && <th scope="col">{best.label}</th>}
         </tr>
       </thead>
@@ -68,10 +71,10 @@ function ModeTable({
           const { won, own } = figuresOf(results, statistics);
           return (
             <tr key={mode}>
-              <th scope="row">{mode}</th>
+              <th scope="row">{describeMode(recap, mode)}</th>
               <td>{formatNumber(results.length)}</td>
               <td>{won?.value ?? '–'}</td>
-              {own[0] && <td>{spellFigure(own[0])}</td>}
+              {own[0] && <td>{formatFigure(own[0])}</td>}
             </tr>
           );
         })}
@@ -82,10 +85,10 @@ function ModeTable({
 
 export function GameStats({ entry, results }: GameStatsProps): ReactNode {
   const loaded = useLoaded(
-    useCallback(async () => ({ statistics: await loadStatistics(entry.id) }), [entry]),
+    useCallback(() => Promise.all([entry.loadRecap(), entry.loadStatistics?.()]), [entry]),
   );
-  const statistics = loaded === 'failed' ? undefined : loaded?.statistics;
-  const [chosen, choose] = useState<string>();
+  const statistics = loaded === 'failed' ? undefined : loaded?.[1]?.statistics;
+  const [chosen, choose] = useSearchParam('mode');
 
   useEffect(() => {
     const left = new AbortController();
@@ -95,11 +98,11 @@ export function GameStats({ entry, results }: GameStatsProps): ReactNode {
 
   const modes = byMode(results);
   const [mode, ofMode] =
-    modes.find(([name]) => name === chosen) ??
-    modes.find(([name]) => name === results.at(-1)?.mode) ??
-    [];
-  if (!ofMode) return <Invitation entry={entry} />;
+    modes.find(([id]) => id === chosen) ?? modes.find(([id]) => id === results.at(-1)?.mode) ?? [];
+  if (mode === undefined || !ofMode) return <Invitation entry={entry} />;
   if (!loaded) return <div className="stats-waiting" />;
+  if (loaded === 'failed') return <NotLoaded />;
+  const [{ recap }] = loaded;
 
   const { won, own } = figuresOf(ofMode, statistics);
   const helped = ofMode.filter((result) => result.helped).length;
@@ -109,32 +112,33 @@ export function GameStats({ entry, results }: GameStatsProps): ReactNode {
         <div className="stats-title">
           <h2 id="game-title">{entry.name}</h2>
           {modes.length > 1 ? (
-            <select aria-label="Mode" value={mode} onChange={({ target }) => choose(target.value)}>
-              {modes.map(([name]) => (
-                <option key={name} value={name}>
-                  {name}
+            <select
+              aria-label={t('mode')}
+              value={mode}
+              onChange={({ target }) => choose(target.value)}
+            >
+              {modes.map(([id]) => (
+                <option key={id} value={id}>
+                  {describeMode(recap, id)}
                 </option>
               ))}
             </select>
           ) : (
-            <p className="small-print">{mode}</p>
+            <p className="small-print">{describeMode(recap, mode)}</p>
           )}
         </div>
         <div className="stats-chart">
           <FigureRow
-            figures={[{ label: 'Played', value: ofMode.length }, ...(won ? [won] : []), ...own]}
+            figures={[{ label: t('played'), value: ofMode.length }, ...(won ? [won] : []), ...own]}
           />
           {helped > 0 && (
-            <p className="small-print stats-helped">
-              {`${plural(helped, 'round')} had help. Bests and averages leave ${helped === 1 ? 'it' : 'those'} out.`}
-            </p>
+            <p className="small-print stats-helped">{t('helpedNote', { count: helped })}</p>
           )}
         </div>
         {statistics && <statistics.Charts results={ofMode} everyMode={results} />}
-        {loaded === 'failed' && <p>{NOT_LOADED}</p>}
-        {modes.length > 1 && <ModeTable modes={modes} statistics={statistics} />}
+        {modes.length > 1 && <ModeTable modes={modes} recap={recap} statistics={statistics} />}
       </section>
-      <History entry={entry} results={results} />
+      <History entry={entry} recap={recap} results={results} />
     </div>
   );
 }

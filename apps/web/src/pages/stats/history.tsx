@@ -1,70 +1,76 @@
+import type { MessageValues, Recap } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { spellDate } from '../../shell/dates.ts';
-import type { GameEntry } from '../../games/entry.ts';
+import type { GameEntry } from '../../catalog/entry.ts';
 import { dateAt } from '../../platform/clock.ts';
-import { formatNumber } from '../../catalog/statistics/figures.ts';
+import { describeMode, describeOutcome } from '../../features/results/describe.ts';
 import type { Summary } from '../../storage/summary.ts';
 import { announce } from '../../shell/announcements.ts';
 import './history.css';
 import { PastReview } from './past-review.tsx';
+import { t } from './text.ts';
 
 const PAGE = 8;
-const ORIGINS = { free: '', daily: 'Daily', challenge: 'Challenge', list: 'Shared list' };
 
 interface HistoryProps {
   readonly entry: GameEntry;
+  readonly recap: Recap;
   /** Oldest first. */
   readonly results: readonly Summary[];
 }
 
-function Row({
-  entry,
-  result,
-}: {
-  readonly entry: GameEntry;
-  readonly result: Summary;
-}): ReactNode {
-  const { outcome, finishedAt, mode, origin, day, helped } = result;
-  const date = spellDate(dateAt(finishedAt), 'short');
-  const tag =
-    day && day !== result.startedOn ? `Archive, ${spellDate(day, 'short')}` : ORIGINS[origin];
+/** Where a round came from, if not free play. */
+function tagOf({ origin, day, startedOn }: Summary): string | undefined {
+  if (day && day !== startedOn) return t('archiveTag', { date: spellDate(day, 'short') });
+  return origin === 'free' ? undefined : t('originTag', { origin });
+}
+
+type RowProps = Omit<HistoryProps, 'results'> & { readonly result: Summary };
+
+function Row({ entry, recap, result }: RowProps): ReactNode {
+  const outcome = describeOutcome(recap, result.outcome);
+  const date = spellDate(dateAt(result.finishedAt), 'short');
+  const tag = tagOf(result);
   return (
     <li>
       <div>
         <p className="history-outcome">
           <strong>{outcome}</strong>
           {tag && <span className="history-tag">{tag}</span>}
-          {helped && (
+          {result.helped && (
             <span className="history-tag" data-helped="">
-              Helped
+              {t('helped')}
             </span>
           )}
         </p>
-        <p className="small-print">{`${date} · ${mode}`}</p>
+        <p className="small-print">{`${date} · ${describeMode(recap, result.mode)}`}</p>
       </div>
       <PastReview
         entry={entry}
         result={result}
-        label={`Review: ${outcome}, ${date}${tag && ` (${tag})`}`}
+        label={tag ? t('reviewOfTagged', { outcome, date, tag }) : t('reviewOf', { outcome, date })}
       />
     </li>
   );
 }
 
-export function History({ entry, results }: HistoryProps): ReactNode {
+export function History({ entry, recap, results }: HistoryProps): ReactNode {
   /** How many newer rounds come before the first one shown. */
   const [asked, setAsked] = useState(0);
   const { length } = results;
   const skipped = Math.min(asked, length - 1);
   const shown = results.slice(Math.max(0, length - skipped - PAGE), length - skipped).reverse();
-  const range = (from: number): string =>
-    `${formatNumber(from + 1)} to ${formatNumber(Math.min(length, from + PAGE))} of ${formatNumber(length)}`;
+  const range = (from: number): MessageValues => ({
+    first: from + 1,
+    last: Math.min(length, from + PAGE),
+    total: length,
+  });
 
   function skip(count: number): void {
     setAsked(count);
-    announce(`Rounds ${range(count)}.`);
+    announce(t('rangeAnnouncement', range(count)));
   }
 
   function goTo(date: string): void {
@@ -73,7 +79,7 @@ export function History({ entry, results }: HistoryProps): ReactNode {
   }
 
   // Not `disabled`, which would drop the focus on the first or the last page.
-  const turn = (label: string, icon: ReactNode, to: number, atEnd: boolean): ReactNode => (
+  const pageButton = (label: string, icon: ReactNode, to: number, atEnd: boolean): ReactNode => (
     <Button
       repeatable
       shape="icon"
@@ -88,30 +94,30 @@ export function History({ entry, results }: HistoryProps): ReactNode {
   return (
     <section className="panel history" aria-labelledby="history-title">
       <div className="stats-title">
-        <h2 id="history-title">History</h2>
+        <h2 id="history-title">{t('history')}</h2>
         {length > PAGE && (
           <label className="small-print">
-            <span>Go to </span>
+            <span>{`${t('goTo')} `}</span>
             <input type="date" onChange={({ target }) => goTo(target.value)} />
           </label>
         )}
       </div>
       <ul>
         {shown.map((result) => (
-          <Row key={result.id} entry={entry} result={result} />
+          <Row key={result.id} entry={entry} recap={recap} result={result} />
         ))}
       </ul>
       {length > PAGE && (
         <div className="history-pages">
-          {turn(
-            'Newer rounds',
+          {pageButton(
+            t('newer'),
             <ChevronLeft size={20} />,
             Math.max(0, skipped - PAGE),
             skipped === 0,
           )}
-          <p className="small-print">{range(skipped)}</p>
-          {turn(
-            'Older rounds',
+          <p className="small-print">{t('range', range(skipped))}</p>
+          {pageButton(
+            t('older'),
             <ChevronRight size={20} />,
             skipped + PAGE,
             skipped + PAGE >= length,

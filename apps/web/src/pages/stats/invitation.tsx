@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
-import type { GameEntry } from '../../games/entry.ts';
-import { games } from '../../games/registry.ts';
+import type { GameEntry } from '../../catalog/entry.ts';
+import { games } from '../../catalog/games.ts';
+import { backupLink } from '../../features/results/backup-link.tsx';
 import { href } from '../../platform/address.ts';
 import './invitation.css';
+import { t } from './text.ts';
 
 const BAR_HEIGHTS = [22, 40, 64, 34];
 
@@ -15,21 +17,19 @@ export function Invitation({ entry }: { readonly entry?: GameEntry }): ReactNode
           <span key={height} data-parlour-accent={(entry ?? games[n])?.accent} style={{ height }} />
         ))}
       </div>
-      <h2>{entry ? `No ${entry.name} rounds yet` : 'Nothing on the scoreboard yet'}</h2>
-      <p className="soft">Finish a round, and your bests, charts and history will gather here.</p>
+      <h2>{entry ? t('noRounds', { game: entry.name }) : t('noResults')}</h2>
+      <p className="soft">{t('invitation')}</p>
       <div className="actions">
         <a className="pl-button" data-variant="primary" href={href(`${entry?.id ?? 'daily'}/`)}>
-          {`Play ${entry?.name ?? 'today’s four'}`}
+          {entry ? t('playGame', { game: entry.name }) : t('playDaily')}
         </a>
         {!entry && (
           <a className="pl-button" data-variant="secondary" href={href('')}>
-            Choose a game
+            {t('chooseGame')}
           </a>
         )}
       </div>
-      <p className="small-print">
-        Played on another device? <a href={href('settings/#backup')}>Import a backup</a>.
-      </p>
+      <p className="small-print">{t.rich('importNote', { link: backupLink })}</p>
     </section>
   );
 }

@@ -1,9 +1,10 @@
 import type { Page } from '../../shell/page.ts';
 import { Stats } from './stats.tsx';
+import { t } from './text.ts';
 
 export const page: Page = {
-  title: 'Statistics · Parlour',
-  description: 'Your results, bests and history in every game, kept on your own device.',
+  title: t('title'),
+  description: t('description'),
   section: 'stats',
   Content: Stats,
 };

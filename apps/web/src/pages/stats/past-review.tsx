@@ -1,9 +1,10 @@
 import { load } from '@parlour/core';
+import { LazyDialog } from '@parlour/games/kit';
 import { useCallback, type ReactNode } from 'react';
-import type { GameEntry } from '../../games/entry.ts';
+import type { GameEntry } from '../../catalog/entry.ts';
 import { readSave } from '../../features/results/read.ts';
 import type { Summary } from '../../storage/summary.ts';
-import { LazyDialog } from '../../shell/lazy-dialog.tsx';
+import { t } from './text.ts';
 
 interface PastReviewProps {
   readonly entry: GameEntry;
@@ -12,28 +13,27 @@ interface PastReviewProps {
   readonly label: string;
 }
 
-const NO_REVIEW = {
-  newer: 'This round was played on a newer version of Parlour. Update to review it.',
-  other: 'The moves of this round could not be read, so it has no review. Its result still counts.',
-};
-
 export function PastReview({ entry, result: { id }, label }: PastReviewProps): ReactNode {
   const loadRound = useCallback(async () => {
-    const [{ recap }, save] = await Promise.all([entry.loadRecap(), readSave(id)]);
-    return { recap, loaded: load(recap.game, save) };
+    const [{ reviewer }, game, save] = await Promise.all([
+      entry.loadReviewer(),
+      entry.loadRules(),
+      readSave(id),
+    ]);
+    return { reviewer, loaded: load(game, save) };
   }, [entry, id]);
 
   return (
     <LazyDialog
-      title="Review"
-      button={{ variant: 'quiet', children: 'Review', 'aria-label': label }}
+      title={t('review')}
+      button={{ variant: 'quiet', children: t('review'), 'aria-label': label }}
       load={loadRound}
     >
-      {({ recap, loaded }) =>
+      {({ reviewer, loaded }) =>
         loaded.ok ? (
-          <recap.Review playthrough={loaded.playthrough} />
+          <reviewer.Review playthrough={loaded.playthrough} />
         ) : (
-          <p>{NO_REVIEW[loaded.error === 'newer' ? 'newer' : 'other']}</p>
+          <p>{loaded.error === 'newer' ? t('newerRound') : t('noMoves')}</p>
         )
       }
     </LazyDialog>

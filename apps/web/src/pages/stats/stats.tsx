@@ -1,38 +1,41 @@
 import { streakOf } from '@parlour/core/daily';
 import '@parlour/ui/styles/bar-chart.css';
 import '@parlour/ui/styles/trend-chart.css';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { useToday } from '../../shell/dates.ts';
 import { progressOf } from '../../features/daily/progress.ts';
-import { games } from '../../games/registry.ts';
-import { href } from '../../platform/address.ts';
+import { findGame, games } from '../../catalog/games.ts';
+import { backupLink } from '../../features/results/backup-link.tsx';
 import '../../features/results/panel.css';
 import { readAllResults } from '../../features/results/read.ts';
 import { counted, type Summary } from '../../storage/summary.ts';
 import { useResults } from '../../features/results/use-results.ts';
-import { plural } from '../../shell/plural.ts';
+import { useSearchParam } from '../../shell/use-search-param.ts';
 import { GamePicker } from './game-picker.tsx';
 import { GameStats } from './game-stats.tsx';
 import { Invitation } from './invitation.tsx';
 import './stats.css';
+import { t } from './text.ts';
 
 function overview(results: readonly Summary[], rounds: number, today: string): string {
   const { current } = streakOf(progressOf(results.filter(({ day }) => day)).streakDays, today);
-  return `${plural(rounds, 'round')} played${current > 0 ? ` · ${current}-day streak` : ''}`;
+  return current > 0
+    ? t('overviewWithStreak', { rounds, days: current })
+    : t('overview', { rounds });
 }
 
 export function Stats(): ReactNode {
   const today = useToday();
   const stored = useResults(readAllResults);
   const results = useMemo(() => stored && counted(stored), [stored]);
-  const [chosenId, choose] = useState<string>();
-  const entry = games.find(({ id }) => id === (chosenId ?? results?.at(-1)?.game)) ?? games[0];
+  const [chosenId, choose] = useSearchParam('game');
+  const entry = findGame(chosenId ?? '') ?? findGame(results?.at(-1)?.game ?? '') ?? games[0];
   const own = useMemo(() => results?.filter(({ game }) => game === entry?.id), [results, entry]);
 
   return (
     <div className="stats" aria-busy={!results}>
       <div className="stats-head">
-        <h1>Statistics</h1>
+        <h1>{t('heading')}</h1>
         <p className="soft">
           {stored && today && results?.length ? overview(stored, results.length, today) : ''}
         </p>
@@ -40,11 +43,9 @@ export function Stats(): ReactNode {
       {results?.length === 0 && <Invitation />}
       {results && results.length > 0 && entry && own && (
         <>
-          <GamePicker results={results} value={entry.id} onChange={choose} />
+          <GamePicker results={results} value={entry.id} onChange={(game) => choose(game)} />
           <GameStats key={entry.id} entry={entry} results={own} />
-          <p className="small-print stats-foot">
-            Kept in this browser alone. <a href={href('settings/#backup')}>Back it up</a>.
-          </p>
+          <p className="small-print stats-foot">{t.rich('backupNote', { link: backupLink })}</p>
         </>
       )}
     </div>

@@ -1,0 +1,24 @@
+import { useLoaded, type Recap } from '@parlour/games/kit';
+import { games } from '../../catalog/games.ts';
+import type { GameId } from '../../catalog/ids.ts';
+import { portalHost } from '../../shell/host.ts';
+
+export type Recaps = Readonly<Record<GameId, Recap>>;
+
+async function loadRecaps(): Promise<Recaps | undefined> {
+  try {
+    const loading = games.map(
+      async ({ id, loadRecap }) => [id, (await loadRecap()).recap] as const,
+    );
+    return Object.fromEntries(await Promise.all(loading)) as Recaps;
+  } catch (error) {
+    portalHost.reportFailure(error);
+    return undefined;
+  }
+}
+
+/** Every game's wording of results; `undefined` until it has been downloaded. */
+export function useRecaps(): Recaps | undefined {
+  const recaps = useLoaded(loadRecaps);
+  return recaps === 'failed' ? undefined : recaps;
+}
