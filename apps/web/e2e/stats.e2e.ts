@@ -121,7 +121,7 @@ test('damaged and newer records are left alone, and the rest still show', async 
 
   const strangers = [
     { id: 'a', format: 1, facts: 'none' },
-    { id: 'b', format: 2 },
+    { id: 'b', format: 3 },
   ];
   await inDatabase(page, 'summaries', strangers);
   await inDatabase(page, 'logs', [{ id: 'sound', save: {} }]);

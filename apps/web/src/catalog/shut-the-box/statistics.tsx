@@ -70,7 +70,10 @@ export const statistics: Statistics<ShutTheBoxTypes> = {
     const rolls = after.filter((_, n) => actions[n]?.type === 'roll').map(({ dice }) => dice);
     return { score, open: open.length, ...countRolls(rolls) };
   },
-  lateFacts: { name: 'choices', load: async () => (await import('./accuracy.ts')).accuracyOf },
+  lateFacts: {
+    name: 'choices',
+    load: async () => ({ facts: (await import('./accuracy.ts')).accuracyOf }),
+  },
   figures(results) {
     const scores = valuesOf(results, 'score');
     const total = (name: string): number => sum(valuesOf(results, name));

@@ -1,7 +1,8 @@
 // @vitest-environment node
 import { expect, it } from 'vitest';
-import { countRolls, rolledAgainstFair, verdictOn } from '../../games/shut-the-box/fair-dice.ts';
-import { statistics as simon } from '../../games/simon/statistics.tsx';
+import { countRolls, rolledAgainstFair, verdictOn } from '../shut-the-box/fair-dice.ts';
+import { statistics as simon } from '../simon/statistics.tsx';
+import { statistics as word } from '../word/statistics.tsx';
 import { bands, longestWinningRun, percent, tally } from './figures.ts';
 
 it('rounds a share to 0% or 100% only when it is exactly that', () => {
@@ -12,6 +13,19 @@ it('rounds a share to 0% or 100% only when it is exactly that', () => {
 it('finds the longest run of wins', () => {
   const results = ['won', 'lost', 'won', 'won', 'lost'].map((status) => ({ status }));
   expect([longestWinningRun(results), longestWinningRun([])]).toEqual([2, 0]);
+});
+
+it('ends a run of wins at a helped loss, and passes over a helped win', () => {
+  const [win, helpedWin] = [{ status: 'won' }, { status: 'won', helped: true }];
+  const helpedLoss = { status: 'lost', helped: true };
+  const mostWins = (all) =>
+    word.figures(
+      all.filter(({ helped }) => !helped),
+      all,
+    )[0].value;
+  const withFacts = (results) => results.map((result) => ({ ...result, facts: {} }));
+  expect(mostWins(withFacts([win, helpedLoss, win, helpedLoss, win]))).toBe(1);
+  expect(mostWins(withFacts([win, helpedWin, win]))).toBe(2);
 });
 
 it('counts results into bands, with the helped ones apart', () => {

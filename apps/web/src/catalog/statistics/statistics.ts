@@ -23,7 +23,7 @@ export interface Statistics<T extends GameTypes = GameTypes> {
   readonly lateFacts?: {
     /** A fact that a result has once it has them all. */
     readonly name: string;
-    load(): Promise<(playthrough: Playthrough<T>) => Facts>;
+    load(): Promise<{ facts(this: void, playthrough: Playthrough<T>): Facts }>;
   };
   /** False for a round that is neither a win nor a loss for whoever holds the device. */
   canBeWon?(result: Summary): boolean;

@@ -1,7 +1,7 @@
 import { word } from '@parlour/core';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import text from '../../../fixtures/backup-1.json?raw';
-import { finishedRound } from '../../../test/finished-rounds.js';
+import { finishedRound, manyRounds } from '../../../test/finished-rounds.js';
 import {
   clearStorage,
   everythingStored,
@@ -12,11 +12,15 @@ import {
   stored,
 } from '../../../test/storage.ts';
 import { changeDatabase } from '../../platform/database.ts';
+import { settingsSpec } from '../../storage/settings.ts';
+import { counted } from '../../storage/summary.ts';
+import { readAllResults, readSave } from '../results/read.ts';
 import { importBackup } from './actions.ts';
 import { loadRules } from './check.ts';
-import { mergeRecord } from './merge-records.ts';
+import { loadMergeRecord } from './merge-records.ts';
 import { writeBackup } from './write.ts';
 
+const mergeRecord = await loadMergeRecord();
 const backup = JSON.parse(text);
 const importText = async (content = text) => (await importBackup(fileOf(content))).text;
 const put = (name, record) =>
@@ -30,13 +34,43 @@ describe('importing', () => {
     putInOutbox([finishedRound(word, 'mine')]);
     putRecord('settings', { theme: 'system' });
     expect(await importText()).toBe(
-      'Added 5 results, 1 list, 4 rounds in progress and your preferences.',
+      'Added 5 results, 1 list, 4 rounds in progress and some of your preferences. Where this device has other preferences, it keeps them.',
     );
     expect(await stored('summaries')).toHaveLength(6);
-    expect(recordAt('settings')).toEqual({ theme: 'system' });
+    expect(recordAt('settings')).toEqual({ ...backup.records.settings.data, theme: 'system' });
     const before = await everythingStored();
     expect(await importText()).toMatch(/^Nothing was added/);
     expect(await everythingStored()).toEqual(before);
+  });
+
+  it('takes the theme of a backup after one tap on mute, and stays muted', async () => {
+    putRecord('settings', { ...settingsSpec.defaults, sound: false });
+    putRecord('aids:simon', { autoContinue: true, readOut: false });
+    const records = {
+      settings: { format: 1, data: { ...settingsSpec.defaults, theme: 'light' } },
+      'aids:simon': { format: 1, data: { autoContinue: false, readOut: true } },
+    };
+    await importText(JSON.stringify({ ...backup, records }));
+    expect(recordAt('settings')).toEqual({
+      ...settingsSpec.defaults,
+      theme: 'light',
+      sound: false,
+    });
+    expect(recordAt('aids:simon')).toEqual({ autoContinue: true, readOut: true });
+  });
+
+  it('brings no unfinished round of a daily that is finished here', async () => {
+    const day = '2026-02-01';
+    putInOutbox([finishedRound(word, 'here', { day })]);
+    const { save, ...round } = finishedRound(word, 'there', { day });
+    const data = {
+      ...round,
+      status: 'playing',
+      save: { ...save, actions: save.actions.slice(0, 1) },
+    };
+    const key = `round:word:daily:${day}`;
+    await importText(JSON.stringify({ ...backup, records: { [key]: { format: 1, data } } }));
+    expect(recordAt(key)).toBeUndefined();
   });
 
   it('repairs results that are damaged or have lost their moves', async () => {
@@ -50,13 +84,11 @@ describe('importing', () => {
     expect(await everythingStored()).toEqual(whole);
   });
 
-  it('leaves alone a newer result, and the lost log of a round that ended otherwise', async () => {
+  it('leaves alone a newer result and a newer log', async () => {
     await importText();
-    const [first, second, third] = backup.results.filter(({ save }) => save);
-    await put('summaries', { id: first.id, format: 2 });
+    const [first, second] = backup.results.filter(({ save }) => save);
+    await put('summaries', { id: first.id, format: 3 });
     await put('logs', { id: second.id, save: { ...second.save, rules: 2 } });
-    await put('summaries', { ...third, finishedAt: third.finishedAt + 1 });
-    await put('logs', { id: third.id, save: null });
     const before = await everythingStored();
     expect(await importText()).toMatch(/^Nothing was added/);
     expect(await everythingStored()).toEqual(before);
@@ -99,6 +131,70 @@ describe('importing', () => {
     expect(await importText()).toMatch(/blocked or full\. Nothing was changed\.$/);
     expect(await everythingStored()).toEqual(before);
   });
+});
+
+describe('a round that was finished on two devices', () => {
+  const ending = (seed, finishedAt, options) => ({
+    ...finishedRound(word, seed, options),
+    id: 'carried',
+    finishedAt: Date.parse('2026-06-01T12:00Z') + finishedAt,
+  });
+  const exported = async () => (await writeBackup(await loadRules())).files[0];
+  const endings = async () =>
+    Promise.all(
+      counted(await readAllResults()).map(async ({ id, finishedAt }) => [
+        finishedAt,
+        await readSave(id),
+      ]),
+    );
+
+  /** What a device holds after finishing a round and importing some backups. */
+  async function device(round, ...backups) {
+    await clearStorage();
+    putInOutbox([round]);
+    for (const each of backups) await importText(each);
+    return { endings: await endings(), backup: await exported() };
+  }
+
+  it.each([
+    ['counts both endings of free play', {}, 2],
+    ['counts the first ending of a daily', { day: '2026-06-01' }, 1],
+  ])('%s on both, however often they swap backups', async (_, options, count) => {
+    const [first, second] = [ending('a', 1, options), ending('b', 2, options)];
+    const phone = await device(first);
+    const laptop = await device(second, phone.backup);
+    const phoneAgain = await device(first, laptop.backup, laptop.backup);
+    const laptopAgain = await device(second, phone.backup, phoneAgain.backup);
+    const expected = [first, second]
+      .slice(0, count)
+      .map(({ finishedAt, save }) => [finishedAt, save]);
+    for (const each of [laptop, phoneAgain, laptopAgain]) expect(each.endings).toEqual(expected);
+  });
+
+  it('counts an ending that is reached here after the other was imported', async () => {
+    await device(ending('a', 1));
+    putInOutbox([ending('b', 2)]);
+    expect(await endings()).toHaveLength(2);
+    expect(recordAt('outbox:carried')).toBeUndefined();
+  });
+});
+
+it('splits an export that is too large into files that import together', async () => {
+  await importText();
+  putInOutbox(manyRounds(40));
+  const { files } = await writeBackup(await loadRules(), 12_000);
+  const [, ...database] = await everythingStored();
+  expect(files.length).toBeGreaterThan(2);
+  for (const file of files) expect(file.length).toBeLessThanOrEqual(12_000);
+  await clearStorage();
+  const torn = { ...fileOf(files[1].slice(0, -9)), name: 'part-2.json' };
+  expect((await importBackup(fileOf(files[0]), torn)).text).toMatch(
+    /^part-2.json could not.*cut short/,
+  );
+  expect((await importBackup(...files.map(fileOf))).text).toMatch(
+    /^Added 45 results, 1 list, 4 rounds/,
+  );
+  expect((await everythingStored()).slice(1)).toEqual(database);
 });
 
 describe('merging records', () => {
@@ -161,7 +257,10 @@ it('exports damaged data apart, so that the rest can be imported', async () => {
   await put('logs', { id: backup.results[0].id, save: 'torn' });
   await put('lists', { id: 'torn' });
   localStorage.setItem('parlour:settings', '{torn');
-  const { text: exported, unreadable } = await writeBackup(await loadRules());
+  const {
+    files: [exported],
+    unreadable,
+  } = await writeBackup(await loadRules());
   expect(unreadable).toBe(4);
   expect(JSON.parse(exported).unreadable).toHaveLength(4);
   expect(Buffer.byteLength(exported)).toBe(exported.length);

@@ -6,7 +6,7 @@ import { fileOf } from '../../../test/storage.ts';
 import { loadRules } from './check.ts';
 import { BackupError } from './format.ts';
 import { listsToAdd } from './merge-lists.ts';
-import { mergeRecord } from './merge-records.ts';
+import { loadMergeRecord } from './merge-records.ts';
 import { readBackup } from './read.ts';
 
 const RUNS = Number(process.env.PARLOUR_FUZZ_RUNS ?? 300);
@@ -58,6 +58,7 @@ it(
   async () => {
     const rules = await loadRules();
     const sound = await readBackup(fileOf(text), rules);
+    const [mergeRecord, soundRecords] = [await loadMergeRecord(), new Map(sound.records)];
     const answers = new Set();
     for (let run = 0; run < RUNS; run++) {
       const seed = `backup ${run}`;
@@ -65,7 +66,7 @@ it(
       try {
         const { lists, records } = await readBackup(fileOf(content), rules);
         listsToAdd(sound.lists, lists);
-        for (const [key, data] of records) mergeRecord(key, sound.records.get(key), data);
+        for (const [key, data] of records) mergeRecord(key, soundRecords.get(key), data);
         answers.add('read');
       } catch (error) {
         expect(error, seed).toBeInstanceOf(BackupError);

@@ -17,7 +17,7 @@ export async function addLateFacts(
 ): Promise<void> {
   const lacking = results.filter(({ facts }) => lateFacts && !(lateFacts.name in facts));
   if (!lateFacts || lacking.length === 0) return;
-  const [factsOf, game] = await Promise.all([lateFacts.load(), entry.loadRules()]);
+  const [{ facts: factsOf }, game] = await Promise.all([lateFacts.load(), entry.loadRules()]);
 
   const found = new Map<string, Facts>();
   for (let from = 0; from < lacking.length && !signal.aborted; from += BATCH) {

@@ -3,9 +3,8 @@ import { playPerfectly } from '@parlour/core/shut-the-box/coach';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { finishedRound } from '../../../test/finished-rounds.js';
 import { clearStorage, putInOutbox, recordAt, stored } from '../../../test/storage.ts';
-import { entry as boxEntry } from '../../games/shut-the-box/entry.ts';
-import { statistics as boxStatistics } from '../../games/shut-the-box/statistics.tsx';
-import { createGameStore } from '../../stores/game-store.ts';
+import { shutTheBoxEntry as boxEntry } from '../../catalog/shut-the-box/entry.ts';
+import { statistics as boxStatistics } from '../../catalog/shut-the-box/statistics.tsx';
 import { keepResult } from './keep-result.ts';
 import { addLateFacts } from './late-facts.ts';
 import { enqueueResult, fileOutbox } from './outbox.ts';
@@ -17,34 +16,28 @@ const outboxKeys = () => Object.keys(localStorage).filter((key) => key.includes(
 beforeEach(clearStorage);
 
 describe('a finished round', () => {
-  it('is in the outbox as soon as its last move is made, and is then filed', async () => {
-    const store = createGameStore({
-      game: word,
-      deal: (seed) => word.deal(seed, { words: ['kiwi'], mode: 'classic' }),
-      draft: () => null,
-      onMove() {},
-    });
-    store.open();
-    store.markHelped();
-    for (const letter of 'kzi') store.act({ type: 'guess', letter });
-    expect(outboxKeys()).toEqual([]);
-    store.act({ type: 'guess', letter: 'w' });
-    const { id, startedOn, playthrough } = store.getState().table.round;
+  it('is in the outbox at once, and is then filed', async () => {
+    const playthrough = Array.from('kziw').reduce(
+      (sofar, letter) => play(word, sofar, { type: 'guess', letter }),
+      begin(word, word.deal('', { words: ['kiwi'], mode: 'classic' })),
+    );
+    const [id, startedOn] = ['a', '2026-06-01'];
+    keepResult(word, { id, origin: { kind: 'free' }, startedOn, helped: true, playthrough });
     const { finishedAt } = recordAt(`outbox:${id}`);
 
     await vi.waitFor(() => expect(outboxKeys()).toEqual([]), { timeout: 20_000 });
     expect(await stored('summaries')).toEqual([
       {
-        format: 1,
+        format: 2,
         id,
         game: 'word',
-        mode: 'Classic',
+        mode: 'classic',
         origin: 'free',
         startedOn,
         finishedAt,
         status: 'won',
         helped: true,
-        outcome: 'Found with 1 miss',
+        outcome: { kind: 'found', misses: 1 },
         facts: { misses: 1, allowed: 4 },
       },
     ]);
