@@ -16,10 +16,12 @@ export interface GameFrameProps extends ToolbarProps {
   readonly title: ReactNode;
   /** The value of `data-game`, if not the game's id. */
   readonly name?: string;
-  /** The status to show, where it lags behind the view's, as while dice are rolling. */
-  readonly status?: Status;
+  /** The status to show, where it lags behind the view's, as while dice are rolling. `null` shows none. */
+  readonly status?: Status | null;
   /** Controls that choose the rules, one row high. A host's banner takes their place. */
   readonly modes?: ReactNode;
+  /** How the players stand, in that same row, whether or not they may choose the rules. */
+  readonly standings?: ReactNode;
   readonly children: ReactNode;
 }
 
@@ -40,17 +42,21 @@ export function GameFrame({
   name,
   status,
   modes,
+  standings,
   children,
   ...toolbar
 }: GameFrameProps): ReactNode {
   const session = useSession();
   const { definition, store, host, frame, attach } = session;
-  const shownStatus = useStore(store, ({ round }) => round && (status ?? round.view.status));
+  const shownStatus = useStore(
+    store,
+    ({ round }) => round && (status === undefined ? round.view.status : status),
+  );
   const live = useStore(store, ({ round }) => round?.live ?? false);
   const guarded = useStore(frame, (state) => state.guarded);
   const reduced = useStore(host.settings, ({ motion }) => motion === 'reduced');
   const mayChoose = usePermission('mayChoose');
-  const endedHere = live && shownStatus !== 'playing';
+  const endedHere = live && (shownStatus === 'won' || shownStatus === 'lost');
 
   useEffect(() => {
     // A game that has set a longer guard keeps it.
@@ -87,7 +93,9 @@ export function GameFrame({
         >
           <div className="game-head">
             <Heading className="game-title">{title}</Heading>
-            <div className="game-modes">{Banner ? <Banner /> : mayChoose && modes}</div>
+            <div className="game-modes">
+              {Banner ? <Banner /> : (standings ?? (mayChoose && modes))}
+            </div>
             <Toolbar {...toolbar} />
           </div>
           {children}

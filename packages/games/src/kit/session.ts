@@ -23,6 +23,8 @@ export interface Transient<State> extends Pick<
 export interface DiscardWording {
   readonly title?: string;
   readonly leaveLabel?: string;
+  /** Asks even if this round has nothing to lose, as when its ending is not yet on show. */
+  readonly always?: boolean;
 }
 
 /** What the frame shows on the kit's behalf. */
@@ -103,7 +105,7 @@ export function createSession<T extends ScreenTypes>(
       const { round } = store.getState();
       const costs =
         round?.view.status === 'playing' && definition.hasProgress(round.view, round.draft);
-      if (costs) frame.setState({ discard: { ...wording, run } });
+      if (costs || wording?.always) frame.setState({ discard: { ...wording, run } });
       else run();
     },
     connect() {
