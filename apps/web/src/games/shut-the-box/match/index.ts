@@ -1,2 +1,0 @@
-export { MatchScreen } from './match-screen.tsx';
-export { MatchSetup } from './match-setup.tsx';

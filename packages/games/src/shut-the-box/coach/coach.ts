@@ -1,0 +1,20 @@
+import type { Playthrough } from '@parlour/core';
+import { shutTheBox, type ShutTheBoxTypes, type ShutTheBoxView } from '@parlour/core/shut-the-box';
+import { advise, chanceNow } from '@parlour/core/shut-the-box/coach';
+import type { Host } from '../../kit/index.ts';
+import { percentage } from '../percentage.ts';
+import type { ShutTheBoxHint } from '../types.ts';
+import { coachCatalogue } from './catalogue.ts';
+
+/** The best move, or `null` where there is nothing to choose. */
+export function findHint({ state }: Playthrough<ShutTheBoxTypes>): ShutTheBoxHint | null {
+  const view = shutTheBox.view(state);
+  const action = advise(view);
+  if (!action || (action.type === 'roll' && view.diceAllowed.length === 1)) return null;
+  return { action, chance: chanceNow(view) };
+}
+
+export function chanceWords(host: Host, view: ShutTheBoxView, rolling: boolean): string {
+  const t = host.text(coachCatalogue);
+  return t('chance', { chance: rolling ? '…' : percentage(t, chanceNow(view)) });
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { useText } from '../../kit/index.ts';
+import { helpCatalogue } from './catalogue.ts';
+
+export function Help(): ReactNode {
+  const t = useText(helpCatalogue);
+  return (
+    <div className="stack">
+      <p>{t('aim')}</p>
+      <ol>
+        <li>{t('stepRoll')}</li>
+        <li>{t('stepFlip')}</li>
+        <li>{t('stepEnd')}</li>
+      </ol>
+      <p>{t('ending')}</p>
+      <h3>{t('coachTitle')}</h3>
+      <p>{t('coach')}</p>
+      <h3>{t('moreTitle')}</h3>
+      <p>{t('more')}</p>
+      <h3>{t('keysTitle')}</h3>
+      <p>{t('keys')}</p>
+    </div>
+  );
+}

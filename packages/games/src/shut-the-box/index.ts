@@ -1,0 +1,4 @@
+export { shutTheBoxChoices, type ShutTheBoxChoices } from './choices.ts';
+export { shutTheBoxDefinition } from './definition.ts';
+export { ShutTheBoxGame } from './game.tsx';
+export type { ShutTheBoxHint, ShutTheBoxScreenTypes, ShutTheBoxTransient } from './types.ts';

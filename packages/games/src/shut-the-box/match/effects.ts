@@ -1,0 +1,40 @@
+import { after, feedback, sentences, type RoundEvent, type Session } from '../../kit/index.ts';
+import { explainRefusal, showMove } from '../effects.ts';
+import { matchCatalogue } from './catalogue.ts';
+import type { ShutTheBoxMatchScreenTypes } from './types.ts';
+import { matchMoveWords, newBoxWords, playerOf } from './wording.ts';
+
+/** Longer than the usual guard, as "Play again" comes up under a finger that is tapping "Skip ahead". */
+const RESULT_GUARD_MS = 1500;
+
+export function runEffects(
+  event: RoundEvent<ShutTheBoxMatchScreenTypes>,
+  session: Session<ShutTheBoxMatchScreenTypes>,
+): void {
+  const { host, store, transient } = session;
+  const view = store.getState().round?.view;
+  if (!view || event.type === 'hinted') return;
+  if (event.type === 'dealt') {
+    return host.announce(sentences(host.text(matchCatalogue)('dealt'), newBoxWords(host, view)));
+  }
+  const { action } = event;
+  if (action.type === 'pass') {
+    if (event.type === 'moved') host.announce(newBoxWords(host, view));
+    return;
+  }
+  if (event.type === 'refused') {
+    return explainRefusal(session, { action, reason: event.reason }, view.box);
+  }
+
+  const show = (): void =>
+    showMove(session, action, (signal) => {
+      host.announce(matchMoveWords(host, action, view));
+      if (view.box.status === 'playing') return;
+      session.guard(view.status === 'playing' ? undefined : RESULT_GUARD_MS);
+      feedback(host, view.status === 'won' ? 'won' : view.box.status, signal);
+    });
+  if (!playerOf(view).computer || view.box.phase === 'over') return show();
+  // "Skip ahead" makes a computer's moves all at once. Each cancels this wait for the one before.
+  transient.set({ rolling: action.type === 'roll' });
+  after(0, transient.signal(), show);
+}

@@ -1,0 +1,76 @@
+import type { ShutTheBoxView } from '@parlour/core/shut-the-box';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { useSession, useText, useTransient } from '../kit/index.ts';
+import { Board } from './board.tsx';
+import { boxCatalogue } from './catalogue.ts';
+import { useTableFocus } from './table-focus.ts';
+import './table.css';
+import { TurnButtons } from './turn-buttons.tsx';
+import { turnAt } from './turn.ts';
+import type { Flipped, ShutTheBoxScreenTypes } from './types.ts';
+import { useTableKeys } from './use-table-keys.ts';
+
+interface TableProps {
+  readonly view: ShutTheBoxView;
+  readonly flipped: Flipped;
+  /** Whether somebody at the screen may move. */
+  readonly mayMove: boolean;
+  /** The line under the board, when there is no note to show. */
+  readonly message: string;
+  /** Whether a tap made before start-up still means "make the first roll". */
+  readonly early?: boolean;
+  /** A line along the foot of the felt. */
+  readonly feltNote?: string;
+  /** Takes the place of the turn's buttons. */
+  readonly nextAction?: ReactNode;
+  /** What comes below the turn's own buttons. */
+  readonly children: ReactNode;
+}
+
+/** One box in play, alone or in a match: the board, a line of words and the buttons of a turn. */
+export function Table({
+  view,
+  flipped,
+  mayMove,
+  message,
+  early = false,
+  feltNote,
+  nextAction,
+  children,
+}: TableProps): ReactNode {
+  const t = useText(boxCatalogue);
+  // A match takes the same moves and drafts, and the table reads its view only from the props.
+  const session = useSession<ShutTheBoxScreenTypes>();
+  const roundId = useStore(session.store, ({ round }) => round?.id);
+  const { rolling, note, hinted } = useTransient<ShutTheBoxScreenTypes>();
+  // Until the dice have settled, nothing may give away that they have ended the game.
+  const ended = view.phase === 'over' && !rolling;
+  const turn = mayMove && !ended ? turnAt(session, view, flipped) : undefined;
+  useTableKeys(view, turn);
+  // Before start-up there is no step, so a page that has just opened leaves the focus at its top.
+  useTableFocus(early && !mayMove ? null : `${roundId} ${nextAction ? 'next' : view.phase}`);
+
+  return (
+    <div className="box-table">
+      <Board
+        view={view}
+        flipped={flipped}
+        hinted={hinted}
+        rolling={rolling}
+        note={feltNote}
+        onFlip={turn?.flip}
+      />
+      <p className="box-message" data-ended={ended || undefined}>
+        {note ?? (rolling ? t('rolling') : message)}
+      </p>
+      {nextAction ? (
+        <div className="box-turn">{nextAction}</div>
+      ) : (
+        <TurnButtons view={view} turn={turn} early={early} />
+      )}
+      <div className="box-more">{children}</div>
+      <p className="box-keys soft">{t('keys', { tiles: view.tiles })}</p>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ShutTheBoxAction, ShutTheBoxTypes } from '@parlour/core/shut-the-box';
+
+/** The cards flipped this turn and not yet shut: the draft of a solo game and of a match. */
+export type Flipped = readonly number[];
+
+/** The coach's move, and the chance to win with it. */
+export interface ShutTheBoxHint {
+  readonly action: ShutTheBoxAction;
+  readonly chance: number;
+}
+
+/** Animation and message state of a box. */
+export interface ShutTheBoxTransient {
+  readonly rolling: boolean;
+  /** Shown in place of the usual prompt. */
+  readonly note: string | undefined;
+  readonly hinted: readonly number[];
+}
+
+/** The types of the solo game's screen. */
+export interface ShutTheBoxScreenTypes extends ShutTheBoxTypes {
+  readonly draft: Flipped;
+  readonly transient: ShutTheBoxTransient;
+  readonly hint: ShutTheBoxHint;
+}
