@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defaultServerConditions, defineConfig } from 'vite';
 import { compileMessages } from '../../packages/games/scripts/compile-messages.ts';
 import { OLDEST_BROWSERS } from './browsers.ts';
+import { groupChunks } from './build/chunks.ts';
 import { compileEarly } from './build/compile-early.ts';
 import { pageEntries } from './build/page-entries.ts';
 import { prerender } from './build/prerender.ts';
@@ -19,6 +20,7 @@ export default defineConfig({
     react(),
     compileMessages(),
     pageEntries(),
+    groupChunks(),
     compileEarly(),
     prerender(),
     serviceWorker(),
