@@ -1,20 +1,43 @@
 // The fixtures are what earlier releases stored. Add new ones beside them, and never edit them.
 import { load } from '@parlour/core';
+import { proverbDefinition } from '@parlour/games/proverb';
+import { shutTheBoxDefinition } from '@parlour/games/shut-the-box';
+import { shutTheBoxMatchDefinition } from '@parlour/games/shut-the-box/match';
+import { simonDefinition } from '@parlour/games/simon';
+import { wordDefinition } from '@parlour/games/word';
 import { beforeEach, expect, it } from 'vitest';
 import backup from '../fixtures/backup-1.json?raw';
 import database from '../fixtures/database-1.json';
 import local from '../fixtures/local-storage-1.json';
 import saves from '../fixtures/saves-1.json';
+import summaries from '../fixtures/summaries-2.json';
+import { entries } from './catalog/games.ts';
+import { describeMode, describeOutcome } from './features/results/describe.ts';
+import { createSavedStore } from './features/rounds/saved-store.ts';
+import { portalHost } from './shell/host.ts';
 import { clearStorage, fileOf, stored } from '../test/storage.ts';
 import { importBackup } from './features/backup/actions.ts';
 import { loadRules } from './features/backup/check.ts';
 import { findList } from './features/lists/store.ts';
 import { changeDatabase } from './platform/database.ts';
 import { readAllResults, readSave } from './features/results/read.ts';
-import { useNotices } from './shell/notify.ts';
+import { storageProblems } from './storage/problems.ts';
 import { settings } from './storage/settings.ts';
 
-const gameStores = import.meta.glob('./games/*/store.ts', { import: 'store' });
+const definitions = [
+  proverbDefinition,
+  wordDefinition,
+  shutTheBoxDefinition,
+  shutTheBoxMatchDefinition,
+  simonDefinition,
+];
+
+const putInDatabase = (stores) =>
+  changeDatabase(async (transaction) => {
+    for (const [name, records] of Object.entries(stores)) {
+      for (const record of records) await transaction.objectStore(name).add(record);
+    }
+  });
 
 beforeEach(clearStorage);
 
@@ -31,33 +54,27 @@ it('opens localStorage records of format 1', async () => {
   for (const [key, record] of Object.entries(local))
     localStorage.setItem(key, JSON.stringify(record));
   expect(settings.get()).toEqual(local['parlour:settings'].data);
-  for (const { game } of saves) {
-    // Loading a game's store reads its choices too.
-    const store = await gameStores[`./games/${game}/store.ts`]();
+  for (const definition of definitions) {
+    const store = createSavedStore(definition, portalHost, false);
     store.open();
-    const { id, save } = local[`parlour:round:${game}`].data;
-    const { round } = store.getState().table;
+    const { id, save } = local[`parlour:round:${definition.game.id}`].data;
+    const round = store.heldRound();
     expect(round.id).toBe(id);
     expect(round.playthrough.actions.slice(0, save.actions.length)).toEqual(save.actions);
+    // Dealing reads the game's choices.
+    await definition.deal('', portalHost);
   }
-  const { matchStore } = await import('./games/shut-the-box/match/store.ts');
-  matchStore.open();
-  expect(matchStore.getState().table.round.id).toBe('open-match');
   const { useDrafts } = await import('./pages/create/drafts.ts');
   expect(useDrafts.getState()).toEqual(local['parlour:list-drafts'].data);
   const { createProgress } = await import('./features/list-run/progress.ts');
   expect(createProgress('k3x9').get()).toEqual(local['parlour:list-progress:k3x9'].data);
   expect(await readAllResults()).toMatchObject([{ game: 'proverb' }]);
-  expect(useNotices.getState()).toEqual([]);
+  expect(storageProblems.getState()).toEqual([]);
 });
 
 it('opens the records of database version 1', async () => {
-  await changeDatabase(async (transaction) => {
-    for (const [name, records] of Object.entries(database)) {
-      for (const record of records) await transaction.objectStore(name).add(record);
-    }
-  });
-  expect(await readAllResults()).toEqual(database.summaries);
+  await putInDatabase(database);
+  expect(await readAllResults()).toEqual(summaries);
   const rules = await loadRules();
   for (const { id, game } of database.summaries) {
     expect(load(rules.get(game), await readSave(id)).ok).toBe(true);
@@ -65,8 +82,25 @@ it('opens the records of database version 1', async () => {
   expect(await findList('bakery')).toEqual(database.lists[0]);
 });
 
+it('words summaries of format 1 as they were stored, though their logs are lost', async () => {
+  await putInDatabase({ summaries: database.summaries });
+  for (const [index, { game, mode, outcome }] of (await readAllResults()).entries()) {
+    const { recap } = await entries[game].loadRecap();
+    expect(database.summaries[index]).toMatchObject({
+      mode: describeMode(recap, mode),
+      outcome: describeOutcome(recap, outcome),
+    });
+  }
+  expect(await stored('summaries')).toEqual(database.summaries);
+});
+
+it('opens summaries of format 2', async () => {
+  await putInDatabase({ summaries });
+  expect(await readAllResults()).toEqual(summaries);
+});
+
 it('opens a backup of format 1', async () => {
   expect((await importBackup(fileOf(backup))).ok).toBe(true);
-  for (const [name, records] of Object.entries(database))
+  for (const [name, records] of Object.entries({ ...database, summaries }))
     expect(await stored(name)).toEqual(records);
 });
