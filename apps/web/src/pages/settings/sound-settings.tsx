@@ -3,6 +3,7 @@ import { Switch } from '@parlour/ui';
 import '@parlour/ui/styles/switch.css';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { canVibrate } from '../../platform/vibration.ts';
 import { portalHost } from '../../shell/host.ts';
 import { useHydrated } from '../../shell/use-hydrated.ts';
 import { settings, type Settings } from '../../storage/settings.ts';
@@ -16,7 +17,7 @@ function changeAndSample(changes: Partial<Settings>): void {
 export function SoundSettings(): ReactNode {
   const { sound, volume, vibration } = useStore(settings);
   const hydrated = useHydrated();
-  const unsupported = hydrated && !('vibrate' in navigator);
+  const unsupported = hydrated && !canVibrate();
   const percent = Math.round(volume * 100);
   return (
     <section className="settings-group">
