@@ -16,8 +16,8 @@ export function groupChunks(): Plugin {
     const games = GAME_IDS.filter((game) => pages.includes(game));
     if (games.length > 2 || id.includes('preload-helper')) return 'portal';
     if (games.length === 0) return id.includes('/lucide-react/') ? 'icons' : null;
-    // What is left to one page goes into that page's own script.
-    return pages.length > 1 ? `${games.join('-')}-parts` : null;
+    // What other pages need of a game, such as its rules, must not bring its screen with it.
+    return pages.length > 1 ? `${games.join('-')}-parts` : games.join();
   }
 
   const groups = [{ name, debugName: 'games', includeDependenciesRecursively: false }];

@@ -36,7 +36,9 @@ export function createStartFinder(
       imports.push({ id: await resolve(moduleRequest), names: takesAll ? null : names });
     }
     const exports = new Map<string, Import | null>();
-    for (const { moduleRequest, importName, exportName } of staticExports.flatMap((e) => e.entries)) {
+    for (const { moduleRequest, importName, exportName } of staticExports.flatMap(
+      (e) => e.entries,
+    )) {
       const from = moduleRequest && (await resolve(moduleRequest));
       if (exportName.name) {
         const names = importName.name ? [importName.name] : null;

@@ -1,4 +1,5 @@
 import { word } from '@parlour/core/word';
+import { hint } from '@parlour/core/word/coach';
 import type { GameDefinition } from '../kit/definition.ts';
 import { deal } from './deal.ts';
 import { runEffects } from './effects.ts';
@@ -20,7 +21,7 @@ export const wordDefinition: GameDefinition<WordScreenTypes> = {
   actionOnRestore: () => null,
   isHelped: () => false,
   hasProgress: (view) => view.tried.length > 0,
-  hint: async ({ state }) => (await import('@parlour/core/word/coach')).hint(state),
+  hint: async ({ state }) => hint(state),
   runEffects,
   loadReviewer: () => import('./review/index.ts'),
 };
