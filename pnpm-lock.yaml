@@ -73,6 +73,9 @@ importers:
       '@fontsource/fraunces':
         specifier: 5.3.0
         version: 5.3.0
+      '@mdn/browser-compat-data':
+        specifier: 8.1.9
+        version: 8.1.9
       '@parlour/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -118,6 +121,9 @@ importers:
       playwright-core:
         specifier: 1.64.1
         version: 1.64.1
+      postcss:
+        specifier: 8.5.35
+        version: 8.5.35
       react:
         specifier: 19.2.9
         version: 19.2.9
@@ -857,6 +863,9 @@ packages:
 
   '@loaderkit/resolve@1.0.6':
     resolution: {integrity: sha512-G8FdIoF5CypfwmD9rl8BXod5HDn8JqB0CCNBXDTaRZ+yRYhARrrSToX1zg1zy9jX3zLqigsELwhT4gNtkdQAUg==}
+
+  '@mdn/browser-compat-data@8.1.9':
+    resolution: {integrity: sha512-7d8D9yzVS4ugLbt4clzc5DKU8dq85K0lRebjzpP43GxSr7vYKmczgfuEU+0beimjl5YmnHkcErtolg5t5ttb0A==}
 
   '@mdx-js/react@3.1.1':
     resolution: {integrity: sha512-f++rKLQgUVYDAtECQ6fn/is15GkEH9+nZPM3MS0RcxVqoTfawHvDlSCH7JbMhAM6uJ32v3eXLvLmLvjGu7PTQw==}
@@ -4231,6 +4240,8 @@ snapshots:
   '@loaderkit/resolve@1.0.6':
     dependencies:
       '@braidai/lang': 1.1.2
+
+  '@mdn/browser-compat-data@8.1.9': {}
 
   '@mdx-js/react@3.1.1(@types/react@19.3.4)(react@19.2.9)':
     dependencies:

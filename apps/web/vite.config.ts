@@ -1,12 +1,12 @@
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defaultServerConditions, defineConfig } from 'vite';
 import { compileMessages } from '../../packages/games/scripts/compile-messages.ts';
-import { OLDEST_BROWSERS } from './browsers.ts';
 import { groupChunks } from './build/chunks.ts';
 import { compileEarly } from './build/compile-early.ts';
 import { pageEntries } from './build/page-entries.ts';
 import { prerender } from './build/prerender.ts';
 import { serviceWorker } from './build/service-worker.ts';
+import OLDEST_BROWSERS from './oldest-browsers.json' with { type: 'json' };
 
 const base = `/${process.env.PARLOUR_BASE ?? ''}/`.replaceAll(/\/+/g, '/');
 

@@ -1,4 +1,4 @@
-import { OLDEST_BROWSERS } from '../../browsers.ts';
+import OLDEST_BROWSERS from '../../oldest-browsers.json';
 import { portalText } from '../shell/text.ts';
 import messages from './messages/en.json';
 
