@@ -1,0 +1,141 @@
+import { writeFileSync } from 'node:fs';
+import { proverb, shutTheBox, simon, word } from '@parlour/core';
+import { expect } from '@playwright/test';
+import { findGame } from '../e2e/support/shut-the-box.ts';
+import { otherThan, prepared } from '../e2e/support/simon.ts';
+import { hostSite } from '../e2e/support/site.ts';
+import { test } from './tab.js';
+
+const PROVERB = 'Haste makes waste';
+const kiwi = word.deal('seed', { mode: 'classic', words: ['kiwi'] });
+
+/** Opens a game on a known deal, by way of a saved round. */
+async function openRound(tab, game, deal, actions = []) {
+  const data = {
+    id: crypto.randomUUID(),
+    origin: { kind: 'free' },
+    startedOn: '2026-06-01',
+    helped: false,
+    status: 'playing',
+    save: { format: 1, game: game.id, rules: game.rules, deal, actions },
+  };
+  await tab.open('/favicon.svg');
+  const record = [`parlour:round:${game.id}`, JSON.stringify({ format: 1, data })];
+  await tab.run((key, text) => localStorage.setItem(key, text), ...record);
+  await tab.open(`/${game.id}/`);
+  await tab.expectStatus('playing');
+}
+
+async function clickAll(tab, names) {
+  for (const name of names) await tab.click(name);
+}
+
+async function makeList(tab) {
+  await tab.open('/create/');
+  await tab.type(/^Type or paste/, '1. fig = Soft and sweet\n2. plum- Purple');
+  await tab.type(/^Name/, 'Fruit');
+  await tab.click('Save and share');
+  await tab.expectText('Share “Fruit”');
+}
+
+test('a proverb is won and lost', async ({ tab }) => {
+  const deal = proverb.deal('seed', { proverbs: [PROVERB] });
+  await openRound(tab, proverb, deal);
+  await clickAll(tab, [/^Hidden letter/, 'Make your guess NOW']);
+  await tab.type('Your guess', PROVERB);
+  await tab.click('Submit guess');
+  await tab.expectStatus('won');
+
+  await openRound(tab, proverb, deal);
+  await clickAll(tab, [/^Hidden letter/, 'Make your guess NOW', 'Give up']);
+  await tab.expectStatus('lost');
+});
+
+test('a word is lost, and won across a reload', async ({ tab }) => {
+  await openRound(tab, word, kiwi);
+  await clickAll(tab, ['A', 'B', 'C', 'D']);
+  await tab.expectStatus('lost');
+
+  await openRound(tab, word, kiwi);
+  await clickAll(tab, ['K', 'I']);
+  await tab.reload();
+  await tab.click('W');
+  await tab.expectStatus('won');
+});
+
+test('the box is shut, and left open', async ({ tab }) => {
+  for (const status of ['lost', 'won']) {
+    const { deal, actions } = findGame(
+      (game) => game.last.status === status && game.actions.every(({ dice }) => dice !== 1),
+    );
+    await openRound(tab, shutTheBox, deal);
+    for (const { tiles } of actions) {
+      await clickAll(tab, tiles ? [...tiles.map((n) => `Card ${n}`), 'End Turn'] : ['Roll Dice']);
+      if (!tiles)
+        await expect.poll(() => tab.run(() => document.body.innerText)).not.toContain('Rolling…');
+    }
+    await tab.expectStatus(status);
+  }
+});
+
+test('Simon is lost at a mistake, and won at its goal', async ({ tab }) => {
+  for (const [status, rounds] of [
+    ['lost', 0],
+    ['won', 7],
+  ]) {
+    const { deal, actions, pads } = prepared(rounds, { goal: 8 });
+    await openRound(tab, simon, deal, actions);
+    await tab.click(rounds === 0 ? 'Start' : 'Continue');
+    await tab.expectText('Your turn');
+    await clickAll(tab, status === 'won' ? pads : [otherThan(pads[0])]);
+    await tab.expectStatus(status);
+  }
+});
+
+test('a list is typed, shared and played', async ({ tab }) => {
+  await makeList(tab);
+  await tab.click('Try it');
+  await tab.expectText('Soft and sweet');
+  await clickAll(tab, ['F', 'I', 'G']);
+  await tab.expectStatus('won');
+  await tab.click(/^Next/);
+  await tab.expectText('Purple');
+});
+
+test('a backup brings back what was erased', async ({ tab }, testInfo) => {
+  await openRound(tab, word, kiwi);
+  await clickAll(tab, ['K', 'I', 'W']);
+  await tab.expectStatus('won');
+  await makeList(tab);
+
+  await tab.open('/settings/');
+  // WebDriver has no access to downloads, so the file is read from the link that offers it.
+  await tab.run(() => {
+    const create = URL.createObjectURL.bind(URL);
+    URL.createObjectURL = (file) => create((window.exported = file));
+    HTMLAnchorElement.prototype.click = () => {};
+  });
+  await tab.click('Export a backup');
+  await tab.expectText('with 1 result and 1 list');
+  const file = testInfo.outputPath('backup.json');
+  writeFileSync(file, await tab.run(() => window.exported.text()));
+
+  await clickAll(tab, ['Erase my data', 'Erase everything']);
+  await tab.expectText('Your data has been erased');
+  await tab.chooseFile(file);
+  await tab.expectText('Added 1 result');
+  await tab.open('/create/');
+  await tab.expectText('Your lists (1)');
+  await tab.open('/stats/');
+  await tab.expectText('Found with no misses');
+});
+
+test('after one visit, a game opens with the host gone', async ({ tab }) => {
+  const site = await hostSite('dist');
+  await tab.open(`${site.origin}/settings/`);
+  await tab.expectText('Ready to play offline.');
+  site.stop();
+  await tab.open(`${site.origin}/shut-the-box/`);
+  await tab.reload();
+  await tab.expectStatus('playing');
+});
