@@ -1,5 +1,5 @@
 import { Check, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import type { Report } from './report.ts';
 import { t } from './text.ts';
@@ -22,6 +22,11 @@ export function Marks({ rows }: Pick<Report, 'rows'>): ReactNode {
 
 /** The summary on paper. It stands outside the page, since a dialog prints only its first screenful. */
 export function PrintedSheet({ report }: { readonly report: Report }): ReactNode {
+  useEffect(() => {
+    const { dataset } = document.documentElement;
+    dataset.hasSheet = '';
+    return () => void delete dataset.hasSheet;
+  }, []);
   return createPortal(
     <article className="list-sheet">
       <h1>{report.title}</h1>

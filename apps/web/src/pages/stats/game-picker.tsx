@@ -15,7 +15,7 @@ export function GamePicker({ results, value, onChange }: GamePickerProps): React
   return (
     <div className="game-picker" role="radiogroup" aria-label={t('game')}>
       {games.map(({ id, name, accent }) => (
-        <label key={id} data-parlour-accent={accent}>
+        <label key={id} data-parlour-accent={accent} data-checked={id === value || undefined}>
           <input type="radio" name="game" checked={id === value} onChange={() => onChange(id)} />
           <GameMark gameId={id} />
           <strong>{name}</strong>
