@@ -91,7 +91,8 @@ test('a computer plays its box a step at a time, through a reload, or is skipped
   await openMatch(page, deal, actions.slice(0, pass - 1));
   await page.clock.pauseAt(60_000);
   await move(page, actions[pass - 1]);
-  await page.clock.runFor(10);
+  // Past the guard on the box's ending.
+  await page.clock.runFor(1010);
   await expect(button(page, 'Pass to Blue')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(message(page)).toHaveText('Blue is about to roll.');
