@@ -1,4 +1,4 @@
-import { proverb, standardProverbs } from '@parlour/core/proverb';
+import { proverb } from '@parlour/core/proverb';
 import { expectFits } from './support/access.ts';
 import {
   button,
@@ -9,7 +9,7 @@ import {
   openProverb,
   seenLines,
 } from './support/proverb.ts';
-import { expectStatus, openGame, savedPlaythrough } from './support/rounds.ts';
+import { expectStatus, savedPlaythrough } from './support/rounds.ts';
 import { expect, test } from './support/test.ts';
 
 const ROME = "Rome wasn't built in a day.";
@@ -165,23 +165,4 @@ test('the board is two centred rows of fifty where they fit, and flows where the
   expect(await seenLines(page)).toEqual(['Procrastinati>', 'on is the', 'thief of', 'time.']);
   await expect(page.getByRole('row')).toHaveCount(2);
   await expect(page.locator('table td')).toHaveCount(100);
-});
-
-test('no standard proverb comes back until all twenty are played, across reloads', async ({
-  page,
-}) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.clock.install();
-  await openGame(page, '/proverb/');
-  const dealt = [];
-  for (let round = 0; round < 21; round++) {
-    if (round % 10 === 5) await openGame(page, '/proverb/');
-    dealt.push((await savedPlaythrough(page, proverb)).deal.proverb);
-    await button(page, 'Make your guess NOW').dispatchEvent('click');
-    await button(page, 'Give up').dispatchEvent('click');
-    await page.clock.fastForward(1000);
-    await button(page, 'Next proverb').click();
-  }
-  expect(new Set(dealt.slice(0, 20))).toEqual(new Set(standardProverbs));
-  expect(dealt[20]).not.toBe(dealt[19]);
 });

@@ -129,11 +129,13 @@ test('nothing moves between the empty frame, the deal, a message and the ending 
     page
       .locator('.pl-rack, .pl-keys, footer')
       .evaluateAll((all) => all.map((part) => JSON.stringify(part.getBoundingClientRect())));
-  await page.route('**/*.js', (route) => route.abort());
-  await page.goto('/word/');
+  // Held back, since scripts that fail bring a notice above the game.
+  await page.route('**/assets/*.js', () => undefined);
+  await page.goto('/word/', { waitUntil: 'commit' });
+  await page.locator('footer').waitFor();
   const frame = await places();
   await expect(key(page, 'a')).toBeDisabled();
-  await page.unrouteAll();
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
 
   await openWord(page, 'classic', ['hummingbird'], 'Weather and seasons');
   expect(await places()).toEqual(frame);

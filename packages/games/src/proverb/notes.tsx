@@ -6,7 +6,11 @@ import { proverbCatalogue } from './catalogue.ts';
 import type { ProverbScreenTypes } from './types.ts';
 import { describeWrongGuess } from './wording.ts';
 
-const bold = (count: ReactNode): ReactNode => <b>{count}</b>;
+/** The number is the element's only child, so React still updates it on a translated page. */
+const tally = (count: number | string = ''): { count: number | string; b: () => ReactNode } => ({
+  count,
+  b: () => <b>{count}</b>,
+});
 
 /** The counts and the words under the board: a clue, the hint, a warning, or else what to do. */
 export function Notes({
@@ -24,8 +28,8 @@ export function Notes({
   return (
     <>
       <div className="proverb-tally">
-        <p>{t.rich('flipsTally', { count: view?.flipsLeft ?? '', b: bold })}</p>
-        <p>{t.rich('guessesTally', { count: view?.guessesLeft ?? '', b: bold })}</p>
+        <p>{t.rich('flipsTally', tally(view?.flipsLeft))}</p>
+        <p>{t.rich('guessesTally', tally(view?.guessesLeft))}</p>
       </div>
       <div className="proverb-notes">
         {view?.clue && <p>{t('clue', { clue: view.clue })}</p>}

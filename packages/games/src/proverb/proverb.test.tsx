@@ -1,7 +1,8 @@
-import { proverb } from '@parlour/core/proverb';
+import { proverb, standardProverbs } from '@parlour/core/proverb';
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import { expect, it, vi } from 'vitest';
 import { renderGame, saveOf } from '../../test/render-game.jsx';
+import { createMemoryHost } from '../kit/index.ts';
 import { ProverbGame, proverbDefinition } from './index.ts';
 
 const LEAP = 'Look before you leap.';
@@ -63,6 +64,13 @@ it('gives the meaning as a hint, and no help where there is none', async () => {
   await settle();
   expect(own.getByText('This puzzle has no hint.')).toBeVisible();
   expect(own.store.getState().round.helped).toBe(false);
+});
+
+it('deals all twenty standard proverbs before any comes back', () => {
+  const host = createMemoryHost({});
+  const dealt = Array.from({ length: 21 }, (_, n) => proverbDefinition.deal(`${n}`, host).proverb);
+  expect(new Set(dealt.slice(0, 20))).toEqual(new Set(standardProverbs));
+  expect(dealt[20]).not.toBe(dealt[19]);
 });
 
 it('plays two copies independently', () => {
