@@ -18,13 +18,8 @@ export {
   type SimonWheelProps,
 } from './simon-wheel/simon-wheel.tsx';
 export { Celebration, type CelebrationProps } from './celebration/celebration.tsx';
-export {
-  FlipBoard,
-  type FlipBoardCell,
-  type FlipBoardCellFacts,
-  type FlipBoardLabels,
-  type FlipBoardProps,
-} from './flip-board/flip-board.tsx';
+export { FlipBoard, type FlipBoardLabels, type FlipBoardProps } from './flip-board/flip-board.tsx';
+export type { FlipBoardCell, FlipBoardCellFacts } from './flip-board/cells.ts';
 export { FlipCell, type FlipCellLabels, type FlipCellProps } from './flip-cell/flip-cell.tsx';
 export { Stars, type StarsLabels, type StarsProps } from './stars/stars.tsx';
 export {

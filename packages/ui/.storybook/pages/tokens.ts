@@ -7,10 +7,10 @@ const sheets = import.meta.glob<string>('../../src/*/*.css', {
 
 const tokenSheet = sheets['../../src/tokens/tokens.css'] ?? '';
 
-/** The custom properties of the first rule in tokens.css whose selector ends in this way. */
-export function tokensOf(selectorEnd: string): Map<string, string> {
-  const rule = tokenSheet.split(`${selectorEnd}) {`)[1]?.split('}')[0];
-  if (!rule) throw new Error(`tokens.css has no rule for ${selectorEnd}.`);
+/** The custom properties of the first rule in tokens.css whose selector holds this text. */
+export function tokensOf(selector: string): Map<string, string> {
+  const rule = tokenSheet.split(`${selector})`)[1]?.split('}')[0];
+  if (!rule) throw new Error(`tokens.css has no rule for ${selector}.`);
   const declarations = [...rule.matchAll(/(--pl-[\w-]+):\s*([^;]+);/g)];
   return new Map(declarations.map(([, name = '', value = '']) => [name, value]));
 }

@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { AnimatedContext } from '../motion/animated.ts';
 import { Celebration } from './celebration.tsx';
 
-const burst = (animated: boolean) =>
+const burst = (animated: boolean, contained?: boolean) =>
   render(
     <AnimatedContext.Provider value={animated}>
-      <Celebration />
+      <Celebration contained={contained} />
     </AnimatedContext.Provider>,
   ).container;
 
@@ -18,4 +18,9 @@ test('it throws confetti in four colours, which screen readers skip', () => {
 
 test('there is nothing when things may not move', () => {
   expect(burst(false)).toBeEmptyDOMElement();
+});
+
+test('it covers the page unless it is contained', () => {
+  expect(burst(true).firstChild).not.toHaveAttribute('data-contained');
+  expect(burst(true, true).firstChild).toHaveAttribute('data-contained');
 });

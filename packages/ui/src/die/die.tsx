@@ -67,6 +67,9 @@ export const Die = /* @__PURE__ */ forwardRef<HTMLSpanElement, DieProps>(functio
           {value === null && side === 0 ? '-' : null}
         </span>
       ))}
+      {facesAround(1).map((side) => (
+        <i key={side} />
+      ))}
     </span>
   );
   const rolledState = rolling ? 'rolling' : 'rolled';

@@ -5,10 +5,15 @@ import { FlipCell, type FlipCellProps } from '../flip-cell/flip-cell.tsx';
 
 export type Variables = CSSProperties & Record<`--${string}`, string | number>;
 
-interface BoardCellProps extends Pick<FlipCellProps, 'kind' | 'char' | 'label' | 'delay'> {
+interface BoardCellProps extends Pick<
+  FlipCellProps,
+  'kind' | 'char' | 'typed' | 'mismatch' | 'lang' | 'label' | 'delay'
+> {
   readonly index: number;
   readonly line: number | undefined;
   readonly x: number | undefined;
+  /** How many places along the line it is drawn from its own. */
+  readonly shift: number;
   readonly goesOn: boolean | undefined;
   /** Dropped on a narrow board. */
   readonly spare: boolean;
@@ -21,6 +26,7 @@ export const BoardCell = /* @__PURE__ */ memo(function BoardCell({
   index,
   line,
   x,
+  shift,
   goesOn,
   spare,
   tabStop,
@@ -35,7 +41,8 @@ export const BoardCell = /* @__PURE__ */ memo(function BoardCell({
       data-index={onFlip && index}
       data-spare={spare ? '' : undefined}
       data-goes-on={goesOn ? '' : undefined}
-      style={position}
+      data-shifted={shift ? '' : undefined}
+      style={shift ? { ...position, '--pl-shift': shift } : position}
     >
       <FlipCell {...cell} tabIndex={tabStop ? 0 : -1} onFlip={onFlip && (() => onFlip(index))} />
     </td>

@@ -2,7 +2,8 @@ import { fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { renderToString } from 'react-dom/server';
 import { expect, test, vi } from 'vitest';
-import { FlipBoard, type FlipBoardCell } from './flip-board.tsx';
+import type { FlipBoardCell } from './cells.ts';
+import { FlipBoard } from './flip-board.tsx';
 
 const board = (top: string, bottom: string): FlipBoardCell[] =>
   Array.from(top.padEnd(50) + bottom.padEnd(50), (char) =>
@@ -59,4 +60,23 @@ test('a flip renders only the cell that changed', () => {
   expect(propsOfCells().flatMap((props, index) => (props === before[index] ? [] : index))).toEqual([
     3,
   ]);
+});
+
+test('typed letters are pencilled in, and marked where they disagree with the board', () => {
+  const typed: FlipBoardCell[] = [
+    { kind: 'hidden', typed: 'x' },
+    { kind: 'shown', char: 'É', typed: 'e' },
+    { kind: 'shown', char: 'a', typed: 'b' },
+    { kind: 'shown', char: 'ñ', typed: 'n', mismatch: true },
+  ];
+  render(<FlipBoard cells={typed} onFlip={() => {}} />);
+  const buttons = screen.getAllByRole('button');
+  expect(buttons.map((cell) => [cell.ariaLabel, 'mismatch' in cell.dataset])).toEqual([
+    ['Hidden letter, word 1, 1 of 4, typed x', false],
+    ['É, word 1, 2 of 4', false],
+    ['a, word 1, 3 of 4, does not match the typed b', true],
+    ['ñ, word 1, 4 of 4, does not match the typed n', true],
+  ]);
+  expect(buttons[0].querySelector('.pl-flip-cell-typed')).toHaveAttribute('data-char', 'x');
+  expect(screen.getByRole('table')).toHaveTextContent(/^Éañ$/);
 });

@@ -15,26 +15,12 @@ import {
 import { useSecondClick } from '../button/second-click.ts';
 import { classNames } from '../class-names.ts';
 import { useStableCallback } from '../hooks.ts';
+import { digitShift, inReadingOrder } from '../letters.ts';
 import { cellAfterKey } from './arrow-keys.ts';
 import { BoardCell, type Variables } from './board-cell.tsx';
+import { nameCell, typedFacts, type FlipBoardCell, type FlipBoardCellFacts } from './cells.ts';
 import { COLUMNS, findWords, layOut } from './layout.ts';
 import { useSize } from './use-size.ts';
-
-/** One cell of a {@link FlipBoard}. */
-export type FlipBoardCell =
-  { readonly kind: 'empty' | 'hidden' } | { readonly kind: 'shown'; readonly char: string };
-
-/** What there is to say of an occupied cell. Counts start at 1. */
-export interface FlipBoardCellFacts {
-  /** Its character, or `undefined` while it is hidden. */
-  readonly char: string | undefined;
-  /** Which word it is in. */
-  readonly word: number;
-  /** Its place in that word. */
-  readonly place: number;
-  /** That word's length. */
-  readonly length: number;
-}
 
 /** The words of {@link FlipBoard}. */
 export interface FlipBoardLabels {
@@ -60,15 +46,17 @@ export interface FlipBoardProps extends Omit<ComponentProps<'div'>, 'children'> 
   readonly label?: string;
   /** Names a cell, in place of `labels.cell`. */
   readonly cellLabel?: (cell: FlipBoardCellFacts) => string;
+  /** The language of the letters, as a BCP 47 tag. It decides their capitals. */
+  readonly lang?: string | undefined;
+  /** `rtl` for a script such as Hebrew or Arabic, whose first letter is on the right. */
+  readonly dir?: string | undefined;
+  /** Grows to fill its parent, which must have a height: for a television or a projector. */
+  readonly fill?: boolean;
   /** Replaces any of the English words. */
   readonly labels?: Partial<FlipBoardLabels>;
 }
 
-const LABELS: FlipBoardLabels = {
-  board: 'Board',
-  cell: ({ char, word, place, length }) =>
-    `${char ?? 'Hidden letter'}, word ${word}, ${place} of ${length}`,
-};
+const LABELS: FlipBoardLabels = { board: 'Board', cell: nameCell };
 
 const RIPPLE_MS = 700;
 const DOUBLE_CLICK_MS = 600;
@@ -76,7 +64,7 @@ const DOUBLE_CLICK_MS = 600;
 const indexOf = (target: Element): number => Number(target.closest('td')?.dataset.index);
 
 /**
- * A split-flap display: a table of two rows of fifty. Under 1200 px its words flow onto more lines
+ * A split-flap display: a table of two rows of fifty. Under 75rem its words flow onto more lines
  * inside a housing whose height is `--pl-flip-board-height`. It is one tab stop, with arrow keys.
  *
  * ```tsx
@@ -91,6 +79,9 @@ export const FlipBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, FlipBoardPro
       runsOn = false,
       spent,
       ripple,
+      fill = false,
+      lang,
+      dir,
       labels,
       label = labels?.board ?? LABELS.board,
       cellLabel = labels?.cell ?? LABELS.cell,
@@ -101,14 +92,16 @@ export const FlipBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, FlipBoardPro
   ): ReactNode {
     const table = useRef<HTMLTableElement>(null);
     const [width, height] = useSize(table);
+    const ruler = useRef<HTMLSpanElement>(null);
+    const [rem] = useSize(ruler);
     const shape = cells.map((cell) => (cell.kind === 'empty' ? ' ' : '#')).join('');
     const { words, places, flow } = useMemo(() => {
       const found = findWords(
         Array.from(shape, (mark) => mark === '#'),
         runsOn,
       );
-      return { words: found, ...layOut(found, width, height) };
-    }, [shape, runsOn, width, height]);
+      return { words: found, ...layOut(found, width, height, { rem, fill }) };
+    }, [shape, runsOn, width, height, rem, fill]);
 
     const stops = words.flat();
     const [focused, setFocused] = useState({ shape, index: -1 });
@@ -119,7 +112,7 @@ export const FlipBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, FlipBoardPro
 
     function moveFocus(event: KeyboardEvent<HTMLElement>): void {
       if (event.altKey || event.ctrlKey || event.metaKey || tabStop === undefined) return;
-      const next = cellAfterKey(event.key, tabStop, stops, places);
+      const next = cellAfterKey(inReadingOrder(event), tabStop, stops, places);
       if (next === undefined) return;
       event.preventDefault();
       event.currentTarget.querySelector<HTMLElement>(`[data-index="${next}"] button`)?.focus();
@@ -135,12 +128,19 @@ export const FlipBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, FlipBoardPro
     }
 
     const reach = Math.max(1, ...stops.map((stop) => -(places.get(stop)?.x ?? 0)));
+    const charAt = (index: number): string | undefined => {
+      const cell = cells[index];
+      return cell?.kind === 'shown' ? cell.char : undefined;
+    };
     function renderCell(index: number): ReactNode {
       const cell = cells[index] ?? { kind: 'empty' };
-      const char = cell.kind === 'shown' ? cell.char : undefined;
+      const char = charAt(index);
+      const typed = typedFacts(cell);
       const place = places.get(index);
       const number = words.findIndex((word) => word.includes(index));
       const word = words[number];
+      const onLine =
+        dir === 'rtl' ? word?.filter((at) => places.get(at)?.line === place?.line) : undefined;
       const across = place ? (place.x + reach) / (2 * reach) : 0;
       return (
         <BoardCell
@@ -149,6 +149,9 @@ export const FlipBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, FlipBoardPro
           index={index}
           kind={cell.kind}
           char={char}
+          {...typed}
+          lang={word && lang}
+          shift={onLine ? digitShift(onLine.map(charAt), onLine.indexOf(index)) : 0}
           label={
             word &&
             cellLabel({
@@ -156,6 +159,7 @@ export const FlipBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, FlipBoardPro
               word: number + 1,
               place: word.indexOf(index) + 1,
               length: word.length,
+              ...typed,
             })
           }
           delay={ripple && word ? Math.round(across * RIPPLE_MS) : undefined}
@@ -179,6 +183,9 @@ export const FlipBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, FlipBoardPro
         {...rest}
         ref={ref}
         className={classNames('pl-flip-board', className)}
+        lang={lang}
+        dir={dir}
+        data-fill={fill ? '' : undefined}
         data-spent={spent ? '' : undefined}
       >
         <div className="pl-flip-board-housing" style={sizes} data-flow={flow && ''}>
@@ -192,12 +199,17 @@ export const FlipBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, FlipBoardPro
           >
             <tbody role="rowgroup">
               {[0, COLUMNS].map((first) => (
-                <tr key={first} role="row">
+                <tr
+                  key={first}
+                  role="row"
+                  data-blank={shape.slice(first, first + COLUMNS).includes('#') ? undefined : ''}
+                >
                   {Array.from({ length: COLUMNS }, (_, column) => renderCell(first + column))}
                 </tr>
               ))}
             </tbody>
           </table>
+          <span ref={ruler} className="pl-flip-board-rem" />
         </div>
       </div>
     );

@@ -79,3 +79,25 @@ test('any text fits any width, with cells of 24 px or more and every word that f
     { seed: 1 },
   );
 });
+
+const wordsIn = (text) =>
+  findWords(
+    Array.from(text, (char) => char !== ' '),
+    false,
+  );
+
+test('a board that fills a television gives a proverb of forty letters capitals of 80 px', () => {
+  const words = wordsIn("People who live in glass houses don't throw stones");
+  // A capital is 0.7 of the text size, which is 0.86 of a filling board's cell.
+  expect(layOut(words, 1920, 1080, { fill: true }).flow.width * 0.86 * 0.7).toBeGreaterThan(80);
+});
+
+test('cells grow with the root text size, but break no word for it', () => {
+  const cell = (text, width, rem) => layOut(wordsIn(text), width, 100, { rem }).flow?.width;
+  expect(
+    [16, 24, 32].map((rem) => cell('Look before you leap now or never at all', 400, rem)),
+  ).toEqual([24, 36, 48]);
+  expect(cell('Procrastination', 400, 32)).toBe(26);
+  expect(cell('Go', 1300, 16)).toBeUndefined();
+  expect(cell('Go', 1300, 20)).toBeGreaterThan(30);
+});

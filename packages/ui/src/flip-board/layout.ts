@@ -73,21 +73,39 @@ function place(lines: readonly Indexes[], words: readonly Indexes[]): Layout['pl
   return places;
 }
 
+interface Room {
+  /** The root text size, in pixels. Cells grow with it. */
+  readonly rem?: number;
+  /** Cells always flow, and have no largest size. */
+  readonly fill?: boolean;
+}
+
 /** Two rows of fifty where they fit, or else the wrapping that gives the largest cells. */
-export function layOut(words: readonly Indexes[], width: number, height: number): Layout {
-  if (width === 0 || width >= COLUMNS * MIN_CELL) {
+export function layOut(
+  words: readonly Indexes[],
+  width: number,
+  height: number,
+  { rem = 16, fill = false }: Room = {},
+): Layout {
+  const scale = Math.max(1, rem / 16);
+  if (width === 0 || (!fill && width >= COLUMNS * MIN_CELL * scale)) {
     const row = (first: number): Indexes => Array.from({ length: COLUMNS }, (_, at) => first + at);
     return { places: place([row(0), row(COLUMNS)], words) };
   }
   const longest = Math.max(1, ...words.map((word) => word.length));
-  const fitting = (room: number): number => Math.max(1, Math.floor(room / MIN_CELL));
+  // Larger text makes cells larger, but never breaks a word that would have fitted.
+  const least = Math.floor(
+    Math.max(MIN_CELL, Math.min(MIN_CELL * scale, (width - 2 * EDGE) / longest)),
+  );
+  const largest = fill ? Infinity : MAX_CELL * scale;
+  const fitting = (room: number): number => Math.max(1, Math.floor(room / least));
   const most = Math.min(fitting(width), Math.max(longest, fitting(width - 2 * EDGE)));
   const tall = height - 2 * RIM;
-  let best = { lines: wrap(words, most), size: MIN_CELL };
+  let best = { lines: wrap(words, most), size: least };
   for (let columns = Math.min(longest, most); columns <= most; columns++) {
     const lines = wrap(words, columns);
     const size = Math.floor(
-      Math.min(MAX_CELL, (width - 2 * RIM) / columns, tall / lines.length / SQUAT),
+      Math.min(largest, (width - 2 * RIM) / columns, tall / lines.length / SQUAT),
     );
     // Of two wrappings with as many lines, the narrower comes first and is the better balanced.
     if (size > best.size || (size === best.size && lines.length < best.lines.length)) {
@@ -99,7 +117,7 @@ export function layOut(words: readonly Indexes[], width: number, height: number)
     places: place(lines, words),
     flow: {
       width: size,
-      height: Math.floor(Math.max(MIN_CELL + 4, Math.min(size * TALL, tall / lines.length))),
+      height: Math.floor(Math.max((least * 7) / 6, Math.min(size * TALL, tall / lines.length))),
       lines: lines.length,
     },
   };

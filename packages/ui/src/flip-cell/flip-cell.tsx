@@ -2,6 +2,7 @@
 
 import { forwardRef, type ComponentProps, type ReactNode, type Ref } from 'react';
 import { classNames } from '../class-names.ts';
+import { drawnAs, fitOf } from '../letters.ts';
 import { useAnimated, useAnimatedChanges } from '../motion/animated.ts';
 import { Turn } from './turn.tsx';
 
@@ -15,8 +16,14 @@ export interface FlipCellLabels {
 export interface FlipCellProps extends Omit<ComponentProps<'span'>, 'children' | 'ref'> {
   /** Unoccupied, face down, or showing its character. */
   readonly kind: 'empty' | 'hidden' | 'shown';
-  /** The character. It reaches the page only while `kind` is `shown`. */
+  /** The character, with any marks. It reaches the page only while `kind` is `shown`. */
   readonly char?: string | undefined;
+  /** A letter typed for this cell and not yet sent. A hidden cell shows it pencilled in. */
+  readonly typed?: string | undefined;
+  /** Marks a shown cell whose character is not what was typed. */
+  readonly mismatch?: boolean | undefined;
+  /** The language of the letters, as a BCP 47 tag. It decides their capitals. */
+  readonly lang?: string | undefined;
   /** Makes an occupied cell a button, and is called when it is pressed while hidden. */
   readonly onFlip?: (() => void) | undefined;
   /** The button's name. The default is `labels.hidden`, or the character once it is shown. */
@@ -41,25 +48,51 @@ const LABELS: FlipCellLabels = { hidden: 'Hidden letter' };
  * ```
  */
 export const FlipCell = /* @__PURE__ */ forwardRef<HTMLElement, FlipCellProps>(function FlipCell(
-  { kind, char, onFlip, label, labels, onClick, tabIndex, delay, className, ...rest },
+  {
+    kind,
+    char,
+    typed,
+    mismatch,
+    lang,
+    onFlip,
+    label,
+    labels,
+    onClick,
+    tabIndex,
+    delay,
+    className,
+    ...rest
+  },
   ref,
 ): ReactNode {
   const animated = useAnimated();
   const turns = useAnimatedChanges(kind);
   const shown = kind === 'shown';
+  const letter = shown ? char : kind === 'hidden' ? typed : undefined;
+  const drawn = letter && drawnAs(letter, lang);
+  const marked = kind !== 'empty' && Boolean(typed || mismatch);
   // One ref serves either element, which React's types have no way to say.
   const shared = {
     ...rest,
     onClick,
     ref: ref as Ref<never>,
     className: classNames('pl-flip-cell', className),
+    lang,
     'data-state': kind,
+    'data-typed': marked && typed ? '' : undefined,
+    'data-mismatch': marked && mismatch ? '' : undefined,
+    ...fitOf(letter),
   };
   const flap = (
     <span className="pl-flip-cell-flap" translate="no">
-      {shown && <span>{char}</span>}
+      {shown && <span>{drawn}</span>}
+      {/* Not text, which would be read as part of the answer. */}
+      {!shown && drawn && (
+        <span className="pl-flip-cell-typed" data-char={drawn} aria-hidden="true" />
+      )}
+      {marked && <span className="pl-flip-cell-line" />}
       {(shown ? turns > 0 : animated && kind === 'hidden') && (
-        <Turn shown={shown} char={shown ? char : undefined} delay={delay} />
+        <Turn shown={shown} char={shown ? drawn : undefined} delay={delay} />
       )}
     </span>
   );

@@ -17,3 +17,18 @@ export function keyBeside(
   };
   return keys[places[pressed] ?? -1];
 }
+
+/** The same among fixed rows. They are centred, so up and down go by distance from the middle. */
+export function keyInRows(
+  rows: readonly (readonly HTMLElement[])[],
+  from: HTMLElement,
+  pressed: string,
+): HTMLElement | undefined {
+  if (pressed !== 'ArrowUp' && pressed !== 'ArrowDown')
+    return keyBeside(rows.flat(), from, pressed);
+  const at = rows.findIndex((row) => row.includes(from));
+  const [own = [], next] = [rows[at], rows[at + (pressed === 'ArrowUp' ? -1 : 1)]];
+  if (!next) return from;
+  const column = Math.floor(own.indexOf(from) + (next.length - own.length) / 2);
+  return next[Math.max(0, Math.min(column, next.length - 1))];
+}

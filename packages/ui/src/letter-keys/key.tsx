@@ -1,5 +1,6 @@
 import { memo, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
-import { keyBeside } from './arrow-keys.ts';
+import { inReadingOrder } from '../letters.ts';
+import { keyBeside, keyInRows } from './arrow-keys.ts';
 
 export type KeyState = 'right' | 'wrong' | 'suggested' | undefined;
 
@@ -18,8 +19,12 @@ interface KeyProps {
 function moveFocus(event: KeyboardEvent<HTMLButtonElement>): void {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
   const from = event.currentTarget;
-  const keys = [...(from.parentElement?.querySelectorAll('button') ?? [])];
-  const next = keyBeside(keys, from, event.key);
+  const rows = [...(from.closest('.pl-keys')?.children ?? [])].map((row) => [
+    ...row.querySelectorAll('button'),
+  ]);
+  const pressed = inReadingOrder(event);
+  const next =
+    rows.length > 1 ? keyInRows(rows, from, pressed) : keyBeside(rows.flat(), from, pressed);
   if (next || (event.repeat && event.key === 'Enter')) event.preventDefault();
   next?.focus();
 }

@@ -1,9 +1,16 @@
 'use client';
 
-import { forwardRef, useState, type ComponentProps, type ReactNode } from 'react';
+import {
+  forwardRef,
+  useState,
+  type ComponentProps,
+  type CSSProperties,
+  type ReactNode,
+} from 'react';
 import { useSecondClick } from '../button/second-click.ts';
 import { classNames } from '../class-names.ts';
 import { useStableCallback } from '../hooks.ts';
+import { capitalOf } from '../letters.ts';
 import { Key, type KeyState } from './key.tsx';
 
 /** The words of {@link LetterKeys}, for translation. */
@@ -22,6 +29,14 @@ export interface LetterKeysLabels {
 
 /** Props of {@link LetterKeys}: those of a `<div>`, and the state of the keys. */
 export interface LetterKeysProps extends Omit<ComponentProps<'div'>, 'children'> {
+  /** The keys, in lower case, wrapped as room allows. The default is a to z. */
+  readonly letters?: readonly string[] | undefined;
+  /** Fixed rows of keys, as on a keyboard, in place of `letters`. Twelve to a row fit a phone. */
+  readonly rows?: readonly (readonly string[])[] | undefined;
+  /** The language of the letters, as a BCP 47 tag. It decides their capitals. */
+  readonly lang?: string | undefined;
+  /** `rtl` starts each row on the right. */
+  readonly dir?: string | undefined;
   /** Letters tried and found, in lower case. They are filled in and ticked. */
   readonly right?: readonly string[];
   /** Letters tried and not found, in lower case. They sink and are marked with a cross. */
@@ -45,7 +60,7 @@ const ENGLISH: LetterKeysLabels = {
 };
 
 /**
- * On-screen keys from A to Z, in seven, nine or thirteen columns as room allows. They are one tab
+ * On-screen keys, in seven, nine or thirteen columns as room allows, or in `rows`. They are one tab
  * stop, with arrow keys between them. Listening for typed letters is left to the app.
  * `--pl-key-columns` fixes the number of columns, and `--pl-key-height` sets a key’s height.
  *
@@ -56,6 +71,9 @@ const ENGLISH: LetterKeysLabels = {
 export const LetterKeys = /* @__PURE__ */ forwardRef<HTMLDivElement, LetterKeysProps>(
   function LetterKeys(
     {
+      letters = ALPHABET,
+      rows,
+      lang,
       right = [],
       wrong = [],
       suggested = [],
@@ -68,7 +86,11 @@ export const LetterKeys = /* @__PURE__ */ forwardRef<HTMLDivElement, LetterKeysP
     ref,
   ): ReactNode {
     const words = { ...ENGLISH, ...labels };
-    const [tabStop, setTabStop] = useState('a');
+    const keys = rows?.flat() ?? letters;
+    const [focused, setFocused] = useState('');
+    const tabStop = keys.includes(focused) ? focused : keys[0];
+    const columns =
+      rows && ({ '--pl-key-columns': Math.max(...rows.map((row) => row.length)) } as CSSProperties);
     const isSecondClick = useSecondClick();
     const press = useStableCallback(onPress);
 
@@ -85,30 +107,39 @@ export const LetterKeys = /* @__PURE__ */ forwardRef<HTMLDivElement, LetterKeysP
         {...rest}
         ref={ref}
         className={classNames('pl-keys', className)}
+        lang={lang}
       >
-        <div className="pl-keys-rows" data-disabled={disabled || undefined}>
-          {ALPHABET.map((letter) => {
-            const state = stateOf(letter);
-            const capital = letter.toUpperCase();
-            return (
-              <Key
-                key={letter}
-                letter={letter}
-                capital={capital}
-                state={state}
-                name={
-                  state &&
-                  (words.key?.({ letter: capital, state }) ?? `${capital}, ${words[state]}`)
-                }
-                inactive={disabled || state === 'right' || state === 'wrong'}
-                tabStop={letter === tabStop}
-                isSecondClick={isSecondClick}
-                onFocus={setTabStop}
-                onPress={press}
-              />
-            );
-          })}
-        </div>
+        {(rows ?? [letters]).map((row, index) => (
+          <div
+            key={index}
+            className="pl-keys-rows"
+            style={columns}
+            data-row={rows && ''}
+            data-disabled={disabled || undefined}
+          >
+            {row.map((letter) => {
+              const state = stateOf(letter);
+              const capital = capitalOf(letter, lang);
+              return (
+                <Key
+                  key={letter}
+                  letter={letter}
+                  capital={capital}
+                  state={state}
+                  name={
+                    state &&
+                    (words.key?.({ letter: capital, state }) ?? `${capital}, ${words[state]}`)
+                  }
+                  inactive={disabled || state === 'right' || state === 'wrong'}
+                  tabStop={letter === tabStop}
+                  isSecondClick={isSecondClick}
+                  onFocus={setFocused}
+                  onPress={press}
+                />
+              );
+            })}
+          </div>
+        ))}
       </div>
     );
   },

@@ -34,7 +34,8 @@ const LABELS: NumberCardLabels = {
     `Card ${value}${state === 'shut' ? ', shut' : ''}${hinted ? ', suggested' : ''}`,
 };
 
-const [FACE_UP, FACE_DOWN] = ['rotateX(0deg)', 'rotateX(-180deg)'];
+const FACE_UP = 'perspective(9em) rotateX(0deg)';
+const FACE_DOWN = 'perspective(9em) rotateX(-180deg)';
 
 const turn = (over: boolean, from = over ? FACE_UP : FACE_DOWN): Motion => ({
   keyframes: { transform: [from, over ? FACE_DOWN : FACE_UP] },

@@ -39,15 +39,18 @@ export const Pad = /* @__PURE__ */ memo(function Pad({
     'data-mark': mark,
   };
   const face = (
-    <span className="pl-wheel-face" aria-hidden="true">
-      <PadShape pad={pad} />
-      <span ref={ripple} className="pl-wheel-ripple" />
-      {mark && (
-        <svg className="pl-wheel-mark" viewBox="0 0 24 24">
-          <path d={mark === 'right' ? 'm7 12.5 3.5 3.5 6.5-7.5' : 'm8 8 8 8m0-8-8 8'} />
-        </svg>
-      )}
-    </span>
+    <>
+      <span className="pl-wheel-glow" />
+      <span className="pl-wheel-face" aria-hidden="true">
+        <PadShape pad={pad} />
+        <span ref={ripple} className="pl-wheel-ripple" />
+        {mark && (
+          <svg className="pl-wheel-mark" viewBox="0 0 24 24">
+            <path d={mark === 'right' ? 'm7 12.5 3.5 3.5 6.5-7.5' : 'm8 8 8 8m0-8-8 8'} />
+          </svg>
+        )}
+      </span>
+    </>
   );
   if (!onPress) return <span {...look}>{face}</span>;
   return (

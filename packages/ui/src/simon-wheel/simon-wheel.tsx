@@ -47,6 +47,8 @@ export interface SimonWheelProps extends Omit<ComponentProps<'div'>, 'children'>
   readonly centre?: Omit<ButtonProps, 'variant' | 'shape'> & {
     readonly [data: `data-${string}`]: unknown;
   };
+  /** Grows to fill its parent, which must have a height: for a television or a projector. */
+  readonly fill?: boolean;
   /** Names in another language. */
   readonly labels?: Partial<SimonWheelLabels>;
 }
@@ -91,6 +93,7 @@ export const SimonWheel = /* @__PURE__ */ forwardRef<HTMLDivElement, SimonWheelP
       keyHints,
       onPress,
       centre,
+      fill,
       labels,
       className,
       ...rest
@@ -107,6 +110,7 @@ export const SimonWheel = /* @__PURE__ */ forwardRef<HTMLDivElement, SimonWheelP
         {...rest}
         ref={ref}
         className={classNames('pl-wheel', className)}
+        data-fill={fill ? '' : undefined}
         data-state={active ? 'active' : dimmed ? 'dimmed' : 'idle'}
       >
         <div className="pl-wheel-case">

@@ -2,6 +2,7 @@
 
 import { forwardRef, type ComponentProps, type CSSProperties, type ReactNode } from 'react';
 import { classNames } from '../class-names.ts';
+import { capitalOf, digitShift } from '../letters.ts';
 import { breakLines } from './lines.ts';
 import { Tile } from './tile.tsx';
 
@@ -15,23 +16,29 @@ export interface TileRackLabels {
 
 /** Props of {@link TileRack}: those of a `<div>`, and the tiles. */
 export interface TileRackProps extends Omit<ComponentProps<'div'>, 'children'> {
-  /** A character for each tile: `null` lies face down, and a space leaves a gap. Up to 100 fit. */
+  /** A letter for each tile, with any marks: `null` lies face down, and a space leaves a gap. Up to 100 fit. */
   readonly letters: readonly (string | null)[];
   /** The places of tiles that were turned for the player, not found. They look hollow. */
   readonly missed?: readonly number[];
   /** Names the rack, in place of `labels`. */
   readonly label?: (letters: readonly (string | null)[]) => string;
+  /** The language of the letters, as a BCP 47 tag. It decides their capitals. */
+  readonly lang?: string | undefined;
+  /** `rtl` for a script such as Hebrew or Arabic, whose first letter is on the right. */
+  readonly dir?: string | undefined;
+  /** Grows to fill its parent, which must have a height: for a television or a projector. */
+  readonly fill?: boolean;
   /** Replaces any of the English words. */
   readonly labels?: Partial<TileRackLabels>;
 }
 
-const nameTile = (letter: string | null): string =>
-  letter === ' ' ? 'space' : (letter?.toUpperCase() ?? 'blank');
+const nameTile = (letter: string | null, lang: string | undefined): string =>
+  letter === null ? 'blank' : letter === ' ' ? 'space' : capitalOf(letter, lang);
 
-const LABELS: TileRackLabels = {
-  word: ({ letters }) => `Word: ${letters.map(nameTile).join(', ')}`,
+const labelsFor = (lang: string | undefined): TileRackLabels => ({
+  word: ({ letters }) => `Word: ${letters.map((letter) => nameTile(letter, lang)).join(', ')}`,
   empty: 'Empty rack',
-};
+});
 
 const WAVE_SECONDS = 0.4;
 
@@ -44,10 +51,10 @@ const WAVE_SECONDS = 0.4;
  * ```
  */
 export const TileRack = /* @__PURE__ */ forwardRef<HTMLDivElement, TileRackProps>(function TileRack(
-  { letters, missed = [], label, labels, className, ...rest },
+  { letters, missed = [], fill, lang, dir, label, labels, className, ...rest },
   ref,
 ): ReactNode {
-  const words = { ...LABELS, ...labels };
+  const words = { ...labelsFor(lang), ...labels };
   const lines = breakLines(letters);
   const shape = {
     '--pl-rack-columns': Math.max(1, ...lines.map(({ start, end }) => end - start)),
@@ -61,6 +68,9 @@ export const TileRack = /* @__PURE__ */ forwardRef<HTMLDivElement, TileRackProps
       {...rest}
       ref={ref}
       className={classNames('pl-rack', className)}
+      lang={lang}
+      dir={dir}
+      data-fill={fill ? '' : undefined}
     >
       <div
         className="pl-rack-body"
@@ -71,7 +81,7 @@ export const TileRack = /* @__PURE__ */ forwardRef<HTMLDivElement, TileRackProps
         {lines.map(({ start, end, runsOn }) => (
           // A line of another length is a new element, so that no tile is seen to slide.
           <div key={`${start}-${end}`} className="pl-rack-line" data-runs-on={runsOn || undefined}>
-            {letters.slice(start, end).map((letter, column) => {
+            {letters.slice(start, end).map((letter, column, line) => {
               const place = start + column;
               return letter === ' ' ? (
                 <span key={place} className="pl-rack-gap" />
@@ -79,6 +89,8 @@ export const TileRack = /* @__PURE__ */ forwardRef<HTMLDivElement, TileRackProps
                 <Tile
                   key={place}
                   letter={letter}
+                  lang={lang}
+                  shift={dir === 'rtl' ? digitShift(line, column) : 0}
                   missed={missed.includes(place)}
                   delay={(WAVE_SECONDS * place) / Math.max(letters.length, 12)}
                 />

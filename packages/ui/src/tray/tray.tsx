@@ -19,6 +19,8 @@ export interface TrayProps extends ComponentProps<'div'> {
   readonly oneRow?: boolean;
   /** The name of the group of cards, in place of `labels.cards`. */
   readonly cardsLabel?: string;
+  /** Grows to fill its parent, which must have a height: for a television or a projector. */
+  readonly fill?: boolean;
   /** Replaces any of the English words. */
   readonly labels?: Partial<TrayLabels>;
 }
@@ -42,6 +44,7 @@ export const Tray = /* @__PURE__ */ forwardRef<HTMLDivElement, TrayProps>(functi
     cards,
     children,
     oneRow,
+    fill,
     labels,
     cardsLabel = labels?.cards ?? LABELS.cards,
     className,
@@ -50,7 +53,12 @@ export const Tray = /* @__PURE__ */ forwardRef<HTMLDivElement, TrayProps>(functi
   ref,
 ): ReactNode {
   return (
-    <div {...rest} ref={ref} className={classNames('pl-tray', className)}>
+    <div
+      {...rest}
+      ref={ref}
+      className={classNames('pl-tray', className)}
+      data-fill={fill ? '' : undefined}
+    >
       <div className="pl-tray-frame" data-cards={cards.length} data-one-row={oneRow || undefined}>
         <div className="pl-tray-rack" role="group" aria-label={cardsLabel}>
           {cards}
