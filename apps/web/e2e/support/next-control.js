@@ -41,7 +41,10 @@ export function nextControl() {
       const level = Number(scope.querySelector('.simon-figure strong').textContent);
       return first(/^(Start|Continue|Next pad)$/, level % 2 === 0 ? /^Green/ : /^Red/);
     }
-    default:
+    case 'shut-the-box':
       return nextInBox();
+    default:
+      // The last button of a board is usually the one that ends a turn.
+      return usable.findLast((button) => !button.closest('.game-head')) ?? null;
   }
 }

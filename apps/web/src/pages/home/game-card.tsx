@@ -22,6 +22,7 @@ export function GameCard({ entry }: { readonly entry: GameEntry }): ReactNode {
     () => false,
   );
 
+  if (!Miniature) return null;
   return (
     <li className="game-card" data-parlour-accent={accent}>
       <div className="game-card-stage" inert aria-hidden="true">
