@@ -40,6 +40,7 @@ test('Reverse is played backwards, reviewed, replayed, and has a best of its own
   await typePads(page, [last[4], otherThan(last[3])]);
   await expect(message(page)).toContainText('You reached level 4. A new best!');
 
+  await page.clock.runFor(1000);
   await button(page, 'Review').click();
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText(`It broke at pad 4 of 5: that was ${last[3]}`);

@@ -81,6 +81,8 @@ test('a game grows a pad a round, ends at a mistake and restarts @phone', async 
   await expect(centre(page)).toHaveText('Restart');
 
   const lost = await savedPlaythrough(page, simon);
+  // The ending is guarded against a late tap for a second.
+  await page.clock.runFor(1000);
   await playBack(page);
   const { deal, state } = await savedPlaythrough(page, simon);
   expect(deal.seed).not.toBe(lost.deal.seed);

@@ -5,7 +5,11 @@ import { listNotes } from './names/names.ts';
 import { bestKey, recordsSpec } from './records.ts';
 import { useView } from './use-view.ts';
 
-const b = (figure: ReactNode): ReactNode => <strong>{figure}</strong>;
+/** Keyed, since a browser that translates the page takes away the text that React would update. */
+const figure = (level: number): { level: number; b: (text: ReactNode) => ReactNode } => ({
+  level,
+  b: (text) => <strong key={level}>{text}</strong>,
+});
 
 function Players(): ReactNode {
   const t = useText(simonCatalogue);
@@ -40,12 +44,12 @@ export function Scoreboard(): ReactNode {
   const best = usePreference(recordsSpec).bests[useView(bestKey)] ?? 0;
   return (
     <div className="simon-score">
-      <p className="simon-figure">{t.rich('levelFigure', { level, b })}</p>
+      <p className="simon-figure">{t.rich('levelFigure', figure(level))}</p>
       <div className="simon-notes">
         {shared && <Players />}
         {notes && <p>{notes}</p>}
       </div>
-      <p className="simon-figure">{t.rich('bestFigure', { level: best, b })}</p>
+      <p className="simon-figure">{t.rich('bestFigure', figure(best))}</p>
     </div>
   );
 }

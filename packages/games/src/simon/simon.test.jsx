@@ -42,6 +42,15 @@ describe('a game', () => {
     expect(game.playBack()).toHaveLength(1);
   });
 
+  test('keeps its figures up to date on a page that the browser has translated', async () => {
+    const game = await openAt(1);
+    for (const figure of document.querySelectorAll('.simon-figure strong')) {
+      figure.innerHTML = `<font>${figure.textContent}</font>`;
+    }
+    game.clearRound();
+    expect(document.querySelector('.simon-score')).toHaveTextContent('Level 2Best 2');
+  });
+
   test('is won at its goal, with a tune', async () => {
     const game = await openAt(7, { goal: 8 });
     game.clearRound();
