@@ -44,7 +44,7 @@ const isFact = (raw: unknown): boolean =>
 const isShortText = (raw: unknown): raw is string =>
   typeof raw === 'string' && raw !== '' && raw.length <= 200;
 
-export function isOutcome(raw: unknown): raw is Outcome {
+function isOutcome(raw: unknown): raw is Outcome {
   const fields = fieldsOf(raw);
   return (
     isShortText(fields.kind) &&

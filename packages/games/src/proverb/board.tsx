@@ -22,8 +22,10 @@ export function Board({ board }: { readonly board: RefObject<HTMLDivElement | nu
     store.dispatch({ type: 'flip', index }, last ? { ...round.draft, step: 'warned' } : undefined);
   }
 
-  const nameCell = ({ char, ...place }: FlipBoardCellFacts): string =>
-    char === undefined ? t('hiddenCell', place) : t('shownCell', { char, ...place });
+  const nameCell = ({ char, word, place, length }: FlipBoardCellFacts): string =>
+    char === undefined
+      ? t('hiddenCell', { word, place, length })
+      : t('shownCell', { char, word, place, length });
 
   return (
     <div className="proverb-board" ref={board}>

@@ -25,7 +25,9 @@ export function PrintedSheet({ report }: { readonly report: Report }): ReactNode
   useEffect(() => {
     const { dataset } = document.documentElement;
     dataset.hasSheet = '';
-    return () => void delete dataset.hasSheet;
+    return () => {
+      delete dataset.hasSheet;
+    };
   }, []);
   return createPortal(
     <article className="list-sheet">

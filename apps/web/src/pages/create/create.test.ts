@@ -1,7 +1,9 @@
+import { HostContext } from '@parlour/games/kit';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { readList } from '../../features/lists/reading/read-list.ts';
+import { portalHost } from '../../shell/host.ts';
 import { ColumnDoubt } from './column-doubt.tsx';
 import { Overview } from './overview.tsx';
 import { ReadingChoices } from './reading-choices.tsx';
@@ -9,7 +11,9 @@ import { ShareDialog } from './share-dialog.tsx';
 
 function draw(component, props) {
   const root = document.createElement('div');
-  root.innerHTML = renderToStaticMarkup(createElement(component, props));
+  root.innerHTML = renderToStaticMarkup(
+    createElement(HostContext.Provider, { value: portalHost }, createElement(component, props)),
+  );
   return root;
 }
 const texts = (root, selector) =>

@@ -3,7 +3,7 @@ import { Check } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import './pack-picker.css';
 
-export interface PackChoice {
+interface PackChoice {
   readonly id: string;
   readonly name: string;
   /** How many entries it holds, where that helps the choice. */

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { FUZZ, FUZZ_TIMEOUT, mangled } from '../../../../test/mangle.ts';
 import { rowsXml, workbook } from '../../../../test/workbook.ts';
-import { FILE_TROUBLE } from '../../../pages/create/wording.ts';
+import { FILE_ERRORS } from '../../../pages/create/wording.ts';
 import { listSchema } from '../schema.ts';
 import { AS_TYPED, listAsCsv, listAsText } from '../write-list.ts';
 import { readFile } from './read-file.ts';
@@ -104,7 +104,7 @@ test(
         const read = await readFile(new File([Uint8Array.from(bytes)], 'list'));
         if (read.ok) expectSound(readList(read.sheets[0].text, 'word'), 'word');
         else
-          expect(Object.keys(FILE_TROUBLE).filter((error) => error !== 'unreadable')).toContain(
+          expect(Object.keys(FILE_ERRORS).filter((error) => error !== 'unreadable')).toContain(
             read.error,
           );
       }),
