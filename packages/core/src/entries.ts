@@ -1,19 +1,28 @@
+import { hasOtherScript } from './alphabet.ts';
 import { characters, tidy } from './letters.ts';
 import { optionError } from './options.ts';
+import { isRecord } from './parse.ts';
 
 /** Why a word or a proverb cannot be dealt. */
 export type EntryProblem = 'empty' | 'too-long' | 'control-character' | 'nothing-to-guess';
+
+/** Why an entry cannot be dealt in a language, which also rules out some scripts. */
+export type LanguageEntryProblem = EntryProblem | 'unsupported-script';
+
+/** An entry of a list: its text, alone or with a clue of its own. */
+export type Entry = string | { readonly text: string; readonly clue?: string | null };
 
 const MAX_ENTRY = 100;
 const MAX_CLUE = 200;
 /** One character can carry any number of marks, so the raw length has a bound of its own. */
 export const MAX_CODE_UNITS = 2000;
 
-const CAUSES: Readonly<Record<EntryProblem, string>> = {
+const CAUSES: Readonly<Record<LanguageEntryProblem, string>> = {
   empty: 'is empty',
   'too-long': `is longer than ${MAX_ENTRY} characters`,
   'control-character': 'has a control character',
   'nothing-to-guess': 'has no letter to guess',
+  'unsupported-script': 'has a script that cannot be played',
 };
 
 function textProblem(raw: string, limit: number): EntryProblem | null {
@@ -29,40 +38,34 @@ function textProblem(raw: string, limit: number): EntryProblem | null {
 /** Checks an entry for a game that hides the characters which pass `isHidden`. */
 export function entryProblem(
   text: string,
-  isHidden: (char: string) => boolean,
-): EntryProblem | null {
-  return (
-    textProblem(text, MAX_ENTRY) ??
-    (characters(tidy(text)).some(isHidden) ? null : 'nothing-to-guess')
-  );
+  isHidden: (char: string) => unknown,
+  language?: string,
+): LanguageEntryProblem | null {
+  const problem = textProblem(text, MAX_ENTRY);
+  if (problem) return problem;
+  if (language && hasOtherScript(text)) return 'unsupported-script';
+  return characters(tidy(text)).some(isHidden) ? null : 'nothing-to-guess';
 }
 
 /** Resolves an option that lists entries: all tidied, or an error that names the first bad one. */
 export function chooseEntries(
   name: string,
   given: unknown,
-  problemOf: (text: string) => EntryProblem | null,
-): string[] {
+  problemOf: (text: string) => LanguageEntryProblem | null,
+): { text: string; clue: string | null }[] {
   if (!Array.isArray(given) || given.length === 0) {
     throw optionError(name, 'must be an array with at least one entry');
   }
   // Unlike `map`, `from` visits the holes of a sparse array.
   return Array.from(given, (entry: unknown, index) => {
     const place = `cannot be used: entry ${index + 1}`;
-    if (typeof entry !== 'string') throw optionError(name, `${place} is not a string`);
-    const problem = problemOf(entry);
-    if (!problem) return tidy(entry);
-    const quoted = JSON.stringify(entry.length > 40 ? `${entry.slice(0, 40)}…` : entry);
-    throw optionError(name, `${place}, ${quoted}, ${CAUSES[problem]}`);
+    const { text, clue } = isRecord(entry) ? entry : ({ text: entry } as Record<string, unknown>);
+    if (typeof text !== 'string') throw optionError(name, `${place} is not a string`);
+    const problem = problemOf(text);
+    const quoted = JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+    if (problem) throw optionError(name, `${place}, ${quoted}, ${CAUSES[problem]}`);
+    return { text: tidy(text), clue: chooseClue(clue) };
   });
-}
-
-/** Untrusted JSON to a tidy entry, or to `undefined` if it cannot be one. */
-export function parseEntry(
-  raw: unknown,
-  problemOf: (text: string) => EntryProblem | null,
-): string | undefined {
-  return typeof raw === 'string' && !problemOf(raw) ? tidy(raw) : undefined;
 }
 
 /** `null` if the text can be a clue, else the reason why not. */
@@ -70,18 +73,11 @@ export function clueProblem(text: string): EntryProblem | null {
   return textProblem(text, MAX_CLUE);
 }
 
-/** Untrusted JSON to a tidy clue, to `null` for none, or to `undefined` if it cannot be one. */
-export function parseClue(raw: unknown): string | null | undefined {
-  const given = raw ?? '';
-  if (typeof given !== 'string') return undefined;
-  const problem = clueProblem(given);
-  if (problem === 'empty') return null;
-  return problem ? undefined : tidy(given);
-}
-
-/** Resolves the `clue` option. */
+/** Resolves a clue: tidied, or `null` for none. */
 export function chooseClue(given: unknown): string | null {
-  const clue = parseClue(given);
-  if (clue !== undefined) return clue;
+  const clue = given ?? '';
+  if (typeof clue === 'string' && (clueProblem(clue) ?? 'empty') === 'empty') {
+    return tidy(clue) || null;
+  }
   throw optionError('clue', `must be plain text of at most ${MAX_CLUE} characters`);
 }

@@ -14,8 +14,12 @@ const press = (pad) => ({ type: 'press', pad });
 const roll = { type: 'roll' };
 
 describe.each([
-  { game: proverb, names: 'proverbs, clue', move: { type: 'give-up' } },
-  { game: word, names: 'words, skip, mode, clue', move: { type: 'guess', letter: 'z' } },
+  { game: proverb, names: 'proverbs, clue, language, mustFit', move: { type: 'give-up' } },
+  {
+    game: word,
+    names: 'words, skip, mode, clue, language, misses',
+    move: { type: 'guess', letter: 'z' },
+  },
   { game: shutTheBox, names: 'tiles, oneDie, scoring', move: roll },
   { game: shutTheBoxMatch, names: 'players, rounds, tiles, oneDie, scoring', move: roll },
   { game: simon, names: 'mode, goal, limitMs, players, forgiving, pace', move: { type: 'next' } },

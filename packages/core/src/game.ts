@@ -24,6 +24,8 @@ export interface Game<T extends GameTypes = GameTypes> {
    * with it, so that an earlier release refuses the new saves rather than misreading them.
    */
   readonly rules: number;
+  /** The earliest version that plays a deal, which its save then names. The default is `rules`. */
+  rulesOf?(this: void, deal: T['deal']): number;
   /** Draws a round from any string. A bad or unknown option throws an error that names it. */
   deal(this: void, seed: string, options?: T['options']): T['deal'];
   /** The first state of a deal: readonly plain JSON, whose fields may change. Read it by `view`. */
@@ -41,14 +43,17 @@ export interface Game<T extends GameTypes = GameTypes> {
 }
 
 /** What a game writes for itself. `refuse` and `apply` see only parsed actions in a running game. */
-interface Rules<T extends GameTypes> extends Omit<Game<T>, 'reduce' | 'refusal'> {
+export interface GameRules<T extends GameTypes> extends Omit<Game<T>, 'reduce' | 'refusal'> {
+  /** Whether the game has ended, after which every action is refused. */
   isOver(this: void, state: T['state']): boolean;
+  /** `null` to accept an action, else the reason why not. */
   refuse(this: void, state: T['state'], action: T['action']): T['reason'] | null;
+  /** The state after an accepted action: a new object, with the old one left as it was. */
   apply(this: void, state: T['state'], action: T['action']): T['state'];
 }
 
-/** Builds `reduce` and `refusal` from the same checks, so that they cannot disagree. */
-export function defineGame<T extends GameTypes>(rules: Rules<T>): Game<T> {
+/** Makes a game. It builds `reduce` and `refusal` from the same checks, so that they cannot disagree. */
+export function defineGame<T extends GameTypes>(rules: GameRules<T>): Game<T> {
   const { isOver, refuse, apply, ...members } = rules;
   const { parseAction } = members;
   return {

@@ -1,5 +1,14 @@
 export { clueProblem } from './entries.ts';
-export type { CommonReason, Game, GameTypes, Status } from './game.ts';
+export {
+  defineGame,
+  type CommonReason,
+  type Game,
+  type GameRules,
+  type GameTypes,
+  type Status,
+} from './game.ts';
+export { checkOptions, chooseOption, optionError } from './options.ts';
+export { isIntegerIn, isOneOf, isRecord } from './parse.ts';
 export { begin, play, replay, type Playthrough } from './playthrough.ts';
 export { draw, pick } from './random.ts';
 export { load, save, type Loaded, type LoadError, type Save } from './save.ts';

@@ -12,3 +12,12 @@ export function isOneOf<const V>(raw: unknown, values: readonly V[]): raw is V {
 export function isIntegerIn(raw: unknown, min: number, max: number): raw is number {
   return Number.isInteger(raw) && (raw as number) >= min && (raw as number) <= max;
 }
+
+/** What `read` gives, or `undefined` if it throws: options' checks then serve for saved deals too. */
+export function attempt<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}

@@ -35,7 +35,11 @@ const boxMoves = ({ choices }) => [
 const GAMES = [
   {
     game: proverb,
-    options: [{}, { proverbs: ['Ça 𐐀 va, 2!'], clue: 'A clue' }],
+    options: [
+      {},
+      { proverbs: ['Ça 𐐀 va, 2!'], clue: 'A clue' },
+      { proverbs: ['Schön groß'], language: 'de', mustFit: true },
+    ],
     moves: () => [
       ...[22, 23, 24, 26, 73, 74, 75].map((index) => ({ type: 'flip', index })),
       ...['one', 'two', 'ça 𐐀 va 2'].map((text) => ({ type: 'guess', text })),
@@ -44,7 +48,12 @@ const GAMES = [
   },
   {
     game: word,
-    options: [{ words: ['pear', 'Bear'] }, { mode: 'classic' }, { mode: 'relaxed', clue: 'Fruit' }],
+    options: [
+      { words: ['pear', 'Bear'] },
+      { mode: 'classic' },
+      { mode: 'relaxed', clue: 'Fruit' },
+      { words: ['año'], language: 'es', mode: 'classic', misses: 6 },
+    ],
     moves: () => Array.from('abeiknpéZ', (letter) => ({ type: 'guess', letter })),
   },
   {

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { begin, play, replay } from './playthrough.ts';
+import { proverb } from './proverb/index.ts';
 import { load, save } from './save.ts';
+import { simon } from './simon/index.ts';
 import { word } from './word/index.ts';
 
 const guess = (letter) => ({ type: 'guess', letter });
@@ -34,6 +36,15 @@ describe('a save', () => {
     expect(save(word, ROUND)).toStrictEqual(SAVE);
   });
 
+  it('names the second rules only for a deal that needs them', () => {
+    const rulesOf = (game, options) => save(game, begin(game, game.deal('s', options))).rules;
+    const words = [{}, { language: 'en' }, { mode: 'classic', misses: 6 }];
+    const proverbs = [{ mustFit: false }, { language: 'en' }, { mustFit: true }];
+    expect(words.map((options) => rulesOf(word, options))).toEqual([1, 2, 2]);
+    expect(proverbs.map((options) => rulesOf(proverb, options))).toEqual([1, 2, 2]);
+    expect([rulesOf(simon), rulesOf({ ...simon, rules: 3 })]).toEqual([1, 3]);
+  });
+
   it('loads from a value or from JSON text', () => {
     expect(load(word, SAVE)).toStrictEqual({ ok: true, playthrough: ROUND });
     expect(load(word, JSON.stringify(SAVE))).toStrictEqual({ ok: true, playthrough: ROUND });
@@ -53,7 +64,7 @@ describe('a save', () => {
     [{ game: 'simon' }, 'other-game', 'The save is not of "word".'],
     [{ rules: 0 }, 'not-a-save', 'The save lacks its rules version or its actions.'],
     [{ actions: 'iz' }, 'not-a-save', 'The save lacks its rules version or its actions.'],
-    [{ rules: 2, deal: null }, 'newer', 'The save was played under newer rules.'],
+    [{ rules: 3, deal: null }, 'newer', 'The save was played under newer rules.'],
     [{ deal: {} }, 'bad-deal', 'The deal in the save is not valid.'],
     [{ actions: [7] }, 'bad-action', 'Action 1 in the save is not a legal move.'],
     [

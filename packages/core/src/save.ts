@@ -10,7 +10,7 @@ export interface Save<T extends GameTypes = GameTypes> {
   readonly format: number;
   /** The game's `id`. */
   readonly game: string;
-  /** The version of the rules that it was played under. */
+  /** The version of the rules that it needs. */
   readonly rules: number;
   readonly deal: T['deal'];
   readonly actions: readonly T['action'][];
@@ -27,7 +27,8 @@ export type Loaded<T extends GameTypes = GameTypes> =
 /** The save of a playthrough, ready for `JSON.stringify`. */
 export function save<T extends GameTypes>(game: Game<T>, playthrough: Playthrough<T>): Save<T> {
   const { deal, actions } = playthrough;
-  return { format: SAVE_FORMAT, game: game.id, rules: game.rules, deal, actions };
+  const rules = game.rulesOf?.(deal) ?? game.rules;
+  return { format: SAVE_FORMAT, game: game.id, rules, deal, actions };
 }
 
 function parseText(text: string): unknown {

@@ -15,8 +15,10 @@ function deepFreeze(value) {
  * - `options`: an arbitrary that covers every mode.
  * - `moves(state)`: actions worth trying, legal or not. A running game has a legal one among them.
  * - `disguise(state)`: a state that differs only in what the player may not see yet.
+ * - `runs`: how many rounds each check plays, if fewer than usual will do.
  */
-export function describeContract(game, { options, moves, disguise }) {
+export function describeContract(game, { options, moves, disguise, runs }) {
+  const assert = (property) => void fc.assert(property, runs && { numRuns: runs });
   const rounds = fc
     .tuple(fc.string(), options, fc.array(fc.nat(), { maxLength: 120, size: 'max' }))
     .map(([seed, given, picks]) => {
@@ -29,7 +31,7 @@ export function describeContract(game, { options, moves, disguise }) {
       }
       return { seed, given, states: steps.map((step) => step.state), last: steps.at(-1) };
     });
-  const forRounds = (check) => fc.assert(fc.property(rounds, (round) => void check(round)));
+  const forRounds = (check) => assert(fc.property(rounds, (round) => void check(round)));
   const forStates = (check) => forRounds(({ states }) => new Set(states).forEach((s) => check(s)));
   const isPlaying = (state) => game.view(state).status === 'playing';
 
@@ -92,7 +94,7 @@ export function describeContract(game, { options, moves, disguise }) {
     });
 
     it('shrugs off junk, and actions with a spoiled field', () =>
-      fc.assert(
+      assert(
         fc.property(rounds, fc.anything(), fc.nat(), ({ states }, junk, n) => {
           const state = states[n % states.length];
           const spoiled = moves(state).flatMap((action) =>
@@ -106,7 +108,7 @@ export function describeContract(game, { options, moves, disguise }) {
       ));
 
     it('parses a spoiled deal to nothing, or to a deal that starts', () =>
-      fc.assert(
+      assert(
         fc.property(rounds, fc.jsonValue(), ({ last }, junk) => {
           expect(game.parseDeal(junk)).toBeUndefined();
           for (const field of Object.keys(last.deal)) {

@@ -44,6 +44,16 @@ describe('a challenge', () => {
     );
   });
 
+  test.each([
+    [word, { language: 'ru', words: ['я'], mode: 'classic', misses: 6 }, { letter: 'я' }],
+    [proverb, { language: 'de', proverbs: ['Öl'], mustFit: true }, { text: 'oel' }],
+  ])('carries every field of its deal', (game, options, guess) => {
+    const deal = game.deal('a', options);
+    const actions = [{ type: 'guess', ...guess }];
+    const text = packChallenge(game, { playthrough: { deal, actions }, helped: false });
+    expect(unpackChallenge(game, text).value.playthrough.deal).toStrictEqual(deal);
+  });
+
   const finished = save(word, randomRound(word, 'a'));
   test.each([
     ['other-game', save(proverb, randomRound(proverb, 'a'))],
@@ -64,7 +74,9 @@ describe('a list', () => {
 
   test.each([
     [word, { mode: 'relaxed' }],
+    [word, { mode: 'classic', language: 'pt-BR' }],
     [proverb, {}],
+    [proverb, { language: 'de' }],
   ])('comes back whole', (game, rules) => {
     fc.assert(
       fc.property(phrase, entries, (name, given) => {
@@ -84,6 +96,7 @@ describe('a list', () => {
     ['damaged', { entries: ['apple', '123'] }],
     ['damaged', { entries: [['apple', 7]] }],
     ['damaged', { mode: 'hard' }],
+    ['damaged', { language: 'no tag' }],
     ['damaged', { name: ' ' }],
   ])('is refused as %s', (error, changes) => {
     expect(unpackList(word, pack({ ...list, ...changes }))).toEqual(refusal(error));

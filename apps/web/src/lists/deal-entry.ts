@@ -7,12 +7,13 @@ export function dealEntry<T extends GameTypes>(
   entries: readonly ListEntry[],
   index: number,
   mode?: WordMode,
+  language?: string,
 ): T['deal'] {
   const { text, clue } = entries[index] as ListEntry;
-  if (game.id !== 'word') return game.deal('', { proverbs: [text], clue });
+  if (game.id !== 'word') return game.deal('', { proverbs: [text], clue, language });
   // The rest of the list goes too, since a first letter that makes another of its words also wins.
-  const words = entries.map((entry) => entry.text);
-  return game.deal('', { words, skip: words.filter((other) => other !== text), mode, clue });
+  const skip = entries.map((entry) => entry.text).filter((other) => other !== text);
+  return game.deal('', { words: [{ text, clue }, ...skip], skip, mode, language });
 }
 
 /** The text in a deal. As in `dealEntry`, the game is one of the two puzzles. */

@@ -24,7 +24,7 @@ describe('dealing a proverb', () => {
   });
 
   it('keeps its deals for ever', () => {
-    expect([proverb.id, proverb.rules]).toEqual(['proverb', 1]);
+    expect([proverb.id, proverb.rules]).toEqual(['proverb', 2]);
     expect(['a', 'b', 'parlour'].map((seed) => proverb.deal(seed))).toMatchInlineSnapshot(`
       [
         {

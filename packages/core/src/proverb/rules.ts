@@ -1,21 +1,24 @@
+import { chooseLanguage, directionOf, parseLanguage } from '../alphabet.ts';
 import {
   MAX_CODE_UNITS,
   chooseClue,
   chooseEntries,
   entryProblem,
-  parseClue,
-  parseEntry,
   type EntryProblem,
+  type LanguageEntryProblem,
 } from '../entries.ts';
 import { defineGame, type Game } from '../game.ts';
-import { characters, fold } from '../letters.ts';
-import { checkOptions } from '../options.ts';
-import { isIntegerIn, isRecord } from '../parse.ts';
+import { characters } from '../letters.ts';
+import { checkOptions, chooseOption } from '../options.ts';
+import { attempt, isIntegerIn, isRecord } from '../parse.ts';
 import { pick } from '../random.ts';
 import { CELL_COUNT, isLetter, layOut } from './board.ts';
+import { fits, isSame } from './guess.ts';
 import { standardProverbs } from './standard.ts';
 import type {
   ProverbCell,
+  ProverbDeal,
+  ProverbOptions,
   ProverbReason,
   ProverbState,
   ProverbTypes,
@@ -24,18 +27,42 @@ import type {
 
 const GUESSES = 3;
 
-/** `null` if the text can be dealt as a proverb, else the reason why not. */
-export function proverbProblem(text: string): EntryProblem | null {
-  return entryProblem(text, isLetter);
+/** `null` if the text can be dealt as a proverb in a language, else the reason why not. */
+export function proverbProblem(
+  text: string,
+  language: string | undefined,
+): LanguageEntryProblem | null;
+/** `null` if the text can be dealt as a proverb with no language, else the reason why not. */
+export function proverbProblem(text: string): EntryProblem | null;
+export function proverbProblem(text: string, language?: string): LanguageEntryProblem | null {
+  // As a callback of `map`, this is given an index where the language would be.
+  return entryProblem(text, isLetter, parseLanguage(language));
 }
 
-/** What counts in a guess: its letters and digits, without case or accents. */
-function gist(text: string): string {
-  return Array.from(fold(text)).filter(isLetter).join('');
+function deal(seed: string, options: ProverbOptions = {}): ProverbDeal {
+  checkOptions(options, ['proverbs', 'clue', 'language', 'mustFit']);
+  const { proverbs = standardProverbs } = options;
+  const language = chooseLanguage(options.language);
+  const entries = chooseEntries('proverbs', proverbs, (text) =>
+    entryProblem(text, isLetter, language),
+  );
+  const { text, clue } = pick(seed, 0, entries);
+  const sharedClue = chooseClue(options.clue);
+  const mustFit = chooseOption('mustFit', options.mustFit, [false, true]);
+  return {
+    proverb: text,
+    clue: clue ?? sharedClue,
+    ...(language && { language }),
+    ...(mustFit && { mustFit }),
+  };
 }
 
-function flipsLeft({ deal, flipped }: ProverbState): number {
-  return Math.floor(characters(deal.proverb).filter(isLetter).length / 2) - flipped.length;
+function allowance(state: ProverbState): number {
+  return Math.floor(characters(state.deal.proverb).filter(isLetter).length / 2);
+}
+
+function flipsLeft(state: ProverbState): number {
+  return allowance(state) - state.flipped.length;
 }
 
 function cellAt(state: ProverbState, char: string, index: number): ProverbCell {
@@ -53,21 +80,29 @@ function refuseFlip(state: ProverbState, index: number): ProverbReason | null {
 
 function refuseGuess(state: ProverbState, text: string): ProverbReason | null {
   if (text.length > MAX_CODE_UNITS) return 'too-long';
-  if (!gist(text)) return 'no-letters';
-  return state.guesses.map(gist).includes(gist(text)) ? 'already-tried' : null;
+  const isLike = (other: string): boolean => isSame(text, other, state.deal.language);
+  if (isLike('')) return 'no-letters';
+  if (isLike(state.deal.proverb)) return null;
+  if (state.guesses.some(isLike)) return 'already-tried';
+  return state.deal.mustFit && !fits(view(state), text) ? 'does-not-fit' : null;
 }
 
 function applyGuess(state: ProverbState, text: string): ProverbState {
   const guesses = [...state.guesses, text];
-  if (gist(text) === gist(state.deal.proverb)) return { ...state, guesses, status: 'won' };
+  if (isSame(text, state.deal.proverb, state.deal.language))
+    return { ...state, guesses, status: 'won' };
   return { ...state, guesses, status: guesses.length < GUESSES ? 'playing' : 'lost' };
 }
 
 function view(state: ProverbState): ProverbView {
-  const { deal, status, flipped, guesses } = state;
-  const { chars, runsOn } = layOut(deal.proverb);
+  const { status, flipped, guesses } = state;
+  const { proverb: text, clue, language = null, mustFit = false } = state.deal;
+  const { chars, runsOn } = layOut(text);
   return {
     status,
+    language,
+    direction: directionOf(text),
+    mustFit,
     cells: chars.map((char, index) => cellAt(state, char, index)),
     runsOn,
     flipped,
@@ -76,22 +111,19 @@ function view(state: ProverbState): ProverbView {
     guessesLeft: GUESSES - guesses.length,
     gaveUp: status === 'lost' && guesses.length < GUESSES,
     stars: status === 'won' ? flipsLeft(state) : null,
-    clue: deal.clue,
-    answer: status === 'playing' ? null : deal.proverb,
+    starsPossible: allowance(state),
+    clue,
+    answer: status === 'playing' ? null : text,
   };
 }
 
 /** The proverb puzzle: flip up to half the letters, then name the proverb in three guesses. */
 export const proverb: Game<ProverbTypes> = /* @__PURE__ */ defineGame<ProverbTypes>({
   id: 'proverb',
-  rules: 1,
-  deal(seed, options = {}) {
-    checkOptions(options, ['proverbs', 'clue']);
-    const { proverbs = standardProverbs, clue } = options;
-    const entries = chooseEntries('proverbs', proverbs, proverbProblem);
-    return { proverb: pick(seed, 0, entries), clue: chooseClue(clue) };
-  },
-  start: (deal) => ({ deal, status: 'playing', flipped: [], guesses: [] }),
+  rules: 2,
+  rulesOf: ({ language, mustFit }) => (language || mustFit ? 2 : 1),
+  deal,
+  start: (dealt) => ({ deal: dealt, status: 'playing', flipped: [], guesses: [] }),
   isOver: (state) => state.status !== 'playing',
   refuse(state, action) {
     if (action.type === 'flip') return refuseFlip(state, action.index);
@@ -104,9 +136,10 @@ export const proverb: Game<ProverbTypes> = /* @__PURE__ */ defineGame<ProverbTyp
   view,
   parseDeal(raw) {
     if (!isRecord(raw)) return undefined;
-    const text = parseEntry(raw.proverb, proverbProblem);
-    const clue = parseClue(raw.clue);
-    return text && clue !== undefined ? { proverb: text, clue } : undefined;
+    const { proverb: text, clue, language, mustFit } = raw;
+    return attempt(() =>
+      deal('', { proverbs: [{ text, clue }], language, mustFit } as ProverbOptions),
+    );
   },
   parseAction(raw) {
     if (!isRecord(raw)) return undefined;

@@ -1,17 +1,25 @@
+import type { Direction } from '../alphabet.ts';
+import type { Entry } from '../entries.ts';
 import type { GameTypes, Status } from '../game.ts';
 
 /** Options of the proverb puzzle's `deal`. */
 export interface ProverbOptions {
   /** The list to draw from, each at most 100 characters. The default is `standardProverbs`. */
-  readonly proverbs?: readonly string[];
-  /** Shown throughout the round; at most 200 characters. */
+  readonly proverbs?: readonly Entry[];
+  /** Shown with any entry that has no clue of its own; at most 200 characters. */
   readonly clue?: string | null;
+  /** A BCP 47 tag, which says how a guess may be spelt. */
+  readonly language?: string;
+  /** Refuses, at no cost, a guess that cannot fit the board. The default is `false`. */
+  readonly mustFit?: boolean;
 }
 
 /** One round of the proverb puzzle, before any move. */
 export interface ProverbDeal {
   readonly proverb: string;
   readonly clue: string | null;
+  readonly language?: string;
+  readonly mustFit?: true;
 }
 
 /** A round in play. It holds the answer: show players the view. */
@@ -30,7 +38,13 @@ export type ProverbAction =
 
 /** Why a move was refused. The first three answer a flip, the rest a guess. */
 export type ProverbReason =
-  'empty-cell' | 'already-shown' | 'no-flips-left' | 'no-letters' | 'too-long' | 'already-tried';
+  | 'empty-cell'
+  | 'already-shown'
+  | 'no-flips-left'
+  | 'no-letters'
+  | 'too-long'
+  | 'already-tried'
+  | 'does-not-fit';
 
 /** One cell of the board. */
 export type ProverbCell =
@@ -41,6 +55,12 @@ export type ProverbCell =
 /** All that a player of the proverb puzzle may see. */
 export interface ProverbView {
   readonly status: Status;
+  /** The deal's language, or `null` if it has none. */
+  readonly language: string | null;
+  /** The way in which each row of `cells` is read. */
+  readonly direction: Direction;
+  /** Whether a guess that cannot fit the board is refused. */
+  readonly mustFit: boolean;
   /** Two rows of fifty, row by row. */
   readonly cells: readonly ProverbCell[];
   /** Whether the first row ends in the middle of a word, which goes on in the second. */
@@ -54,6 +74,8 @@ export interface ProverbView {
   readonly gaveUp: boolean;
   /** One for each flip left; `null` unless won. */
   readonly stars: number | null;
+  /** The stars that a right guess before any flip earns. */
+  readonly starsPossible: number;
   readonly clue: string | null;
   /** `null` while playing. */
   readonly answer: string | null;

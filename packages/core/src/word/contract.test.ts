@@ -1,3 +1,5 @@
+import { describe } from 'vitest';
+import { SCRIPTS } from '../../test/scripts.ts';
 import { fc } from '../../test/fast-check.ts';
 import { describeContract } from '../../test/contract.ts';
 import { word } from './index.ts';
@@ -21,4 +23,26 @@ describeContract(word, {
     const other = puzzle(word.view(state)).replaceAll('_', spare);
     return { ...state, deal: { ...state.deal, word: other, alsoWins: [] } };
   },
+});
+
+describe.each(SCRIPTS)('in $language', ({ language, words }) => {
+  const keysAt = (state) => word.view(state).keys;
+  describeContract(word, {
+    runs: 8,
+    options: fc.record(
+      {
+        language: fc.constant(language),
+        words: fc.constant(words),
+        mode: fc.constantFrom('first-letter', 'classic', 'relaxed'),
+        misses: fc.constant(6),
+      },
+      { requiredKeys: ['language', 'words'] },
+    ),
+    moves: (state) => [...keysAt(state), '1', '猫'].map(guess),
+    disguise(state) {
+      const spare = keysAt(state).findLast((key) => !state.tried.includes(key));
+      const other = puzzle(word.view(state)).replaceAll('_', spare);
+      return { ...state, deal: { ...state.deal, word: other, alsoWins: [] } };
+    },
+  });
 });

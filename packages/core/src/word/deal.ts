@@ -1,70 +1,105 @@
+import { chooseLanguage, lowerCase, parseLanguage } from '../alphabet.ts';
 import {
   chooseClue,
   chooseEntries,
   entryProblem,
-  parseClue,
-  parseEntry,
   type EntryProblem,
+  type LanguageEntryProblem,
 } from '../entries.ts';
 import { tidy } from '../letters.ts';
 import { checkOptions, chooseOption, optionError } from '../options.ts';
-import { isOneOf, isRecord } from '../parse.ts';
-import { pick } from '../random.ts';
-import { aroundFirstLetter, hasKey, keyFor } from './keys.ts';
+import { attempt, isIntegerIn, isRecord } from '../parse.ts';
+import { draw } from '../random.ts';
+import { aroundFirstLetter, keyFor, keysFor, keysOf } from './keys.ts';
 import { starterWords } from './starter.ts';
 import type { WordDeal, WordOptions } from './types.ts';
 
 const MODES = ['first-letter', 'classic', 'relaxed'] as const;
-const OTHER_KEYS = 25;
 
+function problemIn(language: string | undefined, text: string): LanguageEntryProblem | null {
+  return entryProblem(text, (char) => keysOf(char, language), language);
+}
+
+/** `null` if the text can be dealt and won in a language, else the reason why not. */
+export function wordProblem(
+  text: string,
+  language: string | undefined,
+): LanguageEntryProblem | null;
 /** `null` if the text can be dealt and won with the keys A to Z, else the reason why not. */
-export function wordProblem(text: string): EntryProblem | null {
-  return entryProblem(text, hasKey);
+export function wordProblem(text: string): EntryProblem | null;
+export function wordProblem(text: string, language?: string): LanguageEntryProblem | null {
+  // As a callback of `map`, this is given an index where the language would be.
+  return problemIn(parseLanguage(language), text);
 }
 
 /** The first letters, one to a key, of the list's other words that show the same puzzle. */
-function otherFirstLetters(drawn: string, words: readonly string[]): string[] {
-  const [before, own, after] = aroundFirstLetter(drawn.toLowerCase());
-  const byKey = new Map<string | null, string>();
-  for (const other of words) {
-    const [otherBefore, first, otherAfter] = aroundFirstLetter(other.toLowerCase());
-    if (otherBefore === before && otherAfter === after) byKey.set(keyFor(first), first);
+function otherFirstLetters(
+  drawn: string,
+  entries: readonly { text: string }[],
+  language?: string,
+): string[] {
+  const cut = (text: string): [string, string, string] =>
+    aroundFirstLetter(lowerCase(text, language), language);
+  const [before, own, after] = cut(drawn);
+  const keys: readonly unknown[] = keysFor(drawn, language);
+  const byKey = new Map<string | undefined, string>();
+  for (const { text } of entries) {
+    const [otherBefore, first, otherAfter] = cut(text);
+    const key = keyFor(first, language);
+    if (otherBefore === before && otherAfter === after && keys.includes(key)) byKey.set(key, first);
   }
-  byKey.delete(keyFor(own));
+  byKey.delete(keyFor(own, language));
   return [...byKey.values()];
 }
 
-function withoutSkipped(words: readonly string[], skip: unknown): string[] {
+function drawUnskipped<Entry extends { text: string }>(
+  seed: string,
+  entries: Entry[],
+  skip: unknown,
+): Entry {
   if (!Array.isArray(skip) || !skip.every((entry) => typeof entry === 'string')) {
     throw optionError('skip', 'must be an array of strings');
   }
   const skipped = new Set(skip.map(tidy));
-  const rest = words.filter((entry) => !skipped.has(entry));
+  const rest = entries.filter(({ text }) => !skipped.has(text));
   if (rest.length === 0) throw optionError('skip', 'leaves no word to draw');
-  return rest;
+  return rest[draw(seed, 0, rest.length)] as Entry;
 }
 
 export function deal(seed: string, options: WordOptions = {}): WordDeal {
-  checkOptions(options, ['words', 'skip', 'mode', 'clue']);
-  const { words = starterWords, skip = [], mode: givenMode, clue } = options;
-  const mode = chooseOption('mode', givenMode, MODES);
-  const entries = chooseEntries('words', words, wordProblem);
-  const word = pick(seed, 0, withoutSkipped(entries, skip));
-  const alsoWins = mode === 'first-letter' ? otherFirstLetters(word, entries) : [];
-  return { word, mode, alsoWins, clue: chooseClue(clue) };
+  checkOptions(options, ['words', 'skip', 'mode', 'clue', 'language', 'misses']);
+  const { words = starterWords, skip = [], misses } = options;
+  const mode = chooseOption('mode', options.mode, MODES);
+  const isFirstLetter = mode === 'first-letter';
+  if (misses !== undefined && !isIntegerIn(misses, 1, 20)) {
+    throw optionError('misses', 'must be a whole number from 1 to 20');
+  }
+  const language = chooseLanguage(options.language);
+  const entries = chooseEntries('words', words, (text) => problemIn(language, text));
+  const { text, clue } = drawUnskipped(seed, entries, skip);
+  const sharedClue = chooseClue(options.clue);
+  return {
+    word: text,
+    mode,
+    alsoWins: isFirstLetter && !clue ? otherFirstLetters(text, entries, language) : [],
+    clue: clue ?? sharedClue,
+    ...(language && { language }),
+    ...(misses && !isFirstLetter && { misses }),
+  };
 }
 
 export function parseDeal(raw: unknown): WordDeal | undefined {
   if (!isRecord(raw)) return undefined;
-  const { mode, alsoWins } = raw;
-  const word = parseEntry(raw.word, wordProblem);
-  const clue = parseClue(raw.clue);
-  if (!word || clue === undefined) return undefined;
-  if (!isOneOf(mode, MODES) || !Array.isArray(alsoWins)) return undefined;
-  if (alsoWins.length > (mode === 'first-letter' ? OTHER_KEYS : 0)) return undefined;
-  const letters = alsoWins.filter(
-    (char): char is string => typeof char === 'string' && hasKey(char),
+  const { word: text, mode = null, alsoWins, clue, language, misses } = raw;
+  const dealt = attempt(() =>
+    deal('', { words: [{ text, clue }], mode, language, misses } as WordOptions),
   );
-  if (letters.length < alsoWins.length) return undefined;
-  return { word, mode, alsoWins: letters, clue };
+  if (!dealt || !Array.isArray(alsoWins)) return undefined;
+  const room = mode === 'first-letter' ? keysFor(dealt.word, dealt.language).length : 1;
+  const isLetter = (char: unknown): boolean =>
+    typeof char === 'string' && !!keysOf(char, dealt.language);
+  const letters: string[] = [...alsoWins];
+  return letters.length < room && letters.every(isLetter)
+    ? { ...dealt, alsoWins: letters }
+    : undefined;
 }

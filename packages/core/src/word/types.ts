@@ -1,3 +1,5 @@
+import type { Direction } from '../alphabet.ts';
+import type { Entry } from '../entries.ts';
 import type { GameTypes, Status } from '../game.ts';
 
 /** One guess at the first letter; or every letter hidden, and four (relaxed: eight) misses lose. */
@@ -5,8 +7,11 @@ export type WordMode = 'first-letter' | 'classic' | 'relaxed';
 
 /** Options of the word puzzle's `deal`. */
 export interface WordOptions {
-  /** Words or phrases to draw from, each at most 100 characters. The default is `starterWords`. */
-  readonly words?: readonly string[];
+  /**
+   * Words or phrases to draw from, each at most 100 characters. The default is `starterWords`.
+   * An entry with a clue of its own has one answer: no other first letter wins it.
+   */
+  readonly words?: readonly Entry[];
   /**
    * Entries not to draw, such as those already played. Unlike entries taken out of `words`, they
    * still count as words that a first letter can make.
@@ -14,8 +19,12 @@ export interface WordOptions {
   readonly skip?: readonly string[];
   /** The default is `'first-letter'`. */
   readonly mode?: WordMode;
-  /** Shown throughout the round; at most 200 characters. */
+  /** Shown with any entry that has no clue of its own, as a theme is; at most 200 characters. */
   readonly clue?: string | null;
+  /** A BCP 47 tag, which says what letters have keys. Without one, the keys are a to z. */
+  readonly language?: string;
+  /** How many wrong guesses lose, from 1 to 20, in place of the mode's. `'first-letter'` ignores it. */
+  readonly misses?: number;
 }
 
 /** One round of the word puzzle, before any move. */
@@ -25,6 +34,8 @@ export interface WordDeal {
   /** In `'first-letter'`, the other first letters that make a word of the list. */
   readonly alsoWins: readonly string[];
   readonly clue: string | null;
+  readonly language?: string;
+  readonly misses?: number;
 }
 
 /** A round in play. It holds the answer: show players the view. */
@@ -34,7 +45,7 @@ export interface WordState {
   readonly tried: readonly string[];
 }
 
-/** The only move: try a letter, in either case. An accented letter counts as its plain one. */
+/** The only move: try a letter, in either case. One with no key counts as its plain letter. */
 export interface WordAction {
   readonly type: 'guess';
   readonly letter: string;
@@ -49,7 +60,13 @@ export interface WordView {
   readonly mode: WordMode;
   /** The word's characters, spaces included; `null` where hidden. */
   readonly letters: readonly (string | null)[];
-  /** The letters tried, in that order, from `'a'` to `'z'`. */
+  /** The deal's language, or `null` if it has none. */
+  readonly language: string | null;
+  /** The way in which `letters` are read. */
+  readonly direction: Direction;
+  /** The letters that may be tried, in lower case: whole alphabets, the same all round. */
+  readonly keys: readonly string[];
+  /** The keys tried, in that order. */
   readonly tried: readonly string[];
   /** Those of `tried` that were right. */
   readonly right: readonly string[];

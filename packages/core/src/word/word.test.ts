@@ -23,7 +23,7 @@ describe('dealing a word', () => {
   });
 
   it('keeps its deals for ever', () => {
-    expect([word.id, word.rules]).toEqual(['word', 1]);
+    expect([word.id, word.rules]).toEqual(['word', 2]);
     expect(['a', 'b', 'parlour'].map((seed) => word.deal(seed))).toMatchInlineSnapshot(`
       [
         {
@@ -86,6 +86,9 @@ describe('First letter', () => {
       status: 'playing',
       mode: 'first-letter',
       letters: [null, ...'ineapple'.split('')],
+      language: null,
+      direction: 'ltr',
+      keys: ALPHABET,
       tried: [],
       right: [],
       guessesLeft: 1,

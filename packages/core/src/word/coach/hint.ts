@@ -1,9 +1,10 @@
+import { inAlphabetOrder } from '../../language/keyboard.ts';
 import { characters } from '../../letters.ts';
 import { pick } from '../../random.ts';
-import { keyFor } from '../keys.ts';
+import { keysOf } from '../keys.ts';
 import { word } from '../rules.ts';
 import type { WordState } from '../types.ts';
-import { ALPHABET, likeliest } from './likeliest.ts';
+import { likeliest } from './likeliest.ts';
 
 const DECOYS = 2;
 
@@ -14,16 +15,22 @@ const DECOYS = 2;
  */
 export function hint(state: WordState): string[] {
   if (state.status !== 'playing') return [];
-  const { letters } = word.view(state);
+  const { language } = state.deal;
+  const { letters, keys } = word.view(state);
   const hidden = characters(state.deal.word).filter((_, at) => letters[at] === null);
-  const hinted = [likeliest(hidden.map(keyFor))];
+  const hinted = [
+    likeliest(
+      hidden.flatMap((char) => [...new Set(keysOf(char, language))]),
+      language,
+    ),
+  ];
   if (state.deal.mode !== 'first-letter') return hinted;
 
   const loses = (letter: string): boolean =>
     word.reduce(state, { type: 'guess', letter }).status === 'lost';
   for (let n = 0; n < DECOYS; n++) {
-    const decoys = ALPHABET.filter((letter) => loses(letter) && !hinted.includes(letter));
+    const decoys = keys.filter((letter) => loses(letter) && !hinted.includes(letter));
     if (decoys.length > 0) hinted.push(pick(state.deal.word, n, decoys));
   }
-  return hinted.sort();
+  return inAlphabetOrder(hinted, language);
 }

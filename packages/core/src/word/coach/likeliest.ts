@@ -1,7 +1,9 @@
-export const ALPHABET: readonly string[] = 'abcdefghijklmnopqrstuvwxyz'.split('');
+import { inAlphabetOrder } from '../../language/keyboard.ts';
 
-/** The letter that occurs most often among `keys`. Ties go to the earliest in the alphabet. */
-export function likeliest(keys: readonly (string | null)[]): string {
+/** The key that occurs most often among some. Ties go to the earliest in the alphabet. */
+export function likeliest(keys: readonly string[], language: string | undefined): string {
   const count = (letter: string): number => keys.filter((key) => key === letter).length;
-  return ALPHABET.reduce((best, letter) => (count(letter) > count(best) ? letter : best));
+  return inAlphabetOrder([...new Set(keys)], language).reduce((best, letter) =>
+    count(letter) > count(best) ? letter : best,
+  );
 }

@@ -1,13 +1,14 @@
+import { lowerCase } from '../../alphabet.ts';
 import { characters, tidy } from '../../letters.ts';
-import { keyFor } from '../keys.ts';
-import { word } from '../rules.ts';
+import { aroundFirstLetter, keysOf } from '../keys.ts';
+import { unfound, word } from '../rules.ts';
 import { starterWords } from '../starter.ts';
 import type { WordAction, WordDeal, WordState } from '../types.ts';
 import { likeliest } from './likeliest.ts';
 
 /** One guess, beside what could be known just before it. */
 export interface WordReviewStep {
-  /** The letter tried, from `'a'` to `'z'`. */
+  /** The key tried. */
   readonly letter: string;
   readonly right: boolean;
   /** The words of the list that still fitted, in lower case. The answer is always among them. */
@@ -22,13 +23,26 @@ export interface WordReviewStep {
 
 /** What the player would have seen, had this word been dealt. A missed letter in it would show. */
 function puzzleOf(state: WordState, candidate: string): readonly (string | null)[] {
-  return word.view({ ...state, deal: { ...state.deal, word: candidate } }).letters;
+  const places = unfound({ ...state.deal, word: candidate }, state.tried);
+  return characters(candidate).map((char, at) => (places.includes(at) ? null : char));
 }
 
-function hiddenKeys(state: WordState, candidate: string): (string | null)[] {
+function hiddenKeys(state: WordState, candidate: string): string[] {
   const puzzle = puzzleOf(state, candidate);
   const hidden = characters(candidate).filter((_, at) => puzzle[at] === null);
-  return [...new Set(hidden.map(keyFor))];
+  return [...new Set(hidden.map((char) => keysOf(char, state.deal.language)).join(''))];
+}
+
+/** The words that the round could be about, in lower case. */
+function candidatesFor(deal: WordDeal, words: readonly string[]): string[] {
+  const lower = (text: string): string => lowerCase(tidy(text), deal.language);
+  const answer = lower(deal.word);
+  const listed = [...words.map(lower), answer];
+  if (deal.mode !== 'first-letter') return [...new Set(listed)];
+  // The deal itself knows which words win, whatever list is given here.
+  const [before, , after] = aroundFirstLetter(answer, deal.language);
+  const winners = [answer, ...deal.alsoWins.map((first) => before + lower(first) + after)];
+  return [...new Set([...listed.filter((entry) => winners.includes(entry)), ...winners])];
 }
 
 /**
@@ -40,8 +54,8 @@ export function review(
   actions: readonly WordAction[],
   words: readonly string[] = starterWords,
 ): WordReviewStep[] {
-  const answer = deal.word.toLowerCase();
-  let fitting = [...new Set([...words.map((entry) => tidy(entry).toLowerCase()), answer])];
+  const answer = lowerCase(deal.word, deal.language);
+  let fitting = candidatesFor(deal, words);
   let state = word.start(deal);
 
   return actions.flatMap((action) => {
@@ -54,7 +68,7 @@ export function review(
     const keys = fitting.flatMap((entry) => hiddenKeys(before, entry));
     const hitsOf = (letter: string): number => keys.filter((key) => key === letter).length;
     const letter = state.tried.at(-1) as string;
-    const best = likeliest(keys);
+    const best = likeliest(keys, deal.language);
     return {
       letter,
       right: word.view(state).right.includes(letter),
