@@ -1,0 +1,60 @@
+import { tidy } from '../letters.ts';
+import { isIntegerIn } from '../parse.ts';
+import { draw } from '../random.ts';
+import { roomGame } from './games.ts';
+import { roomLimits } from './limits.ts';
+import type { RoomEntry, RoomPart, RoomPlan, RoomRound } from './types.ts';
+
+/** Entries that have not been played come first, and none comes twice before all have come. */
+function drawEntries(part: RoomPart, seed: string, played: ReadonlySet<string>): RoomEntry[] {
+  const { entries = [], rounds, inOrder } = part;
+  if (entries.length === 0) throw new RangeError(`Rounds of "${part.game}" need entries.`);
+  let left = entries.filter(({ text }) => !played.has(tidy(text)));
+  return Array.from({ length: rounds }, (_, n) => {
+    if (left.length === 0) left = [...entries];
+    return left.splice(inOrder ? 0 : draw(seed, n, left.length), 1)[0] as RoomEntry;
+  });
+}
+
+function dealPart(
+  part: RoomPart,
+  newSeed: () => string,
+  earlier: readonly RoomRound[],
+): RoomRound[] {
+  const definition = roomGame(part.game);
+  const { game, text } = definition;
+  const dealOne = (options?: object, meaning: string | null = null): RoomRound => {
+    const deal = game.deal(newSeed(), { ...part.options, ...options });
+    const problem = definition.problem?.(deal);
+    if (problem) throw new RangeError(problem);
+    return { game: game.id, deal, meaning };
+  };
+  if (!text) return Array.from({ length: part.rounds }, () => dealOne());
+
+  const played = earlier
+    .filter((round) => round.game === game.id)
+    .map(({ deal }) => text.answer(deal));
+  return drawEntries(part, newSeed(), new Set(played)).map((entry) =>
+    dealOne(text.options(entry, part.entries as RoomEntry[]), entry.meaning),
+  );
+}
+
+/**
+ * Deals a plan, avoiding the entries of `earlier` rounds. A bad plan throws an error that names the
+ * cause. Each round takes a seed of its own, since a revealed seed must tell nothing of the next.
+ */
+export function dealRounds(
+  plan: RoomPlan,
+  newSeed: () => string,
+  earlier: readonly RoomRound[] = [],
+): RoomRound[] {
+  const counts = plan.parts.map(({ rounds }) => rounds);
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  if (![total, ...counts].every((count) => isIntegerIn(count, 1, roomLimits.rounds))) {
+    throw new RangeError(`A room has from 1 to ${roomLimits.rounds} rounds.`);
+  }
+  const parts = plan.parts.map((part) => dealPart(part, newSeed, earlier));
+  return Array.from({ length: Math.max(...counts) }, (_, n) =>
+    parts.flatMap((rounds) => rounds.slice(n, n + 1)),
+  ).flat();
+}

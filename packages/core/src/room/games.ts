@@ -1,0 +1,99 @@
+import type { Game, GameTypes } from '../game.ts';
+import { proverb, type ProverbTypes } from '../proverb/index.ts';
+import { scoreOf } from '../shut-the-box/house-rules.ts';
+import { shutTheBox, type ShutTheBoxTypes } from '../shut-the-box/index.ts';
+import { tilesUpTo } from '../shut-the-box/tile-set.ts';
+import { simon, type SimonTypes } from '../simon/index.ts';
+import { hint as wordHint } from '../word/coach/hint.ts';
+import { word, type WordTypes } from '../word/index.ts';
+import type { RoomEntry } from './types.ts';
+
+/** What a room knows of a game beyond its contract. */
+export interface RoomGame<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  /** `share` is the part of the round's points earned, from 0 to 1. */
+  score(view: T['view']): { share: number; figure: number; progress: number };
+  /** For a game of words. Its ending shows the answer, so that is held back until the reveal. */
+  readonly text?: {
+    /** The options that deal this entry of a list. */
+    options(entry: RoomEntry, list: readonly RoomEntry[]): T['options'];
+    answer(deal: T['deal']): string;
+  };
+  /** Why a deal cannot be played in a room, if it cannot. */
+  problem?(deal: T['deal']): string | undefined;
+  /** A hint that needs the deal. `isFresh` means that no move was made since it was asked for. */
+  hint?(state: T['state'], meaning: string | null, isFresh: boolean): unknown;
+}
+
+/** A solved puzzle earns half the points, and the rest by how little was spent on it. */
+const solved = (status: string, spent: number): number => (status === 'won' ? 1 - spent / 2 : 0);
+
+const proverbInRoom: RoomGame<ProverbTypes> = {
+  game: proverb,
+  score({ status, flipped, flipsLeft, stars }) {
+    // A proverb of one letter allows no flip.
+    const spent = flipped.length / Math.max(1, flipped.length + flipsLeft);
+    return { share: solved(status, spent), figure: stars ?? 0, progress: spent };
+  },
+  text: {
+    options: ({ text, clue }) => ({ proverbs: [text], clue }),
+    answer: (deal) => deal.proverb,
+  },
+  hint: (_state, meaning) => meaning,
+};
+
+const wordInRoom: RoomGame<WordTypes> = {
+  game: word,
+  score({ status, tried, right, guessesAllowed, letters }) {
+    const misses = tried.length - right.length;
+    const shown = letters.filter((letter) => letter !== null).length;
+    return {
+      share: solved(status, misses / guessesAllowed),
+      figure: misses,
+      progress: tried.length > 0 ? shown / letters.length : 0,
+    };
+  },
+  text: {
+    options({ text, clue }, list) {
+      // Only a word that differs in its first letter alone can share the puzzle.
+      const rest = text.slice(1).toLowerCase();
+      const skip = list
+        .map((entry) => entry.text)
+        .filter((other) => other !== text && other.slice(1).toLowerCase() === rest);
+      return { words: [text, ...skip], skip, clue };
+    },
+    answer: (deal) => deal.word,
+  },
+  hint: (state, _meaning, isFresh) => (isFresh ? wordHint(state) : null),
+};
+
+const boxInRoom: RoomGame<ShutTheBoxTypes> = {
+  game: shutTheBox,
+  score(view) {
+    // A digital score grows tenfold with each open card.
+    const scale = view.scoring === 'digital' ? Math.log1p : Number;
+    const share = 1 - scale(view.score) / scale(scoreOf(view, tilesUpTo(view.tiles)));
+    return { share, figure: view.score, progress: 1 - view.open.length / view.tiles };
+  },
+};
+
+const simonInRoom: RoomGame<SimonTypes> = {
+  game: simon,
+  score({ level, goal }) {
+    const share = level / (goal as number);
+    return { share, figure: level, progress: share };
+  },
+  problem({ goal, players }) {
+    if (players > 1) return 'Simon in a room is for one player on each device.';
+    return goal === null ? 'Simon in a room needs a goal.' : undefined;
+  },
+};
+
+const GAMES: readonly RoomGame[] = [proverbInRoom, wordInRoom, boxInRoom, simonInRoom];
+
+/** The game with this id. It throws if rooms have none. */
+export function roomGame(id: string): RoomGame {
+  const found = GAMES.find(({ game }) => game.id === id);
+  if (!found) throw new RangeError(`Rooms have no game "${id}".`);
+  return found;
+}

@@ -1,0 +1,11 @@
+export { drawRoomCode, parseRoomCode, ROOM_CODE_LENGTH } from './code.ts';
+export { dealRounds } from './deal.ts';
+export { roomLimits } from './limits.ts';
+export { nameProblem, type NameProblem } from './names.ts';
+export { roomDeadline } from './play.ts';
+export * from './protocol.ts';
+export { openRoom, reduceRoom } from './reduce.ts';
+export { roomRefusal } from './refusal.ts';
+export type * from './types.ts';
+export type * from './view-types.ts';
+export { roomResults, roomView } from './view.ts';

@@ -1,0 +1,78 @@
+import type { RoomCommand, RoomResult } from './types.ts';
+import type { RoomView } from './view-types.ts';
+
+/** Rises whenever a page of the last release could no longer play with this server. */
+export const ROOM_PROTOCOL = 1;
+
+/** Why a server has no rooms to offer. */
+export type RoomsProblem = 'switched-off' | 'storage';
+
+/** The answer to `GET api/rooms`. */
+export interface RoomsStatus {
+  readonly protocol: number;
+  readonly problem: RoomsProblem | null;
+  /** The cause of a storage problem, told only to the server's own computer. */
+  readonly detail: string | null;
+  /** The address given by `--public-url`. */
+  readonly publicUrl: string | null;
+  /** The portal's addresses on the local network, told only to the server's own computer. */
+  readonly addresses: readonly string[];
+  /** Whether the server lets in its own computer alone. */
+  readonly localOnly: boolean;
+}
+
+/** What a client gives as it connects. */
+export interface RoomHandshake {
+  readonly protocol: number;
+  readonly code: string;
+  /** 32 random hexadecimal digits, made and kept by the device. */
+  readonly token: string;
+  /** The `next` of the last results received. */
+  readonly resultsFrom: number;
+}
+
+/** Why a server turned a connection or a request away. Only the last two pass with time. */
+export type RoomDenial =
+  | 'outdated'
+  | 'malformed'
+  | 'no-room'
+  | 'unreadable'
+  | 'other-site'
+  | 'too-large'
+  | 'too-many-rooms'
+  | 'too-many-tries'
+  | 'too-many-connections'
+  | 'too-fast'
+  | 'unavailable';
+
+/** A command with the id that makes a resend count once. `delete` is the host's. */
+export interface RoomRequest {
+  readonly id: string;
+  readonly command: RoomCommand | { readonly type: 'delete' };
+}
+
+/** A view, with the server's time as it was sent. */
+export interface RoomUpdate {
+  readonly view: RoomView;
+  readonly now: number;
+  /** For the host: the ids of the players who have no connection. */
+  readonly away?: readonly number[];
+}
+
+/** The answer to a request. `refusal` is `null` once the command is in the room's log. */
+export interface RoomReply {
+  readonly refusal: string | null;
+  readonly update?: RoomUpdate;
+}
+
+/** What a server sends unasked. */
+export interface RoomServerEvents {
+  update(update: RoomUpdate): void;
+  results(results: readonly RoomResult[], next: number): void;
+  closed(reason: RoomDenial): void;
+}
+
+/** What a client sends. */
+export interface RoomClientEvents {
+  request(request: RoomRequest, reply: (reply: RoomReply) => void): void;
+}

@@ -1,0 +1,183 @@
+import type { Status } from '../game.ts';
+import type { Save } from '../save.ts';
+import type { NameProblem } from './names.ts';
+
+/** Everyone plays each round at once, or each player goes through the rounds alone. */
+export type RoomPace = 'together' | 'own';
+
+/** What a room is doing. At the players' own pace there is no `'reveal'`. */
+export type RoomPhase = 'lobby' | 'playing' | 'reveal' | 'ended';
+
+/** A word or a proverb that may be dealt. */
+export interface RoomEntry {
+  readonly text: string;
+  /** Shown throughout the round. */
+  readonly clue?: string;
+  /** Shown at the reveal, and as a proverb's hint. */
+  readonly meaning?: string;
+}
+
+/** Some rounds of one game. */
+export interface RoomPart {
+  /** The game's `id`. */
+  readonly game: string;
+  readonly rounds: number;
+  /** The game's own options, apart from its list and clue. */
+  readonly options?: Readonly<Record<string, unknown>>;
+  /** What a game of words draws from. */
+  readonly entries?: readonly RoomEntry[];
+  /** Takes the entries as listed, rather than by chance. */
+  readonly inOrder?: boolean;
+}
+
+/** What the host asks for. The parts take turns, a round each, until all are dealt. */
+export interface RoomPlan {
+  readonly pace: RoomPace;
+  /** The name of the list being played, if any. */
+  readonly title: string | null;
+  /** The time for each round played together, or `null` for no limit. */
+  readonly limitMs: number | null;
+  /** Whether players may ask for hints. A hint halves the round's points. */
+  readonly hints: boolean;
+  readonly parts: readonly RoomPart[];
+}
+
+/** A round as dealt. It holds the answer: show people the view. */
+export interface RoomRound {
+  readonly game: string;
+  readonly deal: object;
+  readonly meaning: string | null;
+}
+
+/** What a person can ask of a room. A `round` or `index` stops a late copy from acting again. */
+export type RoomCommand =
+  | { readonly type: 'join'; readonly name: string }
+  | { readonly type: 'leave' | 'start' | 'end' | 'again' }
+  /** `index` is the number of moves that the player has made in the round so far. */
+  | {
+      readonly type: 'move';
+      readonly round: number;
+      readonly index: number;
+      readonly action: unknown;
+    }
+  /** `continue` is a player's step at their own pace; `reveal` and `next` are the host's. */
+  | { readonly type: 'hint' | 'continue' | 'reveal' | 'next'; readonly round: number }
+  | { readonly type: 'rename'; readonly player: number; readonly name: string }
+  | { readonly type: 'remove'; readonly player: number }
+  | { readonly type: 'lock' | 'pause'; readonly on: boolean };
+
+/** Who did something, and when by the server's clock. */
+export interface RoomStamp {
+  /** Stands for a person's token, and is in no view. `null` is the server itself. */
+  readonly actor: string | null;
+  readonly at: number;
+}
+
+/** The first entry of a room's log. */
+export interface RoomOpening {
+  /** The host. */
+  readonly actor: string;
+  readonly at: number;
+  readonly plan: RoomPlan;
+  readonly rounds: readonly RoomRound[];
+}
+
+/** Every later entry: a command, with the rounds dealt for `again`; or a deadline that has come. */
+export type RoomEvent = RoomStamp &
+  ((RoomCommand & { readonly rounds?: readonly RoomRound[] }) | { readonly type: 'timeout' });
+
+/** Why a room refused an event. A move may also be refused for one of its game's reasons. */
+export type RoomReason =
+  | NameProblem
+  | 'name-taken'
+  | 'already-joined'
+  | 'locked'
+  | 'full'
+  | 'removed'
+  | 'ended'
+  | 'not-host'
+  | 'not-a-player'
+  | 'no-such-player'
+  | 'no-players'
+  | 'no-hints'
+  | 'not-now'
+  | 'out-of-date'
+  | 'paused'
+  | 'time-up'
+  | 'too-many-moves'
+  | 'used-up';
+
+/** How a player's round stands. */
+export interface RoomScore {
+  readonly status: Status;
+  /** From 0 to 100. */
+  readonly points: number;
+  /** The game's own result: stars, misses, score or level. */
+  readonly figure: number;
+  /** How far along the round is, from 0 to 1. */
+  readonly progress: number;
+}
+
+/** One player's round. */
+export interface RoomPlay {
+  readonly round: number;
+  readonly state: object;
+  readonly actions: readonly { readonly type: string }[];
+  /** The number of moves made when a hint was last asked for, or `null` if none was. */
+  readonly hintedAt: number | null;
+  readonly score: RoomScore;
+  /** The time taken, once finished. */
+  readonly ms: number | null;
+}
+
+/** A person with a seat. */
+export interface RoomPlayer {
+  /** Never used again in this room. */
+  readonly id: number;
+  readonly actor: string;
+  readonly name: string;
+  /** The total of the rounds that have been revealed. */
+  readonly points: number;
+  /** The time spent on them, which only breaks ties. */
+  readonly ms: number;
+  /** The place in the standings, and in the latest round; `null` before a first reveal. */
+  readonly place: number | null;
+  readonly roundPlace: number | null;
+  readonly play: RoomPlay | null;
+}
+
+/** A player's round after its reveal. Its status is `'playing'` if it was cut short. */
+export interface RoomResult extends RoomScore {
+  readonly player: number;
+  readonly round: number;
+  readonly helped: boolean;
+  readonly at: number;
+  readonly save: Save;
+}
+
+/** The whole state of a room, secrets included. */
+export interface Room {
+  readonly host: string;
+  readonly openedAt: number;
+  readonly plan: RoomPlan;
+  /** "Play again" adds to these, so a round's index is never used twice. */
+  readonly rounds: readonly RoomRound[];
+  /** The index of the first round since the last "Play again". */
+  readonly first: number;
+  /** The round being played together. */
+  readonly round: number;
+  readonly phase: RoomPhase;
+  readonly locked: boolean;
+  /** When the round began, moved later by the length of each pause. */
+  readonly startedAt: number;
+  readonly pausedAt: number | null;
+  readonly players: readonly RoomPlayer[];
+  /** How many have ever joined. */
+  readonly joined: number;
+  /** The actors whom the host removed. */
+  readonly removed: readonly string[];
+  /** Only ever added to. */
+  readonly results: readonly RoomResult[];
+  /** The number of entries in the log. */
+  readonly version: number;
+}

@@ -1,0 +1,69 @@
+import type { Status } from '../game.ts';
+import type { RoomPace, RoomPhase, RoomScore } from './types.ts';
+
+/** A player as others see them. */
+export interface RoomPlayerView {
+  readonly id: number;
+  readonly name: string;
+  /** The total of the rounds that have been revealed. */
+  readonly points: number;
+  readonly place: number | null;
+  /** How far they are through the round; at their own pace, through all the rounds. From 0 to 1. */
+  readonly progress: number;
+  readonly finished: boolean;
+  /** Their part in the round, once it is revealed. */
+  readonly result: (RoomScore & { readonly place: number; readonly helped: boolean }) | null;
+}
+
+/** A player's own round. */
+export interface RoomPlayView {
+  /** The game's view. It is `null` while an ending that shows the answer waits for the reveal. */
+  readonly view: { readonly status: Status } | null;
+  /** The number of moves made. */
+  readonly moves: number;
+  readonly score: RoomScore;
+  readonly helped: boolean;
+  /** A proverb's meaning, or the letters that a word's hint points out; else `null`. */
+  readonly hint: unknown;
+}
+
+/** What everyone is shown after a round. */
+export interface RoomReveal {
+  /** `null` in a game with no answer. */
+  readonly answer: string | null;
+  readonly meaning: string | null;
+  /** In a game with no answer, the final view of the round's winner. */
+  readonly best: { readonly status: Status } | null;
+}
+
+/** All that one person may see of a room. */
+export interface RoomView {
+  readonly version: number;
+  readonly openedAt: number;
+  readonly title: string | null;
+  readonly pace: RoomPace;
+  /** At their own pace, it is `'ended'` for a player who has been through every round. */
+  readonly phase: RoomPhase;
+  readonly locked: boolean;
+  readonly paused: boolean;
+  readonly hints: boolean;
+  readonly limitMs: number | null;
+  /** By the server's clock; `null` when none is running. */
+  readonly deadline: number | null;
+  /** The viewer's round, for commands to name. */
+  readonly round: number;
+  /** That round's number, from 1, and how many there are, since the last "Play again". */
+  readonly number: number;
+  readonly total: number;
+  /** The id of that round's game. */
+  readonly game: string;
+  readonly isHost: boolean;
+  readonly removed: boolean;
+  readonly playerCount: number;
+  readonly finishedCount: number;
+  /** Everyone, for the host. A player who is waiting sees a small room whole, else its leaders. */
+  readonly players: readonly RoomPlayerView[];
+  /** The viewer, if they have a seat. */
+  readonly you: (RoomPlayerView & { readonly play: RoomPlayView | null }) | null;
+  readonly reveal: RoomReveal | null;
+}
