@@ -1,3 +1,7 @@
+import server from './apps/server/package.json' with { type: 'json' };
+
+const SERVER_LIBRARIES = Object.keys(server.dependencies);
+
 // Each entry is a file that something other than an import loads.
 export default {
   compilers: {
@@ -6,10 +10,21 @@ export default {
       [...text.matchAll(/url\('(@.+?)'\)/g)].map(([, file]) => `import '${file}';`).join('\n'),
   },
   workspaces: {
-    // A git install is of the root package, where the `parlour` command must find its server library.
-    '.': { ignoreDependencies: ['sirv'] },
+    // A git install is of the root package, where the `parlour` command must find its libraries.
+    '.': { ignoreDependencies: SERVER_LIBRARIES },
     'packages/core': { entry: ['vitest.mutants.config.js'] },
+    'apps/server': {
+      ignore: ['bench/peer/**'],
+      ignoreBinaries: ['apt-get'],
+      entry: ['src/main.ts', 'bench/probe.js'],
+      vitest: { config: ['vitest*.config.js'] },
+    },
     'apps/web': {
+      // The command is compiled into this package, which therefore installs its libraries.
+      ignoreDependencies: [
+        '@parlour/server',
+        ...SERVER_LIBRARIES.filter((name) => !['sirv', 'valibot'].includes(name)),
+      ],
       // The benchmark copies this folder elsewhere, and installs its dependencies there.
       ignore: ['bench/peers/**'],
       playwright: { config: ['playwright*.config.js'] },

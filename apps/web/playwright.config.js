@@ -26,5 +26,5 @@ export default defineConfig({
       use: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
     },
   ],
-  webServer: { command: `node bin/parlour.js --port ${port}`, port },
+  webServer: { command: `node bin/parlour.js --port ${port} --data test-results/rooms`, port },
 });

@@ -1,35 +1,13 @@
 #!/usr/bin/env node
-import { existsSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { networkInterfaces } from 'node:os';
-import { join } from 'node:path';
-import { listenProblem, welcome } from './messages.js';
-import { HELP, readOptions } from './options.js';
-import { basePathOf, portalHandler } from './portal-handler.js';
+// The command's source is in apps/server. Building the portal compiles it into ../server.
+import { existsSync } from 'node:fs';
 
-function fail(message, exitCode) {
-  console.error(`parlour: ${message}`);
-  process.exitCode = exitCode;
+const command = new URL('../server/main.js', import.meta.url);
+
+if (existsSync(command)) {
+  const { main } = await import(command.href);
+  await main(process.argv.slice(2), new URL('..', import.meta.url));
+} else {
+  console.error('parlour: The command is not built. In a checkout, "npm start" builds it.');
+  process.exitCode = 1;
 }
-
-function serve({ dir, host, port }) {
-  if (!existsSync(join(dir, 'index.html'))) {
-    fail(`There is no built portal in ${dir}. In a checkout, "npm start" builds it.`, 1);
-    return;
-  }
-  const server = createServer(portalHandler(dir));
-  server.on('error', (error) => fail(listenProblem(error, { host, port }), 1));
-  server.listen(port, host, () => {
-    console.log(welcome(server.address(), basePathOf(dir), networkInterfaces));
-  });
-}
-
-function version() {
-  return JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version;
-}
-
-const options = readOptions(process.argv.slice(2));
-if (options.problem) fail(`${options.problem} Run "parlour --help" to see the options.`, 2);
-else if (options.help) console.log(HELP);
-else if (options.version) console.log(version());
-else serve(options);

@@ -1,4 +1,3 @@
-// @vitest-environment node
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -8,10 +7,10 @@ import { dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { compress } from '../build/compress.js';
-import manifest from '../package.json' with { type: 'json' };
+import { compress } from '../../web/build/compress.js';
+import manifest from '../../web/package.json' with { type: 'json' };
+import { COMMAND } from './support/build-command.js';
 
-const COMMAND = join(import.meta.dirname, 'parlour.js');
 const scratch = mkdtempSync(join(tmpdir(), 'parlour-command-'));
 const dir = join(scratch, 'portal');
 let server, printed, port;
@@ -45,13 +44,22 @@ async function get(path, options = {}) {
 
 beforeAll(async () => {
   await buildPortal();
-  server = spawn(process.execPath, [COMMAND, '--port', '0', '--dir', dir]);
+  server = spawn(process.execPath, [
+    COMMAND,
+    '--port',
+    '0',
+    '--dir',
+    dir,
+    '--data',
+    join(scratch, 'rooms'),
+  ]);
   printed = String(await once(server.stdout, 'data'));
   port = /:(\d+)\//.exec(printed)[1];
 });
 beforeEach(() => buildPortal());
-afterAll(() => {
+afterAll(async () => {
   server.kill();
+  await once(server, 'exit');
   rmSync(scratch, { recursive: true });
 });
 
@@ -75,12 +83,16 @@ describe('the command', () => {
     [['--port=65536'], 'not "65536".'],
     [['--port', '-1'], 'not "-1".'],
     [['--help=yes'], '--help takes no value.'],
+    [['--redis', 'localhost:6379'], '--redis needs an address such as redis://localhost:6379.'],
+    [['--public-url', 'example.org'], '--public-url needs an address such as https://'],
+    [['--max-rooms', '0'], 'above 0, not "0".'],
+    [['--data', 'a', '--redis', 'redis://localhost'], 'by --data or by --redis, not both.'],
   ])('names the mistake in %j', (args, message) => {
     expect(run(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
   });
 
   test('says when the port is taken, and when there is nothing to serve', () => {
-    expect(run('--port', port, '--dir', dir)).toMatchObject({
+    expect(run('--port', port, '--dir', dir, '--no-rooms')).toMatchObject({
       status: 1,
       stderr: `parlour: Port ${port} is already in use. Stop what is using it, or try --port ${Number(port) + 1}.\n`,
     });

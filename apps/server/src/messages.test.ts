@@ -1,6 +1,5 @@
-// @vitest-environment node
 import { expect, test } from 'vitest';
-import { listenProblem, welcome } from './messages.js';
+import { listenProblem, welcome } from './messages.ts';
 
 const loopback = [{ address: '127.0.0.1', family: 'IPv4', internal: true }];
 const wifi = [
@@ -8,13 +7,17 @@ const wifi = [
   { address: '2001:db8::7', family: 'IPv6', internal: false },
 ];
 const linesFor = (address, interfaces = { loopback, wifi }) =>
-  welcome({ address, port: 4173 }, '/games/', () => interfaces).split('\n');
+  welcome(
+    { address, port: 4173, base: '/games/', interfaces: () => interfaces },
+    'Rooms are off.',
+  ).split('\n');
 
 test('a wider host prints the addresses that pupils would type', () => {
   expect(linesFor('0.0.0.0')).toEqual([
     'Parlour is at http://localhost:4173/games/',
     'Other devices on the same network can open:',
     '  http://192.0.2.7:4173/games/',
+    'Rooms are off.',
     'Press Ctrl+C to stop.',
   ]);
   expect(linesFor('2001:db8::7')).toContain('  http://[2001:db8::7]:4173/games/');

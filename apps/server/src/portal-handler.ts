@@ -1,11 +1,17 @@
 import { existsSync, readFileSync } from 'node:fs';
+import type {
+  IncomingMessage,
+  OutgoingHttpHeaders,
+  RequestListener,
+  ServerResponse,
+} from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
 
 // Vite puts a hash of its content in the name of every file in these folders.
 const HASHED = /^\/(stories\/)?assets\//;
 
-function readIfThere(file) {
+function readIfThere(file: string): string | undefined {
   try {
     return readFileSync(file, 'utf8');
   } catch {
@@ -14,16 +20,21 @@ function readIfThere(file) {
 }
 
 /** The path that the portal in a folder was built for, as its home page tells it. */
-export function basePathOf(dir) {
+export function basePathOf(dir: string): string | undefined {
   const home = readIfThere(join(dir, 'index.html'));
   return home && (/ src="(\/(?:[^"]*\/)?)assets\/[^"/]+\.js"/.exec(home)?.[1] ?? '/');
 }
 
-function say(response, status, text, headers = {}) {
+function say(
+  response: ServerResponse,
+  status: number,
+  text: string,
+  headers: OutgoingHttpHeaders = {},
+): void {
   response.writeHead(status, { 'Content-Type': 'text/plain;charset=utf-8', ...headers }).end(text);
 }
 
-function parseAddress(target) {
+function parseAddress(target = '/'): { path: string; query: string } | undefined {
   try {
     // Joined, not resolved, and with single slashes: "//word" must never be read as a host.
     const url = new URL(`http://localhost/${target}`);
@@ -35,7 +46,7 @@ function parseAddress(target) {
 }
 
 /** A listener for `http.createServer` that serves the built portal in a folder. */
-export function portalHandler(dir) {
+export function portalHandler(dir: string): RequestListener {
   const files = sirv(dir, {
     // Looks on the disk at each request, so that a rebuild needs no restart.
     dev: true,
@@ -48,7 +59,7 @@ export function portalHandler(dir) {
     },
   });
 
-  function route(request, response) {
+  function route(request: IncomingMessage, response: ServerResponse): void {
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       return say(response, 405, 'Parlour only serves files.', { Allow: 'GET, HEAD' });
     }
@@ -59,8 +70,9 @@ export function portalHandler(dir) {
 
     const { path, query } = address;
     // Not permanent: a browser would remember it for whatever uses this port next.
-    const redirect = (to) => say(response, 302, `See ${to}`, { Location: to + query });
-    const notFound = () => {
+    const redirect = (to: string): void =>
+      say(response, 302, `See ${to}`, { Location: to + query });
+    const notFound = (): void => {
       const page = readIfThere(join(dir, '404.html')) ?? 'Not found.';
       say(response, 404, page, { 'Content-Type': 'text/html;charset=utf-8' });
     };

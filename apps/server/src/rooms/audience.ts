@@ -1,0 +1,152 @@
+import {
+  roomResults,
+  roomView,
+  type Room,
+  type RoomClientEvents,
+  type RoomDenial,
+  type RoomEvent,
+  type RoomServerEvents,
+  type RoomUpdate,
+} from '@parlour/core/room';
+import type { Socket } from 'socket.io';
+
+/** The host's screen is brought up to date at most this often. */
+const HOST_MS = 300;
+/** Waiting players are, once in this long for each player, which bounds a room's frames a second. */
+const WAITING_MS = 60;
+/** A player counts as away after this long with no connection to any process. */
+const AWAY_MS = 5000;
+const RESULTS_A_FRAME = 200;
+
+/** One connection to a room. */
+export interface Viewer {
+  readonly socket: Socket<RoomClientEvents, RoomServerEvents>;
+  readonly actor: string;
+  /** How far through the room's results it has been brought. */
+  resultsFrom: number;
+  /** Requests not yet answered. Each answer carries a view, so none need be sent meanwhile. */
+  requests: number;
+}
+
+const concernsAll = (before: Room, after: Room): boolean =>
+  (['phase', 'round', 'locked', 'pausedAt'] as const).some(
+    (field) => before[field] !== after[field],
+  );
+
+/** This process's connections to one room, and when each is sent its view. */
+export class Audience {
+  readonly #room: () => Room;
+  readonly #byActor = new Map<string, Viewer[]>();
+  readonly #seenAt = new Map<number, number>();
+  readonly #timers = new Map<'host' | 'waiting', NodeJS.Timeout>();
+  #away: readonly number[] = [];
+
+  constructor(room: () => Room) {
+    this.#room = room;
+  }
+
+  get viewers(): Viewer[] {
+    return [...this.#byActor.values()].flat();
+  }
+
+  tabsOf(actor: string | null): readonly Viewer[] {
+    return this.#byActor.get(actor as string) ?? [];
+  }
+
+  add(viewer: Viewer): void {
+    this.#byActor.set(viewer.actor, [...this.tabsOf(viewer.actor), viewer]);
+    this.#send(viewer);
+  }
+
+  remove(viewer: Viewer): void {
+    const others = this.tabsOf(viewer.actor).filter((tab) => tab !== viewer);
+    if (others.length > 0) this.#byActor.set(viewer.actor, others);
+    else this.#byActor.delete(viewer.actor);
+  }
+
+  updateFor({ actor }: Viewer): RoomUpdate {
+    const view = roomView(this.#room(), actor);
+    return view.isHost ? { view, now: Date.now(), away: this.#away } : { view, now: Date.now() };
+  }
+
+  /** Tells those whom a change concerns at once, and the rest in due course. */
+  publish(before: Room, events: readonly RoomEvent[]): void {
+    const room = this.#room();
+    if (
+      concernsAll(before, room) ||
+      events.some(({ type }) => type === 'rename' || type === 'remove')
+    ) {
+      return this.viewers.forEach((viewer) => this.#send(viewer));
+    }
+    for (const actor of new Set(events.map((event) => event.actor))) {
+      for (const viewer of this.tabsOf(actor)) this.#send(viewer);
+    }
+    this.#updateHost();
+    const isPlaying = (actor: string | null): boolean =>
+      room.phase === 'playing' && room.players.find((p) => p.actor === actor)?.play?.ms === null;
+    const othersWatch = room.plan.pace === 'together' || room.phase === 'lobby';
+    if (othersWatch && events.some(({ type, actor }) => type !== 'move' || !isPlaying(actor))) {
+      this.#soon('waiting', WAITING_MS * room.players.length, () => {
+        const { players, phase } = this.#room();
+        return players
+          .filter(({ play }) => phase !== 'playing' || play?.ms !== null)
+          .map((p) => p.actor);
+      });
+    }
+  }
+
+  /** The ids of the players who are connected here. */
+  present(): number[] {
+    return this.#room().players.flatMap(({ id, actor }) => (this.#byActor.has(actor) ? [id] : []));
+  }
+
+  /** Notes players who are connected to some process, and tells the host if that is news. */
+  notePresent(ids: readonly number[]): void {
+    const now = performance.now();
+    const seated = this.#room().players.map(({ id }) => id);
+    for (const id of [...ids, ...seated.filter((each) => !this.#seenAt.has(each))])
+      this.#seenAt.set(id, now);
+    const away = seated.filter((id) => now - (this.#seenAt.get(id) as number) > AWAY_MS);
+    if (String(away) === String(this.#away)) return;
+    this.#away = away;
+    this.#updateHost();
+  }
+
+  /** Ends every connection, with the reason. */
+  close(reason: RoomDenial): void {
+    this.#timers.forEach((timer) => clearTimeout(timer));
+    for (const viewer of this.viewers) dismiss(viewer, reason);
+  }
+
+  #updateHost(): void {
+    this.#soon('host', HOST_MS, () => [this.#room().host]);
+  }
+
+  #soon(name: 'host' | 'waiting', ms: number, actors: () => readonly string[]): void {
+    if (this.#timers.has(name)) return;
+    const timer = setTimeout(() => {
+      this.#timers.delete(name);
+      for (const actor of actors()) for (const viewer of this.tabsOf(actor)) this.#send(viewer);
+    }, ms);
+    this.#timers.set(name, timer);
+  }
+
+  #send(viewer: Viewer): void {
+    const room = this.#room();
+    if (viewer.requests === 0) viewer.socket.emit('update', this.updateFor(viewer));
+    if (viewer.resultsFrom >= room.results.length) return;
+    const results = roomResults(room, viewer.actor, viewer.resultsFrom);
+    for (let n = 0; n < results.length; n += RESULTS_A_FRAME) {
+      const isLast = n + RESULTS_A_FRAME >= results.length;
+      // A client that is cut off part way asks again from where it began.
+      const next = isLast ? room.results.length : viewer.resultsFrom;
+      viewer.socket.emit('results', results.slice(n, n + RESULTS_A_FRAME), next);
+    }
+    viewer.resultsFrom = room.results.length;
+  }
+}
+
+export function dismiss({ socket }: Viewer, reason: RoomDenial): void {
+  socket.emit('closed', reason);
+  socket.disconnect(true);
+}

@@ -1,0 +1,162 @@
+import {
+  dealRounds,
+  drawRoomCode,
+  roomDeadline,
+  type RoomDenial,
+  type RoomPlan,
+  type RoomRound,
+} from '@parlour/core/room';
+import type { Store } from '../store/store.ts';
+import { Audience } from './audience.ts';
+import { Denied, denialOf } from './denied.ts';
+import type { Limits } from './limits.ts';
+import { LOG_FORMAT, newSeed, RoomLog } from './log.ts';
+
+/** How often each room in memory reads its log, in case a notice of a change was lost. */
+export const TICK_MS = 2000;
+/** A room with no connection leaves memory after this many ticks. */
+const IDLE_TICKS = 5;
+const SWEEP_MS = 600_000;
+
+/** A room that is in this process's memory. */
+export interface LiveRoom {
+  readonly code: string;
+  readonly log: RoomLog;
+  readonly audience: Audience;
+  idleTicks: number;
+  deadline?: { readonly at: number; readonly timer: NodeJS.Timeout };
+}
+
+function deal(plan: RoomPlan): RoomRound[] {
+  try {
+    return dealRounds(plan, newSeed);
+  } catch (error) {
+    throw new Denied('malformed', (error as Error).message);
+  }
+}
+
+/** Opens rooms, and keeps in memory those that someone is connected to. */
+export class Rooms {
+  readonly store: Store;
+  readonly limits: Limits;
+  readonly live = new Map<string, LiveRoom>();
+  /** Called when this process has changed a room's log. */
+  onWrite: (code: string) => void = () => {};
+  isFinishing = false;
+
+  readonly #loading = new Map<string, Promise<LiveRoom>>();
+  readonly #timers: NodeJS.Timeout[];
+  #opening = 0;
+
+  constructor(store: Store, limits: Limits) {
+    this.store = store;
+    this.limits = limits;
+    // A failure is reported when a room meets it.
+    const sweep = (): void => void store.sweep().catch(() => {});
+    this.#timers = [setInterval(() => this.#tick(), TICK_MS), setInterval(sweep, SWEEP_MS)];
+    sweep();
+  }
+
+  /** Deals a plan and stores a room for it. Resolves to the room's code. */
+  async open(actor: string, plan: RoomPlan): Promise<string> {
+    const at = Date.now();
+    const opening = JSON.stringify({ format: LOG_FORMAT, actor, at, plan, rounds: deal(plan) });
+    // Rooms that are being opened are not in the store's count yet.
+    const ahead = this.#opening++;
+    try {
+      if ((await this.store.sweep()) + ahead >= this.limits.rooms)
+        throw new Denied('too-many-rooms');
+      for (;;) {
+        const code = drawRoomCode(newSeed());
+        if (await this.store.append(code, 0, [opening], at + this.limits.lifetimeMs)) return code;
+      }
+    } finally {
+      this.#opening--;
+    }
+  }
+
+  /** A room, up to date with its log. */
+  async find(code: string): Promise<LiveRoom> {
+    const known = this.live.get(code);
+    if (known) {
+      known.idleTicks = 0;
+      await known.log.catchUp();
+      return known;
+    }
+    const loading =
+      this.#loading.get(code) ?? this.#load(code).finally(() => this.#loading.delete(code));
+    this.#loading.set(code, loading);
+    return loading;
+  }
+
+  async delete(room: LiveRoom): Promise<void> {
+    await this.store.expire(room.code);
+    this.onWrite(room.code);
+  }
+
+  /** Reads a room's log if the room is in memory, and lets its viewers go if it is gone. */
+  async refresh(code: string): Promise<void> {
+    const room = this.live.get(code);
+    await room?.log.catchUp().catch((error: unknown) => {
+      const reason = denialOf(error);
+      if (reason !== 'unavailable') this.#unload(room, reason);
+    });
+  }
+
+  /** Takes no more work, and resolves once the writes in hand are done. */
+  async finish(): Promise<void> {
+    this.isFinishing = true;
+    this.#timers.forEach((timer) => clearInterval(timer));
+    const rooms = [...this.live.values()];
+    await Promise.all(rooms.map(({ log }) => log.settled()));
+    await new Promise(setImmediate);
+    for (const room of rooms) this.#unload(room, 'unavailable');
+  }
+
+  async #load(code: string): Promise<LiveRoom> {
+    const log = await RoomLog.load(this.store, code, this.limits.lifetimeMs);
+    const room: LiveRoom = { code, log, audience: new Audience(() => log.room), idleTicks: 0 };
+    log.onChange = (before, events, isOwn) => {
+      if (isOwn) this.onWrite(code);
+      room.audience.publish(before, events);
+      this.#watchDeadline(room);
+    };
+    this.live.set(code, room);
+    this.#watchDeadline(room);
+    return room;
+  }
+
+  /** Every process that holds the room tries, and the log lets only the first through. */
+  #watchDeadline(room: LiveRoom): void {
+    const at = this.live.get(room.code) === room ? roomDeadline(room.log.room) : null;
+    if (at === (room.deadline?.at ?? null)) return;
+    clearTimeout(room.deadline?.timer);
+    const fire = (): void => {
+      room.deadline = undefined;
+      // If this fails, the next tick sets the timer again.
+      void room.log.submit({ actor: null, id: String(at), command: { type: 'timeout' } });
+    };
+    // A timer can fire a millisecond early by the wall clock.
+    room.deadline =
+      at === null ? undefined : { at, timer: setTimeout(fire, Math.max(0, at - Date.now()) + 2) };
+  }
+
+  #unload(room: LiveRoom, reason: RoomDenial): void {
+    if (this.live.get(room.code) === room) this.live.delete(room.code);
+    this.#watchDeadline(room);
+    room.audience.close(reason);
+  }
+
+  #tick(): void {
+    for (const room of this.live.values()) {
+      room.idleTicks = room.audience.viewers.length > 0 ? 0 : room.idleTicks + 1;
+      if (room.idleTicks > IDLE_TICKS) {
+        this.#unload(room, 'unavailable');
+        continue;
+      }
+      room.audience.notePresent(room.audience.present());
+      this.#watchDeadline(room);
+      void this.refresh(room.code);
+    }
+  }
+}

@@ -1,0 +1,137 @@
+import type { Server as HttpServer } from 'node:http';
+import {
+  parseRoomCode,
+  type Room,
+  type RoomClientEvents,
+  type RoomReply,
+  type RoomServerEvents,
+} from '@parlour/core/room';
+import { Server } from 'socket.io';
+import { safeParse } from 'valibot';
+import type { Options } from '../options.ts';
+import { Allowance, Allowances } from './allowance.ts';
+import { dismiss, type Viewer } from './audience.ts';
+import { Denied, denialOf } from './denied.ts';
+import { linkPeers, type PeerEvents } from './peers.ts';
+import type { LiveRoom, Rooms } from './rooms.ts';
+import { checkProtocol, Handshake, Request } from './schemas.ts';
+import { actorOf, addressOf, isFromOwnSite } from './visitor.ts';
+
+type RoomsServer = Server<
+  RoomClientEvents,
+  RoomServerEvents,
+  PeerEvents,
+  { room: LiveRoom; viewer: Viewer }
+>;
+
+const belongs = ({ host, players }: Room, actor: string): boolean =>
+  actor === host || players.some((player) => player.actor === actor);
+
+/** Serves rooms over Socket.IO. A connection is for one room, and acts only as its own token. */
+export function attachSockets(
+  http: HttpServer,
+  path: string,
+  rooms: Rooms,
+  options: Options,
+): RoomsServer {
+  const { limits } = rooms;
+  const wrongCodes = new Allowances(limits.wrongCodes);
+  const io: RoomsServer = new Server(http, {
+    path,
+    serveClient: false,
+    maxHttpBufferSize: limits.messageBytes,
+    pingInterval: 10_000,
+    pingTimeout: 10_000,
+    connectTimeout: 20_000,
+    allowRequest: (request, answer) =>
+      answer('other-site', isFromOwnSite(request, options.publicUrl)),
+  });
+  linkPeers(io, rooms);
+
+  async function admit(socket: Viewer['socket']): Promise<{ room: LiveRoom; viewer: Viewer }> {
+    checkProtocol(socket.handshake.auth);
+    const { success, output } = safeParse(Handshake, socket.handshake.auth);
+    if (!success) throw new Denied('malformed');
+    if (rooms.isFinishing) throw new Denied('unavailable');
+    const address = addressOf(socket.request, options.trustProxy);
+    const actor = actorOf(output.token);
+    const code = parseRoomCode(output.code);
+    try {
+      if (!code) throw new Denied('no-room');
+      const room = await rooms.find(code);
+      if (!belongs(room.log.room, actor)) {
+        // Otherwise a guesser would go on, and learn which codes are right.
+        if (wrongCodes.isSpent(address)) throw new Denied('too-many-tries');
+        const visitors = room.audience.viewers.filter(
+          (each) => !belongs(room.log.room, each.actor),
+        );
+        if (visitors.length >= limits.visitors) throw new Denied('too-many-connections');
+      }
+      return { room, viewer: { socket, actor, resultsFrom: output.resultsFrom, requests: 0 } };
+    } catch (error) {
+      const isWrong = error instanceof Denied && error.reason === 'no-room';
+      throw isWrong && !wrongCodes.take(address) ? new Denied('too-many-tries') : error;
+    }
+  }
+
+  async function carryOut(room: LiveRoom, { actor }: Viewer, raw: unknown): Promise<string | null> {
+    const { success, output } = safeParse(Request, raw);
+    if (!success) return 'malformed';
+    if (rooms.isFinishing) return 'unavailable';
+    const { id, command } = output;
+    if (command.type !== 'delete') return room.log.submit({ actor, id, command });
+    if (actor !== room.log.room.host) return 'not-host';
+    await rooms.delete(room);
+    // After the answer, so that the host learns that it worked before being let go.
+    setImmediate(() => void rooms.refresh(room.code));
+    return null;
+  }
+
+  const tried = new WeakSet<object>();
+  io.use((socket, next) => {
+    // A line has one try, so that every later message on it is counted.
+    if (tried.has(socket.conn)) return socket.conn.close();
+    tried.add(socket.conn);
+    admit(socket).then(
+      (data) => {
+        socket.data = data;
+        next();
+      },
+      (error: unknown) => {
+        next(new Error(denialOf(error)));
+        // The client needs a moment to read the reason.
+        setTimeout(() => socket.conn.close(), 1000).unref();
+      },
+    );
+  });
+
+  io.on('connection', (socket) => {
+    const { room, viewer } = socket.data;
+    if (rooms.live.get(room.code) !== room) return dismiss(viewer, 'unavailable');
+    socket.on('disconnect', () => room.audience.remove(viewer));
+    room.audience.add(viewer);
+    // The oldest goes, since it is likeliest to be a line that has dropped unnoticed.
+    for (const tab of room.audience.tabsOf(viewer.actor).slice(0, -limits.tabs)) {
+      dismiss(tab, 'too-many-connections');
+    }
+
+    // Counted as they arrive, so that messages which are no request count too.
+    const messages = new Allowance(limits.messages);
+    socket.conn.on('data', () => messages.take() || dismiss(viewer, 'too-fast'));
+
+    socket.on('request', (raw: unknown, reply: unknown) => {
+      if (typeof reply !== 'function') return;
+      viewer.requests++;
+      void carryOut(room, viewer, raw)
+        .catch(denialOf)
+        .then((refusal) => {
+          viewer.requests--;
+          (reply as (answer: RoomReply) => void)({
+            refusal,
+            update: room.audience.updateFor(viewer),
+          });
+        });
+    });
+  });
+  return io;
+}

@@ -1,0 +1,25 @@
+import { describe, test } from 'vitest';
+import { openLmdbStore } from '../src/store/lmdb.ts';
+import { playThroughFaults, SEED } from './support/faults.ts';
+import { scratchFolder } from './support/servers.ts';
+import { testStore } from './support/store-suite.ts';
+
+describe('the embedded store', () => {
+  testStore(() => {
+    const folder = scratchFolder();
+    return () => openLmdbStore(folder);
+  });
+
+  test(
+    `loses and doubles nothing through faults and kill -9 (seed ${SEED})`,
+    { timeout: 120_000 },
+    async () => {
+      const folder = scratchFolder();
+      await playThroughFaults({
+        args: ['--data', folder],
+        processes: 1,
+        openStore: () => openLmdbStore(folder),
+      });
+    },
+  );
+});

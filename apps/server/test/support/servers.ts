@@ -1,0 +1,99 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { readOptions } from '../../src/options.ts';
+import { DEFAULT_LIMITS } from '../../src/rooms/limits.ts';
+import { serve } from '../../src/serve.ts';
+import { COMMAND } from './build-command.js';
+
+/** Like everything made here, it is cleared away when the test ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'parlour-server-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+function portalFolder(base = '/') {
+  const folder = scratchFolder();
+  writeFileSync(
+    join(folder, 'index.html'),
+    `<script type="module" src="${base}assets/home-a1.js"></script>`,
+  );
+  return folder;
+}
+
+/** A server in this process, with some of its limits changed. */
+export async function startServer({
+  limits = {},
+  args = [],
+  data = scratchFolder(),
+  base = '/',
+} = {}) {
+  const options = readOptions(['--port', '0', '--data', data, ...args], portalFolder(base));
+  const server = await serve(options, { ...DEFAULT_LIMITS, ...limits });
+  let closing;
+  const close = () => (closing ??= server.close());
+  onTestFinished(close);
+  return { ...server, close, data, portal: `http://127.0.0.1:${server.listening.port}${base}` };
+}
+
+/** Starts a program, and resolves once it has printed something that matches. */
+async function launch(program, args, ready, env = {}) {
+  const child = spawn(program, args, { env: { ...process.env, ...env } });
+  const exited = once(child, 'close');
+  const stop = async (signal = 'SIGKILL') => {
+    child.kill(signal);
+    return (await exited)[0];
+  };
+  onTestFinished(() => stop());
+  let printed = '';
+  await new Promise((resolve, reject) => {
+    const hear = (text) => ready.test((printed += text)) && resolve();
+    child.stdout.on('data', hear);
+    child.stderr.on('data', hear);
+    exited.then(() => reject(new Error(`${program} stopped: ${printed}`)), reject);
+  });
+  return { stop, printed: () => printed };
+}
+
+/** The built command, in a process of its own. */
+export async function spawnServer(args, env?) {
+  const all = [COMMAND, '--port', '0', '--dir', portalFolder(), ...args];
+  const running = await launch(process.execPath, all, /Ctrl\+C/, env);
+  const port = Number(/localhost:(\d+)/.exec(running.printed())[1]);
+  return { ...running, port, portal: `http://127.0.0.1:${port}/` };
+}
+
+export async function freePort() {
+  const probe = createServer();
+  await once(probe.listen(0, '127.0.0.1'), 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
+
+export async function startRedis({ port, folder = scratchFolder() } = {}) {
+  port ??= await freePort();
+  const args = [
+    '--port',
+    String(port),
+    '--bind',
+    '127.0.0.1',
+    '--dir',
+    folder,
+    '--save',
+    '',
+    '--appendonly',
+    'yes',
+  ];
+  return {
+    ...(await launch('redis-server', args, /Ready to accept/)),
+    port,
+    folder,
+    url: `redis://127.0.0.1:${port}`,
+  };
+}

@@ -1,0 +1,76 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, onTestFinished, test } from 'vitest';
+
+const later = () => Date.now() + 60_000;
+
+/** What every store must do. `prepare` gives a function that opens one and the same store. */
+export function testStore(prepare) {
+  async function fresh() {
+    const openStore = await prepare();
+    const store = await openStore();
+    const opened = [store];
+    onTestFinished(() => opened[0].close());
+    const reopen = async () => {
+      await opened[0].close();
+      return (opened[0] = await openStore());
+    };
+    return { store, reopen };
+  }
+
+  test('appends only at the end of a log, and reads from any place', async () => {
+    const { store } = await fresh();
+    await store.check();
+    expect(await store.append('A', 1, ['gap'], later())).toBe(false);
+    expect(await store.append('A', 0, ['a', 'ß 👩‍👩‍👧'], later())).toBe(true);
+    for (const n of [0, 1, 3]) expect(await store.append('A', n, ['no'], later())).toBe(false);
+    expect(await store.append('A', 2, 'cdefghijkl'.split(''), later())).toBe(true);
+    expect(await store.append('AB', 0, ['other'], later())).toBe(true);
+    expect(await store.read('A', 0, 3)).toEqual(['a', 'ß 👩‍👩‍👧', 'c']);
+    expect(await store.read('A', 8, 99)).toEqual(['i', 'j', 'k', 'l']);
+    expect([await store.read('A', 12, 9), await store.read('B', 0, 9)]).toEqual([[], []]);
+  });
+
+  test('lets exactly one of many writers have a place, with all of its entries', async () => {
+    const { store } = await fresh();
+    for (const n of [0, 2]) {
+      const won = await Promise.all(
+        Array.from({ length: 20 }, (_, w) => store.append('A', n, [`${w}`, `${w}`], later())),
+      );
+      expect(won.filter(Boolean)).toHaveLength(1);
+      expect(await store.read('A', n, 99)).toEqual(Array(2).fill(`${won.indexOf(true)}`));
+    }
+  });
+
+  test('keeps a room until the time given with its last entry', async () => {
+    const { store } = await fresh();
+    await store.append('KEPT', 0, ['a'], later());
+    await store.append('KEPT', 1, ['b'], later());
+    for (const room of ['GONE', 'USED']) {
+      await store.append(room, 0, ['a'], later());
+      await store.append(room, 1, ['b'], Date.now() + 20);
+    }
+    await sleep(40);
+    expect(await store.read('GONE', 0, 9)).toEqual([]);
+    expect(await store.append('USED', 2, ['c'], later())).toBe(false);
+    expect(await store.append('USED', 0, ['new'], later())).toBe(true);
+    expect(await store.read('USED', 0, 9)).toEqual(['new']);
+    expect(await store.sweep()).toBe(2);
+  });
+
+  test('deletes a room for good', async () => {
+    const { store } = await fresh();
+    await store.append('A', 0, ['a', 'b'], later());
+    await store.expire('A');
+    await store.expire('NEVER');
+    expect(await store.append('A', 2, ['c'], later())).toBe(false);
+    expect([await store.read('A', 0, 9), await store.sweep()]).toEqual([[], 0]);
+  });
+
+  test('has everything when it is opened again', async () => {
+    const { store, reopen } = await fresh();
+    await store.append('A', 0, ['a'], later());
+    const again = await reopen();
+    expect(await again.append('A', 1, ['b'], later())).toBe(true);
+    expect(await again.read('A', 0, 9)).toEqual(['a', 'b']);
+  });
+}

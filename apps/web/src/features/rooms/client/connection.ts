@@ -1,0 +1,183 @@
+import {
+  ROOM_PROTOCOL,
+  type RoomClientEvents,
+  type RoomDenial,
+  type RoomHandshake,
+  type RoomReply,
+  type RoomRequest,
+  type RoomResult,
+  type RoomServerEvents,
+  type RoomUpdate,
+  type RoomView,
+} from '@parlour/core/room';
+import { io, type ManagerOptions, type Socket } from 'socket.io-client';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { randomId } from '../../../platform/chance.ts';
+import { now } from '../../../platform/clock.ts';
+
+/** Less than the server takes in one message, which would end the connection. */
+const MAX_REQUEST_BYTES = 15_000;
+
+interface ConnectionState {
+  readonly status: 'connecting' | 'online' | 'reconnecting' | 'closed';
+  /** Why it is closed, unless it was closed on purpose. */
+  readonly denial: RoomDenial | null;
+  readonly view: RoomView | null;
+  /** For the host: the players who have no connection. */
+  readonly away: readonly number[];
+  /** Revealed rounds: one's own, or everyone's for the host. */
+  readonly results: readonly RoomResult[];
+  /** What to add to this device's clock to get the server's. */
+  readonly clockOffset: number;
+}
+
+export interface Connection extends Pick<
+  StoreApi<ConnectionState>,
+  'getState' | 'getInitialState' | 'subscribe'
+> {
+  /**
+   * Sends a command after those before it, and again until it is answered. Resolves to `null` once it
+   * is in the room's log and the view shows it, or to the reason for refusing it.
+   */
+  send(this: void, command: RoomRequest['command']): Promise<string | null>;
+  /** Tries at once if it is waiting to reconnect: for when a phone is unlocked or back online. */
+  wake(this: void): void;
+  close(this: void): void;
+}
+
+export interface ConnectionOptions {
+  /** The portal's whole address, ending in a slash. */
+  readonly portal: string;
+  readonly code: string;
+  readonly token: string;
+  /** How long an answer may take before the line counts as dropped. */
+  readonly patienceMs?: number;
+  /** The first wait before connecting again. Later ones grow to eight times this. */
+  readonly retryMs?: number;
+  readonly transports?: ManagerOptions['transports'];
+}
+
+const passes = (reason: string | null): boolean =>
+  reason === 'unavailable' || reason === 'too-fast';
+
+/** Connects to a room, and stays connected until it is closed or turned away for good. */
+export function connect(options: ConnectionOptions): Connection {
+  const { portal, code, token, patienceMs = 6000, retryMs = 400, transports } = options;
+  const store = createStore<ConnectionState>(() => ({
+    status: 'connecting',
+    denial: null,
+    view: null,
+    away: [],
+    results: [],
+    clockOffset: 0,
+  }));
+  const queue: { request: RoomRequest; answer(this: void, refusal: string | null): void }[] = [];
+  const idPrefix = randomId().slice(-10);
+  let sent = 0;
+  let resultsFrom = 0;
+  let failures = 0;
+  let socket: Socket<RoomServerEvents, RoomClientEvents> | undefined;
+  /** The wait for a view, for an answer, or to connect again. There is only ever one. */
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function wait(ms: number, task: () => void): void {
+    clearTimeout(timer);
+    timer = setTimeout(task, ms);
+  }
+
+  function hangUp(): void {
+    clearTimeout(timer);
+    socket?.off().disconnect();
+    socket = undefined;
+  }
+
+  function close(denial: RoomDenial | null): void {
+    hangUp();
+    store.setState({ status: 'closed', denial });
+    for (const { answer } of queue.splice(0)) answer(denial ?? 'closed');
+  }
+
+  function retry(): void {
+    hangUp();
+    // The spread keeps a whole class from coming back in the same instant.
+    const spread = 0.5 + parseInt(randomId().slice(-1), 36) / 36;
+    wait(retryMs * 2 ** Math.min(failures++, 3) * spread, dial);
+    if (store.getState().view) store.setState({ status: 'reconnecting' });
+  }
+
+  function take({ view, now: serverNow, away = [] }: RoomUpdate): void {
+    const known = store.getState().view;
+    const isStale =
+      known !== null && known.openedAt === view.openedAt && view.version < known.version;
+    if (!isStale) store.setState({ view, away, clockOffset: serverNow - now() });
+  }
+
+  function takeResults(added: readonly RoomResult[], next: number): void {
+    const keyOf = ({ round, player }: RoomResult): string => `${round} ${player}`;
+    const fresh = new Set(added.map(keyOf));
+    resultsFrom = next;
+    store.setState(({ results }) => ({
+      results: [...results.filter((r) => !fresh.has(keyOf(r))), ...added],
+    }));
+  }
+
+  function sendFirst(): void {
+    const [first] = queue;
+    const line = socket;
+    if (!first || !line) return;
+    wait(patienceMs, retry);
+    line.emit('request', first.request, ({ refusal, update }: RoomReply) => {
+      if (line !== socket) return;
+      if (passes(refusal)) return retry();
+      clearTimeout(timer);
+      failures = 0;
+      // Still first in the queue, so that a command sent by a listener waits its turn.
+      if (update) take(update);
+      queue.shift();
+      first.answer(refusal);
+      sendFirst();
+    });
+  }
+
+  function dial(): void {
+    const { origin, pathname } = new URL('api/socket', portal);
+    const auth: RoomHandshake = { protocol: ROOM_PROTOCOL, code, token, resultsFrom };
+    // The code is in the address too, so that a proxy can send a room's players to one process.
+    const line = { path: pathname, query: { code }, auth, forceNew: true, reconnection: false };
+    socket = io(origin, transports ? { ...line, transports } : line);
+    wait(2 * patienceMs, retry);
+    const turnedAway = (reason: string): void =>
+      passes(reason) ? retry() : close(reason as RoomDenial);
+    // A socket stays active if the line failed, and not if the server gave a reason.
+    socket.on('connect_error', ({ message }) => (socket?.active ? retry() : turnedAway(message)));
+    socket.on('closed', turnedAway).on('disconnect', retry);
+    socket.on('update', take).on('results', takeResults);
+    socket.once('update', () => {
+      clearTimeout(timer);
+      if (queue.length === 0) failures = 0;
+      sendFirst();
+      if (socket) store.setState({ status: 'online' });
+    });
+  }
+
+  dial();
+  return {
+    getState: store.getState,
+    getInitialState: store.getInitialState,
+    subscribe: store.subscribe,
+    send(command) {
+      const { status, denial } = store.getState();
+      if (status === 'closed') return Promise.resolve(denial ?? 'closed');
+      const request = { id: `${idPrefix}-${(sent++).toString(36)}`, command };
+      if (new Blob([JSON.stringify(request)]).size > MAX_REQUEST_BYTES)
+        return Promise.resolve('too-large');
+      return new Promise((answer) => {
+        if (queue.push({ request, answer }) === 1 && status === 'online') sendFirst();
+      });
+    },
+    wake() {
+      if (!socket && store.getState().status !== 'closed') dial();
+    },
+    close: () => close(null),
+  };
+}
