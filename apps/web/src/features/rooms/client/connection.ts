@@ -12,8 +12,8 @@ import {
 } from '@parlour/core/room';
 import { io, type ManagerOptions, type Socket } from 'socket.io-client';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { randomId } from '../../../platform/chance.ts';
 import { now } from '../../../platform/clock.ts';
+import { randomToken } from '../../../platform/token.ts';
 
 /** Less than the server takes in one message, which would end the connection. */
 const MAX_REQUEST_BYTES = 15_000;
@@ -72,7 +72,7 @@ export function connect(options: ConnectionOptions): Connection {
     clockOffset: 0,
   }));
   const queue: { request: RoomRequest; answer(this: void, refusal: string | null): void }[] = [];
-  const idPrefix = randomId().slice(-10);
+  const idPrefix = randomToken().slice(0, 12);
   let sent = 0;
   let resultsFrom = 0;
   let failures = 0;
@@ -100,7 +100,7 @@ export function connect(options: ConnectionOptions): Connection {
   function retry(): void {
     hangUp();
     // The spread keeps a whole class from coming back in the same instant.
-    const spread = 0.5 + parseInt(randomId().slice(-1), 36) / 36;
+    const spread = 0.5 + parseInt(randomToken().slice(0, 2), 16) / 256;
     wait(retryMs * 2 ** Math.min(failures++, 3) * spread, dial);
     if (store.getState().view) store.setState({ status: 'reconnecting' });
   }
