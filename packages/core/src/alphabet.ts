@@ -9,6 +9,15 @@ export type Direction = 'ltr' | 'rtl';
 /** Letters that Unicode does not take apart, each followed by the plain letters that find it. */
 const PLAIN_LETTERS = 'æae œoe þth ðd đd łl øo ґг ךכ םמ ןנ ףפ ץצ ةه ىي ػك ؼك ؽي ؾي ؿي';
 
+/** How people write a letter that they have no key for, besides as the plain letter. */
+export const KEYLESS: Readonly<Record<string, string>> = {
+  ä: 'ae',
+  ö: 'oe',
+  ü: 'ue',
+  å: 'aa',
+  ø: 'oe',
+};
+
 const MAX_TAG_LENGTH = 35;
 
 /** Untrusted JSON to a BCP 47 tag in its usual spelling, such as `'pt-BR'`, or to `undefined`. */

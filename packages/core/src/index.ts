@@ -16,3 +16,4 @@ export * from './shut-the-box/index.ts';
 export * from './proverb/index.ts';
 export * from './word/index.ts';
 export * from './simon/index.ts';
+export * from './spell/index.ts';

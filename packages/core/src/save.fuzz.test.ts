@@ -10,6 +10,7 @@ import {
   shutTheBox,
   simon,
   simonPads,
+  spell,
   word,
 } from './index.ts';
 import { shutTheBoxMatch } from './shut-the-box/match/index.ts';
@@ -55,6 +56,14 @@ const GAMES = [
       { words: ['año'], language: 'es', mode: 'classic', misses: 6 },
     ],
     moves: () => Array.from('abeiknpéZ', (letter) => ({ type: 'guess', letter })),
+  },
+  {
+    game: spell,
+    options: [{}, { words: [{ text: 'Été', clue: 'Summer' }], prompt: 'clue', accents: false }],
+    moves: () => [
+      ...typed('pass', 'hint'),
+      ...['ete', 'friend'].map((text) => ({ type: 'answer', text })),
+    ],
   },
   {
     game: shutTheBox,

@@ -1,10 +1,7 @@
-import { baseOf, plainLetters } from '../alphabet.ts';
+import { baseOf, KEYLESS, plainLetters } from '../alphabet.ts';
 import { fold } from '../letters.ts';
 import { isLetter } from './board.ts';
 import type { ProverbView } from './types.ts';
-
-/** How people write a letter that they have no key for, besides as the plain letter. */
-const KEYLESS: Readonly<Record<string, string>> = { ä: 'ae', ö: 'oe', ü: 'ue', å: 'aa', ø: 'oe' };
 
 /**
  * What counts in a text: its letters and digits, without case or accents. A language gives two
