@@ -25,11 +25,17 @@ const PARTS = [
     entries: [{ text: 'Haste makes waste.', meaning: 'Hurrying spoils work.' }],
   },
   { game: 'shut-the-box', rounds: 2 },
+  {
+    game: 'spell',
+    rounds: 1,
+    options: { prompt: 'clue', tries: 1 },
+    entries: [{ text: 'rhythm', clue: 'A beat' }],
+  },
   { game: 'simon', rounds: 1, options: { goal: 8 } },
 ];
 
 const secretsOf = ({ deal, meaning }) =>
-  [deal.word, deal.proverb, deal.seed, meaning].filter(Boolean);
+  [deal.word, deal.words?.[0].text, deal.proverb, deal.seed, meaning].filter(Boolean);
 
 /** Text with only its letters and digits, and no cell's field names, so that a spelt-out answer shows. */
 const squash = (text) =>

@@ -20,6 +20,7 @@ const Token = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/, 'A token is 32 hexade
 const Entry = v.object({
   text: text(2000),
   clue: v.optional(text(2000)),
+  theme: v.optional(text(2000)),
   meaning: v.optional(text(500)),
 });
 

@@ -22,6 +22,7 @@ export function createBot(chance) {
       const hidden = cells.flatMap(({ kind }, index) => (kind === 'hidden' ? [index] : []));
       return { type: 'flip', index: anyOf(hidden, chance) };
     },
+    spell: () => ({ type: 'answer', text: 'wrong' }),
     'shut-the-box': ({ phase, choices }) =>
       phase === 'roll' ? { type: 'roll' } : { type: 'shut', tiles: anyOf(choices, chance) },
     simon(view) {

@@ -62,6 +62,21 @@ describe('dealing', () => {
     ]);
   });
 
+  test('shows a theme where there is no clue, and only a clue leaves one answer', () => {
+    const entries = [
+      { text: 'cat', theme: 'Things' },
+      { text: 'hat', theme: 'Things', clue: 'Worn' },
+    ];
+    expect(
+      deal(['word', 'proverb'].map((game) => ({ game, rounds: 2, inOrder: true, entries }))),
+    ).toMatchObject([
+      { deal: { clue: 'Things', alsoWins: ['h'] } },
+      { deal: { clue: 'Things' } },
+      { deal: { clue: 'Worn', alsoWins: [] } },
+      { deal: { clue: 'Worn' } },
+    ]);
+  });
+
   test('takes 200 rounds', () => {
     expect(deal([{ ...BOX, rounds: 199 }, BOX])).toHaveLength(200);
   });

@@ -3,7 +3,7 @@ import { isIntegerIn } from '../parse.ts';
 import { draw } from '../random.ts';
 import { roomGame } from './games.ts';
 import { roomLimits } from './limits.ts';
-import type { RoomEntry, RoomPart, RoomPlan, RoomRound } from './types.ts';
+import type { RoomEntry, RoomPace, RoomPart, RoomPlan, RoomRound } from './types.ts';
 
 /** Entries that have not been played come first, and none comes twice before all have come. */
 function drawEntries(part: RoomPart, seed: string, played: ReadonlySet<string>): RoomEntry[] {
@@ -16,13 +16,21 @@ function drawEntries(part: RoomPart, seed: string, played: ReadonlySet<string>):
   });
 }
 
+/** As few groups as will do, of sizes that differ by one at most. */
+function inGroups<Item>(items: readonly Item[], most: number): [Item, ...Item[]][] {
+  const count = Math.ceil(items.length / most);
+  const startOf = (group: number): number => Math.ceil((group * items.length) / count);
+  return Array.from({ length: count }, (_, n) => items.slice(startOf(n), startOf(n + 1)) as [Item]);
+}
+
 function dealPart(
   part: RoomPart,
+  pace: RoomPace,
   newSeed: () => string,
   earlier: readonly RoomRound[],
 ): RoomRound[] {
   const definition = roomGame(part.game);
-  const { game, text } = definition;
+  const { game, text, entriesARound = 1 } = definition;
   const dealOne = (options?: object, meaning: string | null = null): RoomRound => {
     const deal = game.deal(newSeed(), { ...part.options, ...options });
     const problem = definition.problem?.(deal);
@@ -33,9 +41,10 @@ function dealPart(
 
   const played = earlier
     .filter((round) => round.game === game.id)
-    .map(({ deal }) => text.answer(deal));
-  return drawEntries(part, newSeed(), new Set(played)).map((entry) =>
-    dealOne(text.options(entry, part.entries as RoomEntry[]), entry.meaning),
+    .flatMap(({ deal }) => text.answers(deal));
+  const drawn = drawEntries(part, newSeed(), new Set(played));
+  return inGroups(drawn, pace === 'own' ? entriesARound : 1).map((entries) =>
+    dealOne(text.options(entries, part.entries as RoomEntry[], pace), entries[0].meaning),
   );
 }
 
@@ -53,7 +62,7 @@ export function dealRounds(
   if (![total, ...counts].every((count) => isIntegerIn(count, 1, roomLimits.rounds))) {
     throw new RangeError(`A room has from 1 to ${roomLimits.rounds} rounds.`);
   }
-  const parts = plan.parts.map((part) => dealPart(part, newSeed, earlier));
+  const parts = plan.parts.map((part) => dealPart(part, plan.pace, newSeed, earlier));
   return Array.from({ length: Math.max(...counts) }, (_, n) =>
     parts.flatMap((rounds) => rounds.slice(n, n + 1)),
   ).flat();

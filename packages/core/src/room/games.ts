@@ -1,12 +1,16 @@
 import type { Game, GameTypes } from '../game.ts';
 import { proverb, type ProverbTypes } from '../proverb/index.ts';
+import { advise, chanceNow } from '../shut-the-box/coach/advise.ts';
 import { scoreOf } from '../shut-the-box/house-rules.ts';
 import { shutTheBox, type ShutTheBoxTypes } from '../shut-the-box/index.ts';
 import { tilesUpTo } from '../shut-the-box/tile-set.ts';
 import { simon, type SimonTypes } from '../simon/index.ts';
+import { spell, type SpellTypes } from '../spell/index.ts';
 import { hint as wordHint } from '../word/coach/hint.ts';
 import { word, type WordTypes } from '../word/index.ts';
-import type { RoomEntry } from './types.ts';
+import type { RoomEntry, RoomPace } from './types.ts';
+
+type Entries = readonly [RoomEntry, ...RoomEntry[]];
 
 /** What a room knows of a game beyond its contract. */
 export interface RoomGame<T extends GameTypes = GameTypes> {
@@ -15,10 +19,12 @@ export interface RoomGame<T extends GameTypes = GameTypes> {
   score(view: T['view']): { share: number; figure: number; progress: number };
   /** For a game of words. Its ending shows the answer, so that is held back until the reveal. */
   readonly text?: {
-    /** The options that deal this entry of a list. */
-    options(entry: RoomEntry, list: readonly RoomEntry[]): T['options'];
-    answer(deal: T['deal']): string;
+    /** The options that deal these entries of a list. */
+    options(entries: Entries, list: readonly RoomEntry[], pace: RoomPace): T['options'];
+    answers(deal: T['deal']): string[];
   };
+  /** How many entries a round holds at the players' own pace, if more than one. */
+  readonly entriesARound?: number;
   /** Why a deal cannot be played in a room, if it cannot. */
   problem?(deal: T['deal']): string | undefined;
   /** A hint that needs the deal. `isFresh` means that no move was made since it was asked for. */
@@ -30,14 +36,14 @@ const solved = (status: string, spent: number): number => (status === 'won' ? 1 
 
 const proverbInRoom: RoomGame<ProverbTypes> = {
   game: proverb,
-  score({ status, flipped, flipsLeft, stars }) {
+  score({ status, flipped, stars, starsPossible }) {
     // A proverb of one letter allows no flip.
-    const spent = flipped.length / Math.max(1, flipped.length + flipsLeft);
+    const spent = flipped.length / Math.max(1, starsPossible);
     return { share: solved(status, spent), figure: stars ?? 0, progress: spent };
   },
   text: {
-    options: ({ text, clue }) => ({ proverbs: [text], clue }),
-    answer: (deal) => deal.proverb,
+    options: ([{ text, clue, theme }]) => ({ proverbs: [{ text, clue }], clue: theme }),
+    answers: (deal) => [deal.proverb],
   },
   hint: (_state, meaning) => meaning,
 };
@@ -54,17 +60,36 @@ const wordInRoom: RoomGame<WordTypes> = {
     };
   },
   text: {
-    options({ text, clue }, list) {
+    options([{ text, clue, theme }], list) {
       // Only a word that differs in its first letter alone can share the puzzle.
       const rest = text.slice(1).toLowerCase();
       const skip = list
         .map((entry) => entry.text)
         .filter((other) => other !== text && other.slice(1).toLowerCase() === rest);
-      return { words: [text, ...skip], skip, clue };
+      return { words: [{ text, clue }, ...skip], skip, clue: theme };
     },
-    answer: (deal) => deal.word,
+    answers: (deal) => [deal.word],
   },
   hint: (state, _meaning, isFresh) => (isFresh ? wordHint(state) : null),
+};
+
+const spellInRoom: RoomGame<SpellTypes> = {
+  game: spell,
+  score({ results, score, total }) {
+    // A word that took a hint or another try earns half.
+    const right = results.filter((result) => result.right).length;
+    return { share: (score + right) / 2 / total, figure: score, progress: results.length / total };
+  },
+  text: {
+    options(entries, _list, pace) {
+      const words = entries.map(({ text, clue }) => ({ text, clue }));
+      // A wrong try shows the word, which others playing together have yet to spell.
+      return { words, count: undefined, ...(pace === 'together' && { tries: 1 }) };
+    },
+    answers: (deal) => deal.words.map(({ text }) => text),
+  },
+  // Several, so that a missed word comes round again after others.
+  entriesARound: 25,
 };
 
 const boxInRoom: RoomGame<ShutTheBoxTypes> = {
@@ -74,6 +99,11 @@ const boxInRoom: RoomGame<ShutTheBoxTypes> = {
     const scale = view.scoring === 'digital' ? Math.log1p : Number;
     const share = 1 - scale(view.score) / scale(scoreOf(view, tilesUpTo(view.tiles)));
     return { share, figure: view.score, progress: 1 - view.open.length / view.tiles };
+  },
+  hint(state, _meaning, isFresh) {
+    const view = shutTheBox.view(state);
+    const hasChoice = view.phase === 'shut' || view.diceAllowed.length > 1;
+    return isFresh && hasChoice ? { action: advise(view), chance: chanceNow(view) } : null;
   },
 };
 
@@ -89,7 +119,7 @@ const simonInRoom: RoomGame<SimonTypes> = {
   },
 };
 
-const GAMES: readonly RoomGame[] = [proverbInRoom, wordInRoom, boxInRoom, simonInRoom];
+const GAMES: readonly RoomGame[] = [proverbInRoom, wordInRoom, spellInRoom, boxInRoom, simonInRoom];
 
 /** The game with this id. It throws if rooms have none. */
 export function roomGame(id: string): RoomGame {

@@ -3,6 +3,7 @@ export { dealRounds } from './deal.ts';
 export { roomLimits } from './limits.ts';
 export { nameProblem, type NameProblem } from './names.ts';
 export { roomDeadline } from './play.ts';
+export { predictView } from './predict.ts';
 export * from './protocol.ts';
 export { openRoom, reduceRoom } from './reduce.ts';
 export { roomRefusal } from './refusal.ts';

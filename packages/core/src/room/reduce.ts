@@ -63,11 +63,12 @@ function move(room: Room, player: RoomPlayer, raw: unknown, at: number): Room {
   const ms = score.status === 'playing' ? null : at - room.startedAt;
   const play = { ...before, state, actions: [...before.actions, action], score, ms };
   const moved = withPlayer(room, player.id, { play });
-  if (ms === null) return moved;
   if (room.plan.pace === 'together') return revealIfAllDone(moved, at);
-  // At their own pace, a player's round is revealed to them as they finish it.
+  // At their own pace a round is reported as it ends, and a round of many words as it goes.
+  if (ms === null && !definition.entriesARound) return moved;
   const results = [...room.results, resultOf(room, player.id, play, at)];
-  return withPlayer({ ...moved, results }, player.id, { points: player.points + score.points });
+  const points = player.points + (ms === null ? 0 : score.points);
+  return withPlayer({ ...moved, results }, player.id, { points });
 }
 
 function hint(room: Room, player: RoomPlayer): Room {

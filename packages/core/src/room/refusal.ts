@@ -1,6 +1,6 @@
 import { roomLimits } from './limits.ts';
 import { isSameName, nameProblem } from './names.ts';
-import { gameOf, isFinished, playerOf, roomDeadline } from './play.ts';
+import { gameOf, isFinished, playerOf, roomDeadline, roundOf } from './play.ts';
 import type { Room, RoomEvent, RoomReason } from './types.ts';
 
 const unless = (isAllowed: boolean, reason: RoomReason): RoomReason | null =>
@@ -34,16 +34,22 @@ function refusePlay(room: Room, event: RoomEvent & { round: number }): string | 
   if (room.phase !== 'playing' || play?.round !== event.round) return 'out-of-date';
   if (room.pausedAt !== null) return 'paused';
   if (isTimeUp(room, event.at)) return 'time-up';
+  const definition = gameOf(room, play.round);
   if (event.type === 'move') {
     if (event.index !== play.actions.length) return 'out-of-date';
     if (event.index >= roomLimits.moves) return 'too-many-moves';
-    return gameOf(room, play.round).game.refusal(play.state, event.action as { type: string });
+    const action = event.action as { type: string };
+    // In spelling, a hint is a move.
+    const isBarred = (): boolean => action.type === 'hint' && !room.plan.hints;
+    return definition.game.refusal(play.state, action) ?? unless(!isBarred(), 'no-hints');
   }
   if (event.type === 'continue') {
     return unless(room.plan.pace === 'own' && isFinished(play), 'not-now');
   }
   if (!room.plan.hints) return 'no-hints';
-  return unless(!isFinished(play) && play.hintedAt !== play.actions.length, 'not-now');
+  if (isFinished(play) || play.hintedAt === play.actions.length) return 'not-now';
+  const { meaning } = roundOf(room, play.round);
+  return unless(definition.hint?.(play.state, meaning, true) !== null, 'no-hint');
 }
 
 function refuseHost(room: Room, event: RoomEvent): RoomReason | null {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BOX, KIWI, LEAP, roomOf, SIMON } from '../../test/room.ts';
+import { advise, chanceNow } from '../shut-the-box/coach/index.ts';
 
 const alone = (part) => roomOf([part], {}, ['ann']).start();
 const flip = (driver) => {
@@ -94,14 +95,24 @@ describe('a hint', () => {
     expect(flip(alone(LEAP).do('ann', 'hint', { round: 0 })).play('ann').hint).toBe('Think first.');
   });
 
-  test('halves what a box has earned so far', () => {
-    const driver = alone(BOX).move('ann', { type: 'roll' });
-    const { choices, total } = driver.play('ann').view;
-    driver.move('ann', { type: 'shut', tiles: choices[0] }).do('ann', 'hint', { round: 0 });
-    expect(driver.play('ann')).toMatchObject({
-      hint: null,
-      score: { points: Math.round((50 * total) / 45) },
-    });
+  test('that there is none of costs nothing', () => {
+    expect(alone({ ...LEAP, entries: [{ text: 'Go on' }] }).try('ann', 'hint', { round: 0 })).toBe(
+      'no-hint',
+    );
+  });
+
+  test("is the coach's move where a box has a choice, and halves what was earned so far", () => {
+    const driver = alone(BOX);
+    expect(driver.try('ann', 'hint', { round: 0 })).toBe('no-hint');
+    const { view } = driver.move('ann', { type: 'roll' }).play('ann');
+    const { hint } = driver.do('ann', 'hint', { round: 0 }).play('ann');
+    expect(hint).toEqual({ action: advise(view), chance: chanceNow(view) });
+    expect(driver.move('ann', hint.action).move('ann', { type: 'roll' }).play('ann')).toMatchObject(
+      {
+        hint: null,
+        score: { points: Math.round((50 * view.total) / 45) },
+      },
+    );
   });
 
   test('is refused where the host allows none, and after finishing', () => {

@@ -13,6 +13,8 @@ export interface RoomEntry {
   readonly text: string;
   /** Shown throughout the round. */
   readonly clue?: string;
+  /** Shown in place of a clue. Unlike a clue, it leaves other words of the list able to win. */
+  readonly theme?: string;
   /** Shown at the reveal, and as a proverb's hint. */
   readonly meaning?: string;
 }
@@ -21,6 +23,7 @@ export interface RoomEntry {
 export interface RoomPart {
   /** The game's `id`. */
   readonly game: string;
+  /** How many rounds; for spelling, how many words. */
   readonly rounds: number;
   /** The game's own options, apart from its list and clue. */
   readonly options?: Readonly<Record<string, unknown>>;
@@ -100,6 +103,7 @@ export type RoomReason =
   | 'no-such-player'
   | 'no-players'
   | 'no-hints'
+  | 'no-hint'
   | 'not-now'
   | 'out-of-date'
   | 'paused'
@@ -146,7 +150,7 @@ export interface RoomPlayer {
   readonly play: RoomPlay | null;
 }
 
-/** A player's round after its reveal. Its status is `'playing'` if it was cut short. */
+/** A player's round after its reveal. Its status is `'playing'` if it was cut short, or is half spelt. */
 export interface RoomResult extends RoomScore {
   readonly player: number;
   readonly round: number;

@@ -23,7 +23,7 @@ export interface RoomPlayView {
   readonly moves: number;
   readonly score: RoomScore;
   readonly helped: boolean;
-  /** A proverb's meaning, or the letters that a word's hint points out; else `null`. */
+  /** The hint that was asked for: a meaning, letters or the coach's move. Else `null`. */
   readonly hint: unknown;
 }
 

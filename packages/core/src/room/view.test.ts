@@ -61,7 +61,7 @@ describe('before the reveal', () => {
   ])('a player who has %s is told so, and nobody gets the answer', (status, part, finish) => {
     const driver = finish(roomOf([part]).start());
     expect(driver.play('ann')).toMatchObject({ view: null, score: { status } });
-    expect(allSeen(driver)).not.toMatch(/kiwi|"w"|leap|Think|"char":"L"/);
+    expect(allSeen(driver)).not.toMatch(/kiwi|"k","i"|leap|Think|"char":"L"/);
     expect(driver.view()).toMatchObject({
       finishedCount: 1,
       players: [{ points: 0, progress: 1, finished: true, result: null }, {}],

@@ -12,13 +12,15 @@ const isThrough = (room: Room, { play }: RoomPlayer): boolean =>
 function progressOf(room: Room, player: RoomPlayer): number {
   const { play } = player;
   if (!play) return Number(isThrough(room, player));
-  if (room.plan.pace === 'own') return (play.round + Number(isFinished(play))) / room.rounds.length;
   // A bar that stopped short would tell who has lost.
-  return isFinished(play) ? 1 : play.score.progress;
+  const ofRound = isFinished(play) ? 1 : play.score.progress;
+  return room.plan.pace === 'own' ? (play.round + ofRound) / room.rounds.length : ofRound;
 }
 
 function hasFinished(room: Room, player: RoomPlayer): boolean {
-  return room.plan.pace === 'own' ? progressOf(room, player) === 1 : isFinished(player.play);
+  const { play } = player;
+  if (!play) return isThrough(room, player);
+  return isFinished(play) && (room.plan.pace === 'together' || !room.rounds[play.round + 1]);
 }
 
 function playerView(room: Room, player: RoomPlayer): RoomPlayerView {
@@ -51,7 +53,7 @@ function playView(room: Room, play: RoomPlay): RoomPlayView {
 function revealOf(room: Room, round: number): RoomReveal {
   const { game, text } = gameOf(room, round);
   const { deal, meaning } = roundOf(room, round);
-  if (text) return { answer: text.answer(deal), meaning, best: null };
+  if (text) return { answer: text.answers(deal).join(', '), meaning, best: null };
   const best = room.players.find(({ roundPlace }) => roundPlace === 1)?.play;
   return { answer: null, meaning, best: best ? game.view(best.state) : null };
 }
@@ -101,9 +103,13 @@ export function roomView(room: Room, actor: string): RoomView {
 
 /**
  * The results from position `from` on that an actor may see: everyone's for the host, which make the
- * class report, and their own for a player.
+ * class report, and their own for a player. A later result of a player's round replaces an earlier one.
  */
 export function roomResults(room: Room, actor: string, from = 0): RoomResult[] {
   const own = playerOf(room, actor)?.id;
-  return room.results.slice(from).filter(({ player }) => actor === room.host || player === own);
+  // The save of a round that is half spelt holds the words to come.
+  const isOwn = ({ player, status }: RoomResult): boolean =>
+    player === own && (status !== 'playing' || room.plan.pace === 'together');
+  const seen = room.results.slice(from).filter((result) => actor === room.host || isOwn(result));
+  return [...new Map(seen.map((result) => [`${result.round} ${result.player}`, result])).values()];
 }
