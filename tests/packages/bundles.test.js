@@ -6,6 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { folderOf, gamesOf } from '../support/entry-points.js';
 
 const GAME_BUDGET = 3500;
+const PACKS_BUDGET = 5500;
 
 /** Bundles one import as an app would. Gives its size and the package's folders that it drew on. */
 async function bundle(name, specifier) {
@@ -43,6 +44,14 @@ describe.each(gamesOf(core))('importing %s', (name, { id }) => {
       expect(bytes).toBeLessThanOrEqual(GAME_BUDGET);
     },
   );
+});
+
+describe.each(['word', 'proverb'])('importing the %s packs', (id) => {
+  test.each(['es', 'fr', 'de'])('in %s brings in no other language', async (language) => {
+    const { folders, bytes } = await bundle(`${id}Packs`, `@parlour/core/${id}/packs/${language}`);
+    expect(folders).toEqual(new Set([join(id, 'packs'), join(id, 'packs', language)]));
+    expect(bytes).toBeLessThanOrEqual(PACKS_BUDGET);
+  });
 });
 
 test('importing one component brings in no other', async () => {
