@@ -29,6 +29,7 @@ const Plan: v.GenericSchema<RoomPlan> = v.object({
   title: v.nullable(text(200)),
   limitMs: v.nullable(whole(1000, 3_600_000)),
   hints: v.boolean(),
+  ownSums: v.optional(v.boolean()),
   parts: v.pipe(
     v.array(
       v.object({

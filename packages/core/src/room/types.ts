@@ -42,6 +42,8 @@ export interface RoomPlan {
   readonly limitMs: number | null;
   /** Whether players may ask for hints. A hint halves the round's points. */
   readonly hints: boolean;
+  /** Whether Shut the Box leaves the adding up to its players. */
+  readonly ownSums?: boolean;
   readonly parts: readonly RoomPart[];
 }
 

@@ -47,6 +47,7 @@ export interface RoomView {
   readonly locked: boolean;
   readonly paused: boolean;
   readonly hints: boolean;
+  readonly ownSums: boolean;
   readonly limitMs: number | null;
   /** By the server's clock; `null` when none is running. */
   readonly deadline: number | null;

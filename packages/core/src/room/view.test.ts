@@ -34,6 +34,7 @@ test('the host sees the settings and everyone, and no actor', () => {
     locked: false,
     paused: false,
     hints: true,
+    ownSums: false,
     limitMs: 5000,
     deadline: null,
     round: 0,
@@ -50,6 +51,10 @@ test('the host sees the settings and everyone, and no actor', () => {
     you: null,
     reveal: null,
   });
+});
+
+test('players are told when the sums are theirs to do', () => {
+  expect(roomOf([BOX], { ownSums: true }).view('ann').ownSums).toBe(true);
 });
 
 describe('before the reveal', () => {

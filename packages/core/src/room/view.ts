@@ -85,6 +85,7 @@ export function roomView(room: Room, actor: string): RoomView {
     locked: room.locked,
     paused: room.pausedAt !== null,
     hints: plan.hints,
+    ownSums: plan.ownSums === true,
     limitMs: plan.limitMs,
     deadline: roomDeadline(room),
     round,
