@@ -10,7 +10,7 @@ export default {
     '!src/*/packs/**',
     '!src/proverb/standard.ts',
     '!src/word/starter.ts',
-    '!src/daily/{proverbs,words}.ts',
+    '!src/daily/lists/**',
   ],
   ignorePatterns: ['dist'],
   // Stryker would rewrite the file through a compiler API that TypeScript 7 does not have. The

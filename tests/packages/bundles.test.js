@@ -30,6 +30,7 @@ async function bundle(name, specifier) {
     .filter(([id, { renderedLength }]) => id !== entry && renderedLength > 0)
     .map(([id]) => dirname(relative(dist, id)));
   return {
+    files: output,
     folders: new Set(folders.filter((folder) => folder !== '.')),
     bytes: gzipSync(output.map(({ code }) => code).join('')).length,
   };
@@ -52,6 +53,17 @@ describe.each(['word', 'proverb'])('importing the %s packs', (id) => {
     expect(folders).toEqual(new Set([join(id, 'packs'), join(id, 'packs', language)]));
     expect(bytes).toBeLessThanOrEqual(PACKS_BUDGET);
   });
+});
+
+test('loading a daily starts with no list, and makes a file of each', async () => {
+  const { files } = await bundle('loadDaily', '@parlour/core/daily/load');
+  const listsIn = ({ moduleIds }) => moduleIds.filter((id) => /daily.lists/.test(id)).length;
+  expect(listsIn(files.find(({ isEntry }) => isEntry))).toBe(0);
+  expect(files.map(listsIn).filter(Boolean)).toEqual(Array(9).fill(1));
+});
+
+test.each(['medalOf', 'streakOf'])('importing %s brings in no game or list', async (name) => {
+  expect((await bundle(name, '@parlour/core/daily')).folders).toEqual(new Set(['daily']));
 });
 
 test('importing one component brings in no other', async () => {

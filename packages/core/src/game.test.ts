@@ -20,7 +20,7 @@ describe.each([
     names: 'words, skip, mode, clue, language, misses',
     move: { type: 'guess', letter: 'z' },
   },
-  { game: shutTheBox, names: 'tiles, oneDie, scoring', move: roll },
+  { game: shutTheBox, names: 'tiles, oneDie, scoring, foresight', move: roll },
   { game: shutTheBoxMatch, names: 'players, rounds, tiles, oneDie, scoring', move: roll },
   { game: simon, names: 'mode, goal, limitMs, players, forgiving, pace', move: { type: 'next' } },
 ])('any game: $game.id', ({ game, names, move }) => {

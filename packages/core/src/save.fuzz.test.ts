@@ -28,7 +28,7 @@ const JUNK = [
 
 const typed = (...types) => types.map((type) => ({ type }));
 const boxMoves = ({ choices }) => [
-  ...typed('roll', 'pass'),
+  ...typed('roll', 'pass', 'undo'),
   { type: 'roll', dice: 1 },
   ...choices.map((tiles) => ({ type: 'shut', tiles })),
 ];
@@ -67,7 +67,7 @@ const GAMES = [
   },
   {
     game: shutTheBox,
-    options: [{}, { tiles: 12, oneDie: 'high-shut', scoring: 'digital' }],
+    options: [{}, { tiles: 12, oneDie: 'high-shut', scoring: 'digital' }, { foresight: true }],
     moves: boxMoves,
   },
   {

@@ -1,7 +1,12 @@
+import type { ShutTheBoxLevel } from '../shut-the-box/coach/deal-puzzle.ts';
+
 const DAY_MS = 86_400_000;
 
 /** The date of the first daily set. */
 export const FIRST_DAILY = '2026-01-01';
+
+/** The date from which `dailySet` deals the box as a puzzle, and the word with more misses. */
+export const SECOND_EDITION = '2026-12-27';
 
 /** Dates are reckoned in UTC, where every day is as long as the next. */
 function dateOf(ms: number): string {
@@ -20,4 +25,17 @@ export function isDate(raw: unknown): raw is string {
 export function dailyNumber(date: string): number {
   if (!isDate(date)) throw new RangeError(`${JSON.stringify(date)} is not a YYYY-MM-DD date.`);
   return (Date.parse(date) - Date.parse(FIRST_DAILY)) / DAY_MS + 1;
+}
+
+/** The number of a date that must have a set. */
+export function dayOfSet(date: string): number {
+  const day = dailyNumber(date);
+  if (day < 1) throw new RangeError(`The daily sets begin on ${FIRST_DAILY}, after ${date}.`);
+  return day;
+}
+
+/** How hard a date's box is in the second edition: from 1 on Monday to 7 on Sunday. */
+export function dailyLevel(date: string): ShutTheBoxLevel {
+  // The first set was a Thursday's.
+  return (((dayOfSet(date) + 2) % 7) + 1) as ShutTheBoxLevel;
 }

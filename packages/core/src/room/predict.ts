@@ -4,6 +4,7 @@ import { setOf } from '../shut-the-box/tile-set.ts';
 import { simon, type SimonAction, type SimonView } from '../simon/index.ts';
 
 function predictBox(view: ShutTheBoxView, action: ShutTheBoxAction): ShutTheBoxView | null {
+  if (view.foresight) return null;
   const { tiles, oneDie, scoring, phase, dice, rolls } = view;
   const state = {
     deal: { seed: '', tiles, oneDie, scoring },

@@ -10,7 +10,7 @@ const rolled = (pair, open = cardsUpTo(9), options = {}) =>
 
 describe('a deal', () => {
   it('opens with nine cards and no dice rolled', () => {
-    expect([shutTheBox.id, shutTheBox.rules]).toEqual(['shut-the-box', 1]);
+    expect([shutTheBox.id, shutTheBox.rules]).toEqual(['shut-the-box', 2]);
     expect(view(start(deal('seed')))).toStrictEqual({
       status: 'playing',
       phase: 'roll',
@@ -24,6 +24,11 @@ describe('a deal', () => {
       diceAllowed: [2],
       choices: [],
       score: 45,
+      foresight: false,
+      upcoming: [],
+      turns: [],
+      undos: 0,
+      stuck: false,
     });
   });
 

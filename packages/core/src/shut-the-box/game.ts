@@ -1,26 +1,22 @@
 import { defineGame, type Game } from '../game.ts';
-import { checkOptions } from '../options.ts';
-import { draw } from '../random.ts';
+import { checkOptions, chooseOption } from '../options.ts';
+import { isRecord } from '../parse.ts';
 import { keepSeed } from '../seed.ts';
-import {
-  DIE_FACES,
-  diceAllowed,
-  ONE_DIE,
-  resolveRules,
-  RULE_NAMES,
-  scoreOf,
-} from './house-rules.ts';
+import { pairAt, rollsFrom, turnsAt, winnable } from './foresight.ts';
+import { diceAllowed, ONE_DIE, resolveRules, RULE_NAMES, scoreOf } from './house-rules.ts';
 import { parseAction, parseDeal } from './parse.ts';
-import { choicesFor, contains, setOf, sum, tilesOf, tilesUpTo } from './tile-set.ts';
+import { choicesFor, contains, setOf, sum, tilesOf, tilesUpTo, totalOf } from './tile-set.ts';
 import type {
-  ShutTheBoxAction,
+  ShutTheBoxMove,
   ShutTheBoxReason,
   ShutTheBoxState,
+  ShutTheBoxTurn,
   ShutTheBoxTypes,
   ShutTheBoxView,
 } from './types.ts';
 
-function refuse(state: ShutTheBoxState, action: ShutTheBoxAction): ShutTheBoxReason | null {
+function refuse(state: ShutTheBoxState, action: ShutTheBoxMove): ShutTheBoxReason | null {
+  if (action.type === 'undo') return state.turns?.length ? null : 'nothing-to-undo';
   if (action.type === 'roll') {
     if (state.phase !== 'roll') return 'already-rolled';
     // Two is the default, so asking for it is never wrong: it rolls one die where that is forced.
@@ -33,27 +29,46 @@ function refuse(state: ShutTheBoxState, action: ShutTheBoxAction): ShutTheBoxRea
   return sum(action.tiles) === sum(state.dice) ? null : 'wrong-sum';
 }
 
-function roll({ deal, open, rolls }: ShutTheBoxState, wanted: 1 | 2 = 2): ShutTheBoxState {
-  // A whole pair is drawn even for one die, so that later rolls do not depend on the play.
-  const pair = draw(deal.seed, rolls, DIE_FACES * DIE_FACES);
-  const first = Math.floor(pair / DIE_FACES) + 1;
+function roll(state: ShutTheBoxState, wanted: 1 | 2 = 2): ShutTheBoxState {
+  const { deal, open, rolls } = state;
+  const pair = pairAt(deal.seed, rolls);
   const rollsTwo = wanted === 2 && diceAllowed(deal, open) !== ONE_DIE;
-  const dice = rollsTwo ? [first, (pair % DIE_FACES) + 1] : [first];
+  const dice = rollsTwo ? pair : [pair[0]];
   const phase = choicesFor(sum(dice), open).length > 0 ? 'shut' : 'over';
-  return { deal, phase, open, dice, rolls: rolls + 1 };
+  return { ...state, phase, dice, rolls: rolls + 1 };
 }
 
-function shut(
-  { deal, open, dice, rolls }: ShutTheBoxState,
-  tiles: readonly number[],
-): ShutTheBoxState {
-  const left = open & ~setOf(tiles);
-  return { deal, phase: left ? 'roll' : 'over', open: left, dice, rolls };
+function shut(state: ShutTheBoxState, tiles: readonly number[]): ShutTheBoxState {
+  const { deal, dice, turns = [] } = state;
+  const open = state.open & ~setOf(tiles);
+  const after = { ...state, phase: open ? 'roll' : 'over', open } as const;
+  return deal.foresight
+    ? { ...after, turns: [...turns, { dice, tiles: tilesOf(setOf(tiles)) }] }
+    : after;
 }
 
-function view({ deal, phase, open, dice, rolls }: ShutTheBoxState): ShutTheBoxView {
+function undo({ deal, open, turns = [], undos = 0 }: ShutTheBoxState): ShutTheBoxState {
+  const { dice, tiles } = turns.at(-1) as ShutTheBoxTurn;
+  return {
+    deal,
+    phase: 'shut',
+    open: open | setOf(tiles),
+    dice,
+    rolls: turns.length,
+    turns: turns.slice(0, -1),
+    undos: undos + 1,
+  };
+}
+
+function view(state: ShutTheBoxState): ShutTheBoxView {
+  const { deal, phase, open, dice, rolls, turns = [], undos = 0 } = state;
+  const { foresight = false } = deal;
   const total = sum(dice);
   const ending = open ? 'lost' : 'won';
+  const looksAhead = foresight && phase !== 'over';
+  const upcoming = looksAhead
+    ? rollsFrom(deal, rolls, totalOf(open) - (phase === 'shut' ? total : 0))
+    : [];
   return {
     status: phase === 'over' ? ending : 'playing',
     phase,
@@ -67,24 +82,35 @@ function view({ deal, phase, open, dice, rolls }: ShutTheBoxState): ShutTheBoxVi
     diceAllowed: diceAllowed(deal, open),
     choices: phase === 'shut' ? choicesFor(total, open) : [],
     score: scoreOf(deal, open),
+    foresight,
+    upcoming,
+    turns,
+    undos,
+    stuck: foresight && phase === 'roll' && turnsAt(deal, open, upcoming[0]).length === 0,
   };
 }
 
 /** Shut the Box: roll, then shut open cards that add up to the roll, until none is left. */
 export const shutTheBox: Game<ShutTheBoxTypes> = /* @__PURE__ */ defineGame<ShutTheBoxTypes>({
   id: 'shut-the-box',
-  rules: 1,
+  rules: 2,
+  rulesOf: ({ foresight }) => (foresight ? 2 : 1),
   deal(seed, options = {}) {
-    checkOptions(options, RULE_NAMES);
+    checkOptions(options, [...RULE_NAMES, 'foresight']);
     const { tiles, oneDie, scoring } = resolveRules(options);
-    return { seed: keepSeed(seed), tiles, oneDie, scoring };
+    const foresight = chooseOption('foresight', options.foresight, [false, true]);
+    const deal = { seed: keepSeed(seed), tiles, oneDie, scoring };
+    return foresight ? winnable({ ...deal, foresight }) : deal;
   },
   start: (deal) => ({ deal, phase: 'roll', open: tilesUpTo(deal.tiles), dice: [], rolls: 0 }),
   isOver: (state) => state.phase === 'over',
   refuse,
-  apply: (state, action) =>
-    action.type === 'roll' ? roll(state, action.dice) : shut(state, action.tiles),
+  apply(state, action) {
+    if (action.type === 'undo') return undo(state);
+    return action.type === 'roll' ? roll(state, action.dice) : shut(state, action.tiles);
+  },
   view,
   parseDeal,
-  parseAction,
+  parseAction: (raw) =>
+    isRecord(raw) && raw.type === 'undo' ? { type: 'undo' } : parseAction(raw),
 });

@@ -31,5 +31,7 @@ export function parseAction(raw: unknown): ShutTheBoxAction | undefined {
 export function parseDeal(raw: unknown): ShutTheBoxDeal | undefined {
   if (!isRecord(raw) || !isKeptSeed(raw.seed)) return undefined;
   const rules = parseRules(raw);
-  return rules && { seed: raw.seed, ...rules };
+  const { foresight } = raw;
+  if (foresight !== undefined && foresight !== true) return undefined;
+  return rules && { seed: raw.seed, ...rules, ...(foresight && { foresight }) };
 }

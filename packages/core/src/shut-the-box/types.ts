@@ -17,11 +17,21 @@ export interface ShutTheBoxRules {
 }
 
 /** Options of a deal. The defaults are 9 cards, `'low-total'` and `'golf'`. */
-export type ShutTheBoxOptions = Partial<ShutTheBoxRules>;
+export interface ShutTheBoxOptions extends Partial<ShutTheBoxRules> {
+  /** Shows every roll in advance, deals only rolls that can win, and lets turns be taken back. */
+  readonly foresight?: boolean;
+}
 
 /** One game: its rules, and the seed that fixes every roll. */
 export interface ShutTheBoxDeal extends ShutTheBoxRules {
   readonly seed: string;
+  readonly foresight?: true;
+}
+
+/** A roll, and the cards shut for it. */
+export interface ShutTheBoxTurn {
+  readonly dice: readonly number[];
+  readonly tiles: readonly number[];
 }
 
 /** What the game waits for: a roll, cards that match the roll, or nothing more. */
@@ -35,6 +45,9 @@ export interface ShutTheBoxState {
   readonly open: number;
   readonly dice: readonly number[];
   readonly rolls: number;
+  /** With `foresight`, the turns played and not taken back. */
+  readonly turns?: readonly ShutTheBoxTurn[];
+  readonly undos?: number;
 }
 
 /**
@@ -44,6 +57,9 @@ export interface ShutTheBoxState {
 export type ShutTheBoxAction =
   | { readonly type: 'roll'; readonly dice?: 1 | 2 }
   | { readonly type: 'shut'; readonly tiles: readonly number[] };
+
+/** An action; or, with `foresight`, `undo`, which goes back to the latest choice of cards. */
+export type ShutTheBoxMove = ShutTheBoxAction | { readonly type: 'undo' };
 
 /** All that a player may see. Its lists of cards are frozen, since views share them. */
 export interface ShutTheBoxView extends ShutTheBoxRules {
@@ -63,18 +79,37 @@ export interface ShutTheBoxView extends ShutTheBoxRules {
   readonly choices: readonly (readonly number[])[];
   /** What the open cards score, were the game to end now. */
   readonly score: number;
+  /** Whether the rolls are shown in advance. Without it, the fields below are empty, 0 or false. */
+  readonly foresight: boolean;
+  /**
+   * The dice of each roll not yet made, the next first. Under `'high-shut'` each is a pair, and a
+   * player who chooses one die gets its first.
+   */
+  readonly upcoming: readonly (readonly number[])[];
+  /** The turns played and not taken back. While there is one, `undo` takes back the last. */
+  readonly turns: readonly ShutTheBoxTurn[];
+  /** How many turns have been taken back. */
+  readonly undos: number;
+  /** Whether no cards can answer the next roll. The player may `undo`, or `roll` and lose. */
+  readonly stuck: boolean;
 }
 
 /** Why a well-formed action was refused. */
 export type ShutTheBoxReason =
-  'already-rolled' | 'dice-not-allowed' | 'not-rolled' | 'no-tiles' | 'tile-not-open' | 'wrong-sum';
+  | 'already-rolled'
+  | 'dice-not-allowed'
+  | 'not-rolled'
+  | 'no-tiles'
+  | 'tile-not-open'
+  | 'wrong-sum'
+  | 'nothing-to-undo';
 
 /** The types that Shut the Box gives to the contract. */
 export interface ShutTheBoxTypes extends GameTypes {
   readonly options: ShutTheBoxOptions;
   readonly deal: ShutTheBoxDeal;
   readonly state: ShutTheBoxState;
-  readonly action: ShutTheBoxAction;
+  readonly action: ShutTheBoxMove;
   readonly view: ShutTheBoxView;
   readonly reason: ShutTheBoxReason;
 }

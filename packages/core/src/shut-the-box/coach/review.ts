@@ -1,7 +1,7 @@
 import { replay } from '../../playthrough.ts';
 import { shutTheBox } from '../game.ts';
 import { sum, tilesOf } from '../tile-set.ts';
-import type { ShutTheBoxAction, ShutTheBoxDeal, ShutTheBoxState } from '../types.ts';
+import type { ShutTheBoxDeal, ShutTheBoxMove, ShutTheBoxState } from '../types.ts';
 import { difference } from './outlook.ts';
 import { solutionFor } from './solve.ts';
 
@@ -57,15 +57,17 @@ function weighTurn(at: number, rolled: ShutTheBoxState, end: ShutTheBoxState): S
   };
 }
 
-/** Tells luck from skill in a game, finished or not. Refused actions count for nothing. */
-export function review(
-  deal: ShutTheBoxDeal,
-  actions: readonly ShutTheBoxAction[],
-): ShutTheBoxReview {
+/**
+ * Tells luck from skill in a game, finished or not. Refused actions count for nothing. A game with
+ * `foresight` has no luck in it: see `reviewPuzzle`.
+ */
+export function review(deal: ShutTheBoxDeal, actions: readonly ShutTheBoxMove[]): ShutTheBoxReview {
   const states = replay(shutTheBox, deal, actions);
   const turns = new Map<number, { at: number; rolled: ShutTheBoxState; end: ShutTheBoxState }>();
   states.slice(1).forEach((state, at) => {
     if (state.rolls === 0) return;
+    // A turn taken back takes the one after it along.
+    turns.delete(state.rolls + 1);
     turns.set(state.rolls, { at, rolled: state, ...turns.get(state.rolls), end: state });
   });
   return {

@@ -77,8 +77,8 @@ function solveRules(rules: ShutTheBoxRules): Solution {
   return { solver: Object.freeze(solver), win };
 }
 
-/** Solves a box exactly. It takes the options of a deal, and throws for the same mistakes. */
-export function solve(options: ShutTheBoxOptions = {}): ShutTheBoxSolver {
+/** Solves a box exactly. It takes the house rules of a deal, and throws for the same mistakes. */
+export function solve(options: Partial<ShutTheBoxRules> = {}): ShutTheBoxSolver {
   checkOptions(options, RULE_NAMES);
   return solutionFor(options).solver;
 }

@@ -41,7 +41,7 @@ export function deal(seed: string, options: ShutTheBoxMatchOptions = {}): ShutTh
 
 export function parseDeal(raw: unknown): ShutTheBoxMatchDeal | undefined {
   if (!isRecord(raw) || !isOneOf(raw.rounds, ROUNDS)) return undefined;
-  const box = parseBoxDeal(raw);
+  const box = parseBoxDeal({ ...raw, foresight: undefined });
   const players = readPlayers(raw.players);
   return box && typeof players !== 'string' ? { ...box, players, rounds: raw.rounds } : undefined;
 }

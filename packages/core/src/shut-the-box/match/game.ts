@@ -2,6 +2,7 @@ import { defineGame, type Game } from '../../game.ts';
 import { isRecord } from '../../parse.ts';
 import { shutTheBox } from '../game.ts';
 import { resolveRules } from '../house-rules.ts';
+import { parseAction } from '../parse.ts';
 import { sum } from '../tile-set.ts';
 import type { ShutTheBoxReason, ShutTheBoxState } from '../types.ts';
 import { deal, parseDeal } from './deal.ts';
@@ -74,5 +75,5 @@ export const shutTheBoxMatch: Game<ShutTheBoxMatchTypes> =
     view,
     parseDeal,
     parseAction: (raw) =>
-      isRecord(raw) && raw.type === 'pass' ? { type: raw.type } : shutTheBox.parseAction(raw),
+      isRecord(raw) && raw.type === 'pass' ? { type: raw.type } : parseAction(raw),
   });

@@ -1,7 +1,6 @@
 import type { GameTypes, Status } from '../../game.ts';
 import type {
   ShutTheBoxAction,
-  ShutTheBoxOptions,
   ShutTheBoxReason,
   ShutTheBoxRules,
   ShutTheBoxState,
@@ -17,7 +16,7 @@ export interface ShutTheBoxPlayer {
 }
 
 /** Options of a match: those of a box, and who plays for how long. */
-export interface ShutTheBoxMatchOptions extends ShutTheBoxOptions {
+export interface ShutTheBoxMatchOptions extends Partial<ShutTheBoxRules> {
   /** Two to four seats in playing order. The default is "Player 1" and "Player 2". */
   readonly players?: readonly { readonly name: string; readonly computer?: boolean }[];
   /** How many boxes each player plays. The default is 1. */

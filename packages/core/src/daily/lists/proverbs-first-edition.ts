@@ -1,8 +1,8 @@
 /**
- * The daily proverbs. This is a copy, so that the packs are free to change: any edit here would
+ * The first proverbs. This is a copy, so that the packs are free to change: any edit here would
  * change days that people have played.
  */
-export const DAILY_PROVERBS: readonly string[] = [
+export const PROVERBS: readonly string[] = [
   'Actions speak louder than words.',
   'A bird in the hand is worth two in the bush.',
   'A stitch in time saves nine.',

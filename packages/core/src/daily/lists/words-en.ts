@@ -2,7 +2,7 @@
  * The daily words by theme. This is a copy, so that the packs are free to change: any edit here
  * would change days that people have played.
  */
-export const DAILY_WORDS: Readonly<Record<string, string>> = {
+export const WORDS: Readonly<Record<string, string>> = {
   Animals: `
     elephant giraffe zebra tiger lion monkey rabbit kangaroo panda koala leopard cheetah
     gorilla camel squirrel hedgehog badger otter beaver wolf bear deer moose bison hamster

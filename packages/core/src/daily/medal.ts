@@ -1,0 +1,47 @@
+import type { ProverbView } from '../proverb/index.ts';
+import type { ShutTheBoxView } from '../shut-the-box/index.ts';
+import type { SimonView } from '../simon/index.ts';
+import type { WordView } from '../word/index.ts';
+
+/** What a round can earn, on one scale for all four games. */
+export type Medal = 'gold' | 'silver' | 'bronze';
+
+/** The levels at which Simon earns each medal. */
+export const simonMedalLevels: Readonly<Record<Medal, number>> = /* @__PURE__ */ Object.freeze({
+  bronze: 6,
+  silver: 10,
+  gold: 14,
+});
+
+/** The most turns that a silver box may have had taken back. */
+const SILVER_UNDOS = 3;
+
+/** The view of any of the four daily games. */
+export type DailyView = ProverbView | WordView | ShutTheBoxView | SimonView;
+
+/** Whether a round is good enough for gold, for silver, and for any medal. */
+function standards(view: DailyView): [gold: boolean, silver: boolean, bronze: boolean] {
+  if ('level' in view) {
+    const { gold, silver, bronze } = simonMedalLevels;
+    return [view.level >= gold, view.level >= silver, view.level >= bronze];
+  }
+  const won = view.status === 'won';
+  if ('undos' in view) return [view.undos === 0, view.undos <= SILVER_UNDOS, won];
+  if ('stars' in view) {
+    const stars = view.stars as number;
+    return [stars * 2 >= view.starsPossible, stars * 4 >= view.starsPossible, won];
+  }
+  const misses = view.tried.length - view.right.length;
+  return [misses * 4 <= view.guessesAllowed, misses * 2 <= view.guessesAllowed, won];
+}
+
+/**
+ * The medal that a round of any of the four games has earned, or `null`. Simon earns one in mid-game
+ * and keeps it after a mistake; the others must be won. A round that was `helped` gets at most bronze.
+ */
+export function medalOf(view: DailyView, helped = false): Medal | null {
+  const [gold, silver, bronze] = standards(view);
+  if (!bronze) return null;
+  if (helped || ('helped' in view && view.helped) || !silver) return 'bronze';
+  return gold ? 'gold' : 'silver';
+}
