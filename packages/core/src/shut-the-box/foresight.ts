@@ -1,7 +1,17 @@
 import { draw } from '../random.ts';
 import { keepSeed } from '../seed.ts';
 import { DIE_FACES, diceAllowed } from './house-rules.ts';
-import { choicesFor, MAX_TILE, setOf, sum, tilesUpTo, totalOf, type TileSet } from './tile-set.ts';
+import {
+  choicesFor,
+  contains,
+  MAX_TILE,
+  setOf,
+  setsMaking,
+  sum,
+  tilesUpTo,
+  totalOf,
+  type TileSet,
+} from './tile-set.ts';
 import type { ShutTheBoxDeal, ShutTheBoxRules, ShutTheBoxTurn } from './types.ts';
 
 type Dice = readonly number[];
@@ -57,14 +67,33 @@ export function wayCounter(
   };
 }
 
+/** For each total, every set of cards that makes it. It fills as it is used. */
+const setsByTotal: TileSet[][] = [];
+
+/**
+ * Whether some cards can be shut with known totals. Dealing tries thousands of boxes, so unlike
+ * `wayCounter` this stops at the first way and builds no lists.
+ */
+function canShut(totals: readonly number[], open: TileSet, from: number): boolean {
+  const total = totals[from];
+  if (total === undefined) return !open;
+  const sets = (setsByTotal[total] ??= setsMaking(total, tilesUpTo(MAX_TILE)));
+  return sets.some((set) => contains(open, set) && canShut(totals, open ^ set, from + 1));
+}
+
 /** The deal itself if it can be won, else the first that can among those that its seed leads to. */
 export function winnable(first: ShutTheBoxDeal): ShutTheBoxDeal {
   const all = tilesUpTo(first.tiles);
+  const total = totalOf(all);
   for (let deal = first, n = 1; ; n++) {
-    const rolls = rollsFrom(deal, 0, totalOf(all));
-    // Most rolls overshoot the cards' total, which is quicker to see than to search.
-    const addsUp = deal.oneDie === 'high-shut' || sum(rolls.map(sum)) === totalOf(all);
-    if (addsUp && wayCounter(deal, rolls)(all, 0) > 0) return deal;
+    const rolls = rollsFrom(deal, 0, total);
+    const totals = rolls.map(sum);
+    // With no choice of dice, most rolls overshoot the total, which is quicker to see than to search.
+    const canWin =
+      deal.oneDie === 'high-shut'
+        ? wayCounter(deal, rolls)(all, 0) > 0
+        : sum(totals) === total && canShut(totals, all, 0);
+    if (canWin) return deal;
     deal = { ...first, seed: keepSeed(`${first.seed}:${n}`) };
   }
 }
