@@ -1,3 +1,7 @@
+import server from './apps/server/package.json' with { type: 'json' };
+
+const SERVER_LIBRARIES = Object.keys(server.dependencies);
+
 // Playwright's configs look for browsers, so they are read as source and never run.
 const playwright = { config: [], entry: ['playwright*.config.js', '**/*.e2e.{js,ts}'] };
 
@@ -11,11 +15,22 @@ export default {
   workspaces: {
     '.': {
       entry: ['scripts/{test,fuzz}.js'],
-      // A git install is of the root package, where the `parlour` command must find its server library.
-      ignoreDependencies: ['sirv'],
+      // A git install is of the root package, where the `parlour` command must find its libraries.
+      ignoreDependencies: SERVER_LIBRARIES,
     },
     'packages/core': { entry: ['vitest.mutants.config.js'] },
+    'apps/server': {
+      ignore: ['bench/peer/**'],
+      ignoreBinaries: ['apt-get'],
+      entry: ['src/main.ts', 'bench/probe.js'],
+      vitest: { config: ['vitest*.config.js'] },
+    },
     'apps/web': {
+      // The command is compiled into this package, which therefore installs its libraries.
+      ignoreDependencies: [
+        '@parlour/server',
+        ...SERVER_LIBRARIES.filter((name) => !['sirv', 'valibot'].includes(name)),
+      ],
       // The benchmark copies this folder elsewhere, and installs its dependencies there.
       ignore: ['bench/peers/**'],
       playwright,

@@ -6,6 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { folderOf, gamesOf } from '../support/entry-points.js';
 
 const GAME_BUDGET = 3500;
+const PACKS_BUDGET = 5500;
 
 /** Bundles one import as an app would. Gives its size and the package's folders that it drew on. */
 async function bundle(name, specifier) {
@@ -29,6 +30,7 @@ async function bundle(name, specifier) {
     .filter(([id, { renderedLength }]) => id !== entry && renderedLength > 0)
     .map(([id]) => dirname(relative(dist, id)));
   return {
+    files: output,
     folders: new Set(folders.filter((folder) => folder !== '.')),
     bytes: gzipSync(output.map(({ code }) => code).join('')).length,
   };
@@ -43,6 +45,25 @@ describe.each(gamesOf(core))('importing %s', (name, { id }) => {
       expect(bytes).toBeLessThanOrEqual(GAME_BUDGET);
     },
   );
+});
+
+describe.each(['word', 'proverb'])('importing the %s packs', (id) => {
+  test.each(['es', 'fr', 'de'])('in %s brings in no other language', async (language) => {
+    const { folders, bytes } = await bundle(`${id}Packs`, `@parlour/core/${id}/packs/${language}`);
+    expect(folders).toEqual(new Set([join(id, 'packs'), join(id, 'packs', language)]));
+    expect(bytes).toBeLessThanOrEqual(PACKS_BUDGET);
+  });
+});
+
+test('loading a daily starts with no list, and makes a file of each', async () => {
+  const { files } = await bundle('loadDaily', '@parlour/core/daily/load');
+  const listsIn = ({ moduleIds }) => moduleIds.filter((id) => /daily.lists/.test(id)).length;
+  expect(listsIn(files.find(({ isEntry }) => isEntry))).toBe(0);
+  expect(files.map(listsIn).filter(Boolean)).toEqual(Array(9).fill(1));
+});
+
+test.each(['medalOf', 'streakOf'])('importing %s brings in no game or list', async (name) => {
+  expect((await bundle(name, '@parlour/core/daily')).folders).toEqual(new Set(['daily']));
 });
 
 test('importing one component brings in no other', async () => {

@@ -10,6 +10,7 @@ import {
   shutTheBox,
   simon,
   simonPads,
+  spell,
   word,
 } from './index.ts';
 import { shutTheBoxMatch } from './shut-the-box/match/index.ts';
@@ -27,7 +28,7 @@ const JUNK = [
 
 const typed = (...types) => types.map((type) => ({ type }));
 const boxMoves = ({ choices }) => [
-  ...typed('roll', 'pass'),
+  ...typed('roll', 'pass', 'undo'),
   { type: 'roll', dice: 1 },
   ...choices.map((tiles) => ({ type: 'shut', tiles })),
 ];
@@ -35,7 +36,11 @@ const boxMoves = ({ choices }) => [
 const GAMES = [
   {
     game: proverb,
-    options: [{}, { proverbs: ['Ça 𐐀 va, 2!'], clue: 'A clue' }],
+    options: [
+      {},
+      { proverbs: ['Ça 𐐀 va, 2!'], clue: 'A clue' },
+      { proverbs: ['Schön groß'], language: 'de', mustFit: true },
+    ],
     moves: () => [
       ...[22, 23, 24, 26, 73, 74, 75].map((index) => ({ type: 'flip', index })),
       ...['one', 'two', 'ça 𐐀 va 2'].map((text) => ({ type: 'guess', text })),
@@ -44,12 +49,25 @@ const GAMES = [
   },
   {
     game: word,
-    options: [{ words: ['pear', 'Bear'] }, { mode: 'classic' }, { mode: 'relaxed', clue: 'Fruit' }],
+    options: [
+      { words: ['pear', 'Bear'] },
+      { mode: 'classic' },
+      { mode: 'relaxed', clue: 'Fruit' },
+      { words: ['año'], language: 'es', mode: 'classic', misses: 6 },
+    ],
     moves: () => Array.from('abeiknpéZ', (letter) => ({ type: 'guess', letter })),
   },
   {
+    game: spell,
+    options: [{}, { words: [{ text: 'Été', clue: 'Summer' }], prompt: 'clue', accents: false }],
+    moves: () => [
+      ...typed('pass', 'hint'),
+      ...['ete', 'friend'].map((text) => ({ type: 'answer', text })),
+    ],
+  },
+  {
     game: shutTheBox,
-    options: [{}, { tiles: 12, oneDie: 'high-shut', scoring: 'digital' }],
+    options: [{}, { tiles: 12, oneDie: 'high-shut', scoring: 'digital' }, { foresight: true }],
     moves: boxMoves,
   },
   {

@@ -1,0 +1,69 @@
+import { tidy } from '../letters.ts';
+import { isIntegerIn } from '../parse.ts';
+import { draw } from '../random.ts';
+import { roomGame } from './games.ts';
+import { roomLimits } from './limits.ts';
+import type { RoomEntry, RoomPace, RoomPart, RoomPlan, RoomRound } from './types.ts';
+
+/** Entries that have not been played come first, and none comes twice before all have come. */
+function drawEntries(part: RoomPart, seed: string, played: ReadonlySet<string>): RoomEntry[] {
+  const { entries = [], rounds, inOrder } = part;
+  if (entries.length === 0) throw new RangeError(`Rounds of "${part.game}" need entries.`);
+  let left = entries.filter(({ text }) => !played.has(tidy(text)));
+  return Array.from({ length: rounds }, (_, n) => {
+    if (left.length === 0) left = [...entries];
+    return left.splice(inOrder ? 0 : draw(seed, n, left.length), 1)[0] as RoomEntry;
+  });
+}
+
+/** As few groups as will do, of sizes that differ by one at most. */
+function inGroups<Item>(items: readonly Item[], most: number): [Item, ...Item[]][] {
+  const count = Math.ceil(items.length / most);
+  const startOf = (group: number): number => Math.ceil((group * items.length) / count);
+  return Array.from({ length: count }, (_, n) => items.slice(startOf(n), startOf(n + 1)) as [Item]);
+}
+
+function dealPart(
+  part: RoomPart,
+  pace: RoomPace,
+  newSeed: () => string,
+  earlier: readonly RoomRound[],
+): RoomRound[] {
+  const definition = roomGame(part.game);
+  const { game, text, entriesARound = 1 } = definition;
+  const dealOne = (options?: object, meaning: string | null = null): RoomRound => {
+    const deal = game.deal(newSeed(), { ...part.options, ...options });
+    const problem = definition.problem?.(deal);
+    if (problem) throw new RangeError(problem);
+    return { game: game.id, deal, meaning };
+  };
+  if (!text) return Array.from({ length: part.rounds }, () => dealOne());
+
+  const played = earlier
+    .filter((round) => round.game === game.id)
+    .flatMap(({ deal }) => text.answers(deal));
+  const drawn = drawEntries(part, newSeed(), new Set(played));
+  return inGroups(drawn, pace === 'own' ? entriesARound : 1).map((entries) =>
+    dealOne(text.options(entries, part.entries as RoomEntry[], pace), entries[0].meaning),
+  );
+}
+
+/**
+ * Deals a plan, avoiding the entries of `earlier` rounds. A bad plan throws an error that names the
+ * cause. Each round takes a seed of its own, since a revealed seed must tell nothing of the next.
+ */
+export function dealRounds(
+  plan: RoomPlan,
+  newSeed: () => string,
+  earlier: readonly RoomRound[] = [],
+): RoomRound[] {
+  const counts = plan.parts.map(({ rounds }) => rounds);
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  if (![total, ...counts].every((count) => isIntegerIn(count, 1, roomLimits.rounds))) {
+    throw new RangeError(`A room has from 1 to ${roomLimits.rounds} rounds.`);
+  }
+  const parts = plan.parts.map((part) => dealPart(part, plan.pace, newSeed, earlier));
+  return Array.from({ length: Math.max(...counts) }, (_, n) =>
+    parts.flatMap((rounds) => rounds.slice(n, n + 1)),
+  ).flat();
+}
