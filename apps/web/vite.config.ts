@@ -4,6 +4,7 @@ import { compileMessages } from '../../packages/games/scripts/compile-messages.t
 import { OLDEST_BROWSERS } from './browsers.ts';
 import { groupChunks } from './build/chunks.ts';
 import { compileEarly } from './build/compile-early.ts';
+import { translate } from './build/languages.ts';
 import { pageEntries } from './build/page-entries.ts';
 import { prerender } from './build/prerender.ts';
 import { serviceWorker } from './build/service-worker.ts';
@@ -18,6 +19,7 @@ export default defineConfig({
   envPrefix: 'PARLOUR_ORIGIN',
   plugins: [
     react(),
+    translate(),
     compileMessages(),
     pageEntries(),
     groupChunks(),

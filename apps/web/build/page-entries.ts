@@ -1,5 +1,5 @@
 import type { Plugin, Rolldown } from 'vite';
-import { PAGE_NAMES, type PageName } from '../src/entry/page-names.ts';
+import { PAGE_NAMES, pathOf, type PageName } from '../src/entry/page-names.ts';
 
 export const ENTRY_PREFIX = 'virtual:page/';
 
@@ -37,9 +37,10 @@ export function pageEntries(): Plugin {
     resolveId: (id) => (id.startsWith(ENTRY_PREFIX) ? id : undefined),
     load(id) {
       if (!id.startsWith(ENTRY_PREFIX)) return undefined;
+      const name = id.slice(ENTRY_PREFIX.length) as PageName;
       return `import { mount } from '/src/entry/mount.tsx';
-import { page } from '/src/pages/${id.slice(ENTRY_PREFIX.length)}/page.tsx';
-mount(page);`;
+import { page } from '/src/pages/${name}/page.tsx';
+mount(page, '${pathOf(name) ?? ''}');`;
     },
   };
 }

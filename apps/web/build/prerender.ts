@@ -3,16 +3,18 @@ import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
 import type { PageAssets } from '../src/entry/html.ts';
-import { PAGE_NAMES, type PageName } from '../src/entry/page-names.ts';
+import { PAGE_NAMES, pathOf, type PageName } from '../src/entry/page-names.ts';
+import { folderOf } from '../src/platform/languages.ts';
+import { languageOfMode } from './languages.ts';
 import { ENTRY_PREFIX, startChunks } from './page-entries.ts';
 
 type Renderer = typeof import('../src/entry/render.tsx');
 
 const RENDERER = 'src/entry/render.tsx';
 
-function fileOf(name: PageName): string {
-  if (name === 'home') return 'index.html';
-  return name === 'not-found' ? '404.html' : `${name}/index.html`;
+function fileOf(name: PageName, { mode }: ResolvedConfig): string {
+  const path = pathOf(name);
+  return folderOf(languageOfMode(mode)) + (path === null ? '404.html' : `${path}index.html`);
 }
 
 function assetsOf(name: PageName, bundle: Rolldown.OutputBundle): PageAssets {
@@ -34,13 +36,15 @@ async function writePages(config: ResolvedConfig, bundle: Rolldown.OutputBundle)
     await build({
       root: config.root,
       base: config.base,
+      mode: config.mode,
+      configFile: config.configFile,
       logLevel: 'error',
       publicDir: false,
       build: { ssr: RENDERER, outDir: scratch },
     });
     const { renderPage }: Renderer = await import(pathToFileURL(join(scratch, 'render.js')).href);
     for (const name of PAGE_NAMES) {
-      const file = resolve(config.root, config.build.outDir, fileOf(name));
+      const file = resolve(config.root, config.build.outDir, fileOf(name, config));
       await mkdir(dirname(file), { recursive: true });
       await writeFile(file, renderPage(name, assetsOf(name, bundle)));
     }
@@ -64,7 +68,7 @@ export function prerender(): Plugin {
           .replace(/^\/|\/?(\?.*)?$/g, '')
           .concat('/index.html')
           .replace(/^\//, '');
-        const name = PAGE_NAMES.find((each) => fileOf(each) === file) ?? 'not-found';
+        const name = PAGE_NAMES.find((each) => fileOf(each, config) === file) ?? 'not-found';
         const { renderPage } = (await server.ssrLoadModule(RENDERER)) as Renderer;
         const assets = { scripts: [`@id/${ENTRY_PREFIX}${name}`], sheets: [] };
         return server.transformIndexHtml(url, renderPage(name, assets));

@@ -1,11 +1,9 @@
 import {
   fingerprint,
   hash,
-  hashedFilesIn,
   isPage,
   isPassedThrough,
   languageOf,
-  ROOT_LANGUAGE,
   type Release,
 } from '../service-worker/release.ts';
 
@@ -15,13 +13,8 @@ export interface BuiltFile {
   /** From the root of the build, such as "word/index.html". */
   readonly name: string;
   readonly bytes: Bytes;
-  readonly script?: {
-    readonly isEntry: boolean;
-    /** Its sources, from the root of the workspace. */
-    readonly modules: readonly string[];
-    /** The scripts that it cannot run without. */
-    readonly imports: readonly string[];
-  };
+  /** For a script or stylesheet: the languages whose pages may load it. */
+  readonly usedBy?: readonly string[];
 }
 
 const encode = (text: string): Bytes => new TextEncoder().encode(text);
@@ -32,33 +25,16 @@ const pathOf = ({ name }: BuiltFile): string => name.replace(/index\.html$/, '')
 export const isKept = (name: string): boolean =>
   !isPassedThrough(name) && !/^sw\.js$|^preview\.png$|\.(gz|br)$/.test(name);
 
-/** Whether all its modules are named for a language, as "es/animals.ts" and "es.json" are. */
-function isWrittenIn(language: string, { script }: BuiltFile): boolean {
-  const isNamed = (id: string): boolean =>
-    !id.includes('node_modules') && id.split(/[/.:?]/).includes(language);
-  return script !== undefined && script.modules.length > 0 && script.modules.every(isNamed);
-}
-
-/** Each folder of two letters with a home page is a language. */
+/** Each language's pages, and the files that they may load. */
 function filesByLanguage(files: readonly BuiltFile[]): Release['languages'] {
-  const folders = files.flatMap(({ name }) => /^[a-z]{2}(?=\/index\.html$)/.exec(name) ?? []);
-  const languages = [ROOT_LANGUAGE, ...folders];
-  const isShared = (file: BuiltFile): boolean =>
-    !file.script?.isEntry && !languages.some((language) => isWrittenIn(language, file));
-  const neededByAll = new Set(
-    files.filter(isShared).flatMap(({ script }) => script?.imports ?? []),
+  const languages = [...new Set(files.flatMap(({ usedBy }) => usedBy ?? []))];
+  const isFor = (language: string, file: BuiltFile): boolean | undefined =>
+    isPage(pathOf(file))
+      ? languageOf(file.name, languages) === language
+      : file.usedBy?.includes(language);
+  return Object.fromEntries(
+    languages.map((language) => [language, files.filter((f) => isFor(language, f)).map(pathOf)]),
   );
-  const scripts = files.filter((file) => !isShared(file) && !neededByAll.has(file.name));
-
-  function filesOf(language: string): string[] {
-    const pages = files.filter(
-      (file) => isPage(pathOf(file)) && languageOf(file.name, languages) === language,
-    );
-    const named = new Set(pages.flatMap(({ bytes }) => hashedFilesIn(decode(bytes))));
-    const own = scripts.filter((file) => named.has(file.name) || isWrittenIn(language, file));
-    return [...pages, ...own].map(pathOf);
-  }
-  return Object.fromEntries(languages.map((language) => [language, filesOf(language)]));
 }
 
 /** Describes a build to its worker. The pages come back marked with the release's digest. */

@@ -19,18 +19,16 @@ export async function buildRelease(version) {
   };
   const files = Object.entries(texts).map(([name, text]) => ({ name, bytes: Buffer.from(text) }));
   const scripts = {
-    word: 'src/word.ts',
-    help: 'src/help.ts',
-    en: 'src/messages/en.json',
-    fallback: 'src/help/en.json',
-    es: 'src/messages/es.json',
-    animales: 'src/packs/es/animales.ts',
+    word: ['en', 'es'],
+    help: ['en', 'es'],
+    fallback: ['en', 'es'],
+    en: ['en'],
+    es: ['es'],
+    animales: ['es'],
   };
-  for (const [name, module] of Object.entries(scripts)) {
+  for (const [name, usedBy] of Object.entries(scripts)) {
     const bytes = Buffer.from(`${name} ${version}`);
-    const imports = name === 'help' ? [`assets/fallback-${version}.js`] : [];
-    const script = { isEntry: name === 'word', modules: [module], imports };
-    files.push({ name: `assets/${name}-${version}.js`, bytes, script });
+    files.push({ name: `assets/${name}-${version}.js`, bytes, usedBy });
   }
   const { release, pages } = await describeRelease(files, '');
   const served = [...files, ...pages].map(({ name, bytes }) => [

@@ -1,5 +1,6 @@
-import { href } from '../platform/address.ts';
+import { builtLanguages, href, language, rootHref } from '../platform/address.ts';
 import type { Page } from '../shell/page.ts';
+import { t } from '../shell/text.ts';
 import { START_NOTICE_CSS, startNotices } from './start-notices.ts';
 
 /** Files are named from the root of the build. */
@@ -11,6 +12,8 @@ export interface PageAssets {
 
 interface DocumentParts {
   readonly page: Page;
+  /** Its address within a language; `null` for the page that answers any unknown one. */
+  readonly path: string | null;
   readonly assets: PageAssets;
   readonly body: string;
   readonly bootScript: string;
@@ -42,21 +45,38 @@ function fontTag({ sheets }: PageAssets, waits: boolean): string {
   return `<link rel="preload" as="font" href="${font}" crossorigin${waits ? ' media="not all"' : ''}>`;
 }
 
-export function documentHtml({ page, assets, body, bootScript, bootHash }: DocumentParts): string {
+function alternateTags(path: string | null): string {
+  if (path === null || builtLanguages.length < 2) return '';
+  const tag = (name: string, address: string): string =>
+    `<link rel="alternate" hreflang="${name}" href="${import.meta.env.PARLOUR_ORIGIN ?? ''}${address}">`;
+  return (
+    builtLanguages.map((each) => tag(each, href(path, each))).join('') +
+    tag('x-default', href(path, 'en'))
+  );
+}
+
+export function documentHtml({
+  page,
+  path,
+  assets,
+  body,
+  bootScript,
+  bootHash,
+}: DocumentParts): string {
   const title = escapeHtml(page.title);
   const description = escapeHtml(page.description);
   // A disabled link is never fetched, but tells the chunk loader that this sheet is already here.
   const inlined = assets.sheets.map(
-    ({ file }) => `<link rel="stylesheet" href="${href(file)}" disabled>`,
+    ({ file }) => `<link rel="stylesheet" href="${rootHref(file)}" disabled>`,
   );
   const scripts = assets.scripts.map((file, n) =>
     n < assets.scripts.length - 1
-      ? `<link rel="modulepreload" href="${href(file)}">`
-      : `<script type="module" src="${href(file)}"></script>`,
+      ? `<link rel="modulepreload" href="${rootHref(file)}">`
+      : `<script type="module" src="${rootHref(file)}"></script>`,
   );
 
   return `<!doctype html>
-<html lang="en-GB" data-parlour-theme="night"${page.isGame ? ' data-font-waits' : ''}>
+<html lang="${t.locale}" data-parlour-theme="night"${page.isGame ? ' data-font-waits' : ''}>
 <head>
 <meta charset="utf-8">
 ${policyTag(bootHash)}
@@ -69,11 +89,12 @@ ${scripts.join('')}
 <meta property="og:site_name" content="Parlour">
 <meta property="og:title" content="${title}">
 <meta property="og:description" content="${description}">
-<meta property="og:image" content="${import.meta.env.PARLOUR_ORIGIN ?? ''}${href('preview.png')}">
+<meta property="og:image" content="${import.meta.env.PARLOUR_ORIGIN ?? ''}${rootHref('preview.png')}">
 <meta name="twitter:card" content="summary_large_image">
-<link rel="manifest" href="${href('manifest.webmanifest')}">
-<link rel="apple-touch-icon" href="${href('icon-192.png')}">
-<link rel="icon" href="${href('favicon.svg')}" type="image/svg+xml">
+${alternateTags(path)}
+<link rel="manifest" href="${rootHref('manifest.webmanifest')}">
+<link rel="apple-touch-icon" href="${rootHref('icon-192.png')}">
+<link rel="icon" href="${rootHref('favicon.svg')}" type="image/svg+xml">
 ${fontTag(assets, page.isGame ?? false)}
 <script>${bootScript}</script>
 <style>${START_NOTICE_CSS}${assets.sheets.map(({ css }) => css).join('')}</style>

@@ -2,6 +2,7 @@ import { StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { applyAppearance } from '../shell/appearance.ts';
 import { portalHost } from '../shell/host.ts';
+import { offerLanguage } from '../shell/language-offer.ts';
 import type { Page } from '../shell/page.ts';
 import { Shell } from '../shell/shell.tsx';
 import { settings } from '../storage/settings.ts';
@@ -22,7 +23,7 @@ function keepOffline(): void {
 }
 
 /** Hydrates a prerendered page. */
-export function mount(page: Page): void {
+export function mount(page: Page, path: string): void {
   applySettings();
   settings.subscribe(applySettings);
   matchMedia('(prefers-color-scheme: light)').addEventListener('change', applySettings);
@@ -36,10 +37,11 @@ export function mount(page: Page): void {
   hydrateRoot(
     document.getElementById('root') as HTMLElement,
     <StrictMode>
-      <Shell page={page} />
+      <Shell page={page} path={path} />
     </StrictMode>,
   );
 
+  offerLanguage();
   // After a pause, so that the download of the whole portal does not hold up this page's start.
   if (import.meta.env.PROD) setTimeout(keepOffline, 500);
 }

@@ -12,3 +12,9 @@ export const PAGE_NAMES = [
 ] as const;
 
 export type PageName = (typeof PAGE_NAMES)[number];
+
+/** A page's address within its language; `null` for the page that answers any unknown one. */
+export function pathOf(name: PageName): string | null {
+  if (name === 'not-found') return null;
+  return name === 'home' ? '' : `${name}/`;
+}

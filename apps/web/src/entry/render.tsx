@@ -1,26 +1,35 @@
 import { createHash } from 'node:crypto';
 import { renderToString } from 'react-dom/server';
+import { builtLanguages, language, rootHref } from '../platform/address.ts';
+import { folderOf } from '../platform/languages.ts';
 import { applyAppearance } from '../shell/appearance.ts';
 import { Shell } from '../shell/shell.tsx';
 import { boot } from './boot.ts';
 import { documentHtml, type PageAssets } from './html.ts';
-import type { PageName } from './page-names.ts';
+import { openInLanguage } from './open-in-language.ts';
+import { pathOf, type PageName } from './page-names.ts';
 import { PAGES } from './pages.ts';
 import { watchStart } from './watch-start.ts';
 
-const bootScript =
-  `(${String(watchStart)})();(${String(boot)})(${String(applyAppearance)})`.replaceAll(
-    /\n\s*/g,
-    '',
-  );
+const folders = Object.fromEntries(builtLanguages.map((each) => [each, folderOf(each)]));
+const languageArguments = JSON.stringify([rootHref(''), language, folders]).slice(1, -1);
+
+const bootScript = [
+  `(${String(openInLanguage)})(${languageArguments})`,
+  `(${String(watchStart)})()`,
+  `(${String(boot)})(${String(applyAppearance)})`,
+]
+  .join(';')
+  .replaceAll(/\n\s*/g, '');
 
 /** The whole HTML document of a page. */
 export function renderPage(name: PageName, assets: PageAssets): string {
   const page = PAGES[name];
   return documentHtml({
     page,
+    path: pathOf(name),
     assets,
-    body: renderToString(<Shell page={page} />),
+    body: renderToString(<Shell page={page} path={pathOf(name) ?? ''} />),
     bootScript,
     bootHash: createHash('sha256').update(bootScript).digest('base64'),
   });

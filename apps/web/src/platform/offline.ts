@@ -1,5 +1,5 @@
 import { ask, reaches, within } from '../../service-worker/protocol.ts';
-import { href } from './address.ts';
+import { rootHref } from './address.ts';
 
 /** `outdated`: a reload would give another release. `failed`: none could be fetched whole. */
 export type UpdateCheck = 'current' | 'outdated' | 'failed';
@@ -11,7 +11,7 @@ const workers = (): ServiceWorkerContainer | undefined => navigator.serviceWorke
 
 /** The worker that keeps the portal for offline play, if the browser allows one. */
 export async function registerWorker(): Promise<ServiceWorkerRegistration | undefined> {
-  return workers()?.register(href('sw.js'));
+  return workers()?.register(rootHref('sw.js'));
 }
 
 /** Installs the host's release, if it is new, and compares it with this page's. Nothing reloads. */

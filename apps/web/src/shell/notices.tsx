@@ -12,9 +12,9 @@ export function Notices({ kind }: Pick<Notice, 'kind'>): ReactNode {
     <aside className="notices" data-kind={kind} aria-label={LABELS[kind]} aria-live="polite">
       {notices.map((notice) => (
         <div key={notice.text} className="notice" data-passing={notice.isPassing ? '' : undefined}>
-          <p>{notice.text}</p>
+          <p lang={notice.lang}>{notice.text}</p>
           {notice.action && (
-            <Button variant="secondary" onClick={notice.action.run}>
+            <Button variant="secondary" lang={notice.lang} onClick={notice.action.run}>
               {notice.action.label}
             </Button>
           )}

@@ -6,6 +6,8 @@ export interface Notice {
   readonly kind: 'warning' | 'news';
   readonly text: string;
   readonly action?: { readonly label: string; readonly run: () => void };
+  /** The language of its text and action, if not the page's. */
+  readonly lang?: string;
   /** It goes by itself. */
   readonly isPassing?: boolean;
 }
@@ -31,6 +33,11 @@ export function notify(text: string, action?: Notice['action']): void {
 /** Shows news below the page, where it moves nothing under a player's finger. */
 export function mention(text: string, action?: Notice['action']): void {
   show({ kind: 'news', text, action, isPassing: !action });
+}
+
+/** Shows an offer in another language above the page, where its reader will see it. */
+export function offerIn(lang: string, text: string, action: Notice['action']): void {
+  show({ kind: 'warning', lang, text, action });
 }
 
 export function dismiss(notice: Notice): void {

@@ -5,13 +5,14 @@ import '@parlour/ui/styles/button.css';
 import '@parlour/ui/styles/tokens.css';
 import '@parlour/ui/styles/visually-hidden.css';
 import { useEffect, type ReactNode } from 'react';
-import { href } from '../platform/address.ts';
+import { rootHref } from '../platform/address.ts';
 import { useAnnouncement } from './announcements.ts';
 import './base.css';
 import { ErrorBoundary } from './error-boundary.tsx';
 import { Crashed } from './error-page.tsx';
 import { Header } from './header.tsx';
 import { portalHost } from './host.ts';
+import { LanguagePicker } from './language-picker.tsx';
 import { Notices } from './notices.tsx';
 import type { Page } from './page.ts';
 import './shell.css';
@@ -27,7 +28,13 @@ function markStarted(): void {
   delete dataset.fontWaits;
 }
 
-export function Shell({ page }: { readonly page: Page }): ReactNode {
+interface ShellProps {
+  readonly page: Page;
+  /** The page's address within its language. */
+  readonly path: string;
+}
+
+export function Shell({ page, path }: ShellProps): ReactNode {
   useEffect(markStarted, []);
   return (
     <div className="shell" data-parlour-accent={page.accent}>
@@ -44,7 +51,8 @@ export function Shell({ page }: { readonly page: Page }): ReactNode {
       <Notices kind="news" />
       <footer className="footer">
         <span>{t('promise')}</span>
-        <a href={href('stories/')}>{t('developers')}</a>
+        <a href={rootHref('stories/')}>{t('developers')}</a>
+        <LanguagePicker path={path} />
       </footer>
     </div>
   );

@@ -1,8 +1,8 @@
 import { createText, type CompiledMessages, type Text } from '@parlour/games/kit';
+import { language } from '../platform/address.ts';
 import messages from './messages/en.json';
 
-/** The language that this build of the portal speaks. */
-export const language: string = 'en';
+export { language };
 
 /** The wording of a folder's `messages/en.json`. */
 export function portalText<Key extends string>(catalogue: CompiledMessages<Key>): Text<Key> {

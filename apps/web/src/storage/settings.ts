@@ -4,6 +4,11 @@ import { storedPreference } from './preference.ts';
 
 export interface Settings extends GameSettings {
   readonly theme: 'night' | 'light' | 'system';
+  readonly textSize?: 'normal' | 'large' | 'largest';
+  /** The language that the player picked, if they have. */
+  readonly language?: string;
+  /** Whether the browser's own language has been offered. */
+  readonly languageOffered?: boolean;
   /** From 0 to 1. */
   readonly volume: number;
 }
@@ -16,6 +21,9 @@ export const settingsSpec: Pick<PreferenceSpec<Settings>, 'defaults' | 'allowed'
     volume: (raw) => typeof raw === 'number' && raw >= 0 && raw <= 1,
     motion: ['system', 'reduced'],
     vibration: [true, false],
+    textSize: [undefined, 'normal', 'large', 'largest'],
+    language: (raw) => raw === undefined || typeof raw === 'string',
+    languageOffered: [undefined, true, false],
   },
 };
 

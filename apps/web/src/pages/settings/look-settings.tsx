@@ -13,8 +13,14 @@ const THEMES = [
   { value: 'system', label: t('system') },
 ] as const;
 
+const TEXT_SIZES = [
+  { value: 'normal', label: t('textNormal') },
+  { value: 'large', label: t('textLarge') },
+  { value: 'largest', label: t('textLargest') },
+] as const;
+
 export function LookSettings(): ReactNode {
-  const { theme, motion } = useStore(settings);
+  const { theme, motion, textSize = 'normal' } = useStore(settings);
   const disabled = !useHydrated();
   return (
     <section className="settings-group">
@@ -25,6 +31,13 @@ export function LookSettings(): ReactNode {
         value={theme}
         disabled={disabled}
         onChange={(chosen) => settings.set({ theme: chosen })}
+      />
+      <Segmented
+        label={t('textSize')}
+        options={TEXT_SIZES}
+        value={textSize}
+        disabled={disabled}
+        onChange={(chosen) => settings.set({ textSize: chosen })}
       />
       <div>
         <Switch

@@ -1,0 +1,15 @@
+import { builtLanguages, language } from '../platform/address.ts';
+import { browserLanguages, LANGUAGES } from '../platform/languages.ts';
+import { settings } from '../storage/settings.ts';
+import { chooseLanguage } from './language-picker.tsx';
+import { offerIn } from './notify.ts';
+
+/** Offers the browser's own language, once, to a player who has chosen none. It never redirects. */
+export function offerLanguage(): void {
+  const { language: chosen, languageOffered } = settings.get();
+  const [preferred] = browserLanguages().flatMap((tag) => builtLanguages.filter((l) => l === tag));
+  if (chosen || languageOffered || !preferred || preferred === language) return;
+  settings.set({ languageOffered: true });
+  const { name, offer } = LANGUAGES[preferred];
+  offerIn(preferred, offer, { label: name, run: () => location.assign(chooseLanguage(preferred)) });
+}
