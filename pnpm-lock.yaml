@@ -311,6 +311,9 @@ importers:
       '@playwright/test':
         specifier: 1.64.1
         version: 1.64.1
+      icu-minify:
+        specifier: 4.16.0
+        version: 4.16.0
       lightningcss:
         specifier: 1.33.0
         version: 1.33.0
