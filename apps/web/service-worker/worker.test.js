@@ -166,6 +166,15 @@ describe('other releases', () => {
     expect(browser.caches.size).toBe(2);
   });
 
+  test('a release that takes over while a page opens is not tidied away', async () => {
+    const { browser, worker } = await installed(one);
+    browser.caches.set(cacheName(two), new Map());
+    const opening = worker.open('');
+    browser.registration.active = {};
+    await opening;
+    expect(browser.caches.size).toBe(2);
+  });
+
   test('HTML that an earlier release kept for a script is not served', async () => {
     const { browser, worker } = await installed(two);
     browser.caches.set(cacheName(one), new Map([['assets/help-1.js', () => html('Home')]]));

@@ -63,12 +63,13 @@ export function startWorker(worker: ServiceWorkerGlobalScope, release: Release):
   }
 
   /** Drops other releases once the page being opened is the only one, so none can need them. */
-  async function tidy(openedId: string): Promise<void> {
+  async function tidy(openedId: string, activeBefore: ServiceWorker | null): Promise<void> {
     // This waits for the new page, by when the page that it replaces is no longer listed.
     await worker.clients.get(openedId);
     const isAlone = (await worker.clients.matchAll()).every(({ id }) => id === openedId);
-    const { installing, waiting } = worker.registration;
-    if (isAlone && !installing && !waiting) await cache.deleteOtherReleases();
+    const { installing, waiting, active } = worker.registration;
+    const isLatest = !installing && !waiting && active === activeBefore;
+    if (isAlone && isLatest) await cache.deleteOtherReleases();
   }
 
   worker.addEventListener('install', (event) => event.waitUntil(install()));
@@ -88,9 +89,10 @@ export function startWorker(worker: ServiceWorkerGlobalScope, release: Release):
     if (request.method !== 'GET' || path === undefined) return;
 
     if (request.mode === 'navigate') {
+      const { active } = worker.registration;
       const page = openPage(request, path);
       event.respondWith(page);
-      event.waitUntil(page.then(() => tidy(event.resultingClientId)));
+      event.waitUntil(page.then(() => tidy(event.resultingClientId, active)));
     } else if (isHashed(path) || Object.hasOwn(release.files, path)) {
       event.respondWith(fileResponse(portal, request, path));
     }

@@ -82,7 +82,7 @@ export async function finish(page, key) {
   await expect(page.locator('[data-game]')).toHaveAttribute('data-status', /won|lost/);
 }
 
-const PIECES = /"(Card \d+|Die: |Hidden letter|\d+ letters:|[A-Z], ).*/g;
+const PIECES = /"(Card \d+|Die: |Hidden letter|\d+ letters:|[A-Z], (?!word)).*/g;
 
 /** The round as a screen reader finds it: its status, and each card, die, letter and used key. */
 export async function boardOf(page) {

@@ -3,7 +3,7 @@ import { proverb, shutTheBox, simon, word } from '@parlour/core';
 import { expect } from '@playwright/test';
 import { findGame } from '../e2e/support/shut-the-box.ts';
 import { otherThan, prepared } from '../e2e/support/simon.ts';
-import { hostSite } from '../e2e/support/site.ts';
+import { buildPortal, hostSite } from '../e2e/support/site.ts';
 import { test } from './tab.js';
 
 const PROVERB = 'Haste makes waste';
@@ -130,9 +130,21 @@ test('a backup brings back what was erased', async ({ tab }, testInfo) => {
   await tab.expectText('Found with no misses');
 });
 
-test('after one visit, a game opens with the host gone', async ({ tab }) => {
+test('a reload fetches a new release, which then opens with the host gone', async ({
+  tab,
+}, testInfo) => {
+  const next = testInfo.outputPath('next');
+  // Another syntax target gives the scripts other contents, and so other names.
+  await buildPortal(next, ['--target', 'es2020'], { PARLOUR_LANGUAGES: 'en' });
+  const script = () => tab.run(() => document.querySelector('script[type=module]').src);
   const site = await hostSite('dist');
   await tab.open(`${site.origin}/settings/`);
+  await tab.expectText('Ready to play offline.');
+  const oldScript = await script();
+
+  site.publish(next);
+  await tab.reload();
+  expect(await script()).not.toBe(oldScript);
   await tab.expectText('Ready to play offline.');
   site.stop();
   await tab.open(`${site.origin}/shut-the-box/`);
