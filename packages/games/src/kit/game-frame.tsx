@@ -3,6 +3,7 @@ import { Celebration, MotionProvider } from '@parlour/ui';
 import '@parlour/ui/styles/celebration.css';
 import { useEffect, type MouseEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { useBigScreen } from './big-screen.tsx';
 import { DiscardDialog } from './discard-dialog.tsx';
 import { isFocusLost } from './focus.ts';
 import './game-frame.css';
@@ -55,6 +56,7 @@ export function GameFrame({
   const live = useStore(store, ({ round }) => round?.live ?? false);
   const guarded = useStore(frame, (state) => state.guarded);
   const reduced = useStore(host.settings, ({ motion }) => motion === 'reduced');
+  const big = useBigScreen() || undefined;
   const mayChoose = usePermission('mayChoose');
   const endedHere = live && (shownStatus === 'won' || shownStatus === 'lost');
 
@@ -80,13 +82,14 @@ export function GameFrame({
   );
   return (
     <MotionProvider still={reduced}>
-      <div className="pl-game" data-parlour-accent={definition.accent}>
+      <div className="pl-game" data-big-screen={big} data-parlour-accent={definition.accent}>
         <div
           ref={attach}
           className="game"
           data-game={name ?? definition.game.id}
           data-status={shownStatus ?? undefined}
           data-guarded={guarded || undefined}
+          data-big-screen={big}
           tabIndex={-1}
           onMouseDownCapture={dropIfGuarded}
           onClickCapture={dropIfGuarded}

@@ -1,5 +1,5 @@
-import { createContext, useContext, useEffect, useMemo, type ReactNode } from 'react';
-import { useStore } from 'zustand';
+import { createContext, useContext, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { createStore, useStore } from 'zustand';
 import type { GameDefinition, ScreenTypes } from './definition.ts';
 import { useHost } from './host.ts';
 import type { ActiveRound, Permissions, RoundStore } from './round-store.ts';
@@ -19,7 +19,12 @@ export function GameScreen<T extends ScreenTypes>({
   store,
 }: GameScreenProps<T>): ReactNode {
   const host = useHost();
-  const session = useMemo(() => createSession(definition, store, host), [definition, store, host]);
+  const outer = useContext(SessionContext) as Session | null;
+  const [bigScreen] = useState(() => outer?.bigScreen ?? createStore<boolean>(() => false));
+  const session = useMemo(
+    () => createSession(definition, store, host, bigScreen),
+    [definition, store, host, bigScreen],
+  );
   useEffect(() => session.connect(), [session]);
   return (
     <SessionContext.Provider value={session}>

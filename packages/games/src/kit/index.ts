@@ -1,3 +1,4 @@
+export { useBigScreen } from './big-screen.tsx';
 export type { GameDefinition, Move, Outcome, Recap, Reviewer, ScreenTypes } from './definition.ts';
 export { GameDialog, LazyDialog, NotLoaded, type LazyDialogProps } from './dialogs.tsx';
 export { EndingActions, type EndingActionsProps } from './ending-actions.tsx';

@@ -41,6 +41,8 @@ export interface Session<T extends ScreenTypes = ScreenTypes> {
   readonly host: Host;
   readonly transient: Transient<T['transient']>;
   readonly frame: StoreApi<FrameState>;
+  /** Whether the game fills the screen. A game shown within another shares that game's. */
+  readonly bigScreen: StoreApi<boolean>;
   /** The game's element, once it is on the page. */
   readonly element: HTMLElement | null;
   /** The frame's way to set `element`. */
@@ -74,6 +76,7 @@ export function createSession<T extends ScreenTypes>(
   definition: GameDefinition<T>,
   store: RoundStore<T>,
   host: Host,
+  bigScreen: StoreApi<boolean>,
 ): Session<T> {
   const transient = createTransient<T['transient']>();
   const frame = createStore<FrameState>(() => ({ guarded: false, discard: null }));
@@ -91,6 +94,7 @@ export function createSession<T extends ScreenTypes>(
     host,
     transient,
     frame,
+    bigScreen,
     get element() {
       return element;
     },

@@ -2,6 +2,7 @@ import { Button, type ButtonProps } from '@parlour/ui';
 import { CircleHelp, SlidersHorizontal, Speech, Volume2, VolumeX } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { BigScreenButton } from './big-screen.tsx';
 import { kitCatalogue } from './catalogue.ts';
 import { LazyDialog } from './dialogs.tsx';
 import { usePermission, useReady } from './game-screen.tsx';
@@ -62,6 +63,7 @@ export function Toolbar({ loadHelp, loadOptions, describeBoard }: ToolbarProps):
       >
         {({ Help }) => <Help />}
       </LazyDialog>
+      <BigScreenButton />
       {slots.Tools && <slots.Tools />}
     </div>
   );
