@@ -19,6 +19,8 @@ export interface GameFrameProps extends ToolbarProps {
   readonly name?: string;
   /** The status to show, where it lags behind the view's, as while dice are rolling. `null` shows none. */
   readonly status?: Status | null;
+  /** Whether to celebrate the ending. The default is for a win only. */
+  readonly celebrate?: boolean;
   /** Controls that choose the rules, one row high. A host's banner takes their place. */
   readonly modes?: ReactNode;
   /** How the players stand, in that same row, whether or not they may choose the rules. */
@@ -42,6 +44,7 @@ export function GameFrame({
   title,
   name,
   status,
+  celebrate,
   modes,
   standings,
   children,
@@ -77,7 +80,7 @@ export function GameFrame({
 
   const Heading = host.ownsPage ? 'h1' : 'h2';
   const { Banner } = host.slots;
-  const celebration = endedHere && shownStatus === 'won' && (
+  const celebration = endedHere && (celebrate ?? shownStatus === 'won') && (
     <Celebration contained={!host.ownsPage} />
   );
   return (
