@@ -144,6 +144,61 @@ test('it plays translated, still, in forced colours and in the smallest windows'
   }
 });
 
+test('on a phone on its side, the wheel and every control are above the fold', async ({ page }) => {
+  await holdClock(page);
+  async function expectAllInSight() {
+    const parts =
+      '.pl-wheel, .simon-message, .simon-score, .game :is(.pl-button, .pl-switch):visible';
+    for (const [width, height] of [
+      [844, 340],
+      [667, 331],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const bottoms = await page
+        .locator(parts)
+        .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().bottom));
+      expect(Math.max(...bottoms)).toBeLessThanOrEqual(height);
+      await expectFits(page);
+    }
+  }
+  const pads = await openAt(page, 2, { mode: 'add-one', players: 2, goal: 20 });
+  await expectAllInSight();
+  await playBack(page);
+  await typePads(page, [otherThan(pads[0])]);
+  await expectStatus(page, 'lost');
+  await expectAllInSight();
+});
+
+test('the big screen is filled by the wheel, and keeps dialogs and announcements', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await page.clock.install();
+  await openAt(page, 0);
+  const heard = await listen(page);
+  const isFullScreen = () => page.evaluate(() => document.fullscreenElement !== null);
+  await page.getByRole('button', { name: 'Big screen' }).click();
+  await expect.poll(isFullScreen).toBe(true);
+  await expect(page.locator('.pl-wheel')).toBeInViewport({ ratio: 1 });
+  expect((await page.locator('.pl-wheel').boundingBox()).height).toBeGreaterThan(800);
+
+  await page.getByRole('button', { name: 'How to play' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  await centre(page).click();
+  await watch(page);
+  expect(await heard()).toContain('Your turn: repeat the sequence.');
+  expect(
+    await page
+      .getByRole('status')
+      .evaluateAll((all) => all.some((one) => one.matches('main *') && !one.closest('[inert]'))),
+  ).toBe(true);
+  await expectAccessible(page);
+
+  await page.getByRole('button', { name: 'Exit big screen' }).click();
+  await expect.poll(isFullScreen).toBe(false);
+  await page.getByRole('link', { name: 'Parlour' }).first().click({ trial: true });
+});
+
 test('a tap on Start before the game has loaded is carried out once', async ({ page }) => {
   let release;
   const released = new Promise((resolve) => (release = resolve));

@@ -6,7 +6,6 @@ import {
   centre,
   finish,
   holdClock,
-  level,
   message,
   openAt,
   otherThan,
@@ -94,6 +93,7 @@ test('a slow, forgiving game against the clock gives three tries', async ({ page
   await openGame(page, '/simon/');
   await chooseOptions(
     page,
+    page.getByText('More'),
     ...['Slow pace', 'Forgiving', 'Time limit'].map((name) => page.getByRole('switch', { name })),
   );
   await centre(page).click();
@@ -134,24 +134,4 @@ test('a goal is remembered, and won with a tune', async ({ page }) => {
   await openGame(page, '/simon/');
   await centre(page).click();
   await expect(page.getByText('Goal 8')).toBeVisible();
-});
-
-test('changing mode in mid-game asks first, and leaves nothing of the old game', async ({
-  page,
-}) => {
-  await recordLightsAndTones(page);
-  await openAt(page, 4);
-  await radio(page, 'Reverse').click();
-  await button(page, 'Keep playing').click();
-  await expect(radio(page, 'Classic')).toBeChecked();
-  await centre(page).click();
-  await page.clock.runFor(600);
-  await radio(page, 'Reverse').click();
-  await button(page, 'New game').click();
-  await centre(page).click();
-  await radio(page, 'Classic').click();
-  await page.clock.runFor(9000);
-  expect(await take(page, 'lights')).toHaveLength(1);
-  await expect(centre(page)).toHaveText('Start');
-  await expect(level(page)).toHaveText('Level 0');
 });

@@ -109,6 +109,8 @@ export interface SimonView extends SimonProgress, Required<SimonOptions> {
   readonly expected: SimonPad | null;
   /** The last player left in `'add-one'`. */
   readonly winner: number | null;
+  /** Present in a pause that came after the whole playback: to watch it again counts as help. */
+  readonly watched?: true;
   /** The whole sequence in the order shown, once the game is over. */
   readonly sequence: readonly SimonPad[] | null;
 }

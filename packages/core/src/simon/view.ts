@@ -3,7 +3,7 @@ import { duePad, winner } from './rules.ts';
 import type { SimonState, SimonView } from './types.ts';
 
 export function view(state: SimonState): SimonView {
-  const { deal, sequence, watched: _watched, ...progress } = state;
+  const { deal, sequence, watched, ...progress } = state;
   const { seed: _seed, ...options } = deal;
   const over = state.phase === 'over';
   const lost = over && state.mistake !== null;
@@ -17,6 +17,7 @@ export function view(state: SimonState): SimonView {
     adding: state.phase === 'input' && due === null,
     expected: lost ? due : null,
     winner: winner(state),
+    ...(watched && state.phase === 'paused' && { watched }),
     sequence: over ? sequence : null,
   };
 }

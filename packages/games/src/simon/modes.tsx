@@ -31,6 +31,7 @@ export function Modes(): ReactNode {
       options={MODES.map((value) => ({ value, label: modeName(value, host) }))}
       value={shown}
       disabled={!ready}
+      data-guard
       onChange={change}
     />
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useHost, usePreference, useText } from '../kit/index.ts';
 import { simonCatalogue } from './catalogue.ts';
 import { listNotes } from './names/names.ts';
+import { winnerOf } from './recap/winner.ts';
 import { bestKey, recordsSpec } from './records.ts';
 import { useView } from './use-view.ts';
 
@@ -14,7 +15,7 @@ const figure = (level: number): { level: number; b: (text: ReactNode) => ReactNo
 function Players(): ReactNode {
   const t = useText(simonCatalogue);
   const view = useView((whole) => whole);
-  const current = view.winner ?? view.player;
+  const current = winnerOf(view) ?? view.player;
   return (
     <ul className="simon-players" aria-label={t('players')}>
       {Array.from({ length: view.players }, (_, index) => {

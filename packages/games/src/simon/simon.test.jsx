@@ -16,6 +16,7 @@ import {
   wait,
 } from '../../test/simon.jsx';
 import { SimonGame } from './index.ts';
+import { recap } from './recap/index.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => {
@@ -64,6 +65,7 @@ describe('a game', () => {
   test('that is slow, forgiving and timed gives three tries', async () => {
     const game = await open();
     await click('Options');
+    fireEvent.click(screen.getByText('More'));
     for (const name of ['Slow pace', 'Forgiving', 'Time limit']) toggle(name);
     await click('Done');
     expect(screen.getByText('Slow, forgiving, 3 s limit')).toBeVisible();
@@ -148,17 +150,100 @@ describe('an ending', () => {
   test('stays when an option is changed, which shapes the next game', async () => {
     const game = await lose();
     await click('Options');
-    toggle('Forgiving');
+    toggle('Slow pace');
     expect(screen.getByText('Changes apply from your next game.')).toBeVisible();
     await click('Done');
     expect(game.status()).toBe('lost');
     wait(1000);
     game.playBack();
-    expect(game.state().deal.forgiving).toBe(true);
+    expect(game.state().deal.pace).toBe('slow');
+  });
+});
+
+describe('a pause', () => {
+  const WARNING =
+    'Paused. Continue shows this round a second time, so the game will count as helped.';
+  const PLAIN = 'Paused. Continue to see this round from its start.';
+
+  test('warns of help only once the whole playback has been watched', async () => {
+    const game = await openAt(2);
+    await click('Continue');
+    wait(700);
+    hideTab();
+    expect(message()).toBe(PLAIN);
+    game.playBack();
+    hideTab();
+    expect([message(), game.heard.at(-1)]).toEqual([WARNING, WARNING]);
+    expect(screen.queryByText('Helped')).toBeNull();
+    game.playBack();
+    expect(screen.getByText('Helped')).toBeVisible();
+    hideTab();
+    expect(message()).toBe(PLAIN);
+  });
+
+  test('warns a player who comes back from another page in mid-turn', async () => {
+    const save = savedAt(2);
+    await open({
+      defaultSave: { ...save, actions: [...save.actions, { type: 'next' }, { type: 'shown' }] },
+    });
+    expect(message()).toBe(WARNING);
+  });
+});
+
+describe('options', () => {
+  test('keep the rare ones under More, unless one is in force', async () => {
+    await open();
+    await click('Options');
+    expect(screen.getByText('Time limit')).not.toBeVisible();
+    fireEvent.click(screen.getByText('More'));
+    toggle('Time limit');
+    await click('Done');
+    await click('Options');
+    expect(screen.getByText('Time limit')).toBeVisible();
+  });
+});
+
+describe('a review', () => {
+  test.each([
+    ['classic', 'after'],
+    ['reverse', 'before'],
+  ])('of a skipped pad in %s names the pad %s it', async (mode, side) => {
+    const game = await openAt(3, { mode });
+    game.playBack();
+    const due = answerTo(game.state());
+    const at = due.findIndex((pad, index) => pad !== due[index + 1]);
+    game.press(...due.slice(0, at), due[at + 1]);
+    wait(1000);
+    await click('Review');
+    const place = mode === 'reverse' ? 4 - at : at + 1;
+    expect(screen.getByRole('dialog')).toHaveTextContent(
+      `It broke at pad ${place} of 4: that was ${due[at]}, and you pressed ${due[at + 1]}. That was the pad ${side} it, so one was skipped.`,
+    );
   });
 });
 
 describe('modes', () => {
+  test.each([
+    [2, 0, 2],
+    [3, 0, 2],
+    [4, 0, 4],
+    [3, 1, 3],
+  ])(
+    'Add one for %i, with %i out, is won at its goal by Player %i',
+    async (players, out, winner) => {
+      const game = await openAt(7, { mode: 'add-one', players, goal: 8 });
+      if (out) game.press(otherThan(game.playBack()[0]));
+      game.clearRound();
+      expect(message()).toContain(`Player ${winner} reached the goal of 8, and wins!`);
+      expect(document.querySelector('[aria-current=true]')).toHaveTextContent(`${winner}`);
+      expect(recap.outcome(game.store.heldRound().playthrough)).toEqual({
+        kind: 'winner',
+        player: winner,
+        level: 8,
+      });
+    },
+  );
+
   test('a change in mid-game asks first, and leaves nothing of the old game', async () => {
     const game = await openAt(4);
     await click('Continue');

@@ -2,6 +2,7 @@ import type { SimonView } from '@parlour/core/simon';
 import { sentences } from '../kit/index.ts';
 import { simonCatalogue } from './catalogue.ts';
 import { padInSentence, padName, type Wording } from './names/names.ts';
+import { winnerOf } from './recap/winner.ts';
 
 function turnText({ adding, mode, players, player }: SimonView, host: Wording): string {
   const t = host.text(simonCatalogue);
@@ -10,9 +11,10 @@ function turnText({ adding, mode, players, player }: SimonView, host: Wording): 
   return mode === 'reverse' ? t('repeatBackwards') : t('repeat');
 }
 
-function pausedText({ mistake, out, player, triesLeft }: SimonView, host: Wording): string {
+function pausedText(view: SimonView, host: Wording): string {
   const t = host.text(simonCatalogue);
-  if (!mistake) return t('paused');
+  const { mistake, out, player, triesLeft, watched, helped } = view;
+  if (!mistake) return watched && !helped ? t('pausedAfterWatching') : t('paused');
   return sentences(
     mistake.pad ? t('wrongPad') : t('outOfTime'),
     out.includes(mistake.player)
@@ -32,8 +34,13 @@ function mistakeText({ mistake, expected }: SimonView, host: Wording): string {
 
 function endingText(view: SimonView, host: Wording): string {
   const t = host.text(simonCatalogue);
-  const { mistake, winner, level } = view;
-  if (!mistake) return t('goalReached', { level });
+  const { mistake, level } = view;
+  const winner = winnerOf(view);
+  if (!mistake) {
+    return winner === null
+      ? t('goalReached', { level })
+      : t('playerReachedGoal', { player: winner + 1, level });
+  }
   return winner === null
     ? sentences(t('gameOver'), mistakeText(view, host), t('levelReached', { level }))
     : sentences(mistakeText(view, host), t('playerWins', { player: winner + 1 }));

@@ -1,5 +1,5 @@
 import { Button, Segmented, Switch } from '@parlour/ui';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { usePreference, useSession } from '../../kit/index.ts';
 import { choicesSpec, type Rules } from '../choices.ts';
 import { useView } from '../use-view.ts';
@@ -33,6 +33,8 @@ export function Options({ close }: { readonly close: () => void }): ReactNode {
   const { mode, goal, players, pace, forgiving, limitMs } = usePreference(choicesSpec);
   // Only a game that has got nowhere is dealt again at once: progress and endings stay.
   const stays = useView((view) => view.level > 0 || view.phase === 'over');
+  // A rule that is in force is never out of sight.
+  const [startsOpen] = useState(forgiving || limitMs !== null);
 
   function choose(changes: Partial<Rules>): void {
     host.preference(choicesSpec).set(changes);
@@ -67,18 +69,23 @@ export function Options({ close }: { readonly close: () => void }): ReactNode {
         checked={pace === 'slow'}
         onChange={(on) => choose({ pace: on ? 'slow' : 'normal' })}
       />
-      <Option
-        label={t('forgiving')}
-        note={t('forgivingNote')}
-        checked={forgiving}
-        onChange={(on) => choose({ forgiving: on })}
-      />
-      <Option
-        label={t('limit')}
-        note={t('limitNote')}
-        checked={limitMs !== null}
-        onChange={(on) => choose({ limitMs: on ? 3000 : null })}
-      />
+      <details className="simon-more" open={startsOpen}>
+        <summary>{t('more')}</summary>
+        <div className="stack">
+          <Option
+            label={t('forgiving')}
+            note={t('forgivingNote')}
+            checked={forgiving}
+            onChange={(on) => choose({ forgiving: on })}
+          />
+          <Option
+            label={t('limit')}
+            note={t('limitNote')}
+            checked={limitMs !== null}
+            onChange={(on) => choose({ limitMs: on ? 3000 : null })}
+          />
+        </div>
+      </details>
       {stays && <p>{t('fromNextGame')}</p>}
       <div className="actions">
         {stays && <Button onClick={startAgain}>{t('newGame')}</Button>}

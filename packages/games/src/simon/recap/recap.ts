@@ -2,6 +2,7 @@ import { simon, type SimonTypes } from '@parlour/core/simon';
 import type { Recap } from '../../kit/index.ts';
 import { nameOfModeId, padInSentence, padName } from '../names/names.ts';
 import { recapCatalogue } from './catalogue.ts';
+import { winnerOf } from './winner.ts';
 
 /** Tells of finished games of Simon in words. */
 export const recap: Recap<SimonTypes> = {
@@ -19,7 +20,9 @@ export const recap: Recap<SimonTypes> = {
   },
   modeName: nameOfModeId,
   outcome({ state }) {
-    const { status, level, winner } = simon.view(state);
+    const view = simon.view(state);
+    const { status, level } = view;
+    const winner = winnerOf(view);
     const outcome = { kind: status === 'won' ? 'goal' : 'level', level };
     return winner === null ? outcome : { kind: 'winner', player: winner + 1, level };
   },
