@@ -71,7 +71,7 @@ test('it takes the full screen with its live region, and ends when the browser e
   click('Big screen');
   change(whole);
   click('Exit big screen');
-  expect(document.exitFullscreen).toHaveBeenCalledOnce();
+  expect(document.exitFullscreen.mock.calls).toHaveLength(1);
 });
 
 test('refused the full screen, it fills the window, and unmounting gives the page back', async () => {
