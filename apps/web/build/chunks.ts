@@ -10,6 +10,7 @@ import { createStartFinder } from './start-modules.ts';
  */
 export function groupChunks(): Plugin {
   const starts = new Map<string, Set<string>>();
+  const neededLater = new Set<string>();
 
   function name(id: string): string | null {
     const pages = PAGE_NAMES.filter((page) => starts.get(page)?.has(id));
@@ -17,7 +18,9 @@ export function groupChunks(): Plugin {
     if (games.length > 2 || id.includes('preload-helper')) return 'portal';
     if (games.length === 0) return id.includes('/lucide-react/') ? 'icons' : null;
     // What other pages need of a game, such as its rules, must not bring its screen with it.
-    return pages.length > 1 ? `${games.join('-')}-parts` : games.join();
+    if (pages.length > 1) return `${games.join('-')}-parts`;
+    // The page's own script mounts the page, so nothing that is loaded later may import from it.
+    return neededLater.has(id) ? `${games.join()}-common` : null;
   }
 
   const groups = [{ name, debugName: 'games', includeDependenciesRecursively: false }];
@@ -28,6 +31,10 @@ export function groupChunks(): Plugin {
     async buildEnd() {
       const startModules = createStartFinder(this);
       for (const page of PAGE_NAMES) starts.set(page, await startModules(ENTRY_PREFIX + page));
+      for (const id of this.getModuleIds()) {
+        if (!this.getModuleInfo(id)?.dynamicImporters.length) continue;
+        for (const needed of await startModules(id)) neededLater.add(needed);
+      }
     },
   };
 }

@@ -33,7 +33,9 @@ const sizeOf = (paths) => [...paths].reduce((sum, path) => sum + gzipSync(built(
 /** Presses the board's buttons in turn until one of them is a move, whatever the game. */
 async function makeMove(page, game) {
   const moves = async () => (await readRecord(page, `round:${game}`)).save.actions.length;
-  const buttons = page.locator('[data-game] button:enabled:not(.game-head *)');
+  const buttons = page.locator(
+    '[data-game] button:enabled:not(.game-head *, [aria-disabled=true])',
+  );
   for (const button of await buttons.all()) {
     await button.click();
     if ((await moves()) > 0) break;
