@@ -11,6 +11,7 @@ const features = (problems) => problems.map(({ feature }) => feature);
 
 test.each([
   ['a.toSorted()', '.toSorted()'],
+  ['document.fullscreenEnabled && a.toReversed()', '.toReversed()'],
   ['a.with(0, 1)', '.with()'],
   ['a.isSubsetOf(b)', '.isSubsetOf()'],
   ['a.isWellFormed()', '.isWellFormed()'],
@@ -38,6 +39,7 @@ test.each([
   'typeof requestIdleCallback == "function" && requestIdleCallback(f)',
   '"Segmenter" in Intl ? new Intl.Segmenter() : a',
   'navigator.vibrate?.(1)',
+  'document.fullscreenEnabled && a.requestFullscreen()',
   'const a = { union(b) {} }; a.union(a)',
 ])('the script %s passes', (code) => {
   expect(scriptProblems(code)).toEqual([]);

@@ -59,6 +59,12 @@ const isIterator = ({ type, callee, arguments: args }) =>
 export function scriptProblems(code) {
   const uses = [];
   const excused = new Set(CAUGHT);
+  /** Code after `document.fullscreenEnabled &&` never runs in the browsers that lack that. */
+  const guards = [];
+  const isGuarded = ({ start }, browser) =>
+    guards.some(
+      ({ node, browsers }) => browsers.includes(browser) && node.start <= start && start < node.end,
+    );
   const note = (node, name, feature, label = name) => uses.push({ node, name, feature, label });
   const noteRegex = (node, text) => {
     for (const [syntax, name, feature] of REGEX_SYNTAX)
@@ -98,14 +104,21 @@ export function scriptProblems(code) {
       if (operator === 'in') excused.add(textOf(left));
       if (/^[!=]=/.test(operator)) excused.add(nameOf(left));
     },
-    LogicalExpression: ({ left }) => excused.add(nameOf(left)),
+    LogicalExpression({ left, operator, right }) {
+      excused.add(nameOf(left));
+      const tested = left.object?.name && memberOfGlobal(left.object.name, nameOf(left));
+      if (operator === '&&') guards.push({ node: right, browsers: lacking(tested) });
+    },
     AssignmentExpression: ({ left }) => excused.add(nameOf(left)),
     MethodDefinition: define,
     Property: ({ key, value }) => value.type.endsWith('FunctionExpression') && define({ key }),
   }).visit(parseSync('script.js', code).program);
 
   return uses
-    .filter(({ name, feature }) => !excused.has(name) && lacking(feature).length > 0)
+    .filter(
+      ({ node, name, feature }) =>
+        !excused.has(name) && lacking(feature).some((browser) => !isGuarded(node, browser)),
+    )
     .map(({ node, label, feature }) => ({
       feature: label,
       browsers: lacking(feature),
