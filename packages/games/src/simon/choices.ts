@@ -1,5 +1,7 @@
 import type { SimonOptions } from '@parlour/core/simon';
-import type { PreferenceSpec } from '../kit/index.ts';
+import type { PreferenceSpec, RoundState } from '../kit/index.ts';
+import { playsForMedals } from './medals.ts';
+import type { SimonScreenTypes } from './types.ts';
 
 export type Rules = Required<SimonOptions>;
 
@@ -30,13 +32,25 @@ export function dealOptions({ mode, goal, limitMs, players, forgiving, pace }: R
   return { mode, goal, limitMs, players: mode === 'add-one' ? players : 1, forgiving, pace };
 }
 
+/** The field of `aidsSpec` that the Auto-continue switch stands for in this game. */
+export const autoContinueField = (
+  state: RoundState<SimonScreenTypes>,
+): 'autoContinue' | 'autoContinueForMedals' =>
+  playsForMedals(state) ? 'autoContinueForMedals' : 'autoContinue';
+
 /** The switches on the page. They change no rule, so they take effect in mid-game. */
 export const aidsSpec: PreferenceSpec<{
   readonly autoContinue: boolean;
+  /** The same switch in a game for medals, where it starts on. */
+  readonly autoContinueForMedals: boolean;
   readonly readOut: boolean;
 }> = {
   kind: 'aids',
   game: 'simon',
-  defaults: { autoContinue: false, readOut: false },
-  allowed: { autoContinue: [false, true], readOut: [false, true] },
+  defaults: { autoContinue: false, autoContinueForMedals: true, readOut: false },
+  allowed: {
+    autoContinue: [false, true],
+    autoContinueForMedals: [false, true],
+    readOut: [false, true],
+  },
 };

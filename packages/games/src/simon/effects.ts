@@ -1,6 +1,7 @@
 import type { SimonPad, SimonView } from '@parlour/core/simon';
 import { after, vibrate, type Move, type RoundEvent } from '../kit/index.ts';
-import { aidsSpec } from './choices.ts';
+import { aidsSpec, autoContinueField } from './choices.ts';
+import { earnedMedal, newMedal } from './medals.ts';
 import { playCues, showCues } from './playback.ts';
 import { keepRecords } from './records.ts';
 import { BUZZ, fanfare } from './sounds.ts';
@@ -9,6 +10,8 @@ import { moveText, statusText, stepText } from './wording.ts';
 
 const PRESS_MS = 250;
 const AUTO_CONTINUE_MS = 800;
+/** Time for a medal's tune to end before the next round's first tone. */
+const MEDAL_MS = 2200;
 /** As long as the title's three blinks. */
 const SETTLE_MS = 1800;
 const LAP: readonly SimonPad[] = ['green', 'red', 'blue', 'yellow'];
@@ -16,9 +19,13 @@ const LAP: readonly SimonPad[] = ['green', 'red', 'blue', 'yellow'];
 const readsOut = ({ host }: SimonSession): boolean => host.preference(aidsSpec).get().readOut;
 
 /** Starts the next round after the usual wait, if Auto-continue is on by then. */
-export function continueSoon({ host, store, transient }: SimonSession): void {
-  after(AUTO_CONTINUE_MS, transient.signal(), () => {
-    if (host.preference(aidsSpec).get().autoContinue) store.dispatch({ type: 'next' });
+export function continueSoon(
+  { host, store, transient }: SimonSession,
+  ms = AUTO_CONTINUE_MS,
+): void {
+  after(ms, transient.signal(), () => {
+    const isOn = host.preference(aidsSpec).get()[autoContinueField(store.getState())];
+    if (isOn) store.dispatch({ type: 'next' });
   });
 }
 
@@ -56,7 +63,8 @@ function settle({ transient }: SimonSession): void {
 
 function markMistake(view: SimonView, session: SimonSession): void {
   const { host, store, transient } = session;
-  host.speaker.play(view.winner === null ? BUZZ : [...BUZZ, ...fanfare(1100)], transient.signal());
+  const endsWell = view.winner !== null || earnedMedal(store.getState()) !== null;
+  host.speaker.play(endsWell ? [...BUZZ, ...fanfare(1100)] : BUZZ, transient.signal());
   vibrate(host, 80);
   settle(session);
   // A forgiven player sees the round again at once. A new player needs time to take the wheel.
@@ -74,6 +82,13 @@ function markWin(session: SimonSession): void {
   settle(session);
 }
 
+function markCleared(session: SimonSession): void {
+  const { host, store, transient } = session;
+  if (!newMedal(store.getState())) return continueSoon(session);
+  host.speaker.play(fanfare(400), transient.signal());
+  continueSoon(session, MEDAL_MS);
+}
+
 function playMove({ action, after: view }: Move<SimonScreenTypes>, session: SimonSession): void {
   const { host, store, transient } = session;
   if (view.phase === 'showing') return showRound(view, session);
@@ -84,7 +99,7 @@ function playMove({ action, after: view }: Move<SimonScreenTypes>, session: Simo
     vibrate(host, 8);
   }
   if (view.status === 'won') markWin(session);
-  if (view.phase === 'cleared') continueSoon(session);
+  if (view.phase === 'cleared') markCleared(session);
   if (view.phase === 'input' && view.limitMs) {
     after(view.limitMs, transient.signal(), () => store.dispatch({ type: 'timeout' }));
   }
@@ -92,12 +107,12 @@ function playMove({ action, after: view }: Move<SimonScreenTypes>, session: Simo
 
 export function runEffects(event: RoundEvent<SimonScreenTypes>, session: SimonSession): void {
   const { host, store } = session;
-  if (event.type === 'dealt') host.announce(statusText(event.view, host));
+  if (event.type === 'dealt') host.announce(statusText(store.getState(), host));
   if (event.type !== 'moved') return;
   keepRecords(event, session);
   // The last pad read out has said whose turn it is, and must not be talked over.
   if (event.action.type !== 'shown' || !readsOut(session)) {
-    host.announce(moveText(event.after, host, store.getState().round?.draft.newBest));
+    host.announce(moveText(store.getState(), host));
   }
   playMove(event, session);
 }

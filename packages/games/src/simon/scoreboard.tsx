@@ -1,9 +1,13 @@
 import type { ReactNode } from 'react';
-import { useHost, usePreference, useText } from '../kit/index.ts';
+import { useStore } from 'zustand';
+import { usePreference, useSession, useText } from '../kit/index.ts';
 import { simonCatalogue } from './catalogue.ts';
+import { MedalTrack } from './medal-track.tsx';
+import { playsForMedals } from './medals.ts';
 import { listNotes } from './names/names.ts';
 import { winnerOf } from './recap/winner.ts';
 import { bestKey, recordsSpec } from './records.ts';
+import type { SimonScreenTypes } from './types.ts';
 import { useView } from './use-view.ts';
 
 /** Keyed, since a browser that translates the page takes away the text that React would update. */
@@ -37,17 +41,21 @@ function Players(): ReactNode {
 }
 
 export function Scoreboard(): ReactNode {
-  const host = useHost();
+  const { host, store } = useSession<SimonScreenTypes>();
   const t = host.text(simonCatalogue);
   const level = useView((view) => view.level);
   const shared = useView((view) => view.players > 1);
-  const notes = useView((view) => listNotes({ ...view, players: 1 }, host));
+  const forMedals = useStore(store, playsForMedals);
+  const notes = useView((view) =>
+    listNotes({ ...view, players: 1, goal: forMedals ? null : view.goal }, host),
+  );
   const best = usePreference(recordsSpec).bests[useView(bestKey)] ?? 0;
   return (
     <div className="simon-score">
       <p className="simon-figure">{t.rich('levelFigure', figure(level))}</p>
       <div className="simon-notes">
         {shared && <Players />}
+        {forMedals && <MedalTrack />}
         {notes && <p>{notes}</p>}
       </div>
       <p className="simon-figure">{t.rich('bestFigure', figure(best))}</p>

@@ -14,12 +14,13 @@ import { AidSwitches } from './aid-switches.tsx';
 import { watchAttention } from './attention.ts';
 import { simonCatalogue } from './catalogue.ts';
 import { startGame } from './controls.ts';
+import { earnedMedal } from './medals.ts';
 import { Modes } from './modes.tsx';
 import { recordsSpec } from './records.ts';
 import { Scoreboard } from './scoreboard.tsx';
 import './simon.css';
 import type { SimonScreenTypes } from './types.ts';
-import { UNDEALT, useView } from './use-view.ts';
+import { useView } from './use-view.ts';
 import { Wheel } from './wheel.tsx';
 import { boardText, statusText, stepText } from './wording.ts';
 
@@ -32,7 +33,10 @@ const loadReplays = (): Promise<typeof import('./replay/replays.tsx')> =>
 function Title(): ReactNode {
   const session = useSession<SimonScreenTypes>();
   const settling = useStore(session.transient, (state) => state.settling);
-  const lost = useView((view) => view.status === 'lost');
+  const lost = useStore(
+    session.store,
+    (state) => state.round?.view.status === 'lost' && !earnedMedal(state),
+  );
   const unstarted = useView((view) => view.phase === 'ready');
   return (
     // Out of the tab order: it only repeats what the centre button does.
@@ -52,10 +56,10 @@ function Title(): ReactNode {
 function Message(): ReactNode {
   const { host, store, transient } = useSession<SimonScreenTypes>();
   const view = useView((whole) => whole);
+  const status = useStore(store, (state) => statusText(state, host));
   const step = useStore(transient, (state) => state.step);
-  const newBest = useStore(store, ({ round }) => round?.draft.newBest);
   const { phase, limitMs, pressed } = view;
-  const text = step === undefined ? statusText(view, host, newBest) : stepText(view, step, host);
+  const text = step === undefined ? status : stepText(view, step, host);
   return (
     <div className="simon-message">
       {phase === 'input' && limitMs !== null && (
@@ -99,14 +103,16 @@ function Actions(): ReactNode {
 
 export function Screen(): ReactNode {
   const session = useSession<SimonScreenTypes>();
+  const hasMedal = useStore(session.store, (state) => earnedMedal(state) !== null);
   useEffect(() => watchAttention(session), [session]);
   return (
     <GameFrame
       title={<Title />}
       modes={<Modes />}
+      celebrate={hasMedal || undefined}
       loadHelp={loadHelp}
       loadOptions={loadOptions}
-      describeBoard={() => boardText(session.store.getState().round?.view ?? UNDEALT, session.host)}
+      describeBoard={() => boardText(session.store.getState(), session.host)}
     >
       <div className="simon">
         <Scoreboard />

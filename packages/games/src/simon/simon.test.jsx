@@ -160,6 +160,75 @@ describe('an ending', () => {
   });
 });
 
+describe('a game for medals', () => {
+  async function openDaily(level) {
+    const game = await openAt(level, { goal: 14 });
+    act(() => game.store.permit({ mayRestart: false }));
+    return game;
+  }
+  const earned = () =>
+    screen.queryAllByRole('img', { name: /earned$/ }).map(({ textContent }) => textContent);
+
+  test('goes on by itself, and tells each medal on the way', async () => {
+    const game = await openDaily(4);
+    game.clearRound();
+    expect([message(), earned()]).toEqual([
+      'Well done: level 5 complete. 1 more level to bronze.',
+      [],
+    ]);
+    wait(800);
+    game.press(...game.watch());
+    expect([game.heard.at(-1), earned()]).toEqual([
+      'Bronze medal! 4 more levels to silver.',
+      ['6'],
+    ]);
+    wait(2199);
+    expect(centre()).toHaveTextContent('Continue');
+    wait(1);
+    expect(centre()).toHaveTextContent('Watch');
+  });
+
+  test('waits if the player turns Auto-continue off', async () => {
+    const game = await openDaily(0);
+    toggle('Auto-continue');
+    game.clearRound();
+    wait(5000);
+    expect(centre()).toHaveTextContent('Continue');
+  });
+
+  test.each([
+    [5, /^Game over. It was \w+, not \w+. You reached level 5.$/, false],
+    [6, /^Bronze medal! You reached level 6. It was \w+, not \w+.$/, true],
+    [13, /^Silver medal! You reached level 13. It was \w+, not \w+.$/, true],
+  ])('that ends at level %i reads as a loss only with no medal', async (level, text, good) => {
+    const game = await openDaily(level);
+    game.press(otherThan(game.playBack()[0]));
+    expect(message()).toMatch(text);
+    const has = (selector) => document.querySelector(selector) !== null;
+    expect([has('.pl-celebration'), has('[data-blinking]')]).toEqual([good, !good]);
+  });
+
+  test('is won with gold', async () => {
+    (await openDaily(13)).clearRound();
+    expect(message()).toBe('Gold medal! You win! You reached the goal of 14. A new best!');
+    expect(earned()).toEqual(['6', '10', '14']);
+  });
+
+  test('promises no more than bronze once it has had help', async () => {
+    const game = await openDaily(9);
+    game.playBack();
+    hideTab();
+    game.clearRound();
+    expect([message(), earned()]).toEqual(['Well done: level 10 complete.', ['6']]);
+  });
+
+  test('is never a game of free play, whatever its goal', async () => {
+    (await openAt(5, { goal: 14 })).clearRound();
+    wait(5000);
+    expect([message(), centre().textContent]).toEqual(['Well done: level 6 complete.', 'Continue']);
+  });
+});
+
 describe('a pause', () => {
   const WARNING =
     'Paused. Continue shows this round a second time, so the game will count as helped.';

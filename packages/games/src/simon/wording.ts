@@ -1,8 +1,14 @@
+import { simonMedalLevels } from '@parlour/core/daily';
 import type { SimonView } from '@parlour/core/simon';
-import { sentences } from '../kit/index.ts';
+import { sentences, type RoundState } from '../kit/index.ts';
 import { simonCatalogue } from './catalogue.ts';
+import { earnedMedal, newMedal, nextMedal } from './medals.ts';
 import { padInSentence, padName, type Wording } from './names/names.ts';
 import { winnerOf } from './recap/winner.ts';
+import type { SimonScreenTypes } from './types.ts';
+import { viewOf } from './use-view.ts';
+
+type State = RoundState<SimonScreenTypes>;
 
 function turnText({ adding, mode, players, player }: SimonView, host: Wording): string {
   const t = host.text(simonCatalogue);
@@ -46,8 +52,34 @@ function endingText(view: SimonView, host: Wording): string {
     : sentences(mistakeText(view, host), t('playerWins', { player: winner + 1 }));
 }
 
+function clearedText(state: State, host: Wording): string {
+  const t = host.text(simonCatalogue);
+  const { level, players, player } = viewOf(state);
+  const [medal, next] = [newMedal(state), nextMedal(state)];
+  return sentences(
+    medal ? t('medalEarned', { medal }) : t('cleared', { level }),
+    next && t('nextMedal', { medal: next, count: simonMedalLevels[next] - level }),
+    players > 1 && t('playerNext', { player: player + 1 }),
+  );
+}
+
+/** An ending with a medal leads with the medal, and is no "Game over". */
+function overText(state: State, host: Wording): string {
+  const t = host.text(simonCatalogue);
+  const view = viewOf(state);
+  const medal = earnedMedal(state);
+  return sentences(
+    medal && t('medalEarned', { medal }),
+    medal && view.mistake
+      ? sentences(t('levelReached', { level: view.level }), mistakeText(view, host))
+      : endingText(view, host),
+    state.round?.draft.newBest && t('newBest'),
+  );
+}
+
 /** How the game stands, for the line under the wheel and for a screen reader. */
-export function statusText(view: SimonView, host: Wording, newBest = false): string {
+export function statusText(state: State, host: Wording): string {
+  const view = viewOf(state);
   const t = host.text(simonCatalogue);
   const who = view.players > 1 && { player: view.player + 1 };
   switch (view.phase) {
@@ -58,11 +90,11 @@ export function statusText(view: SimonView, host: Wording, newBest = false): str
     case 'input':
       return turnText(view, host);
     case 'cleared':
-      return sentences(t('cleared', { level: view.level }), who && t('playerNext', who));
+      return clearedText(state, host);
     case 'paused':
       return pausedText(view, host);
     case 'over':
-      return sentences(endingText(view, host), newBest && t('newBest'));
+      return overText(state, host);
   }
 }
 
@@ -77,18 +109,20 @@ export function stepText({ cues, length }: SimonView, step: number, host: Wordin
 }
 
 /** What a screen reader hears of a move. */
-export function moveText(view: SimonView, host: Wording, newBest = false): string {
+export function moveText(state: State, host: Wording): string {
+  const view = viewOf(state);
   const t = host.text(simonCatalogue);
   // One word, so that the voice has finished before the first tone.
   if (view.phase === 'showing') return t('watchNow');
   const midway = view.phase === 'input' && view.pressed.length > 0 && !view.adding;
   return midway
     ? t('pressed', { count: view.pressed.length, total: view.length })
-    : statusText(view, host, newBest);
+    : statusText(state, host);
 }
 
 /** The whole board in words. */
-export function boardText(view: SimonView, host: Wording): string {
+export function boardText(state: State, host: Wording): string {
+  const view = viewOf(state);
   const t = host.text(simonCatalogue);
-  return sentences(t('boardLevel', { level: view.level }), statusText(view, host), t('boardPads'));
+  return sentences(t('boardLevel', { level: view.level }), statusText(state, host), t('boardPads'));
 }

@@ -15,6 +15,8 @@ export function Help(): ReactNode {
         <dd>{t('addOne')}</dd>
         <dt>{t('readOutTerm')}</dt>
         <dd>{t('readOut')}</dd>
+        <dt>{t('medalsTerm')}</dt>
+        <dd>{t('medals')}</dd>
         <dt>{t('keysTerm')}</dt>
         <dd>{t('keys')}</dd>
         <dt>{t('soundTerm')}</dt>
