@@ -11,7 +11,13 @@ export function nextControl() {
 
   if (scope.matches('dialog')) return first(/^OK$/, /^Close$/);
   if (scope.dataset.status !== 'playing') {
-    return first(/^Next (word|proverb)$/, /^Restart$/, /^Play again$/, /^Start New Game$/);
+    return first(
+      /^Next (word|proverb)$/,
+      /^Restart$/,
+      /^New round$/,
+      /^Play again$/,
+      /^Start New Game$/,
+    );
   }
 
   function nextInBox() {

@@ -3,6 +3,7 @@ import { GAME_IDS, type GameId } from './ids.ts';
 import { proverbEntry } from './proverb/entry.ts';
 import { matchEntry, shutTheBoxEntry } from './shut-the-box/entry.ts';
 import { simonEntry } from './simon/entry.ts';
+import { spellEntry } from './spell/entry.ts';
 import { wordEntry } from './word/entry.ts';
 
 export const entries: Readonly<Record<GameId, GameEntry>> = {
@@ -10,6 +11,7 @@ export const entries: Readonly<Record<GameId, GameEntry>> = {
   word: wordEntry,
   'shut-the-box': shutTheBoxEntry,
   simon: simonEntry,
+  spell: spellEntry,
 };
 
 /** The games that have a page, in the order shown. */

@@ -14,4 +14,5 @@ export const miniatures: Readonly<Record<GameId, ComponentType | null>> = {
   word: WordMiniature,
   'shut-the-box': ShutTheBoxMiniature,
   simon: SimonMiniature,
+  spell: null,
 };

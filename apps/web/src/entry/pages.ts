@@ -6,6 +6,7 @@ import { page as proverb } from '../pages/proverb/page.tsx';
 import { page as settings } from '../pages/settings/page.tsx';
 import { page as shutTheBox } from '../pages/shut-the-box/page.tsx';
 import { page as simon } from '../pages/simon/page.tsx';
+import { page as spell } from '../pages/spell/page.tsx';
 import { page as stats } from '../pages/stats/page.tsx';
 import { page as word } from '../pages/word/page.tsx';
 import type { Page } from '../shell/page.ts';
@@ -18,6 +19,7 @@ export const PAGES: Readonly<Record<PageName, Page>> = {
   word,
   'shut-the-box': shutTheBox,
   simon,
+  spell,
   daily,
   stats,
   create,

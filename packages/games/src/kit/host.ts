@@ -6,6 +6,7 @@ import type { HostPacks } from './packs/host-packs.ts';
 import type { Preference, PreferenceSpec } from './preference.ts';
 import type { RoundStore } from './round-store.ts';
 import type { Speaker } from './speaker.ts';
+import type { Speech } from './speech.ts';
 import type { Catalogue, Text } from './text.ts';
 
 /** The player's settings that every game follows. */
@@ -38,6 +39,8 @@ export interface Host {
   preference<Fields extends object>(this: void, spec: PreferenceSpec<Fields>): Preference<Fields>;
   /** It already follows the sound setting. */
   readonly speaker: Speaker;
+  /** Speaks the words of Spell it. The default is the browser's own speech synthesis. */
+  readonly speech?: Speech;
   /** Says something to a screen reader, once. An empty text withdraws what was last said. */
   announce(this: void, text: string): void;
   /** Tells the player that something could not be done, such as downloading the coach. */

@@ -48,6 +48,7 @@ export type {
 } from './round-store.ts';
 export type { DiscardWording, FrameState, Session, Transient } from './session.ts';
 export { createSpeaker, type Speaker } from './speaker.ts';
+export type { SayOptions, Speech } from './speech.ts';
 export {
   createText,
   createTexts,

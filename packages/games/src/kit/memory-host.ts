@@ -10,7 +10,7 @@ import { createTexts, type Messages } from './text.ts';
 export interface MemoryHostOptions
   extends
     Pick<Host, 'announce' | 'reportFailure'>,
-    Partial<Pick<Host, 'ownsPage' | 'slots' | 'packs'>> {
+    Partial<Pick<Host, 'ownsPage' | 'slots' | 'speech' | 'packs'>> {
   /** The default is English. */
   readonly messages?: Messages;
 }

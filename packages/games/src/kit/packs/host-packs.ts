@@ -11,6 +11,8 @@ export interface OwnList {
   /** The kind of its entries: `word` or `proverb`. */
   readonly game: string;
   readonly entries: readonly ListEntry[];
+  /** A BCP 47 tag. A list from before lists had one is played with the keys a to z. */
+  readonly language?: string;
 }
 
 /** A `missing` list is known to have gone. An `unavailable` one may yet come back. */

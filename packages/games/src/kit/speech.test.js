@@ -1,0 +1,53 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { deviceSpeech } from './speech.ts';
+
+const voice = (name, lang, localService = true) => ({ name, lang, localService, default: false });
+
+function giveVoices(...voices) {
+  const synthesis = { getVoices: () => voices, speak: vi.fn(), cancel: vi.fn() };
+  vi.stubGlobal('speechSynthesis', synthesis);
+  vi.stubGlobal('SpeechSynthesisUtterance', class extends EventTarget {});
+  return synthesis;
+}
+
+function say(language, signal = new AbortController().signal) {
+  const done = deviceSpeech.say('word', { language, slow: false, signal });
+  return { done, utterance: speechSynthesis.speak.mock.lastCall[0] };
+}
+
+afterEach(() => vi.unstubAllGlobals());
+
+test.each([
+  ['on the device', 'fr-FR', [voice('Far', 'fr-FR', false), voice('Best', 'fr-CA')]],
+  [
+    'from a server if it is the only one',
+    'fr',
+    [voice('Other', 'en-US'), voice('Best', 'fr-FR', false)],
+  ],
+  ['of the right region', 'pt-BR', [voice('Other', 'pt-PT'), voice('Best', 'pt_BR')]],
+  ['that is no sound effect', 'en', [voice('Bells', 'en-US'), voice('Best', 'en-AU')]],
+  ['for Norwegian', 'no', [voice('Best', 'nb-NO')]],
+])('a voice is chosen %s', (_, language, voices) => {
+  giveVoices(...voices);
+  expect(say(language).utterance.voice.name).toBe('Best');
+});
+
+test('another language’s voice will not do, and nor will a browser without speech', () => {
+  expect(deviceSpeech.hasVoice('en')).toBe(false);
+  giveVoices(voice('Other', 'fil-PH'));
+  expect(deviceSpeech.hasVoice('fi')).toBe(false);
+});
+
+test('being stopped is no failure, but a broken voice is', async () => {
+  const { cancel } = giveVoices(voice('Best', 'en-GB'));
+  const fail = ({ utterance, done }, error) => {
+    utterance.dispatchEvent(Object.assign(new Event('error'), { error }));
+    return done;
+  };
+  const stop = new AbortController();
+  const stopped = say('en', stop.signal);
+  stop.abort();
+  expect(cancel).toHaveBeenCalledOnce();
+  await expect(fail(stopped, 'interrupted')).resolves.toBeUndefined();
+  await expect(fail(say('en'), 'network')).rejects.toThrow('The voice failed: network.');
+});

@@ -1,0 +1,119 @@
+import type { SpellTry, SpellView } from '@parlour/core/spell';
+import { Button } from '@parlour/ui';
+import '@parlour/ui/styles/visually-hidden.css';
+import { useRef, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import {
+  EndingActions,
+  moveFocus,
+  useFocusOnStep,
+  useGameKeys,
+  useHost,
+  useSession,
+} from '../kit/index.ts';
+import { AnswerForm } from './answer-form.tsx';
+import { spellCatalogue } from './catalogue.ts';
+import { leadOn, showsMiss } from './give-word.ts';
+import { Prompt } from './prompt.tsx';
+import { Comparison } from './results/comparison.tsx';
+import { Results } from './results/results.tsx';
+import { scoreText } from './results/wording.ts';
+import './spell.css';
+import { StatusLine } from './status-line.tsx';
+import type { SpellScreenTypes } from './types.ts';
+import { useLacksVoice } from './use-voice.ts';
+import { missText } from './wording.ts';
+
+function Miss({ view, last }: { readonly view: SpellView; readonly last: SpellTry }): ReactNode {
+  const host = useHost();
+  return (
+    <div className="spell-card" role="img" aria-label={missText(last, host)}>
+      <Comparison last={last} language={view.language} />
+    </div>
+  );
+}
+
+function Ending({ view }: { readonly view: SpellView }): ReactNode {
+  const host = useHost();
+  const t = host.text(spellCatalogue);
+  return (
+    <div className="spell-ending">
+      {view.last?.right === false && <Miss view={view} last={view.last} />}
+      <div>
+        <h2>
+          {view.score === view.total
+            ? t('perfect')
+            : view.status === 'won'
+              ? t('allSpelt')
+              : t('keepPractising')}
+        </h2>
+        <p className="soft">{scoreText(view, host)}</p>
+      </div>
+      <EndingActions nextLabel={t('playAgain')} />
+      <Results view={view} />
+    </div>
+  );
+}
+
+export function Board(): ReactNode {
+  const session = useSession<SpellScreenTypes>();
+  const { host, store } = session;
+  const t = host.text(spellCatalogue);
+  const view = useStore(store, ({ round }) => round?.view);
+  const id = useStore(store, ({ round }) => round?.id ?? null);
+  const miss = useStore(store, ({ round }) => (round && showsMiss(round) ? round.view.last : null));
+  const playing = view?.status === 'playing';
+  const lacksVoice = useLacksVoice(playing && view.prompt === 'hear' ? view.language : undefined);
+  const field = useRef<HTMLInputElement>(null);
+  const board = useRef<HTMLDivElement>(null);
+
+  // The first control is the button that gives the word, or the field, or "Next word".
+  const firstControl = (): HTMLElement | null | undefined =>
+    board.current?.querySelector('button, input');
+  useFocusOnStep(id, firstControl);
+  useFocusOnStep(playing ? miss !== null : null, () => field.current ?? firstControl(), 'always');
+
+  // Typing goes to the field from anywhere: the key is not used up, so its letter lands there.
+  useGameKeys(({ key }) => {
+    if (/^\p{L}$/u.test(key) || key === 'Dead') moveFocus(session, field.current);
+    return false;
+  });
+
+  if (view && !playing) return <Ending view={view} />;
+
+  function moveOn(): void {
+    store.setDraft({ text: '', turn: view?.turn ?? 0 });
+    leadOn(session, 0);
+  }
+
+  const progress = { done: view?.results.length ?? 0, total: view?.total ?? 0 };
+  return (
+    <div className="spell" ref={board}>
+      <div className="spell-progress">
+        <progress value={progress.done} max={progress.total || 1} aria-hidden="true" />
+        <p>{view && t('progress', progress)}</p>
+      </div>
+      {view && miss ? (
+        <>
+          <Miss view={view} last={miss} />
+          <p className="spell-line">{miss.again ? t('comesAgain') : t('lookClosely')}</p>
+          <div className="spell-form">
+            <Button variant="primary" data-guard onClick={moveOn}>
+              {t('nextWord')}
+            </Button>
+          </div>
+        </>
+      ) : (
+        <>
+          <Prompt
+            view={view}
+            lacksVoice={lacksVoice}
+            onGiven={() => moveFocus(session, field.current)}
+          />
+          <StatusLine view={view} />
+          <AnswerForm view={view} field={field} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import type { SpellView } from '@parlour/core/spell';
+import { after, sentences, type ActiveRound, type Host } from '../kit/index.ts';
+import { deviceSpeech, type Speech } from '../kit/speech.ts';
+import { spellCatalogue } from './catalogue.ts';
+import type { SpellScreenTypes, SpellSession } from './types.ts';
+import { spelledOut } from './wording.ts';
+
+export const speechOf = (host: Host): Speech => host.speech ?? deviceSpeech;
+
+/** Long enough for a young reader to go through the word twice. */
+const lookMs = (word: string): number => 2000 + 250 * word.length;
+
+/** Whether the last try was a miss that the pupil has not yet moved on from. */
+export function showsMiss({ view, draft }: ActiveRound<SpellScreenTypes>): boolean {
+  return view.last?.right === false && draft.turn !== view.turn;
+}
+
+const canHear = ({ prompt, language }: SpellView, host: Host): boolean =>
+  prompt === 'hear' && speechOf(host).hasVoice(language);
+
+/** Covers the word, also for a screen reader that goes back over what it was told. */
+export function cover({ host, transient }: SpellSession): void {
+  if (!transient.getState().showing) return;
+  transient.set({ showing: false });
+  host.announce('');
+}
+
+function show(word: string, session: SpellSession, preface?: string): void {
+  const { host, store, transient } = session;
+  const draft = store.getState().round?.draft;
+  // The word is spelt whole from memory, and not copied a few letters at a time.
+  if (draft?.text) store.setDraft({ ...draft, text: '' });
+  transient.set({ showing: true });
+  const t = host.text(spellCatalogue);
+  host.announce(sentences(preface, t('shown', { word, letters: spelledOut(word, host) })));
+  after(lookMs(word), transient.signal(), () => cover(session));
+}
+
+interface Manner {
+  readonly slow?: boolean;
+  /** What a screen reader hears before a word that is shown. */
+  readonly preface?: string;
+}
+
+/** Speaks the present word or, where it cannot be spoken, shows it for a moment. */
+export function giveWord(session: SpellSession, { slow = false, preface }: Manner = {}): void {
+  const { host, store, transient } = session;
+  const view = store.getState().round?.view;
+  if (!view?.word) return;
+  const { word, language } = view;
+  const signal = transient.reset();
+  if (!canHear(view, host)) return show(word, session, preface);
+  speechOf(host)
+    .say(word, { language, slow, signal })
+    .catch(() => {
+      if (signal.aborted) return;
+      const notice = host.text(spellCatalogue)('voiceFailed');
+      transient.set({ notice });
+      show(word, session, notice);
+    });
+}
+
+/** Leads on to the present word unasked. With the sound off, it is spoken only on request. */
+export function leadOn(session: SpellSession, delayMs: number, preface?: string): void {
+  const { host, store, transient } = session;
+  const view = store.getState().round?.view;
+  if (!view) return;
+  const heard = canHear(view, host);
+  if (view.word && !heard) return giveWord(session, { preface });
+  const clue = view.prompt === 'clue' && view.clue;
+  host.announce(sentences(preface, clue && host.text(spellCatalogue)('clueIs', { clue })));
+  if (!heard || !host.settings.get().sound) return;
+  if (delayMs === 0) giveWord(session);
+  else after(delayMs, transient.signal(), () => giveWord(session));
+}

@@ -1,0 +1,86 @@
+import type { SpellView } from '@parlour/core/spell';
+import { Button } from '@parlour/ui';
+import { Ear, Eye, Snail } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { useSession } from '../kit/index.ts';
+import { spellCatalogue } from './catalogue.ts';
+import { giveWord } from './give-word.ts';
+import type { SpellScreenTypes } from './types.ts';
+import { hintText } from './wording.ts';
+
+interface PromptProps {
+  /** Missing until there is a round. */
+  readonly view: SpellView | undefined;
+  readonly lacksVoice: boolean;
+  /** Called once the word has been asked for. */
+  readonly onGiven: () => void;
+}
+
+/** The card that gives the word: by voice, by a look, or by its clue. */
+export function Prompt({ view, lacksVoice, onGiven }: PromptProps): ReactNode {
+  const session = useSession<SpellScreenTypes>();
+  const { host, transient } = session;
+  const t = host.text(spellCatalogue);
+  const showing = useStore(transient, (state) => state.showing);
+  const prompt = lacksVoice ? 'look' : (view?.prompt ?? 'hear');
+  const written = { lang: view?.language, dir: view?.direction, translate: 'no' } as const;
+
+  function give(slow: boolean): void {
+    giveWord(session, { slow });
+    onGiven();
+  }
+
+  return (
+    <div className="spell-card" data-prompt={prompt}>
+      {prompt !== 'clue' && (
+        <div className="spell-give" data-showing={showing || undefined}>
+          <div className="actions">
+            <Button variant="primary" disabled={!view} onClick={() => give(false)}>
+              {prompt === 'hear' ? <Ear size={22} /> : <Eye size={22} />}
+              <span>{prompt === 'hear' ? t('hear') : t('look')}</span>
+            </Button>
+            {prompt === 'hear' && (
+              <Button disabled={!view} onClick={() => give(true)}>
+                <Snail size={20} />
+                <span>{t('slowly')}</span>
+              </Button>
+            )}
+          </div>
+          {showing && (
+            <p
+              className="spell-word"
+              {...written}
+              data-long={(view?.word?.length ?? 0) > 14 || undefined}
+            >
+              {view?.word}
+            </p>
+          )}
+        </div>
+      )}
+      {view?.clue && (
+        <p className="spell-clue" key={view.clue}>
+          <span>{t('clue')}</span> <bdi>{view.clue}</bdi>
+        </p>
+      )}
+      {view?.hint && (
+        <p
+          className="spell-hint"
+          {...written}
+          lang={undefined}
+          role="img"
+          aria-label={hintText(view, host)}
+        >
+          {view.hint.map((char) => char ?? '_').join('')}
+        </p>
+      )}
+      {view && lacksVoice && (
+        <p className="spell-note" role="note">
+          {t('noVoice', {
+            language: new Intl.DisplayNames(t.locale, { type: 'language' }).of(view.language) ?? '',
+          })}
+        </p>
+      )}
+    </div>
+  );
+}

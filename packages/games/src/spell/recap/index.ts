@@ -1,0 +1,31 @@
+import { spell, type SpellTypes } from '@parlour/core/spell';
+import type { Recap } from '../../kit/index.ts';
+import { recapCatalogue } from './catalogue.ts';
+
+/** Tells of finished rounds of Spell it in words. */
+export const recap: Recap<SpellTypes> = {
+  game: spell,
+  modeId: (deal) => deal.prompt,
+  modeName: (id, host) =>
+    ['hear', 'look', 'clue'].includes(id) ? host.text(recapCatalogue)('mode', { prompt: id }) : id,
+  outcome({ state }) {
+    const { score, total } = spell.view(state);
+    return { kind: 'spelt', score, total };
+  },
+  describeOutcome({ kind, score = 0, total = 0 }, host) {
+    const t = host.text(recapCatalogue);
+    return kind === 'spelt' ? t('outcome', { score, total }) : t('finished');
+  },
+  rank({ state }) {
+    const { score, results, total } = spell.view(state);
+    // Of two equal scores, the better spelt more of the other words in the end.
+    return score + results.filter(({ right }) => right).length / (total + 1);
+  },
+  describeMove({ action, after: { last } }, host) {
+    const t = host.text(recapCatalogue);
+    if (action.type === 'hint' || !last) return t('hint');
+    const { word, typed } = last;
+    if (last.right) return t('right', { word });
+    return typed ? t('wrong', { typed, word }) : t('passed', { word });
+  },
+};

@@ -1,0 +1,29 @@
+import type { Playthrough } from '@parlour/core';
+import { spell, type SpellTypes, type SpellView } from '@parlour/core/spell';
+import type { ReactNode } from 'react';
+import { useHost } from '../../kit/index.ts';
+import { Comparison } from '../results/comparison.tsx';
+import { Results } from '../results/results.tsx';
+import { scoreText } from '../results/wording.ts';
+
+export function Position({ view }: { readonly view: SpellView }): ReactNode {
+  return view.last?.right === false ? (
+    <Comparison last={view.last} language={view.language} />
+  ) : (
+    <Results view={view} />
+  );
+}
+
+export function Review({
+  playthrough,
+}: {
+  readonly playthrough: Playthrough<SpellTypes>;
+}): ReactNode {
+  const view = spell.view(playthrough.state);
+  return (
+    <div className="stack">
+      <p>{scoreText(view, useHost())}</p>
+      <Results view={view} />
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { Segmented } from '@parlour/ui';
+import '@parlour/ui/styles/segmented.css';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { GameFrame, usePreference, useSession } from '../kit/index.ts';
+import { OWN_PACK } from '../kit/packs/own-pack.ts';
+import { Board } from './board.tsx';
+import { spellCatalogue } from './catalogue.ts';
+import { choicesSpec, choose, PROMPTS } from './choices.ts';
+import { showsMiss } from './give-word.ts';
+import { recap } from './recap/index.ts';
+import type { SpellScreenTypes } from './types.ts';
+import { boardText, missText } from './wording.ts';
+
+const loadHelp = (): Promise<typeof import('./help/help.tsx')> => import('./help/help.tsx');
+const loadOptions = (): Promise<typeof import('./options/options.tsx')> =>
+  import('./options/options.tsx');
+
+function Modes(): ReactNode {
+  const session = useSession<SpellScreenTypes>();
+  const { host, store } = session;
+  const { prompt, pack } = usePreference(choicesSpec);
+  const dealt = useStore(store, ({ round }) => round?.view.prompt);
+  // A theme alone cannot name a word, so only the player's own lists can be played by clue.
+  const hasClues = pack.startsWith(OWN_PACK) || dealt === 'clue';
+  const offered = PROMPTS.filter((value) => hasClues || value !== 'clue');
+  return (
+    <Segmented
+      label={host.text(spellCatalogue)('mode')}
+      hideLabel
+      options={offered.map((value) => ({ value, label: recap.modeName(value, host) }))}
+      value={hasClues && prompt === 'clue' ? prompt : (dealt ?? 'hear')}
+      disabled={!dealt}
+      data-guard
+      onChange={(picked) => choose(session, { prompt: picked })}
+    />
+  );
+}
+
+export function Screen(): ReactNode {
+  const { host, store } = useSession<SpellScreenTypes>();
+  function readBoard(): string {
+    const { round } = store.getState();
+    if (!round) return '';
+    const { view } = round;
+    return view.last && showsMiss(round) ? missText(view.last, host) : boardText(view, host);
+  }
+  return (
+    <GameFrame
+      title={host.text(spellCatalogue)('title')}
+      modes={<Modes />}
+      loadHelp={loadHelp}
+      loadOptions={loadOptions}
+      describeBoard={readBoard}
+    >
+      <Board />
+    </GameFrame>
+  );
+}

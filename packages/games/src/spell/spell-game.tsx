@@ -1,0 +1,9 @@
+import type { ReactNode } from 'react';
+import { Game, type GameProps } from '../kit/index.ts';
+import { spellDefinition } from './definition.ts';
+import type { SpellScreenTypes } from './types.ts';
+
+/** Spell it, whole: hear or see each word of a list, then type it. */
+export function SpellGame(props: GameProps<SpellScreenTypes>): ReactNode {
+  return <Game definition={spellDefinition} {...props} />;
+}

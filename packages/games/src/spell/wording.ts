@@ -1,0 +1,65 @@
+import type { SpellLetter, SpellTry, SpellView } from '@parlour/core/spell';
+import { sentences, type Host } from '../kit/index.ts';
+import { spellCatalogue } from './catalogue.ts';
+import { scoreText } from './results/wording.ts';
+
+type Wording = Pick<Host, 'text'>;
+
+/** More differences than this say less than the word's own letters do. */
+const MOST_DIFFERENCES = 3;
+
+/** A screen reader passes over these in a list of letters. */
+function letterName(letter: string | null, host: Wording): string {
+  const t = host.text(spellCatalogue);
+  if (letter === ' ') return t('space');
+  if (letter === '-') return t('hyphen');
+  return letter === "'" || letter === '’' ? t('apostrophe') : (letter ?? '');
+}
+
+/** "c, a, t". */
+export function spelledOut(word: string, host: Wording): string {
+  const letters = word.match(/\P{M}\p{M}*/gu) ?? [];
+  return host.text(spellCatalogue).list(
+    letters.map((letter) => letterName(letter, host)),
+    'plain',
+  );
+}
+
+function differenceText({ kind, typed, wanted }: SpellLetter, host: Wording): string {
+  const t = host.text(spellCatalogue);
+  const letters = { typed: letterName(typed, host), wanted: letterName(wanted, host) };
+  if (kind === 'wrong') return t('wrongLetter', letters);
+  return kind === 'missing' ? t('missingLetter', letters) : t('extraLetter', letters);
+}
+
+/** A miss in words: what the rows of letters show to the eye. */
+export function missText({ word, typed, letters, again }: SpellTry, host: Wording): string {
+  const t = host.text(spellCatalogue);
+  const differences = typed ? letters.filter(({ kind }) => kind !== 'same') : [];
+  const told = differences.length > MOST_DIFFERENCES ? [] : differences;
+  return sentences(
+    typed && t('notQuite'),
+    ...told.map((letter) => differenceText(letter, host)),
+    t('spelt', { word, letters: spelledOut(word, host) }),
+    again && t('comesAgain'),
+  );
+}
+
+export function hintText({ hint }: SpellView, host: Wording): string {
+  if (!hint) return '';
+  const t = host.text(spellCatalogue);
+  const first = hint.find((char) => char && /[\p{L}\p{N}]/u.test(char));
+  const count = hint.filter((char) => char === null).length + (first ? 1 : 0);
+  return first ? t('hintLetters', { count, first }) : t('hintLength', { count });
+}
+
+/** How the round stands, without the word. */
+export function boardText(view: SpellView, host: Wording): string {
+  const t = host.text(spellCatalogue);
+  if (view.status !== 'playing') return scoreText(view, host);
+  return sentences(
+    t('progressSentence', { done: view.results.length, total: view.total }),
+    view.clue && t('clueIs', { clue: view.clue }),
+    hintText(view, host),
+  );
+}
