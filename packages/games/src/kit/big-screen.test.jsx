@@ -1,4 +1,4 @@
-import { fireEvent, render, screen } from '@testing-library/react';
+import { act, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
 import { CountGame, countDefinition } from '../../test/count-game.jsx';
 import { GameScreen, useBigScreen, useHost } from './index.ts';
@@ -7,6 +7,11 @@ const click = (name) => fireEvent.click(screen.getByRole('button', { name }));
 const game = () => document.querySelector('[data-game]');
 const isBig = () => game().hasAttribute('data-big-screen');
 const escape = () => fireEvent.keyDown(document.activeElement, { key: 'Escape' });
+
+async function enter() {
+  click('Big screen');
+  await act(() => vi.dynamicImportSettled());
+}
 
 function giveFullscreen(request) {
   const change = (element) => {
@@ -28,7 +33,7 @@ afterEach(() => {
 test.each([
   ['its button', () => click('Exit big screen')],
   ['Escape', escape],
-])('with no Fullscreen API it covers the page, which %s gives back', (_, leave) => {
+])('with no Fullscreen API it covers the page, which %s gives back', async (_, leave) => {
   render(
     <>
       <nav>Menu</nav>
@@ -36,7 +41,7 @@ test.each([
       <CountGame />
     </>,
   );
-  click('Big screen');
+  await enter();
   expect(isBig()).toBe(true);
   expect(game()).toHaveFocus();
   expect(screen.getByText('Menu')).toHaveAttribute('inert');
@@ -48,19 +53,19 @@ test.each([
   expect(document.documentElement.style.cssText).toBe('');
 });
 
-test('Escape in a dialog is the dialog’s', () => {
+test('Escape in a dialog is the dialog’s', async () => {
   render(<CountGame />);
-  click('Big screen');
+  await enter();
   click('Add');
   click('Start again');
   escape();
   expect(isBig()).toBe(true);
 });
 
-test('it takes the full screen with its live region, and ends when the browser ends that', () => {
+test('it takes the full screen with its live region, and ends when the browser ends that', async () => {
   const change = giveFullscreen(async () => undefined);
   render(<CountGame />);
-  click('Big screen');
+  await enter();
   const [whole] = Element.prototype.requestFullscreen.mock.contexts;
   expect(whole.querySelector('[aria-live]')).not.toBeNull();
   change(whole);
@@ -68,7 +73,7 @@ test('it takes the full screen with its live region, and ends when the browser e
   change(null);
   expect(isBig()).toBe(false);
 
-  click('Big screen');
+  await enter();
   change(whole);
   click('Exit big screen');
   expect(document.exitFullscreen.mock.calls).toHaveLength(1);
@@ -77,14 +82,13 @@ test('it takes the full screen with its live region, and ends when the browser e
 test('refused the full screen, it fills the window, and unmounting gives the page back', async () => {
   giveFullscreen(() => Promise.reject(new TypeError('Not allowed')));
   const { unmount } = render(<CountGame />);
-  click('Big screen');
-  await Promise.resolve();
+  await enter();
   expect(isBig()).toBe(true);
   unmount();
   expect(document.documentElement.style.cssText).toBe('');
 });
 
-test('a game shown within another shares its big screen', () => {
+test('a game shown within another shares its big screen', async () => {
   const inner = { ...countDefinition, Screen: () => <p>{useBigScreen() ? 'Large' : 'Small'}</p> };
   function Screen() {
     const store = useHost().storeFor(inner);
@@ -96,6 +100,6 @@ test('a game shown within another shares its big screen', () => {
     );
   }
   render(<CountGame definition={{ ...countDefinition, Screen }} />);
-  click('Big screen');
+  await enter();
   expect(screen.getByText('Large')).toBeVisible();
 });

@@ -3,10 +3,9 @@ import { Button } from '@parlour/ui';
 import { Lightbulb } from 'lucide-react';
 import { useEffect, type KeyboardEvent, type ReactNode, type RefObject } from 'react';
 import { useStore } from 'zustand';
-import { moveFocus, usePermission, useSession } from '../kit/index.ts';
+import { moveFocus, useLoaded, usePermission, useSession } from '../kit/index.ts';
 import { spellCatalogue } from './catalogue.ts';
 import { cover, giveWord } from './give-word.ts';
-import { SpecialKeys } from './special-keys.tsx';
 import type { SpellScreenTypes } from './types.ts';
 
 /** Safari ends a composition before it reports the Enter that did so; only this code tells. */
@@ -21,6 +20,12 @@ const UNAIDED = {
   writingsuggestions: 'false',
 } as const;
 
+const loadKeys = (): Promise<typeof import('./special-keys.tsx')> => import('./special-keys.tsx');
+
+/** The keys come with every language's alphabet, which a plain English word does not need. */
+const isPlainEnglish = ({ language, word }: SpellView): boolean =>
+  /^en\b/.test(language) && !/[^ -~]/.test(word ?? '');
+
 interface AnswerFormProps {
   readonly view: SpellView | undefined;
   readonly field: RefObject<HTMLInputElement | null>;
@@ -32,6 +37,7 @@ export function AnswerForm({ view, field }: AnswerFormProps): ReactNode {
   const t = host.text(spellCatalogue);
   const text = useStore(store, ({ round }) => round?.draft.text ?? '');
   const mayHint = usePermission('mayHint');
+  const keys = useLoaded(view && !isPlainEnglish(view) ? loadKeys : null);
   const turn = view?.turn ?? 0;
   const ready = view !== undefined;
 
@@ -100,7 +106,7 @@ export function AnswerForm({ view, field }: AnswerFormProps): ReactNode {
           {t('check')}
         </Button>
       </div>
-      {view && <SpecialKeys view={view} onPress={insert} />}
+      {view && typeof keys === 'object' && <keys.SpecialKeys view={view} onPress={insert} />}
       <div className="actions">
         {mayHint && (
           <Button variant="quiet" disabled={!view || view.hint !== null} onClick={askForHint}>

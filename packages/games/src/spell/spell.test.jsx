@@ -46,6 +46,7 @@ async function open(options, { fails = false, storeOptions, ...hostOptions } = {
     { seed: 'a', options, ...storeOptions },
     { speech, ...hostOptions },
   );
+  await act(() => vi.dynamicImportSettled());
   return { ...game, said, view: () => game.store.getState().round.view };
 }
 
