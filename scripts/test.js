@@ -1,5 +1,6 @@
 // Runs every check, goes on past a failure, and closes with the test runners' own counts.
 // With --no-browser it leaves out the browser tests, and the stories that only they need.
+// With --redis it adds the room server's tests on Redis.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -7,7 +8,9 @@ import { parseArgs } from 'node:util';
 import { findChromium, findCommand } from './find-browser.js';
 
 const REPORTS = resolve('reports/tests');
-const { values: flags } = parseArgs({ options: { 'no-browser': { type: 'boolean' } } });
+const { values: flags } = parseArgs({
+  options: { 'no-browser': { type: 'boolean' }, redis: { type: 'boolean' } },
+});
 const inBrowser = !flags['no-browser'];
 const total = { passed: 0, failed: 0 };
 
@@ -46,11 +49,10 @@ function ensureBrowser() {
   return check(`apt-get update -qq && (${install} chromium-headless-shell || ${install} chromium)`);
 }
 
-function unitTests() {
-  const succeeded = run(
-    'vitest run --reporter=dot --reporter=json --outputFile.json=reports/tests/unit.json',
-  );
-  tally(succeeded, 'unit.json', ({ numPassedTests, numTotalTests }) => ({
+function unitTests(command, report) {
+  const file = JSON.stringify(resolve(REPORTS, report));
+  const succeeded = run(`${command} --reporter=dot --reporter=json --outputFile.json=${file}`);
+  tally(succeeded, report, ({ numPassedTests, numTotalTests }) => ({
     passed: numPassedTests,
     failed: numTotalTests - numPassedTests,
   }));
@@ -74,7 +76,8 @@ check('pnpm run format:check');
 check('pnpm run lint');
 check('node scripts/turbo.js run typecheck');
 check('pnpm run unused');
-unitTests();
+unitTests('vitest run', 'unit.json');
+if (flags.redis) unitTests('pnpm --filter @parlour/server run test:redis', 'redis.json');
 if (inBrowser && built && ensureBrowser()) {
   browserTests('web');
   browserTests('tests', ['stories']);

@@ -35,7 +35,7 @@ describe('points', () => {
       figure: 1,
       progress: 0.5,
     });
-    expect(alone(KIWI).guess('ann', 'i').play('ann').score.progress).toBe(0.5);
+    expect(alone(KIWI).guess('ann', 'k').play('ann').score.progress).toBe(0.25);
     expect(alone({ ...KIWI, options: {} }).play('ann').score.progress).toBe(0);
     const points = ['kiw', 'zxkiw', 'zxqv'].map(
       (letters) => alone(KIWI).guess('ann', letters).view('ann').you.points,
@@ -184,6 +184,20 @@ describe('places', () => {
     driver.wait(500).do('host', 'reveal', { round: 0 });
     expect(driver.room.players.map(({ ms }) => ms)).toEqual([15, 20]);
     expect(driver.view().paused).toBe(false);
+  });
+
+  test('keep their order when someone goes', () => {
+    const driver = five()
+      .guess('ann', 'kiw')
+      .guess('bob', 'zkiw')
+      .guess('cy', 'zxkiw')
+      .do('host', 'reveal', { round: 0 });
+    expect(
+      driver
+        .do('bob', 'leave')
+        .view()
+        .players.map(({ place }) => place),
+    ).toEqual([1, 2, 3, 3]);
   });
 
   test('close up when someone goes', () => {

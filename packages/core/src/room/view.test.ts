@@ -94,6 +94,15 @@ describe('before the reveal', () => {
   });
 });
 
+test('together, progress is through the round in hand, and a latecomer waits', () => {
+  const driver = roomOf([{ ...KIWI, rounds: 2 }])
+    .start()
+    .guess('ann', 'kiw');
+  expect(driver.view().players[0]).toMatchObject({ progress: 1, finished: true });
+  driver.do('host', 'reveal', { round: 0 }).do('cy', 'join', { name: 'Cy' });
+  expect(driver.view('cy')).toMatchObject({ phase: 'reveal', you: { finished: false } });
+});
+
 describe('the reveal', () => {
   test('gives the answer and its meaning, to those in the room', () => {
     const driver = roomOf([LEAP]).start().do('host', 'reveal', { round: 0 });
