@@ -22,13 +22,23 @@ export interface Recap<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   /** Tells the deal's mode from every other. It is stored with results, so it never changes. */
   modeId(this: void, deal: T['deal']): string;
-  /** A mode in a few words: "Classic", "12 cards, golf". */
+  /** A mode in a few words: "Classic", "12 cards, sum". */
   modeName(this: void, modeId: string, host: Pick<Host, 'text'>): string;
   outcome(this: void, playthrough: Playthrough<T>): Outcome;
   /** "Solved with 3 stars". */
   describeOutcome(this: void, outcome: Outcome, host: Pick<Host, 'text'>): string;
   /** Orders finished rounds of one deal: higher is better. */
   rank(this: void, playthrough: Playthrough<T>): number;
+  /**
+   * A sentence on what ranked one round above another of the same outcome. It names no player.
+   * A game leaves it out only if its outcome is all that `rank` goes by.
+   */
+  describeTieBreak?(
+    this: void,
+    winner: Playthrough<T>,
+    loser: Playthrough<T>,
+    host: Pick<Host, 'text'>,
+  ): string;
   /** One move in plain words, or `null` for one not worth a step of its own. */
   describeMove(this: void, move: Move<T>, host: Pick<Host, 'text'>): string | null;
 }

@@ -3,7 +3,7 @@ import { createContext, useContext, type ComponentType, type Context } from 'rea
 import { useStore } from 'zustand';
 import type { GameDefinition, ScreenTypes } from './definition.ts';
 import type { HostPacks } from './packs/host-packs.ts';
-import type { Preference, PreferenceSpec } from './preference.ts';
+import { createMemoryPreference, type Preference, type PreferenceSpec } from './preference.ts';
 import type { RoundStore } from './round-store.ts';
 import type { Speaker } from './speaker.ts';
 import type { Speech } from './speech.ts';
@@ -54,6 +54,25 @@ export interface Host {
   storeFor<T extends ScreenTypes>(this: void, definition: GameDefinition<T>): RoundStore<T>;
   /** Plays on from a position, as practice. A host without it gets no such button. */
   practise?<T extends GameTypes>(this: void, game: Game<T>, position: Playthrough<T>): void;
+}
+
+/** A host like this one, but with a preference that is set for the player, as a teacher may. */
+export function fixPreference<Fields extends object>(
+  host: Host,
+  { kind, game, defaults }: PreferenceSpec<Fields>,
+  fields: Partial<Fields>,
+): Host {
+  const fixed: unknown = {
+    ...createMemoryPreference({ ...defaults, ...fields }),
+    set: () => undefined,
+  };
+  return {
+    ...host,
+    preference: <Other extends object>(spec: PreferenceSpec<Other>) =>
+      spec.kind === kind && spec.game === game
+        ? (fixed as Preference<Other>)
+        : host.preference(spec),
+  };
 }
 
 /** Gives a host to the screens, reviews and dialogs below it. */

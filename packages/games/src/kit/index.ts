@@ -17,6 +17,7 @@ export {
 } from './game-screen.tsx';
 export { Game, type GameProps } from './game.tsx';
 export {
+  fixPreference,
   HostContext,
   useHost,
   usePreference,

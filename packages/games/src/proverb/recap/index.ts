@@ -27,6 +27,12 @@ export const recap: Recap<ProverbTypes> = {
     // Guesses to spare only settle a tie on stars.
     return stars === null ? 0 : 1 + stars + guessesLeft / 4;
   },
+  // Both rounds were solved, so every guess but the last was wrong.
+  describeTieBreak: (winner, loser, { text }) =>
+    text(recapCatalogue)('tieBreak', {
+      winner: proverb.view(winner.state).guesses.length - 1,
+      loser: proverb.view(loser.state).guesses.length - 1,
+    }),
   describeMove({ action, after }, { text }) {
     const t = text(recapCatalogue);
     if (action.type === 'give-up') return t('giveUpMove');

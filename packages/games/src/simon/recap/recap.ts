@@ -37,6 +37,11 @@ export const recap: Recap<SimonTypes> = {
     // Of two games lost at one level, the better got further into its last round.
     return level + (status === 'lost' ? pressed.length / (level + 2) : 0);
   },
+  describeTieBreak: (winner, loser, host) =>
+    host.text(recapCatalogue)('tieBreak', {
+      winner: simon.view(winner.state).pressed.length,
+      loser: simon.view(loser.state).pressed.length,
+    }),
   // A step for each round and each mistake: one for each press would run to hundreds.
   describeMove({ before, action, after }, host) {
     const t = host.text(recapCatalogue);

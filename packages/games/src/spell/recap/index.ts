@@ -1,6 +1,10 @@
+import type { Playthrough } from '@parlour/core';
 import { spell, type SpellTypes } from '@parlour/core/spell';
 import type { Recap } from '../../kit/index.ts';
 import { recapCatalogue } from './catalogue.ts';
+
+const speltInTheEnd = ({ state }: Playthrough<SpellTypes>): number =>
+  spell.view(state).results.filter(({ right }) => right).length;
 
 /** Tells of finished rounds of Spell it in words. */
 export const recap: Recap<SpellTypes> = {
@@ -16,11 +20,16 @@ export const recap: Recap<SpellTypes> = {
     const t = host.text(recapCatalogue);
     return kind === 'spelt' ? t('outcome', { score, total }) : t('finished');
   },
-  rank({ state }) {
-    const { score, results, total } = spell.view(state);
+  rank(playthrough) {
+    const { score, total } = spell.view(playthrough.state);
     // Of two equal scores, the better spelt more of the other words in the end.
-    return score + results.filter(({ right }) => right).length / (total + 1);
+    return score + speltInTheEnd(playthrough) / (total + 1);
   },
+  describeTieBreak: (winner, loser, host) =>
+    host.text(recapCatalogue)('tieBreak', {
+      winner: speltInTheEnd(winner),
+      loser: speltInTheEnd(loser),
+    }),
   describeMove({ action, after: { last } }, host) {
     const t = host.text(recapCatalogue);
     if (action.type === 'hint' || !last) return t('hint');

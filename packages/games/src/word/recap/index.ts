@@ -31,5 +31,10 @@ export const recap: Recap<WordTypes> = {
     const view = word.view(state);
     return view.status === 'won' ? view.guessesLeft : -view.missed.length;
   },
+  describeTieBreak: (winner, loser, { text }) =>
+    text(recapCatalogue)('tieBreak', {
+      winner: word.view(winner.state).missed.length,
+      loser: word.view(loser.state).missed.length,
+    }),
   describeMove: ({ after }, host) => describeLatestGuess(after, host),
 };
