@@ -31,6 +31,7 @@ test('a hint points out the best cards and marks the game, and the chance can be
   await button(page, 'Hint').click();
   await expect(message(page)).toHaveText('Roll first: there is nothing to choose yet.');
   await button(page, 'Options').click();
+  await page.getByRole('dialog').getByText('More', { exact: true }).click();
   await page.getByRole('switch', { name: 'Show the chance to win' }).click();
   await button(page, 'Done').click();
   await expect(page.getByText('Chance to win: 9.8%')).toBeVisible();

@@ -1,49 +1,20 @@
-import { begin, play } from '@parlour/core';
 import { shutTheBox } from '@parlour/core/shut-the-box';
-import { advise } from '@parlour/core/shut-the-box/coach';
 import { shutTheBoxMatch as match } from '@parlour/core/shut-the-box/match';
 import { expectAccessible, expectFits } from './support/access.ts';
+import { expectStatus, openRound, savedPlaythrough } from './support/rounds.ts';
 import {
-  expectStatus,
-  openGame,
-  openRound,
-  savedPlaythrough,
-  storeRecord,
-} from './support/rounds.ts';
-import { button, card, cards, choose, message, move } from './support/shut-the-box.ts';
+  button,
+  card,
+  cards,
+  choose,
+  findMatch,
+  message,
+  move,
+  openMatch,
+} from './support/shut-the-box.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ reducedMotion: 'reduce' });
-
-/** A whole match of best play, with the view after each action. */
-function playOut(deal) {
-  let game = begin(match, deal);
-  const views = [match.view(game.state)];
-  while (views.at(-1).status === 'playing') {
-    game = play(match, game, advise(views.at(-1).box, 'score') ?? { type: 'pass' });
-    views.push(match.view(game.state));
-  }
-  return { deal, actions: game.actions, views, last: views.at(-1) };
-}
-
-function findMatch(options, suits) {
-  for (let n = 0; ; n++) {
-    const found = playOut(match.deal(`match ${n}`, options));
-    if (suits(found)) return found;
-  }
-}
-
-async function openMatch(page, deal, actions) {
-  await storeRecord(page, 'choices:shut-the-box', { match: true });
-  await storeRecord(page, `round:${match.id}`, {
-    id: 'match',
-    origin: { kind: 'free' },
-    startedOn: '2026-06-01',
-    helped: false,
-    save: { format: 1, game: match.id, rules: match.rules, deal, actions },
-  });
-  await openGame(page, '/shut-the-box/');
-}
 
 test('a match is set up with names, rounds and rules, and leaves the solo game be', async ({
   page,
@@ -54,7 +25,7 @@ test('a match is set up with names, rounds and rules, and leaves the solo game b
   await choose(page, 'Players', '4');
   await choose(page, 'Rounds', '5');
   await page.getByRole('switch', { name: 'Computer, player 4' }).click();
-  await page.getByText('Rules: 9 cards, golf').click();
+  await page.getByText('Rules: 9 cards, sum').click();
   await choose(page, 'Cards', '10');
   await page.getByLabel('Name of player 1').fill('<b>Red</b>');
   await page.getByLabel('Name of player 2').fill(' <b>Red</b> ');

@@ -1,17 +1,7 @@
 import { shutTheBox } from '@parlour/core/shut-the-box';
 import { expectAccessible } from './support/access.ts';
-import { expectStatus, openGame, openRound, savedPlaythrough } from './support/rounds.ts';
-import {
-  button,
-  card,
-  cards,
-  choose,
-  expectDice,
-  figure,
-  findGame,
-  finish,
-  message,
-} from './support/shut-the-box.ts';
+import { openGame, openRound, savedPlaythrough } from './support/rounds.ts';
+import { button, card, cards, choose, figure } from './support/shut-the-box.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -22,8 +12,9 @@ test('options change a fresh box at once, wait for a game under way, and are rem
   await openGame(page, '/shut-the-box/');
   await button(page, 'Options').click();
   await choose(page, 'Cards', '12');
+  await page.getByRole('dialog').getByText('More', { exact: true }).click();
   await choose(page, 'Roll one die', 'By choice');
-  await choose(page, 'Scoring', 'Digital');
+  await choose(page, 'Scoring', 'Digits');
   await button(page, 'Done').click();
   await expect(cards(page)).toHaveCount(12);
   await expect(figure(page, 'Score')).toHaveText('123456789101112');
@@ -37,37 +28,7 @@ test('options change a fresh box at once, wait for a game under way, and are rem
   expect((await savedPlaythrough(page, shutTheBox)).actions).toHaveLength(1);
   await button(page, 'Start now').click();
   await expect(cards(page)).toHaveCount(10);
-  await expect(page.getByText('10 cards, digital, choice of dice')).toBeVisible();
-});
-
-test('ten cards scored by count take two dice to the very end', async ({ page }) => {
-  const { deal, actions, last } = findGame(
-    (game) => game.last.status === 'lost' && String(game.last.open) === '1,2',
-    { tiles: 10, oneDie: 'never', scoring: 'missionary' },
-  );
-  await openRound(page, shutTheBox, deal, actions.slice(0, -3));
-  await finish(page);
-  await expectDice(page, last.dice);
-  expect(last.dice).toHaveLength(2);
-  await expect(message(page)).toContainText('You score 2.');
-});
-
-test('twelve cards scored as digits offer a choice of dice, which a hint can make', async ({
-  page,
-}) => {
-  const { deal, actions, last } = findGame(
-    (game) => game.last.dice.length === 1 && String(game.last.open) === '1,2',
-    { tiles: 12, oneDie: 'high-shut', scoring: 'digital' },
-  );
-  await openRound(page, shutTheBox, deal, actions.slice(0, -1));
-  await expect(message(page)).toHaveText('Roll one die or two.');
-  await expect(button(page, 'Roll Dice')).toBeEnabled();
-  await button(page, 'Hint').click();
-  await expect(message(page)).toHaveText('Roll one die for the best chance to win: 22.2%.');
-  await button(page, 'Roll One Die').click();
-  await expectDice(page, last.dice);
-  await expectStatus(page, 'lost');
-  await expect(message(page)).toContainText('You score 12.');
+  await expect(page.getByText('10 cards, digits, choice of dice')).toBeVisible();
 });
 
 test('keys reach all twelve cards, on the numpad and on AZERTY too', async ({ page }) => {

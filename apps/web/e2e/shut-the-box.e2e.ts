@@ -1,6 +1,6 @@
 import { shutTheBox } from '@parlour/core/shut-the-box';
 import { expectFits } from './support/access.ts';
-import { expectStatus, openGame, openRound, savedPlaythrough } from './support/rounds.ts';
+import { expectStatus, openGame, openRound } from './support/rounds.ts';
 import {
   button,
   card,
@@ -124,33 +124,4 @@ test('is played to a win and to a loss @phone @firefox', async ({ page }) => {
   await expectStatus(page, 'playing');
   await expect(pressed(page)).toHaveCount(0);
   await expect(button(page, 'Roll Dice')).toBeFocused();
-});
-
-test('a dead roll ends the game only once the dice have settled', async ({ page }) => {
-  await openRound(page, shutTheBox, lost.deal, lost.actions.slice(0, -1));
-  await stopTheClock(page);
-  await button(page, 'Roll Dice').click();
-  await page.clock.runFor(500);
-  await expectStatus(page, 'playing');
-  await expect(message(page)).toHaveText('Rolling…');
-  await page.clock.runFor(100);
-  await expectStatus(page, 'lost');
-});
-
-test('a new game asks first in mid-game, and leaves the old roll behind', async ({ page }) => {
-  await openRound(page, shutTheBox, lost.deal, lost.actions.slice(0, -1));
-  await stopTheClock(page);
-  await button(page, 'Start New Game').click();
-  await button(page, 'Keep playing').click();
-  expect((await savedPlaythrough(page, shutTheBox)).deal).toEqual(lost.deal);
-
-  await button(page, 'Roll Dice').click();
-  await button(page, 'Start New Game').click();
-  await button(page, 'Yes, start again').click();
-  await page.clock.runFor(1000);
-  await expectStatus(page, 'playing');
-  await expectDice(page, [null, null]);
-  await expect(pressed(page)).toHaveCount(0);
-  await expect(page.getByRole('status')).toHaveText('New game with 9 cards. Roll the dice.');
-  expect((await savedPlaythrough(page, shutTheBox)).deal).not.toEqual(lost.deal);
 });

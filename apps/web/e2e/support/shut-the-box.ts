@@ -1,8 +1,9 @@
-import { replay } from '@parlour/core';
+import { begin, play, replay } from '@parlour/core';
 import { shutTheBox } from '@parlour/core/shut-the-box';
 import { advise, playPerfectly } from '@parlour/core/shut-the-box/coach';
+import { shutTheBoxMatch as match } from '@parlour/core/shut-the-box/match';
 import { expect } from '@playwright/test';
-import { expectStatus, savedPlaythrough } from './rounds.ts';
+import { expectStatus, openGame, savedPlaythrough, storeRecord } from './rounds.ts';
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const card = (page, n) => page.getByRole('button', { name: new RegExp(`^Card ${n}(,|$)`) });
@@ -48,4 +49,34 @@ export async function finish(page, place = '') {
     state = shutTheBox.reduce(state, action);
   }
   await expectStatus(page, shutTheBox.view(state).status);
+}
+
+/** A whole match of best play, with the view after each action. */
+function playOut(deal) {
+  let game = begin(match, deal);
+  const views = [match.view(game.state)];
+  while (views.at(-1).status === 'playing') {
+    game = play(match, game, advise(views.at(-1).box, 'score') ?? { type: 'pass' });
+    views.push(match.view(game.state));
+  }
+  return { deal, actions: game.actions, views, last: views.at(-1) };
+}
+
+export function findMatch(options, suits) {
+  for (let n = 0; ; n++) {
+    const found = playOut(match.deal(`match ${n}`, options));
+    if (suits(found)) return found;
+  }
+}
+
+export async function openMatch(page, deal, actions) {
+  await storeRecord(page, 'choices:shut-the-box', { match: true });
+  await storeRecord(page, `round:${match.id}`, {
+    id: 'match',
+    origin: { kind: 'free' },
+    startedOn: '2026-06-01',
+    helped: false,
+    save: { format: 1, game: match.id, rules: match.rules, deal, actions },
+  });
+  await openGame(page, '/shut-the-box/');
 }

@@ -3,35 +3,63 @@ import { Die, NumberCard, Tray } from '@parlour/ui';
 import '@parlour/ui/styles/die.css';
 import '@parlour/ui/styles/number-card.css';
 import '@parlour/ui/styles/tray.css';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { useText } from '../kit/index.ts';
 import './board.css';
 import { boxCatalogue } from './catalogue.ts';
 
-interface BoardProps {
+export interface FigureProps {
+  readonly name: string;
+  readonly value: string;
+}
+
+export interface BoardProps {
   readonly view: ShutTheBoxView;
   readonly flipped?: readonly number[];
   readonly hinted?: readonly number[];
   readonly rolling?: boolean;
+  /** Whether the player does the sums, and so is shown no total. */
+  readonly hidesTotal?: boolean;
+  /** Takes the place of the score. */
+  readonly figure?: FigureProps;
+  /** A puzzle's rolls, to lay above the dice. */
+  readonly rolls?: ReactNode;
+  /** Fills a parent that has a height. */
+  readonly fill?: boolean;
   /** Without it, the board is only to be looked at. */
   readonly onFlip?: (card: number) => void;
   /** A line along the foot of the felt. */
   readonly note?: string;
 }
 
-function Figure({ name, value }: { readonly name: string; readonly value: string }): ReactNode {
+function Figure({ name, value }: FigureProps): ReactNode {
+  // Only when needed, as a prerendered page may have no inline style.
+  const style = value.length > 3 ? ({ '--box-digits': value.length } as CSSProperties) : undefined;
   return (
-    <p className="box-figure" data-long={value.length > 4 || undefined}>
+    <p className="box-figure" style={style}>
       <span>{name}</span> <b>{value}</b>
     </p>
   );
 }
 
-export function Board({ view, flipped, hinted, rolling, onFlip, note }: BoardProps): ReactNode {
+export function Board({
+  view,
+  flipped,
+  hinted,
+  rolling,
+  hidesTotal,
+  figure,
+  rolls,
+  fill,
+  onFlip,
+  note,
+}: BoardProps): ReactNode {
   const t = useText(boxCatalogue);
   const rolled = view.phase !== 'roll';
   // Between turns the dice are blank, so that an old roll is never taken for the next.
   const dice = rolled ? view.dice : Array<null>(Math.max(...view.diceAllowed)).fill(null);
+  const takesCards = rolled || (view.foresight && view.diceAllowed.length === 1);
+  const total = hidesTotal ? '?' : `${view.total}`;
   const cards = Array.from({ length: view.tiles }, (_, index) => {
     const card = index + 1;
     const whileOpen = flipped?.includes(card) ? 'flipped' : 'open';
@@ -46,8 +74,8 @@ export function Board({ view, flipped, hinted, rolling, onFlip, note }: BoardPro
         state={isOpen ? whileOpen : 'shut'}
         hinted={isHinted}
         disabled={!onFlip}
-        aria-disabled={!rolled || undefined}
-        tabIndex={rolled ? undefined : -1}
+        aria-disabled={!takesCards || undefined}
+        tabIndex={takesCards ? undefined : -1}
         onClick={() => onFlip?.(card)}
       />
     );
@@ -57,10 +85,14 @@ export function Board({ view, flipped, hinted, rolling, onFlip, note }: BoardPro
     <Tray
       cards={cards}
       className="box-board"
+      fill={fill}
+      data-scoring={view.foresight ? undefined : view.scoring}
+      data-puzzle={view.foresight || undefined}
       labels={{ cards: t('cards') }}
       data-note={note ? '' : undefined}
     >
-      <Figure name={t('score')} value={`${view.score}`} />
+      {rolls}
+      <Figure {...(figure ?? { name: t('score'), value: `${view.score}` })} />
       <div className="box-dice">
         {dice.map((value, index) => (
           <Die
@@ -71,7 +103,7 @@ export function Board({ view, flipped, hinted, rolling, onFlip, note }: BoardPro
           />
         ))}
       </div>
-      <Figure name={t('total')} value={rolled && !rolling ? `${view.total}` : '–'} />
+      <Figure name={t('total')} value={rolled && (!rolling || view.foresight) ? total : '–'} />
       {note && <p className="box-felt-note">{note}</p>}
     </Tray>
   );

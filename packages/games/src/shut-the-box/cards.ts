@@ -12,7 +12,11 @@ export function cardValues(t: Pick<Text, 'list'>, cards: Cards): MessageValues {
   return { cards: t.list(ascending(cards)), count: cards.length };
 }
 
-/** The arguments of a message about a roll. */
-export function rollValues(t: Pick<Text, 'list'>, { dice, total }: ShutTheBoxView): MessageValues {
-  return { dice: t.list(dice), count: dice.length, total };
+/** The arguments of a message about a roll. It gives no total to a player who does the sums. */
+export function rollValues(
+  t: Pick<Text, 'list'>,
+  { dice, total }: Pick<ShutTheBoxView, 'dice' | 'total'>,
+  ownSums = false,
+): MessageValues {
+  return { dice: t.list(dice), total, withTotal: dice.length > 1 && !ownSums ? 'yes' : 'no' };
 }

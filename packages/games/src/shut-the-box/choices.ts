@@ -3,6 +3,10 @@ import type { PreferenceSpec } from '../kit/index.ts';
 
 /** What the player has chosen for the solo game. */
 export interface ShutTheBoxChoices extends ShutTheBoxRules {
+  /** Whether the next game is a puzzle. A puzzle has the standard rules. */
+  readonly puzzle: boolean;
+  /** How hard that puzzle is, on core's scale. */
+  readonly level: 1 | 4 | 7;
   readonly showChance: boolean;
   /** Whether the screen shows the match rather than the solo game. Each keeps its place. */
   readonly match: boolean;
@@ -18,8 +22,36 @@ export const RULE_VALUES = {
 export const shutTheBoxChoices: PreferenceSpec<ShutTheBoxChoices> = {
   kind: 'choices',
   game: 'shut-the-box',
-  defaults: { tiles: 9, oneDie: 'low-total', scoring: 'golf', showChance: false, match: false },
-  allowed: { ...RULE_VALUES, showChance: [true, false], match: [true, false] },
+  defaults: {
+    tiles: 9,
+    oneDie: 'low-total',
+    scoring: 'golf',
+    puzzle: false,
+    level: 1,
+    showChance: false,
+    match: false,
+  },
+  allowed: {
+    ...RULE_VALUES,
+    puzzle: [true, false],
+    level: [1, 4, 7],
+    showChance: [true, false],
+    match: [true, false],
+  },
+};
+
+/** What applies at once, to a solo game and a match alike. */
+export interface ShutTheBoxAids {
+  /** "I do the sums": neither the total of the dice nor that of the flipped cards is given. */
+  readonly ownSums: boolean;
+}
+
+/** How a host remembers the {@link ShutTheBoxAids}. Impose them with the kit's `fixPreference`. */
+export const shutTheBoxAids: PreferenceSpec<ShutTheBoxAids> = {
+  kind: 'aids',
+  game: 'shut-the-box',
+  defaults: { ownSums: false },
+  allowed: { ownSums: [true, false] },
 };
 
 /** The house rules alone, from anything that holds them. */

@@ -1,9 +1,9 @@
 import { shutTheBox } from '@parlour/core/shut-the-box';
 import type { GameDefinition } from '../kit/index.ts';
 import { rulesOf, shutTheBoxChoices } from './choices.ts';
-import { runEffects } from './effects.ts';
+import { loadCoach, loadPuzzle } from './loaders.ts';
 import { Screen } from './screen.tsx';
-import { loadCoach } from './solo.tsx';
+import { runEffects } from './solo-effects.ts';
 import { readFlipped } from './turn.ts';
 import type { ShutTheBoxScreenTypes } from './types.ts';
 
@@ -12,8 +12,12 @@ export const shutTheBoxDefinition: GameDefinition<ShutTheBoxScreenTypes> = {
   game: shutTheBox,
   accent: 'green',
   Screen,
-  deal: (seed, host, options) =>
-    shutTheBox.deal(seed, options ?? rulesOf(host.preference(shutTheBoxChoices).get())),
+  deal(seed, host, options) {
+    if (options) return shutTheBox.deal(seed, options);
+    const chosen = host.preference(shutTheBoxChoices).get();
+    if (!chosen.puzzle) return shutTheBox.deal(seed, rulesOf(chosen));
+    return loadPuzzle().then(({ dealPuzzle }) => dealPuzzle(seed, chosen.level));
+  },
   readDraft: readFlipped,
   actionOnRestore: () => null,
   isHelped: () => false,

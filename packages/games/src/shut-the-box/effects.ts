@@ -1,23 +1,15 @@
 import type { ShutTheBoxAction, ShutTheBoxView } from '@parlour/core/shut-the-box';
-import {
-  after,
-  feedback,
-  sentences,
-  type Host,
-  type RoundEvent,
-  type Session,
-} from '../kit/index.ts';
-import { sumOf } from './cards.ts';
-import { boxCatalogue } from './catalogue.ts';
+import { after, feedback, type Host, type Session } from '../kit/index.ts';
 import { clack, rattle } from './sounds.ts';
-import type { ShutTheBoxScreenTypes } from './types.ts';
-import { hintWords, moveWords, prompt } from './wording.ts';
+import type { Flipped, ShutTheBoxScreenTypes } from './types.ts';
+import { wordingOf, wrongSumWords } from './wording.ts';
 
 type SoloSession = Session<ShutTheBoxScreenTypes>;
 
 /** What the solo game's session and the match's have in common. */
 export interface BoxSession extends Pick<SoloSession, 'host' | 'transient'> {
-  readonly store: Pick<SoloSession['store'], 'dispatch' | 'setDraft'> & {
+  readonly store: Pick<SoloSession['store'], 'setDraft'> & {
+    readonly dispatch: (action: ShutTheBoxAction, flipped: Flipped) => void;
     getState(): { readonly round: { readonly signal: AbortSignal } | null };
   };
 }
@@ -62,34 +54,12 @@ export function explainRefusal(
   { action, reason }: { readonly action: ShutTheBoxAction; readonly reason: string },
   { total }: ShutTheBoxView,
 ): void {
-  const t = session.host.text(boxCatalogue);
+  const wording = wordingOf(session.host);
+  const { t, ownSums } = wording;
   if (reason === 'not-rolled') tell(session, t('rollFirst'));
-  if (reason === 'no-tiles') tell(session, t('flipFirst', { total }));
+  if (reason === 'no-tiles') tell(session, ownSums ? t('ownFlipFirst') : t('flipFirst', { total }));
   if (reason !== 'wrong-sum' || action.type !== 'shut') return;
-  const { tiles } = action;
-  const cards = tiles.join(' + ');
   session.store.setDraft([]);
-  tell(session, t('wrongSum', { count: tiles.length, cards, sum: sumOf(tiles), total }));
+  tell(session, wrongSumWords(wording, action.tiles, total));
   feedback(session.host, 'wrong');
-}
-
-export function runEffects(event: RoundEvent<ShutTheBoxScreenTypes>, session: SoloSession): void {
-  const { host, store, transient } = session;
-  const t = host.text(boxCatalogue);
-  const view = store.getState().round?.view;
-  if (!view) return;
-  switch (event.type) {
-    case 'dealt':
-      return host.announce(sentences(t('dealt', { tiles: view.tiles }), prompt(t, view)));
-    case 'refused':
-      return explainRefusal(session, event, view);
-    case 'hinted':
-      if (event.hint?.action.type === 'shut') transient.set({ hinted: event.hint.action.tiles });
-      return tell(session, event.hint ? hintWords(t, event.hint) : t('hintTooSoon'));
-    case 'moved':
-      return showMove(session, event.action, (signal) => {
-        host.announce(moveWords(t, event.action, event.after));
-        if (event.after.status !== 'playing') feedback(host, event.after.status, signal);
-      });
-  }
 }

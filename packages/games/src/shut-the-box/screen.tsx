@@ -1,8 +1,9 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useHost, useLoaded, usePermission, usePreference, useReady } from '../kit/index.ts';
 import { shutTheBoxChoices } from './choices.ts';
+import { loadMatch } from './loaders.ts';
 import { MatchSwitchContext, type MatchSwitch } from './match-switch.ts';
-import { loadMatch, Solo } from './solo.tsx';
+import { Solo } from './solo.tsx';
 
 /** The solo game, or the match if the player last chose that. */
 export function Screen(): ReactNode {

@@ -118,3 +118,30 @@ test('two games on a page play apart, and keys go to the one with the focus', ()
   fireEvent.keyDown(document.body, { key: '6' });
   expect(screen.getAllByRole('button', { pressed: true })).toHaveLength(1);
 });
+
+test('ten cards scored by count take two dice to the very end', async () => {
+  const { deal, actions } = findGame(
+    ({ last }) => last.status === 'lost' && String(last.open) === '1,2',
+    { tiles: 10, oneDie: 'never', scoring: 'missionary' },
+  );
+  await show(deal, actions.slice(0, -3));
+  actions.slice(-3).forEach(move);
+  expect(screen.getAllByLabelText(/^Die: \d/)).toHaveLength(2);
+  expect(message()).toContain('You score 2.');
+});
+
+test('twelve cards scored as digits offer a choice of dice, which a hint can make', async () => {
+  const { deal, actions, last } = findGame(
+    (game) => game.last.dice.length === 1 && String(game.last.open) === '1,2',
+    { tiles: 12, oneDie: 'high-shut', scoring: 'digital' },
+  );
+  const { status } = await show(deal, actions.slice(0, -1));
+  expect(message()).toBe('Roll one die or two.');
+  expect(button('Roll Dice')).toBeEnabled();
+  await open('Hint');
+  expect(message()).toBe('Roll one die for the best chance to win: 22.2%.');
+  move({ type: 'roll', dice: 1 });
+  expect(screen.getByLabelText(/^Die:/)).toHaveAccessibleName(`Die: ${last.dice[0]}`);
+  expect(status()).toBe('lost');
+  expect(message()).toContain('You score 12.');
+});

@@ -5,7 +5,7 @@ import { useStore } from 'zustand';
 import {
   EndingActions,
   GameFrame,
-  LazyDialog,
+  NotLoaded,
   sentences,
   useLoaded,
   usePermission,
@@ -13,20 +13,13 @@ import {
   useRound,
   useSession,
 } from '../kit/index.ts';
-import { boxCatalogue } from './catalogue.ts';
 import { shutTheBoxChoices } from './choices.ts';
-import { modeId, modeName } from './recap/mode.ts';
+import { loadCoach, loadHelp, loadOptions, loadPuzzle } from './loaders.ts';
+import { Modes } from './modes.tsx';
+import { modeId, modeName, STANDARD_MODE } from './recap/mode.ts';
 import { Table } from './table.tsx';
 import type { ShutTheBoxScreenTypes } from './types.ts';
-import { boardWords, prompt } from './wording.ts';
-
-const loadHelp = (): Promise<typeof import('./help/help.tsx')> => import('./help/help.tsx');
-const loadOptions = (): Promise<typeof import('./options/options.tsx')> =>
-  import('./options/options.tsx');
-export const loadCoach = (): Promise<typeof import('./coach/coach.ts')> =>
-  import('./coach/coach.ts');
-export const loadMatch = (): Promise<typeof import('./match/hosted-match.tsx')> =>
-  import('./match/hosted-match.tsx');
+import { boardWords, prompt, useWording } from './wording.ts';
 
 /** What the prerendered frame shows: any standard game looks the same before its first roll. */
 const UNPLAYED = shutTheBox.view(shutTheBox.start(shutTheBox.deal('')));
@@ -35,9 +28,14 @@ const UNPLAYED = shutTheBox.view(shutTheBox.start(shutTheBox.deal('')));
 export function Solo({ idle }: { readonly idle: boolean }): ReactNode {
   const session = useSession<ShutTheBoxScreenTypes>();
   const { host, store } = session;
-  const t = host.text(boxCatalogue);
+  const wording = useWording();
+  const { t } = wording;
   const stored = useRound<ShutTheBoxScreenTypes>();
-  const round = idle ? null : stored;
+  const isPuzzle = stored && !idle ? stored.view.foresight : null;
+  const loaded = useLoaded(isPuzzle ? loadPuzzle : null);
+  const puzzleModule = typeof loaded === 'object' ? loaded : undefined;
+  const round = idle || (isPuzzle && !puzzleModule) ? null : stored;
+
   const view = round?.view ?? UNPLAYED;
   const flipped = round?.draft ?? [];
   const rolling = useStore(session.transient, (state) => state.rolling ?? false);
@@ -45,57 +43,51 @@ export function Solo({ idle }: { readonly idle: boolean }): ReactNode {
   const mayHint = usePermission('mayHint');
   const mayRestart = usePermission('mayRestart');
   const { showChance } = usePreference(shutTheBoxChoices);
-  const coach = useLoaded(showChance && mayHint && round ? loadCoach : null);
+  const coach = useLoaded(showChance && mayHint && isPuzzle === false ? loadCoach : null);
+
+  const puzzle = puzzleModule?.partsOf(wording, view, round?.helped ?? false, flipped);
+  const message = puzzle?.message ?? prompt(wording, view, flipped);
+  const mode = modeId(view);
+  const feltNotes = [
+    !puzzle && mode !== STANDARD_MODE && modeName(mode, host),
+    typeof coach === 'object' && coach.chanceWords(host, view, rolling),
+  ];
 
   // While the dice are in the air, the game may be over without the player knowing it.
   const startAgain = (): void =>
     session.confirmDiscard(store.next, { leaveLabel: t('confirmNewGame'), always: rolling });
-
-  const mode = modeId(view);
-  const modes = (
-    <>
-      <p className="box-rules soft">
-        {mode === modeId(UNPLAYED) ? t('standardRules') : modeName(mode, host)}
-      </p>
-      <LazyDialog
-        title={t('matchSetup')}
-        button={{
-          variant: 'secondary',
-          className: 'box-mode',
-          disabled: !round,
-          children: t('playMatch'),
-        }}
-        load={loadMatch}
-      >
-        {({ HostedMatchSetup }, close) => <HostedMatchSetup close={close} />}
-      </LazyDialog>
-    </>
+  const hintButton = puzzle?.hint ?? (
+    <Button disabled={!round} onClick={store.hint}>
+      {t('hint')}
+    </Button>
   );
 
   return (
     <GameFrame
       title={t('title')}
       status={round && status}
-      modes={modes}
+      modes={<Modes isPuzzle={isPuzzle} />}
       loadHelp={loadHelp}
       loadOptions={loadOptions}
-      describeBoard={() => sentences(boardWords(t, view, flipped), prompt(t, view, flipped))}
+      describeBoard={() => sentences(boardWords(wording, view, flipped), puzzle?.upcoming, message)}
     >
+      {puzzleModule && <puzzleModule.Effects />}
+      {loaded === 'failed' && <NotLoaded />}
       <Table
         view={view}
         flipped={flipped}
-        mayMove={round !== null}
-        message={prompt(t, view, flipped)}
+        mayMove={round !== null && !view.stuck}
+        message={message}
         early={view.rolls === 0}
-        feltNote={typeof coach === 'object' ? coach.chanceWords(host, view, rolling) : undefined}
+        feltNote={feltNotes.filter(Boolean).join(' · ')}
+        figure={puzzle?.figure}
+        rolls={puzzle?.rolls}
+        nextAction={puzzle?.nextAction}
       >
         {status === 'playing' ? (
           <div className="actions">
-            {mayHint && (
-              <Button disabled={!round} onClick={store.hint}>
-                {t('hint')}
-              </Button>
-            )}
+            {puzzle?.takeBack}
+            {mayHint && hintButton}
             {mayRestart && (
               <Button disabled={!round} onClick={startAgain}>
                 {t('newGame')}

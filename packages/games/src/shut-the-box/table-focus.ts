@@ -34,7 +34,8 @@ export function useTableFocus(step: string | null): void {
 
   // The button that switched between solo and match has gone with the other screen.
   const [switched] = useState(useContext(MatchSwitchContext)?.used);
+  const arrived = switched && step !== null;
   useEffect(() => {
-    if (switched) focusMainButton(session);
-  }, [switched, session]);
+    if (arrived) focusMainButton(session);
+  }, [arrived, session]);
 }

@@ -1,17 +1,17 @@
 import type { ShutTheBoxView } from '@parlour/core/shut-the-box';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { useSession, useText, useTransient } from '../kit/index.ts';
-import { Board } from './board.tsx';
-import { boxCatalogue } from './catalogue.ts';
+import { useBigScreen, useSession, useTransient } from '../kit/index.ts';
+import { Board, type BoardProps } from './board.tsx';
 import { useTableFocus } from './table-focus.ts';
 import './table.css';
 import { TurnButtons } from './turn-buttons.tsx';
 import { turnAt } from './turn.ts';
 import type { Flipped, ShutTheBoxScreenTypes } from './types.ts';
 import { useTableKeys } from './use-table-keys.ts';
+import { useWording } from './wording.ts';
 
-interface TableProps {
+interface TableProps extends Pick<BoardProps, 'figure' | 'rolls'> {
   readonly view: ShutTheBoxView;
   readonly flipped: Flipped;
   /** Whether somebody at the screen may move. */
@@ -36,33 +36,43 @@ export function Table({
   message,
   early = false,
   feltNote,
+  figure,
+  rolls,
   nextAction,
   children,
 }: TableProps): ReactNode {
-  const t = useText(boxCatalogue);
+  const { t, ownSums } = useWording();
   // A match takes the same moves and drafts, and the table reads its view only from the props.
   const session = useSession<ShutTheBoxScreenTypes>();
+  const bigScreen = useBigScreen();
   const roundId = useStore(session.store, ({ round }) => round?.id);
   const { rolling, note, hinted } = useTransient<ShutTheBoxScreenTypes>();
   // Until the dice have settled, nothing may give away that they have ended the game.
   const ended = view.phase === 'over' && !rolling;
+  const inSuspense = rolling && (!view.foresight || view.phase === 'over');
   const turn = mayMove && !ended ? turnAt(session, view, flipped) : undefined;
   useTableKeys(view, turn);
+  // With a puzzle's first turn taken back, the button that did it is disabled.
+  const step = `${roundId} ${nextAction ? 'next' : view.phase} ${view.turns.length > 0}`;
   // Before start-up there is no step, so a page that has just opened leaves the focus at its top.
-  useTableFocus(early && !mayMove ? null : `${roundId} ${nextAction ? 'next' : view.phase}`);
+  useTableFocus(early && !mayMove ? null : step);
 
   return (
-    <div className="box-table">
+    <div className="box-table" data-ended={ended || undefined}>
       <Board
         view={view}
         flipped={flipped}
         hinted={hinted}
         rolling={rolling}
+        hidesTotal={ownSums && !ended}
         note={feltNote}
+        figure={figure}
+        rolls={rolls}
+        fill={bigScreen}
         onFlip={turn?.flip}
       />
       <p className="box-message" data-ended={ended || undefined}>
-        {note ?? (rolling ? t('rolling') : message)}
+        {note ?? (inSuspense ? t('rolling') : message)}
       </p>
       {nextAction ? (
         <div className="box-turn">{nextAction}</div>

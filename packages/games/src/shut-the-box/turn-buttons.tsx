@@ -19,7 +19,7 @@ export function TurnButtons({ view, turn, early }: TurnButtonsProps): ReactNode 
   const canRoll = toRoll && turn !== undefined;
   const choosesDice = view.oneDie === 'high-shut';
   return (
-    <div className="box-turn" data-three={choosesDice || undefined}>
+    <div className="box-turn" data-turn data-three={choosesDice || undefined}>
       {choosesDice && (
         <Button
           variant="primary"

@@ -1,9 +1,9 @@
 import type { ShutTheBoxView } from '@parlour/core/shut-the-box';
 import { feedback, sentences } from '../kit/index.ts';
 import { ascending, sumOf } from './cards.ts';
-import { boxCatalogue } from './catalogue.ts';
 import { tell, type BoxSession } from './effects.ts';
 import type { Flipped } from './types.ts';
+import { wordingOf } from './wording.ts';
 
 export interface Turn {
   readonly roll: (dice?: 1) => void;
@@ -19,14 +19,18 @@ export function readFlipped(raw: unknown, { phase, open }: ShutTheBoxView): Flip
 /** What a player can do at a position, with an explanation for a card that cannot be flipped. */
 export function turnAt(session: BoxSession, view: ShutTheBoxView, flipped: Flipped): Turn {
   const { host, store, transient } = session;
-  const t = host.text(boxCatalogue);
+  const { t, ownSums } = wordingOf(host);
   return {
     roll: (dice) => store.dispatch(dice ? { type: 'roll', dice } : { type: 'roll' }, []),
     end: () => store.dispatch({ type: 'shut', tiles: flipped }, []),
     flip(card, named) {
       if (view.phase === 'over') return;
       if (!view.open.includes(card)) return tell(session, t('alreadyShut', { card }));
-      if (view.phase === 'roll') return tell(session, t('rollFirst'));
+      if (view.phase === 'roll') {
+        // A puzzle's next roll is known, so choosing a card for it makes it.
+        const isKnown = view.foresight && view.diceAllowed.length === 1;
+        return isKnown ? store.dispatch({ type: 'roll' }, [card]) : tell(session, t('rollFirst'));
+      }
       const back = flipped.includes(card);
       const next = back ? flipped.filter((other) => other !== card) : ascending([...flipped, card]);
       store.setDraft(next);
@@ -34,7 +38,7 @@ export function turnAt(session: BoxSession, view: ShutTheBoxView, flipped: Flipp
       feedback(host, 'flip');
       const name = back ? t('cardFlippedBack', { card }) : t('cardFlipped', { card });
       const sum = t('runningSum', { sum: sumOf(next), total: view.total });
-      host.announce(sentences(named && name, sum));
+      host.announce(ownSums ? name : sentences(named && name, sum));
     },
   };
 }

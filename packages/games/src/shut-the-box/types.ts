@@ -7,6 +7,8 @@ export type Flipped = readonly number[];
 export interface ShutTheBoxHint {
   readonly action: ShutTheBoxAction;
   readonly chance: number;
+  /** In a puzzle that can no longer be won: how many turns must be taken back. */
+  readonly turnsBack?: number;
 }
 
 /** Animation and message state of a box. */

@@ -21,7 +21,7 @@ export function useTableKeys(view: ShutTheBoxView, turn: Turn | undefined): void
     if (card && card <= view.tiles) {
       turn.flip(card, true);
       // Left on Hint or a card, the focus would take the Enter that is meant to end the turn.
-      if (view.phase === 'shut') focusMainButton(session);
+      if (view.phase === 'shut' || view.foresight) focusMainButton(session);
     } else if (event.key !== 'Enter') return false;
     else if (view.phase === 'roll') turn.roll();
     else turn.end();

@@ -1,18 +1,37 @@
 import type { ShutTheBoxAction, ShutTheBoxView } from '@parlour/core/shut-the-box';
-import { sentences, type Text } from '../kit/index.ts';
+import { sentences, useHost, usePreference, type Host, type Text } from '../kit/index.ts';
 import { cardValues, rollValues, sumOf } from './cards.ts';
-import type { boxCatalogue } from './catalogue.ts';
+import { boxCatalogue } from './catalogue.ts';
+import { shutTheBoxAids } from './choices.ts';
 import { percentage } from './percentage.ts';
 import type { Flipped, ShutTheBoxHint } from './types.ts';
 
-export type BoxText = Text<keyof typeof boxCatalogue.messages>;
+/** What a box's words depend on, besides the position. */
+export interface Wording {
+  readonly host: Host;
+  readonly t: Text<keyof typeof boxCatalogue.messages>;
+  readonly ownSums: boolean;
+}
 
-export function openWords(t: BoxText, { open }: ShutTheBoxView): string {
+export function wordingOf(host: Host): Wording {
+  const { ownSums } = host.preference(shutTheBoxAids).getState();
+  return { host, t: host.text(boxCatalogue), ownSums };
+}
+
+export function useWording(): Wording {
+  return { ...wordingOf(useHost()), ownSums: usePreference(shutTheBoxAids).ownSums };
+}
+
+export function openWords({ t }: Wording, { open }: ShutTheBoxView): string {
   return t('boardOpen', cardValues(t, open));
 }
 
 /** What to do next, or how the game ended. */
-export function prompt(t: BoxText, view: ShutTheBoxView, flipped: Flipped = []): string {
+export function prompt(
+  { t, ownSums }: Wording,
+  view: ShutTheBoxView,
+  flipped: Flipped = [],
+): string {
   const { status, total, score, diceAllowed } = view;
   if (status === 'won') return t('won');
   if (status === 'lost') return t('lost', { total, score });
@@ -21,32 +40,44 @@ export function prompt(t: BoxText, view: ShutTheBoxView, flipped: Flipped = []):
     return diceAllowed[0] === 1 ? t('promptRollOne') : t('promptRoll');
   }
   const sum = sumOf(flipped);
+  if (ownSums) return sum === 0 ? t('ownPromptFlip') : t('ownPromptEnd');
   if (sum === 0) return t('promptFlip', { total });
   if (sum > total) return t('sumOver', { sum, total });
   return sum === total ? t('sumRight', { total }) : t('sumUnder', { sum, total });
 }
 
-/** A move and what follows from it, for a screen reader. */
-export function moveWords(t: BoxText, action: ShutTheBoxAction, after: ShutTheBoxView): string {
+export function wrongSumWords({ t, ownSums }: Wording, cards: Flipped, total: number): string {
+  const sum = sumOf(cards);
+  if (ownSums) return sum > total ? t('ownSumOver') : t('ownSumUnder');
+  return t('wrongSum', { count: cards.length, cards: cards.join(' + '), sum, total });
+}
+
+/** A move and the cards that it leaves, for a screen reader. */
+export function moveWords(
+  wording: Wording,
+  action: ShutTheBoxAction,
+  after: ShutTheBoxView,
+): string {
+  const { t, ownSums } = wording;
   return sentences(
     action.type === 'roll'
-      ? t('youRolled', rollValues(t, after))
+      ? t('youRolled', rollValues(t, after, ownSums))
       : t('youShut', cardValues(t, action.tiles)),
-    after.phase !== 'over' && openWords(t, after),
-    prompt(t, after),
+    after.phase !== 'over' && openWords(wording, after),
   );
 }
 
-export function boardWords(t: BoxText, view: ShutTheBoxView, flipped: Flipped): string {
+export function boardWords(wording: Wording, view: ShutTheBoxView, flipped: Flipped): string {
+  const { t, ownSums } = wording;
   return sentences(
-    view.open.length > 0 && openWords(t, view),
-    view.phase === 'shut' && t('boardRolled', rollValues(t, view)),
+    view.open.length > 0 && openWords(wording, view),
+    view.phase === 'shut' && t('boardRolled', rollValues(t, view, ownSums)),
     flipped.length > 0 && t('boardFlipped', cardValues(t, flipped)),
     view.phase !== 'over' && t('boardScore', { score: view.score }),
   );
 }
 
-export function hintWords(t: BoxText, hint: ShutTheBoxHint): string {
+export function hintWords({ t }: Wording, hint: ShutTheBoxHint): string {
   const { action } = hint;
   const chance = percentage(t, hint.chance);
   if (action.type === 'roll') {

@@ -6,6 +6,6 @@ export function describeOutcome(recap: Recap, outcome: Outcome): string {
   return outcome.kind === 'text' ? `${outcome.text}` : recap.describeOutcome(outcome, portalHost);
 }
 
-/** A stored mode in words: "12 cards, golf". */
+/** A stored mode in words: "12 cards, sum". */
 export const describeMode = (recap: Recap, mode: string): string =>
   recap.modeName(mode, portalHost);

@@ -13,6 +13,9 @@ export function Help(): ReactNode {
         <li>{t('stepEnd')}</li>
       </ol>
       <p>{t('ending')}</p>
+      <h3>{t('puzzleTitle')}</h3>
+      <p>{t('puzzle')}</p>
+      <p>{t('puzzleMedals')}</p>
       <h3>{t('coachTitle')}</h3>
       <p>{t('coach')}</p>
       <h3>{t('moreTitle')}</h3>

@@ -1,5 +1,6 @@
 import { after, feedback, sentences, type RoundEvent, type Session } from '../../kit/index.ts';
 import { explainRefusal, showMove } from '../effects.ts';
+import { wordingOf } from '../wording.ts';
 import { matchCatalogue } from './catalogue.ts';
 import type { ShutTheBoxMatchScreenTypes } from './types.ts';
 import { matchMoveWords, newBoxWords, playerOf } from './wording.ts';
@@ -15,11 +16,13 @@ export function runEffects(
   const view = store.getState().round?.view;
   if (!view || event.type === 'hinted') return;
   if (event.type === 'dealt') {
-    return host.announce(sentences(host.text(matchCatalogue)('dealt'), newBoxWords(host, view)));
+    return host.announce(
+      sentences(host.text(matchCatalogue)('dealt'), newBoxWords(wordingOf(host), view)),
+    );
   }
   const { action } = event;
   if (action.type === 'pass') {
-    if (event.type === 'moved') host.announce(newBoxWords(host, view));
+    if (event.type === 'moved') host.announce(newBoxWords(wordingOf(host), view));
     return;
   }
   if (event.type === 'refused') {
@@ -28,7 +31,7 @@ export function runEffects(
 
   const show = (): void =>
     showMove(session, action, (signal) => {
-      host.announce(matchMoveWords(host, action, view));
+      host.announce(matchMoveWords(wordingOf(host), action, view));
       if (view.box.status === 'playing') return;
       session.guard(view.status === 'playing' ? undefined : RESULT_GUARD_MS);
       feedback(host, view.status === 'won' ? 'won' : view.box.status, signal);

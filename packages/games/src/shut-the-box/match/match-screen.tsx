@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import { GameFrame, useRound, useSession } from '../../kit/index.ts';
-import { boxCatalogue } from '../catalogue.ts';
 import { Help } from '../help/help.tsx';
 import { focusMainButton } from '../table-focus.ts';
 import { Table } from '../table.tsx';
+import { useWording } from '../wording.ts';
 import { MatchActions } from './match-actions.tsx';
 import { MatchSetup } from './match-setup.tsx';
 import { NextAction } from './next-action.tsx';
@@ -40,7 +40,8 @@ function beforeTheEnd(view: ShutTheBoxMatchView): ShutTheBoxMatchView {
 }
 
 export function MatchScreen(): ReactNode {
-  const { host, transient } = useSession<ShutTheBoxMatchScreenTypes>();
+  const wording = useWording();
+  const { transient } = useSession<ShutTheBoxMatchScreenTypes>();
   const round = useRound<ShutTheBoxMatchScreenTypes>();
   const rolling = useStore(transient, (state) => state.rolling ?? false);
   const view = rolling && round?.view.box.phase === 'over' ? beforeTheEnd(round.view) : round?.view;
@@ -51,22 +52,22 @@ export function MatchScreen(): ReactNode {
 
   return (
     <GameFrame
-      title={host.text(boxCatalogue)('title')}
+      title={wording.t('title')}
       name="shut-the-box"
       status={view?.status}
       standings={view && <Standings view={view} />}
       loadHelp={loadHelp}
       loadOptions={loadOptions}
-      describeBoard={view && (() => matchBoardWords(host, view, flipped))}
+      describeBoard={view && (() => matchBoardWords(wording, view, flipped))}
     >
       {view && (
         <Table
           view={view.box}
           flipped={flipped}
           mayMove={!computer}
-          message={matchPrompt(host, view, flipped)}
+          message={matchPrompt(wording, view, flipped)}
           nextAction={(computer || finished) && <NextAction view={view} finished={finished} />}
-          feltNote={whoseBox(host, view)}
+          feltNote={whoseBox(wording, view)}
         >
           <MatchActions view={view} />
         </Table>

@@ -5,7 +5,8 @@ import { useId, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { useStore } from 'zustand';
 import { useSession, type Host, type RoundStore } from '../../kit/index.ts';
 import { modeId, modeName } from '../recap/mode.ts';
-import { RuleFields } from '../rule-fields/rule-fields.tsx';
+import { OwnSumsSwitch } from '../rule-fields/own-sums-switch.tsx';
+import { CardsField, RareRuleFields } from '../rule-fields/rule-fields.tsx';
 import { matchCatalogue } from './catalogue.ts';
 import './match-setup.css';
 import { SeatFields } from './seat-fields.tsx';
@@ -49,6 +50,9 @@ export function MatchSetup({ store, show }: MatchSetupProps): ReactNode {
   const names = players.map(({ name }) => name);
   const repeated = names.find((name, seat) => names.indexOf(name) < seat);
   const problem = submitted ? repeated : undefined;
+
+  const changeRules = (changes: Partial<ShutTheBoxRules>): void =>
+    setRules({ ...rules, ...changes });
 
   function start(): void {
     chooseSeating(host, { ...rules, players, rounds });
@@ -101,9 +105,13 @@ export function MatchSetup({ store, show }: MatchSetupProps): ReactNode {
           </p>
         )}
       </div>
-      <details>
+      <OwnSumsSwitch />
+      <details className="box-rule-fields">
         <summary>{t('rules', { rules: modeName(modeId(rules), host) })}</summary>
-        <RuleFields rules={rules} onChange={(changes) => setRules({ ...rules, ...changes })} />
+        <div className="stack">
+          <CardsField rules={rules} onChange={changeRules} />
+          <RareRuleFields rules={rules} onChange={changeRules} />
+        </div>
       </details>
       <Button type="submit" variant={underWay ? 'secondary' : 'primary'}>
         {t('start')}

@@ -12,8 +12,13 @@ interface ScoresProps {
 /** Everyone's total in one row, with a mark on whoever is playing or has won. */
 export function Standings({ view: { players, winners, seat } }: ScoresProps): ReactNode {
   const t = useText(matchCatalogue);
+  const isLong = players.some(({ total }) => total > 9999);
   return (
-    <ol className="box-standings" aria-label={t('totals')}>
+    <ol
+      className="box-standings"
+      data-long={isLong ? players.length : undefined}
+      aria-label={t('totals')}
+    >
       {players.map(({ name, computer, total }, index) => (
         <li
           key={name}
@@ -32,8 +37,35 @@ export function Standings({ view: { players, winners, seat } }: ScoresProps): Re
   );
 }
 
-export function ScoreSheet({ view: { players, rounds } }: ScoresProps): ReactNode {
+/** The score sheet with a line for each score, as scores read as digits would not fit side by side. */
+function TallScoreSheet({ view: { players } }: ScoresProps): ReactNode {
   const t = useText(matchCatalogue);
+  return (
+    <table className="box-score-sheet" data-tall>
+      {players.map(({ name, scores, total }) => (
+        <tbody key={name}>
+          <tr>
+            <th scope="rowgroup" translate="no">
+              {name}
+            </th>
+            <td>{total}</td>
+          </tr>
+          {scores.map((score, round) => (
+            <tr key={round}>
+              <th scope="row">{t('roundNumber', { round: round + 1 })}</th>
+              <td>{score}</td>
+            </tr>
+          ))}
+        </tbody>
+      ))}
+    </table>
+  );
+}
+
+export function ScoreSheet({ view }: ScoresProps): ReactNode {
+  const t = useText(matchCatalogue);
+  const { players, rounds, box } = view;
+  if (box.scoring === 'digital') return <TallScoreSheet view={view} />;
   const numbers = Array.from({ length: rounds }, (_, round) => round + 1);
   return (
     <table className="box-score-sheet">

@@ -10,18 +10,26 @@ export const recap: Recap<ShutTheBoxTypes> = {
   modeId,
   modeName,
   outcome({ state }): Outcome {
-    const { status, score } = shutTheBox.view(state);
-    return status === 'won' ? { kind: 'shut' } : { kind: 'scored', score };
+    const { status, score, foresight, undos } = shutTheBox.view(state);
+    if (status !== 'won') return { kind: 'scored', score };
+    return foresight ? { kind: 'planned', undos } : { kind: 'shut' };
   },
-  describeOutcome({ kind, score }, host) {
+  describeOutcome({ kind, score, undos = 0 }, host) {
     const t = host.text(recapCatalogue);
     if (kind === 'shut') return t('shutAll');
+    if (kind === 'planned') return t('planned', { undos: Number(undos) });
     return kind === 'scored' && score !== undefined ? t('scored', { score }) : t('finished');
   },
-  rank: ({ state }) => 0 - shutTheBox.view(state).score,
-  describeMove({ action, after }, host) {
+  // Any shut box beats any score; then a puzzle goes by the fewer turns taken back.
+  rank({ state }) {
+    const { status, score, undos } = shutTheBox.view(state);
+    return status === 'won' ? 1 / (1 + undos) : -score;
+  },
+  describeMove({ action, before, after }, host) {
     const t = host.text(recapCatalogue);
     if (action.type === 'shut') return t('shut', cardValues(t, action.tiles));
+    if (action.type === 'undo')
+      return t('tookBack', cardValues(t, before.turns.at(-1)?.tiles ?? []));
     const roll = rollValues(t, after);
     return after.status === 'lost' ? t('rolledDead', roll) : t('rolled', roll);
   },

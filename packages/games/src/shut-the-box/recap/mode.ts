@@ -2,16 +2,25 @@ import type { ShutTheBoxRules } from '@parlour/core/shut-the-box';
 import type { Host } from '../../kit/index.ts';
 import { recapCatalogue } from './catalogue.ts';
 
-const MODE = /^(\d+) (golf|missionary|digital) (low-total|high-shut|never)$/;
+const MODE = /^(\d+) (golf|missionary|digital) (low-total|high-shut|never)( foresight)?$/;
+export const STANDARD_MODE = '9 golf low-total';
 
-export function modeId({ tiles, scoring, oneDie }: ShutTheBoxRules): string {
-  return `${tiles} ${scoring} ${oneDie}`;
+export function modeId({
+  tiles,
+  scoring,
+  oneDie,
+  foresight,
+}: ShutTheBoxRules & { readonly foresight?: boolean }): string {
+  return `${tiles} ${scoring} ${oneDie}${foresight ? ' foresight' : ''}`;
 }
 
-/** A set of rules in a few words that tell it from every other: "12 cards, golf". */
+/** A set of rules in a few words that tell it from every other: "12 cards, sum". */
 export function modeName(id: string, host: Pick<Host, 'text'>): string {
-  const [, tiles, scoring, oneDie] = MODE.exec(id) ?? [];
+  const [, tiles, scoring, oneDie, foresight] = MODE.exec(id) ?? [];
   if (!tiles || !scoring) return id;
   const dice = oneDie === 'high-shut' ? 'choice' : oneDie === 'never' ? 'two' : 'usual';
-  return host.text(recapCatalogue)('mode', { tiles, scoring, dice });
+  const t = host.text(recapCatalogue);
+  const rules = t('mode', { tiles, scoring, dice });
+  if (!foresight) return rules;
+  return id === STANDARD_MODE + foresight ? t('puzzle') : t('puzzleMode', { rules });
 }

@@ -12,8 +12,20 @@ interface RuleFieldsProps {
   readonly onChange: (changes: Partial<ShutTheBoxRules>) => void;
 }
 
-/** The house rules, for a solo game or a match. */
-export function RuleFields({ rules, onChange }: RuleFieldsProps): ReactNode {
+export function CardsField({ rules, onChange }: RuleFieldsProps): ReactNode {
+  const t = useText(rulesCatalogue);
+  return (
+    <Segmented
+      label={t('cards')}
+      options={RULE_VALUES.tiles.map((value) => ({ value, label: t.number(value) }))}
+      value={rules.tiles}
+      onChange={(tiles) => onChange({ tiles })}
+    />
+  );
+}
+
+/** The house rules that few players change, for a solo game or a match. */
+export function RareRuleFields({ rules, onChange }: RuleFieldsProps): ReactNode {
   const t = useText(rulesCatalogue);
   const oneDieRules = [
     { value: 'low-total', label: t('lowTotal'), note: t('lowTotalNote') },
@@ -28,12 +40,6 @@ export function RuleFields({ rules, onChange }: RuleFieldsProps): ReactNode {
 
   return (
     <div className="box-rule-fields stack">
-      <Segmented
-        label={t('cards')}
-        options={RULE_VALUES.tiles.map((value) => ({ value, label: t.number(value) }))}
-        value={rules.tiles}
-        onChange={(tiles) => onChange({ tiles })}
-      />
       <div>
         <Segmented
           label={t('oneDie')}

@@ -1,0 +1,48 @@
+import type { ShutTheBoxView } from '@parlour/core/shut-the-box';
+import { sentences } from '../../kit/index.ts';
+import { cardValues, sumOf } from '../cards.ts';
+import type { Flipped, ShutTheBoxHint } from '../types.ts';
+import { prompt, type Wording } from '../wording.ts';
+import { puzzleCatalogue } from './catalogue.ts';
+import { medalAhead, spareUndos } from './medal.ts';
+
+/** A roll as its total, or as "4+5" for a player who does the sums. */
+export function rollName(dice: readonly number[], ownSums: boolean): string {
+  return ownSums ? dice.join('+') : `${sumOf(dice)}`;
+}
+
+/** What to do next, or how the puzzle ended. */
+export function puzzlePrompt(
+  wording: Wording,
+  view: ShutTheBoxView,
+  helped: boolean,
+  flipped: Flipped = [],
+): string {
+  const t = wording.host.text(puzzleCatalogue);
+  if (view.status === 'won') return t('won', { medal: medalAhead(view, helped) });
+  const roll = rollName(view.upcoming[0] ?? [], wording.ownSums);
+  if (view.stuck) return t('stuck', { roll });
+  if (view.phase !== 'roll' || view.diceAllowed.length > 1) return prompt(wording, view, flipped);
+  return view.rolls === 0 ? t('promptStart') : t('promptNext', { roll });
+}
+
+export function upcomingWords({ host, ownSums }: Wording, { upcoming }: ShutTheBoxView): string {
+  const t = host.text(puzzleCatalogue);
+  const rolls = upcoming.map((dice) => rollName(dice, ownSums));
+  return rolls.length > 0 ? t('toCome', { rolls: t.list(rolls, 'plain') }) : '';
+}
+
+export function takenBackWords({ host }: Wording, view: ShutTheBoxView, helped: boolean): string {
+  const t = host.text(puzzleCatalogue);
+  const count = spareUndos(view, helped);
+  return sentences(t('takenBack'), count !== undefined && t('spare', { count }));
+}
+
+export function puzzleHintWords({ host }: Wording, hint: ShutTheBoxHint): string {
+  const t = host.text(puzzleCatalogue);
+  const { action, chance, turnsBack = 0 } = hint;
+  if (chance === 0) return t('hintBack', { count: turnsBack });
+  return action.type === 'shut'
+    ? t('hintFlip', cardValues(t, action.tiles))
+    : t('hintRoll', { count: action.dice ?? 2 });
+}
