@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { proverb, shutTheBox, simon, word } from '@parlour/core';
+import { dailySet } from '@parlour/core/daily';
 import { expectAccessible, expectFits } from './support/access.ts';
 import { button, copyWith, ownClipboard, placeOf, test } from './support/links.ts';
 import * as proverbs from './support/proverb.ts';
@@ -67,6 +68,51 @@ for (const [game, { finish }] of [
     await expectAccessible(friend);
   });
 }
+
+test('a named challenge to the daily counts as it, and the result comes back', async ({
+  page,
+  friend,
+  browser,
+}) => {
+  const day = '2027-01-05';
+  const answer = dailySet(day).word.word;
+  for (const each of [page, friend]) {
+    await each.clock.setFixedTime(`${day}T12:00`);
+    await ownClipboard(each);
+  }
+  await openGame(page, `/word/?daily=${day}`);
+  await page.keyboard.type(answer);
+  await button(page, 'Add your name').click();
+  await page.getByLabel('Your name (optional)').fill('<b>Red</b>');
+  const link = (await copyWith(page, 'Send the challenge')).split('\n').at(-1);
+
+  await openGame(friend, link);
+  await expect(friend.getByText('A challenge from <b>Red</b>')).toBeVisible();
+  await expectStatus(friend, 'playing');
+  await friend.keyboard.type(Array.from('zqx').find((letter) => !answer.includes(letter)) + answer);
+  await button(friend, 'Compare').click();
+  await friend.getByRole('dialog', { name: '<b>Red</b> wins' }).getByRole('textbox').fill('Blue');
+  const reply = (await copyWith(friend, 'Send my result back')).split('\n').at(-1);
+  await openGame(friend, `/word/?daily=${day}`);
+  await expectStatus(friend, 'won');
+
+  await openGame(page, reply);
+  const both = page.getByRole('dialog', { name: 'You win' });
+  await expect(both.getByRole('term')).toHaveText(['You', 'Blue']);
+  await expect(both.getByRole('definition')).toHaveText([
+    'Found with no misses',
+    'Found with 1 miss',
+  ]);
+
+  // As for someone else in the same chat.
+  const other = await browser.newPage();
+  await other.clock.setFixedTime(`${day}T12:00`);
+  await openGame(other, reply);
+  await expect(other.getByRole('dialog', { name: 'Have you played this daily?' })).toBeVisible();
+  await button(other, 'Play it first').click();
+  await expectStatus(other, 'playing');
+  await other.close();
+});
 
 test('a link disturbs no round, and survives a reload, the skip link and a second link', async ({
   page,

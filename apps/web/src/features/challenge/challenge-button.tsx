@@ -1,11 +1,13 @@
 import type { Game } from '@parlour/core';
+import { GameDialog } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
-import { useMemo, type ReactNode } from 'react';
-import { packChallenge } from './link.ts';
-import { linkAddress } from '../links/packing.ts';
-import { ShareButton } from '../../shell/share-button.tsx';
-import { notify } from '../../shell/notify.ts';
+import { UserRoundPen } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { spellDate } from '../../shell/dates.ts';
 import type { Round } from '../../storage/round.ts';
+import './challenge-button.css';
+import { NameField, useOwnName } from './name-field.tsx';
+import { SendButton } from './send-button.tsx';
 import { t } from './text.ts';
 
 interface ChallengeButtonProps {
@@ -15,30 +17,42 @@ interface ChallengeButtonProps {
   readonly children: ReactNode;
 }
 
-function invitation(gameName: string, { origin }: Round): string {
-  return origin.kind === 'daily'
-    ? t('dailyInvitation', { game: gameName, day: origin.key ?? '' })
-    : t('invitation', { game: gameName });
-}
-
-/** Shares a finished round. The link is made before the tap, which Safari will not wait on. */
+/** Sends a challenge in one tap. A small button beside it puts a name to the challenge first. */
 export function ChallengeButton({
   game,
   gameName,
-  round,
+  round: { playthrough, helped, origin },
   children,
 }: ChallengeButtonProps): ReactNode {
-  const text = useMemo(() => packChallenge(game, round), [game, round]);
-  if (!text) {
-    return <Button onClick={() => notify(t('tooLong'))}>{children}</Button>;
-  }
+  const [naming, setNaming] = useState(false);
+  const name = useOwnName();
+  const day = origin.kind === 'daily' ? origin.key : undefined;
+  const message = day
+    ? t('dailyInvitation', { game: gameName, date: spellDate(day) })
+    : t('invitation', { game: gameName });
+  const challenge = { game, playthrough, helped, day, message };
+  const label = name ? t('changeName', { name }) : t('addName');
+
   return (
-    <ShareButton
-      text={invitation(gameName, round)}
-      url={linkAddress(game.id, 'challenge', text)}
-      copiedLabel={t('copied')}
-    >
-      {children}
-    </ShareButton>
+    <div className="challenge-send">
+      <SendButton {...challenge}>{children}</SendButton>
+      <Button
+        aria-haspopup="dialog"
+        aria-label={label}
+        title={label}
+        onClick={() => setNaming(true)}
+      >
+        <UserRoundPen size={18} />
+      </Button>
+      <GameDialog open={naming} title={t('nameTitle')} onClose={() => setNaming(false)}>
+        <div className="stack">
+          <NameField />
+          <p className="soft">{t('nameNote')}</p>
+          <SendButton {...challenge} variant="primary">
+            {t('send')}
+          </SendButton>
+        </div>
+      </GameDialog>
+    </div>
   );
 }

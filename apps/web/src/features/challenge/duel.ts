@@ -1,14 +1,14 @@
 import { replay, type GameTypes, type Playthrough } from '@parlour/core';
 import type { Recap } from '@parlour/games/kit';
 import { portalHost } from '../../shell/host.ts';
-import type { Challenge } from './link.ts';
+import type { Attempt } from './link.ts';
 import { t } from './text.ts';
 
-/** Two rounds of one deal. */
+/** Two rounds of one deal. A round with no name is "You", or "Your friend". */
 export interface Duel {
   readonly recap: Recap;
-  readonly yours: Challenge;
-  readonly theirs: Challenge;
+  readonly yours: Attempt;
+  readonly theirs: Attempt;
 }
 
 export interface Side {
@@ -19,21 +19,30 @@ export interface Side {
 }
 
 export function sidesOf({ recap, yours, theirs }: Duel): [you: Side, friend: Side] {
-  const side = (name: string, { playthrough, helped }: Challenge, other: Challenge): Side => ({
-    name,
+  const side = ({ playthrough, helped, name }: Attempt, other: Attempt, unnamed: string): Side => ({
+    name: name ?? unnamed,
     outcome: recap.describeOutcome(recap.outcome(playthrough), portalHost),
     helped,
     ahead: recap.rank(playthrough) > recap.rank(other.playthrough),
   });
-  return [side(t('you'), yours, theirs), side(t('friend'), theirs, yours)];
+  return [side(yours, theirs, t('you')), side(theirs, yours, t('friend'))];
 }
 
-export function verdictOf(duel: Duel): string {
+/** Who won, and what decided it if their outcomes read the same. */
+export function verdictOf(duel: Duel): { readonly title: string; readonly tieBreak?: string } {
+  const { recap, yours, theirs } = duel;
   const [you, friend] = sidesOf(duel);
-  if (!you.ahead && !friend.ahead) return t('draw');
-  if (you.outcome === friend.outcome)
-    return you.ahead ? t('youWinClosely') : t('friendWinsClosely');
-  return you.ahead ? t('youWin') : t('friendWins');
+  if (!you.ahead && !friend.ahead) return { title: t('draw') };
+  const [winner, loser] = you.ahead ? [yours, theirs] : [theirs, yours];
+  const { name } = winner;
+  if (you.outcome !== friend.outcome) {
+    return { title: name ? t('namedWins', { name }) : you.ahead ? t('youWin') : t('friendWins') };
+  }
+  const unnamed = you.ahead ? t('youWinClosely') : t('friendWinsClosely');
+  return {
+    title: name ? t('namedWinsClosely', { name }) : unnamed,
+    tieBreak: recap.describeTieBreak?.(winner.playthrough, loser.playthrough, portalHost),
+  };
 }
 
 export interface Step {

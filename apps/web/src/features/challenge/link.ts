@@ -1,29 +1,76 @@
 import { load, save, type Game, type Playthrough } from '@parlour/core';
+import { isDate } from '@parlour/core/daily';
 import { fieldsOf } from '@parlour/games/kit';
-import { pack, unpack, type Unpacked } from '../links/packing.ts';
+import { pack, unpack, type LinkFailure, type Unpacked } from '../links/packing.ts';
 
-/** A finished round. Its result is not sent: the friend's browser finds it by replay. */
-export interface Challenge {
+export const MAX_NAME = 20;
+
+/** Somebody's finished round. Its result is not sent: the friend's browser finds it by replay. */
+export interface Attempt {
   readonly playthrough: Playthrough;
   readonly helped: boolean;
+  readonly name?: string;
 }
 
-export function packChallenge(game: Game, { playthrough, helped }: Challenge): string | null {
-  return pack({ save: save(game, playthrough), helped });
+/** What a challenge link holds. */
+export interface Challenge extends Attempt {
+  /** The day whose daily it was. The deal has to bear that out. */
+  readonly day?: string;
+  /** In a result that is sent back: the round of the same deal that it answers. */
+  readonly replyTo?: Attempt;
+}
+
+const DAMAGED: LinkFailure = { ok: false, error: 'damaged' };
+
+/** A name as it is shown, without characters that would break or reorder the line around it. */
+export function cleanName(name = ''): string | undefined {
+  const visible = name.replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, ' ');
+  return visible.replace(/\s+/g, ' ').trim() || undefined;
+}
+
+export function isName(raw: unknown): raw is string {
+  return typeof raw === 'string' && raw.length <= MAX_NAME;
+}
+
+export function packChallenge(game: Game, challenge: Challenge): string | null {
+  const { playthrough, helped, name, day, replyTo } = challenge;
+  return pack({
+    save: save(game, playthrough),
+    helped,
+    name: cleanName(name),
+    day,
+    replyTo: replyTo && {
+      actions: replyTo.playthrough.actions,
+      helped: replyTo.helped,
+      name: replyTo.name,
+    },
+  });
+}
+
+function readAttempt(game: Game, rawSave: unknown, raw: unknown): Attempt | LinkFailure {
+  const loaded = load(game, rawSave);
+  if (!loaded.ok) {
+    const { error } = loaded;
+    return error === 'newer' || error === 'other-game' ? { ok: false, error } : DAMAGED;
+  }
+  const { playthrough } = loaded;
+  const { helped, name = '' } = fieldsOf(raw);
+  const isOver = game.view(playthrough.state).status !== 'playing';
+  return isOver && typeof helped === 'boolean' && isName(name)
+    ? { playthrough, helped, name: cleanName(name) }
+    : DAMAGED;
 }
 
 export function unpackChallenge(game: Game, text: string): Unpacked<Challenge> {
   const unpacked = unpack(text);
   if (!unpacked.ok) return unpacked;
-  const { save: rawSave, helped } = fieldsOf(unpacked.value);
-  const loaded = load(game, rawSave);
-  if (!loaded.ok) {
-    const { error } = loaded;
-    return { ok: false, error: error === 'newer' || error === 'other-game' ? error : 'damaged' };
-  }
-  const { playthrough } = loaded;
-  if (typeof helped !== 'boolean' || game.view(playthrough.state).status === 'playing') {
-    return { ok: false, error: 'damaged' };
-  }
-  return { ...unpacked, value: { playthrough, helped } };
+  const { save: rawSave, day, replyTo: rawReplyTo } = fieldsOf(unpacked.value);
+  const attempt = readAttempt(game, rawSave, unpacked.value);
+  if ('error' in attempt) return attempt;
+  if (day !== undefined && !(typeof day === 'string' && isDate(day))) return DAMAGED;
+  if (rawReplyTo === undefined) return { ...unpacked, value: { ...attempt, day } };
+
+  const { actions } = fieldsOf(rawReplyTo);
+  const replyTo = readAttempt(game, { ...fieldsOf(rawSave), actions }, rawReplyTo);
+  return 'error' in replyTo ? replyTo : { ...unpacked, value: { ...attempt, day, replyTo } };
 }

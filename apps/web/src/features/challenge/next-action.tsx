@@ -1,43 +1,57 @@
-import { GameDialog, type Reviewer } from '@parlour/games/kit';
+import type { Reviewer } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
-import { Trophy } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { href } from '../../platform/address.ts';
-import { sidesOf, verdictOf, type Duel } from './duel.ts';
-import { Replay } from './replay.tsx';
+import { useToday } from '../../shell/dates.ts';
+import { Comparison } from './comparison.tsx';
+import type { Duel } from './duel.ts';
+import { NameField } from './name-field.tsx';
+import { SendButton } from './send-button.tsx';
 import { t } from './text.ts';
 
-export function NextAction({
-  reviewer,
-  ...duel
-}: Duel & { readonly reviewer: Reviewer }): ReactNode {
-  const [open, setOpen] = useState(false);
-  const { recap, theirs } = duel;
+interface NextActionProps {
+  readonly duel: Duel;
+  readonly reviewer: Reviewer;
+  readonly gameName: string;
+  /** The day whose daily the deal is, if any. */
+  readonly day: string | undefined;
+  /** Whether both rounds came in the link. They are then shown at once, and need no answer. */
+  readonly isReply: boolean;
+}
+
+export function NextAction({ duel, reviewer, gameName, day, isReply }: NextActionProps): ReactNode {
+  const [open, setOpen] = useState(isReply);
+  const { recap, yours, theirs } = duel;
+  const isToday = useToday() === day;
+  const more = day ? (isToday ? 'daily/' : `daily/?day=${day}`) : `${recap.game.id}/`;
   return (
     <>
       <Button variant="primary" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {t('compare')}
       </Button>
-      <a className="pl-button" data-variant="secondary" href={href(`${recap.game.id}/`)}>
-        {t('playMore')}
+      <a className="pl-button" data-variant="secondary" href={href(more)}>
+        {isToday ? t('todaysFour') : t('playMore')}
       </a>
-      <GameDialog open={open} title={verdictOf(duel)} onClose={() => setOpen(false)}>
-        <div className="stack">
-          <dl className="challenge-sides">
-            {sidesOf(duel).map(({ name, outcome, helped, ahead }) => (
-              <div key={name} data-ahead={ahead || undefined}>
-                <dt>
-                  {ahead && <Trophy size={16} />}
-                  <span>{name}</span>
-                </dt>
-                <dd>{outcome}</dd>
-                {helped && <dd className="challenge-helped">{t('withHelp')}</dd>}
-              </div>
-            ))}
-          </dl>
-          <Replay recap={recap} reviewer={reviewer} playthrough={theirs.playthrough} />
-        </div>
-      </GameDialog>
+      {open && (
+        <Comparison duel={duel} reviewer={reviewer} onClose={() => setOpen(false)}>
+          {!isReply && (
+            <div className="challenge-reply">
+              <SendButton
+                variant="primary"
+                game={recap.game}
+                playthrough={yours.playthrough}
+                helped={yours.helped}
+                day={day}
+                replyTo={theirs}
+                message={t('reply', { game: gameName })}
+              >
+                {t('sendBack')}
+              </SendButton>
+              <NameField />
+            </div>
+          )}
+        </Comparison>
+      )}
     </>
   );
 }

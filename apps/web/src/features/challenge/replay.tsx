@@ -12,7 +12,7 @@ interface ReplayProps {
   readonly playthrough: Playthrough;
 }
 
-/** The friend's round, one move at a time. */
+/** A round, one move at a time. */
 export function Replay({ recap, reviewer, playthrough }: ReplayProps): ReactNode {
   const steps = useMemo(() => stepsOf(recap, playthrough), [recap, playthrough]);
   const [at, setAt] = useState(0);
@@ -20,8 +20,7 @@ export function Replay({ recap, reviewer, playthrough }: ReplayProps): ReactNode
   const moves = steps.length - 1;
 
   return (
-    <section className="challenge-replay">
-      <h3>{t('replay')}</h3>
+    <>
       <Stepper
         value={at}
         count={steps.length}
@@ -32,6 +31,6 @@ export function Replay({ recap, reviewer, playthrough }: ReplayProps): ReactNode
       </Stepper>
       <p aria-live="polite">{text}</p>
       <reviewer.Position view={view} />
-    </section>
+    </>
   );
 }
