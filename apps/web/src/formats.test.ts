@@ -86,10 +86,11 @@ it('words summaries of format 1 as they were stored, though their logs are lost'
   await putInDatabase({ summaries: database.summaries });
   for (const [index, { game, mode, outcome }] of (await readAllResults()).entries()) {
     const { recap } = await entries[game].loadRecap();
-    expect(database.summaries[index]).toMatchObject({
-      mode: describeMode(recap, mode),
-      outcome: describeOutcome(recap, outcome),
-    });
+    const released = database.summaries[index];
+    // The box's scorings have since been given plain names.
+    const plain = { golf: 'sum', missionary: 'count', digital: 'digits' };
+    expect(describeMode(recap, mode)).toBe(released.mode.replace(/\w+/g, (w) => plain[w] ?? w));
+    expect(describeOutcome(recap, outcome)).toBe(released.outcome);
   }
   expect(await stored('summaries')).toEqual(database.summaries);
 });
