@@ -15,10 +15,11 @@ export default {
   workspaces: {
     '.': {
       entry: ['scripts/{test,fuzz}.js'],
-      // A git install is of the root package, where the `parlour` command must find its libraries.
-      ignoreDependencies: SERVER_LIBRARIES,
+      // A git install is of the root package, where the command and the games must find their libraries.
+      ignoreDependencies: [...SERVER_LIBRARIES, 'icu-minify', 'lucide-react', 'zustand'],
     },
     'packages/core': { entry: ['vitest.mutants.config.js'] },
+    'packages/games': { entry: ['scripts/joined-files.ts'] },
     'apps/server': {
       ignore: ['bench/peer/**'],
       ignoreBinaries: ['apt-get'],
@@ -38,6 +39,7 @@ export default {
         'src/entry/mount.tsx',
         'src/entry/render.tsx',
         'service-worker/sw.ts',
+        'embed/frame.ts',
         'bench/*.js',
         'bench/baselines/hydrate.js',
       ],

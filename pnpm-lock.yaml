@@ -14,9 +14,15 @@ importers:
       framer-motion:
         specifier: '>=12'
         version: 15.0.3(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      icu-minify:
+        specifier: 4.16.0
+        version: 4.16.0
       lmdb:
         specifier: 3.5.9
         version: 3.5.9
+      lucide-react:
+        specifier: 1.95.0
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
       react:
         specifier: ^18.3.0 || ^19.0.0
         version: 19.3.1
@@ -35,6 +41,9 @@ importers:
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)
+      zustand:
+        specifier: 5.1.0
+        version: 5.1.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
     devDependencies:
       '@stryker-mutator/core':
         specifier: 9.6.1
@@ -242,6 +251,9 @@ importers:
       framer-motion:
         specifier: 15.0.3
         version: 15.0.3(react-dom@19.2.9(react@19.2.9))(react@19.2.9)
+      postcss:
+        specifier: 8.5.35
+        version: 8.5.35
       react:
         specifier: 19.2.9
         version: 19.2.9
@@ -305,6 +317,9 @@ importers:
       '@parlour/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@parlour/games':
+        specifier: workspace:*
+        version: link:../packages/games
       '@parlour/ui':
         specifier: workspace:*
         version: link:../packages/ui
@@ -6147,6 +6162,12 @@ snapshots:
     optionalDependencies:
       '@types/react': 19.3.4
 
+  lucide-react@1.95.0(@types/react@19.3.4)(react@19.3.1):
+    dependencies:
+      react: 19.3.1
+    optionalDependencies:
+      '@types/react': 19.3.4
+
   lz-string@1.5.0: {}
 
   magic-string@0.30.21:
@@ -6967,6 +6988,11 @@ snapshots:
     dependencies:
       react: 19.2.9
 
+  use-sync-external-store@1.7.0(react@19.3.1):
+    dependencies:
+      react: 19.3.1
+    optional: true
+
   valibot@1.6.0(typescript@7.1.2):
     optionalDependencies:
       typescript: 7.1.2
@@ -7099,3 +7125,9 @@ snapshots:
       '@types/react': 19.3.4
       react: 19.2.9
       use-sync-external-store: 1.7.0(react@19.2.9)
+
+  zustand@5.1.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1)):
+    optionalDependencies:
+      '@types/react': 19.3.4
+      react: 19.3.1
+      use-sync-external-store: 1.7.0(react@19.3.1)

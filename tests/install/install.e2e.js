@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serve } from '../support/serve.js';
@@ -74,6 +74,89 @@ test('a fresh Vite app plays through the components, and runs core in a page and
   expect(trouble).toEqual([]);
 });
 
+/** Builds the app, and plays the whole games of the manual in it. */
+async function playWholeGames(page, react) {
+  await inApp('npm', 'exec', '--no', '--', 'vite', 'build');
+  server = await serve(command, ['--dir', join(folder, 'dist')]);
+  const trouble = watchForTrouble(page, server.url);
+  await page.goto(`${server.url}whole.html`);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(react);
+
+  const box = page.locator('[data-game="shut-the-box"]');
+  await box.getByRole('button', { name: 'Roll Dice' }).click();
+  await expect(box.getByRole('img', { name: /^Die: \d/ })).toHaveCount(2);
+
+  const word = page.getByRole('region', { name: 'Le mot du jour' });
+  await page.getByLabel('Search').pressSequentially('xyzw');
+  await word.getByRole('button', { name: 'E', exact: true }).click();
+  await page.reload();
+  await word.getByRole('heading').click();
+  await page.keyboard.press('t');
+  await expect(word.locator('output')).toHaveText('won: été');
+  await expect(word.getByRole('button', { name: 'Mot suivant' })).toBeFocused();
+
+  await page.getByRole('button', { name: 'heads' }).click();
+  await expect(page.locator('[data-game="coin"]')).toHaveAttribute('data-status', /won|lost/);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  expect(trouble).toEqual([]);
+}
+
+test('whole games play in React 19', ({ page }) => playWholeGames(page, /^React 19\./));
+
+test('whole games render on a server', async () => {
+  const code = `import { createElement } from 'react';
+    import { renderToString } from 'react-dom/server';
+    import * as games from '${SOURCES[test.info().project.name].scope}games';
+    for (const Game of Object.values(games))
+      console.log(/data-game="(.+?)"/.exec(renderToString(createElement(Game)))[1]);`;
+  const printed = await inApp(process.execPath, '--input-type=module', '--eval', code);
+  expect(printed).toBe('proverb\nshut-the-box\nsimon\nspell\nword\n');
+});
+
+test('whole games play in React 18 with framer-motion 12', async ({ page }) => {
+  const older = ['react@18.3.1', 'react-dom@18.3.1', 'framer-motion@12.0.0'];
+  await inApp('npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...older);
+  await playWholeGames(page, /^React 18\./);
+});
+
+test('a script tag and a frame play from another origin, amid hostile CSS', async ({ page }) => {
+  const portal = await serve(command);
+  try {
+    const blog = readFileSync(join(import.meta.dirname, 'blog.html'), 'utf8');
+    writeFileSync(join(folder, 'dist/blog.html'), blog.replaceAll('PORTAL/', portal.url));
+    server = await serve(command, ['--dir', join(folder, 'dist')]);
+    await page.addInitScript(() => {
+      window.told = [];
+      addEventListener('parlour-end', ({ detail }) => window.told.push(`element ${detail.status}`));
+      addEventListener('message', ({ data }) =>
+        window.told.push(`${data.type} ${data.status ?? data.height > 500}`),
+      );
+    });
+    await page.goto(`${server.url}blog.html`);
+
+    const word = page.locator('parlour-game[game=word]');
+    const key = word.getByRole('button', { name: 'F', exact: true });
+    await key.click();
+    await page.keyboard.type('ig');
+    await expect(word.getByRole('heading', { name: 'Congratulations!' })).toHaveCSS(
+      'color',
+      'rgb(255, 255, 255)',
+    );
+    await expect(word.getByRole('button', { name: 'Next word' })).toHaveCSS('font-size', '16px');
+    await expect(page.locator('[data-pad=green]')).toHaveCSS('--pl-green', 'rgb(122, 92, 255)');
+    await expect(page.getByRole('alert')).toHaveText([/"game" is "chess"/, /"options".*tiles/]);
+
+    const frame = page.frameLocator('iframe');
+    for (const name of 'ÖL') await frame.getByRole('button', { name, exact: true }).click();
+    await expect
+      .poll(() => page.evaluate(() => window.told))
+      .toEqual(expect.arrayContaining(['element won', 'parlour-height true', 'parlour-end won']));
+    expect(await page.evaluate(() => document.head.childElementCount)).toBe(5);
+  } finally {
+    portal.stop();
+  }
+});
+
 test('the parlour command serves a playable portal and the stories', async ({ page }) => {
   expect(await inApp('npm', 'exec', '--no', '--', 'parlour', '--version')).toMatch(
     /^\d+\.\d+\.\d+/,
@@ -87,7 +170,7 @@ test('the parlour command serves a playable portal and the stories', async ({ pa
   await game.getByRole('button', { name: 'M', exact: true }).click();
   await expect(game).toHaveAttribute('data-status', /won|lost/);
 
-  await page.getByRole('link', { name: 'Component stories' }).click();
+  await page.getByRole('link', { name: 'For developers' }).click();
   const preview = page.frameLocator('#storybook-preview-iframe');
   await expect(
     preview.getByRole('heading', { level: 1, name: 'The pieces of Parlour' }),

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { exportsOf, supportOf } from '../support/declarations.js';
-import { coreSubpaths, folderOf } from '../support/entry-points.js';
+import { coreSubpaths, folderOf, subpathsOf } from '../support/entry-points.js';
 
 const UPDATE = 'The public API has changed. If you meant it, run "npm run api:update".';
 
@@ -29,6 +29,7 @@ function listing(name, entries) {
 describe.each([
   ['core', [...coreSubpaths(), '']],
   ['ui', ['']],
+  ['games', [...subpathsOf('games'), '']],
 ])('@parlour/%s', (name, subpaths) => {
   const entries = subpaths.map((subpath) => ({
     specifier: `@parlour/${name}/${subpath}`.replace(/\/$/, ''),

@@ -54,6 +54,7 @@ describe('the portal', () => {
 describe('the games', () => {
   test('import the kit, and never each other', () => {
     const graph = importsByFolder('packages/games/src', (file) => file.split('/')[0]);
+    graph.delete('index.ts');
     expect(graph.get('word')).toContain('kit');
     expect([...graph].filter(([, used]) => [...used].some((to) => to !== 'kit'))).toEqual([]);
   });

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { publint } from 'publint';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { coreSubpaths, folderOf } from '../support/entry-points.js';
+import { coreSubpaths, folderOf, subpathsOf } from '../support/entry-points.js';
 import { CHECKOUT, run } from '../support/run.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'parlour-packs-'));
@@ -15,6 +15,7 @@ afterAll(() => rmSync(scratch, { recursive: true }));
 describe.each([
   ['core', ['.', ...coreSubpaths().map((subpath) => `./${subpath}`)]],
   ['ui', ['.']],
+  ['games', ['.', './messages/es', ...subpathsOf('games').map((subpath) => `./${subpath}`)]],
 ])('the tarball of @parlour/%s', (name, entryPoints) => {
   const tarball = join(scratch, `${name}.tgz`);
   let files;
@@ -56,8 +57,11 @@ test('a single component’s stylesheet is no public path', () => {
   expect(() => resolve('@parlour/ui/styles/button.css')).toThrow(/not defined by "exports"/);
 });
 
-test.each(['core', 'ui'])('the README of %s links to no file outside its tarball', (name) => {
-  const readme = readFileSync(join(folderOf(name), 'README.md'), 'utf8');
-  const links = [...readme.matchAll(/\]\(([^)]+)\)/g)].map(([, target]) => target);
-  expect(links.filter((target) => !manifestOf(name).files.includes(target))).toEqual([]);
-});
+test.each(['core', 'ui', 'games'])(
+  'the README of %s links to no file outside its tarball',
+  (name) => {
+    const readme = readFileSync(join(folderOf(name), 'README.md'), 'utf8');
+    const links = [...readme.matchAll(/\]\(([^)]+)\)/g)].map(([, target]) => target);
+    expect(links.filter((target) => !manifestOf(name).files.includes(target))).toEqual([]);
+  },
+);

@@ -50,6 +50,10 @@ test('the stylesheet styles nothing outside its components', () => {
   expect(leaksOf(stylesheet)).toEqual([]);
 });
 
+test('the games’ stylesheet styles nothing outside a game', () => {
+  expect(leaksOf(readFileSync(join(folderOf('games'), 'dist/styles.css'), 'utf8'))).toEqual([]);
+});
+
 test.each([
   'button { color: red }',
   '.pl-die, p { color: red }',

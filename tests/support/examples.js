@@ -6,8 +6,10 @@ import { CHECKOUT } from './run.js';
 export const PACKAGE_PAGES = [
   'docs/core.md',
   'docs/ui.md',
+  'docs/embedding.md',
   'packages/core/README.md',
   'packages/ui/README.md',
+  'packages/games/README.md',
 ];
 
 /** Each fenced block of a page, as its language and its text. */

@@ -9,7 +9,7 @@ import { join } from 'node:path';
 import sirv from 'sirv';
 
 // Vite puts a hash of its content in the name of every file in these folders.
-const HASHED = /^\/(stories\/)?assets\//;
+const HASHED = /^\/(stories\/|embed\/)?assets\//;
 
 function readIfThere(file: string): string | undefined {
   try {
@@ -73,7 +73,11 @@ export function portalHandler(dir: string): RequestListener {
     const redirect = (to: string): void =>
       say(response, 302, `See ${to}`, { Location: to + query });
     const notFound = (): void => {
-      const page = readIfThere(join(dir, '404.html')) ?? 'Not found.';
+      const language = /^[a-z]{2}(?=\/)/.exec(path.slice(base.length))?.[0] ?? '';
+      const page =
+        readIfThere(join(dir, language, '404.html')) ??
+        readIfThere(join(dir, '404.html')) ??
+        'Not found.';
       say(response, 404, page, { 'Content-Type': 'text/html;charset=utf-8' });
     };
     if (!path.startsWith(base)) {
@@ -84,6 +88,8 @@ export function portalHandler(dir: string): RequestListener {
     if (!file.endsWith('/') && existsSync(join(dir, file, 'index.html'))) {
       return redirect(`${path}/`);
     }
+    // Another site's page loads these as modules, which a browser allows only with this header.
+    if (file.startsWith('/embed/')) response.setHeader('Access-Control-Allow-Origin', '*');
     request.url = file.endsWith('/') ? `${file}index.html` : file;
     // Every file is small, and a range of a compressed copy would be of no use.
     delete request.headers.range;

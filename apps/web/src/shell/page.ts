@@ -1,5 +1,5 @@
 import type { GameDefinition } from '@parlour/games/kit';
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 
 /** What each page.tsx exports as `page`. */
 export interface Page {
@@ -10,6 +10,8 @@ export interface Page {
   readonly section?: 'daily' | 'stats' | 'create' | 'settings';
   /** A game is no use until it has started, so on a first visit its scripts come before the font. */
   readonly isGame?: boolean;
+  /** One more control for the footer. */
+  readonly footerAction?: ReactNode;
   /** Everything inside `<main>`, with one h1. */
   readonly Content: ComponentType;
 }

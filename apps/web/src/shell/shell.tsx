@@ -52,6 +52,7 @@ export function Shell({ page, path }: ShellProps): ReactNode {
       <footer className="footer">
         <span>{t('promise')}</span>
         <a href={rootHref('stories/')}>{t('developers')}</a>
+        <HostContext.Provider value={portalHost}>{page.footerAction}</HostContext.Provider>
         <LanguagePicker path={path} />
       </footer>
     </div>

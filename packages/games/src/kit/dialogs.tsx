@@ -17,10 +17,13 @@ export function NotLoaded(): ReactNode {
 
 /** Props of {@link LazyDialog}. */
 export interface LazyDialogProps<Module> {
+  /** The dialog's heading. */
   readonly title: string;
   /** The button that opens it. */
   readonly button: ButtonProps;
+  /** Downloads the body's code. Keep it the same between renders. */
   readonly load: () => Promise<Module>;
+  /** Draws the body. */
   readonly children: (module: Module, close: () => void) => ReactNode;
 }
 

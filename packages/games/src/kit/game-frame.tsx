@@ -25,6 +25,7 @@ export interface GameFrameProps extends ToolbarProps {
   readonly modes?: ReactNode;
   /** How the players stand, in that same row, whether or not they may choose the rules. */
   readonly standings?: ReactNode;
+  /** The board and its controls. */
   readonly children: ReactNode;
 }
 

@@ -9,7 +9,9 @@ const SessionContext = createContext<unknown>(null);
 
 /** Props of {@link GameScreen}. */
 export interface GameScreenProps<T extends ScreenTypes> {
+  /** The game to show. */
   readonly definition: GameDefinition<T>;
+  /** Its round. Keep it the same between renders. */
   readonly store: RoundStore<T>;
 }
 

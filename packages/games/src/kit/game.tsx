@@ -6,6 +6,7 @@ import { HostContext } from './host.ts';
 import { createMemoryHost } from './memory-host.ts';
 import { createMemoryStore, type MemoryStoreOptions } from './memory-store.ts';
 import type { RoundStore } from './round-store.ts';
+import './standalone.css';
 import type { Messages } from './text.ts';
 import { useLatest } from './use-latest.ts';
 

@@ -35,6 +35,15 @@ export function createMemoryStore<T extends ScreenTypes>(
   const whenDealt = latestOnly(host.reportFailure);
   let rounds = 0;
 
+  function dealFrom(dealSeed: string): T['deal'] | Promise<T['deal']> {
+    try {
+      return definition.deal(dealSeed, host, options);
+    } catch (cause) {
+      if (!options) throw cause;
+      throw new Error(`The "options" cannot be played. ${(cause as Error).message}`, { cause });
+    }
+  }
+
   function next(): void {
     const id = `${++rounds}`;
     const fresh = { id, helped: false, draft: undefined };
@@ -44,7 +53,7 @@ export function createMemoryStore<T extends ScreenTypes>(
       return store.restore({ ...fresh, playthrough: loaded.playthrough });
     }
     const dealSeed = seed === undefined ? randomId() : rounds === 1 ? seed : `${seed}/${rounds}`;
-    whenDealt(definition.deal(dealSeed, host, options), (deal) =>
+    whenDealt(dealFrom(dealSeed), (deal) =>
       store.startRound({ ...fresh, playthrough: begin(game, deal) }),
     );
   }

@@ -10,6 +10,7 @@ import { useHost } from './host.ts';
 
 /** What a game puts in its toolbar. Keep each loader the same between renders. */
 export interface ToolbarProps {
+  /** The body of "How to play". */
   readonly loadHelp: () => Promise<{ Help: ComponentType }>;
   /** Offered only where the player may choose the rules. */
   readonly loadOptions?: () => Promise<{ Options: ComponentType<{ close: () => void }> }>;
@@ -18,7 +19,7 @@ export interface ToolbarProps {
 }
 
 export function Toolbar({ loadHelp, loadOptions, describeBoard }: ToolbarProps): ReactNode {
-  const { settings, announce, slots, text } = useHost();
+  const { ownsPage, settings, announce, slots, text } = useHost();
   const t = text(kitCatalogue);
   const sound = useStore(settings, (fields) => fields.sound);
   const ready = useReady();
@@ -63,7 +64,8 @@ export function Toolbar({ loadHelp, loadOptions, describeBoard }: ToolbarProps):
       >
         {({ Help }) => <Help />}
       </LazyDialog>
-      <BigScreenButton />
+      {/* It resizes and covers the whole page, which only the page's owner may do. */}
+      {ownsPage && <BigScreenButton />}
       {slots.Tools && <slots.Tools />}
     </div>
   );

@@ -3,6 +3,7 @@ import { Button } from '@parlour/ui';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { GameEntry } from '../../catalog/entry.ts';
+import { EmbedButton } from '../../features/embed/embed-button.tsx';
 import type { RoundSource } from '../../features/rounds/round-source.ts';
 import { createSavedStore } from '../../features/rounds/saved-store.ts';
 import { href } from '../../platform/address.ts';
@@ -98,12 +99,13 @@ function GamePage<T extends ScreenTypes>({
 
 /** A game's page. A crash leaves a way to play, even if the saved round is its cause. */
 export function gamePage<T extends ScreenTypes>(props: GamePageProps<T>): Page {
-  const { name, line, accent } = props.entry;
+  const { id, name, line, accent } = props.entry;
   return {
     title: t('title', { game: name }),
     description: t('description', { line }),
     accent,
     isGame: true,
+    footerAction: <EmbedButton variant="quiet" game={id} title={name} />,
     Content: () => <GamePage {...props} />,
   };
 }

@@ -1,0 +1,28 @@
+// The page for an iframe: one game, set by the address, which tells its parent what happens.
+import { ATTRIBUTES } from './attributes.ts';
+import { ParlourGame } from './parlour.tsx';
+
+// Any page may frame a game, and it chose the game itself, so nothing here is secret from it.
+const tell = (message: object): void => parent.postMessage(message, '*');
+
+const parameters = new URLSearchParams(location.search);
+const game = new ParlourGame();
+game.ownsPage = true;
+for (const name of ATTRIBUTES) {
+  const value = parameters.get(name);
+  if (value !== null) game.setAttribute(name, value);
+}
+document.documentElement.lang = game.lang || 'en';
+
+game.addEventListener('parlour-move', (event) =>
+  tell({ type: event.type, save: (event as CustomEvent).detail }),
+);
+game.addEventListener('parlour-end', (event) =>
+  tell({ type: event.type, ...(event as CustomEvent).detail }),
+);
+
+const main = document.querySelector('main') as HTMLElement;
+main.append(game);
+new ResizeObserver(() =>
+  tell({ type: 'parlour-height', height: Math.ceil(main.getBoundingClientRect().height) }),
+).observe(main);
