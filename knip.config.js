@@ -40,6 +40,7 @@ export default {
         'src/entry/render.tsx',
         'service-worker/sw.ts',
         'embed/frame.ts',
+        'e2e/support/pseudo.config.js',
         'bench/*.js',
         'bench/baselines/hydrate.js',
       ],

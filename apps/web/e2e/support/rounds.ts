@@ -22,8 +22,8 @@ export async function openGame(page, address) {
   await page.locator('[data-game][data-status]').waitFor();
 }
 
-/** Opens a game on a known deal, by way of a saved round. */
-export async function openRound(page, game, deal, actions = []) {
+/** Stores a round of free play on a known deal. */
+export async function storeRound(page, game, deal, actions = []) {
   await storeRecord(page, `round:${game.id}`, {
     id: crypto.randomUUID(),
     origin: { kind: 'free' },
@@ -32,6 +32,11 @@ export async function openRound(page, game, deal, actions = []) {
     status: 'playing',
     save: { format: 1, game: game.id, rules: game.rules, deal, actions },
   });
+}
+
+/** Opens a game on a known deal, by way of a saved round. */
+export async function openRound(page, game, deal, actions = []) {
+  await storeRound(page, game, deal, actions);
   await openGame(page, `/${game.id}/`);
 }
 

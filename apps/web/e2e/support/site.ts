@@ -4,11 +4,11 @@ import { createServer } from 'node:http';
 import { promisify } from 'node:util';
 import sirv from 'sirv';
 
-/** Builds the portal into a folder of its own, with Vite's command-line flags. */
+/** Builds the portal into a folder of its own, with Vite's command-line flags. English is enough. */
 export async function buildPortal(folder, flags, env = {}) {
   const vite = new URL('bin/vite.js', import.meta.resolve('vite/package.json')).pathname;
   await promisify(execFile)(process.execPath, [vite, 'build', '--outDir', folder, ...flags], {
-    env: { ...process.env, ...env },
+    env: { ...process.env, PARLOUR_LANGUAGES: 'en', ...env },
   });
 }
 
