@@ -31,7 +31,8 @@ export default defineConfig({
   ssr: { resolve: { conditions: ['parlour-source', ...defaultServerConditions] } },
   build: {
     target,
-    modulePreload: { polyfill: false },
+    // Each page's HTML preloads what it starts with. Lists for what comes later would cost 1 kB.
+    modulePreload: false,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
   },

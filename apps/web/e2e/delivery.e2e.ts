@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { shutTheBox } from '@parlour/core/shut-the-box';
 import { simon } from '@parlour/core/simon';
 import { GAME_IDS as GAMES } from '../src/catalog/ids.ts';
+import { folderOf, LANGUAGES } from '../src/platform/languages.ts';
 import {
   expectStatus,
   openRound,
@@ -28,6 +29,7 @@ async function openBeforeStartUp(page, address) {
   return release;
 }
 
+const scriptsOf = (path) => String(built(path)).match(/\/assets\/[^"]+\.js/g);
 const sizeOf = (paths) => [...paths].reduce((sum, path) => sum + gzipSync(built(path)).length, 0);
 
 /** Presses the board's buttons in turn until one of them is a move, whatever the game. */
@@ -45,7 +47,7 @@ async function makeMove(page, game) {
 
 for (const game of GAMES) {
   test(`${game} takes a move within the size budget`, async ({ page }) => {
-    const scripts = String(built(`/${game}/`)).match(/\/assets\/[^"]+\.js/g);
+    const scripts = scriptsOf(`/${game}/`);
     // Whatever the page does not name is withheld, so it cannot be needed.
     await page.route(/\.(js|css)$/, (route) =>
       scripts.includes(new URL(route.request().url()).pathname) ? route.continue() : route.abort(),
@@ -70,6 +72,14 @@ for (const game of GAMES) {
     expect(sizeOf(fetched)).toBeLessThanOrEqual(IDLE_BUDGET_BYTES);
   });
 }
+
+test('every game starts within the size budget in every language', () => {
+  const pages = Object.keys(LANGUAGES).flatMap((language) =>
+    GAMES.map((game) => `/${folderOf(language)}${game}/`),
+  );
+  const sizes = pages.map((path) => [path, sizeOf([path, ...scriptsOf(path)])]);
+  expect(sizes.filter(([, size]) => size > INPUT_BUDGET_BYTES)).toEqual([]);
+});
 
 test('each page has its own title, description and preview, and a strict policy', () => {
   const documents = PAGES.map((path) => String(built(`/${path}`)));
