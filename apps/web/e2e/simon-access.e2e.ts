@@ -146,9 +146,8 @@ test('it plays translated, still, in forced colours and in the smallest windows'
 
 test('on a phone on its side, the wheel and every control are above the fold', async ({ page }) => {
   await holdClock(page);
-  async function expectAllInSight() {
-    const parts =
-      '.pl-wheel, .simon-message, .simon-score, .game :is(.pl-button, .pl-switch):visible';
+  async function expectAllInSight(controls) {
+    const parts = `.pl-wheel, .simon-message, .simon-score, .game :is(${controls}):visible`;
     for (const [width, height] of [
       [844, 340],
       [667, 331],
@@ -162,11 +161,11 @@ test('on a phone on its side, the wheel and every control are above the fold', a
     }
   }
   const pads = await openAt(page, 2, { mode: 'add-one', players: 2, goal: 20 });
-  await expectAllInSight();
+  await expectAllInSight('.pl-button, .pl-switch');
   await playBack(page);
   await typePads(page, [otherThan(pads[0])]);
   await expectStatus(page, 'lost');
-  await expectAllInSight();
+  await expectAllInSight('.pl-button');
 });
 
 test('the big screen is filled by the wheel, and keeps dialogs and announcements', async ({

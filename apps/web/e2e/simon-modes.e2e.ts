@@ -93,7 +93,7 @@ test('a slow, forgiving game against the clock gives three tries', async ({ page
   await openGame(page, '/simon/');
   await chooseOptions(
     page,
-    page.getByText('More'),
+    page.getByText('More', { exact: true }),
     ...['Slow pace', 'Forgiving', 'Time limit'].map((name) => page.getByRole('switch', { name })),
   );
   await centre(page).click();
