@@ -173,13 +173,13 @@ describe('a game for medals', () => {
     const game = await openDaily(4);
     game.clearRound();
     expect([message(), earned()]).toEqual([
-      'Well done: level 5 complete. 1 more level to bronze.',
+      'Well done: level 5 complete. 1\u00a0more level to bronze.',
       [],
     ]);
     wait(800);
     game.press(...game.watch());
     expect([game.heard.at(-1), earned()]).toEqual([
-      'Bronze medal! 4 more levels to silver.',
+      'Bronze medal! 4\u00a0more levels to silver.',
       ['6'],
     ]);
     wait(2199);
