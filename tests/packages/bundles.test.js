@@ -50,7 +50,9 @@ describe.each(gamesOf(core))('importing %s', (name, { id }) => {
 describe.each(['word', 'proverb'])('importing the %s packs', (id) => {
   test.each(['es', 'fr', 'de'])('in %s brings in no other language', async (language) => {
     const { folders, bytes } = await bundle(`${id}Packs`, `@parlour/core/${id}/packs/${language}`);
-    expect(folders).toEqual(new Set([join(id, 'packs'), join(id, 'packs', language)]));
+    const own = join(id, 'packs', language);
+    const standard = id === 'proverb' ? [join(own, 'standard')] : [];
+    expect(folders).toEqual(new Set([join(id, 'packs'), own, ...standard]));
     expect(bytes).toBeLessThanOrEqual(PACKS_BUDGET);
   });
 });
