@@ -19,7 +19,7 @@ export default {
       ignoreDependencies: [...SERVER_LIBRARIES, 'icu-minify', 'lucide-react', 'zustand'],
     },
     'packages/core': { entry: ['vitest.mutants.config.js'] },
-    'packages/games': { entry: ['scripts/joined-files.ts'] },
+    'packages/games': { entry: ['scripts/joined-files.ts', 'src/*/usual-packs.*.ts'] },
     'apps/server': {
       ignore: ['bench/peer/**'],
       ignoreBinaries: ['apt-get'],

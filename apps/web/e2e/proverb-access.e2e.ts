@@ -75,7 +75,7 @@ test('a round can be played by roles and announcements, each heard once', async 
       'Word 4: blank, blank, blank, blank, full stop. 7 flips left. 3 guesses left.',
     'That guess is wrong. 2 guesses left.',
     'You have already tried that. It cost you nothing.',
-    `You are 7-star guesser! The proverb was: ${LEAP}`,
+    `You are 7-star guesser! 7 of 8 possible stars. The proverb was: ${LEAP}`,
     expect.stringMatching(/^A new proverb of \d+ words\. \d+ flips left\.$/),
   ]);
 });

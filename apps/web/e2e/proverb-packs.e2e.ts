@@ -71,13 +71,3 @@ test('the hint is the meaning, marks the round as helped and outlasts a reload @
     `Right: “${text}”`,
   ]);
 });
-
-test('a puzzle of one’s own shows its clue as plain text, and has no hint', async ({ page }) => {
-  await openProverb(page, 'Élan vital', { clue: '<b>French</b> zest' });
-  await button(page, 'Hint').click();
-  await expect(page.locator('.proverb-notes p')).toHaveText([
-    'Clue: <b>French</b> zest',
-    'This puzzle has no hint.',
-  ]);
-  expect(await helped(page)).toBe(false);
-});

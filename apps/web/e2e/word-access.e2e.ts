@@ -19,7 +19,7 @@ test('axe finds nothing in any phase or dialog', async ({ page }) => {
   await expectAccessible(page);
 
   for (const [name, text] of [
-    ['Review', 'Likeliest'],
+    ['Review', 'commonest'],
     ['Options', 'Starter'],
     ['How to play', 'Relaxed'],
   ]) {
@@ -41,12 +41,12 @@ test('the keyboard alone plays a round, and a screen reader hears each move once
   };
 
   await button(page, 'Hint').focus();
-  await press('Tab ArrowDown Enter');
+  await press('Tab ArrowDown ArrowDown End ArrowLeft Enter');
   await hear('N is not in the word. 3 guesses left.');
   await expect(key(page, 'n')).toBeFocused();
   await press('n');
   await hear('You have already tried N.');
-  await press('Home Space');
+  await press('ArrowUp Home Space');
   await hear('A is in the word. 4 letters: A, space, blank, blank, blank.');
   await button(page, 'Read the board').press('Enter');
   await hear(

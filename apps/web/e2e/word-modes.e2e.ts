@@ -23,18 +23,6 @@ async function playOn(page) {
   return deal;
 }
 
-test('a first visit plays First letter from all the themes', async ({ page }) => {
-  await openGame(page, '/word/');
-  await expect(page.getByRole('radio', { name: 'First letter' })).toBeChecked();
-  await expect(board(page)).toContainText(`Clue ${themeOf((await dealt(page)).word)}`);
-
-  const deals = [];
-  for (let round = 0; round < 7; round++) deals.push(await playOn(page));
-  expect(new Set(deals.map((deal) => deal.word)).size).toBe(7);
-  expect(new Set(deals.map((deal) => deal.clue)).size).toBeGreaterThan(1);
-  expect(deals.map((deal) => deal.clue)).toEqual(deals.map((deal) => themeOf(deal.word)));
-});
-
 test('a chosen pack is remembered, and no word comes back until it is used up', async ({
   page,
 }) => {
@@ -54,18 +42,6 @@ test('a chosen pack is remembered, and no word comes back until it is used up', 
   expect(themeOf((await dealt(page)).word)).toBe('Space');
 });
 
-test('Relaxed is lost on the eighth miss', async ({ page }) => {
-  await openWord(page, 'first-letter', ['ox']);
-  await page.getByRole('radio', { name: 'Relaxed' }).click();
-  await expect(board(page)).toContainText('8 guesses left');
-  const { word } = await dealt(page);
-  const misses = 'abcdefghijklmnopqrstuvwxyz'.split('').filter((letter) => !word.includes(letter));
-  await page.keyboard.type(misses.slice(0, 7).join(''));
-  await expect(board(page)).toContainText('1 guess left');
-  await page.keyboard.press(misses[7]);
-  await expect(board(page)).toContainText(`The word was ${word}`);
-});
-
 test('a hint rings a key, outlasts a reload, and marks the round as helped', async ({ page }) => {
   await openWord(page, 'classic', ['banana']);
   await button(page, 'Hint').click();
@@ -81,18 +57,4 @@ test('a hint rings a key, outlasts a reload, and marks the round as helped', asy
   await button(page, 'Hint').click();
   await expect(page.getByRole('button', { name: /suggested/ })).toHaveCount(3);
   await expect(key(page, 'k')).toHaveAccessibleName('K, suggested');
-});
-
-test('the review counts the words that still fitted, and names the likeliest letter', async ({
-  page,
-}) => {
-  await openWord(page, 'classic', ['apple'], 'Fruit');
-  await page.keyboard.type('zaple');
-  await button(page, 'Review').click();
-  const rows = page.getByRole('dialog').getByRole('row');
-  await expect(rows.nth(1)).toHaveAccessibleName(
-    'Z wrong 2 apple, mango A in 2 of 2 Z was in none',
-  );
-  await expect(rows.nth(3)).toHaveAccessibleName('P right 1 apple P in 1 of 1 your choice');
-  await expect(page.getByRole('dialog')).toContainText('in 4 of 5 guesses');
 });

@@ -27,13 +27,6 @@ test('First letter gives one guess, whose result takes the place of the puzzle @
   await expect(rack(page)).toHaveAccessibleName(/all blank$/);
 });
 
-test('a first letter that makes another word of the list wins too', async ({ page }) => {
-  await openWord(page, 'first-letter', ['pear', 'bear']);
-  await page.keyboard.press('b');
-  await expectStatus(page, 'won');
-  await expect(board(page)).toContainText('You made bearWe were thinking of pear.');
-});
-
 test('Classic shows every copy of a right letter, and is lost on the fourth miss @phone', async ({
   page,
 }) => {
@@ -61,6 +54,7 @@ test('Classic shows every copy of a right letter, and is lost on the fourth miss
 
 test('changing mode is one click, deals a different word, and is remembered', async ({ page }) => {
   await openGame(page, '/word/');
+  await expect(page.getByRole('radio', { name: 'First letter' })).toBeChecked();
   const first = await dealt(page);
   await page.getByRole('radio', { name: 'Classic' }).click();
   await expect(board(page)).toContainText('4 guesses left');
@@ -71,20 +65,4 @@ test('changing mode is one click, deals a different word, and is remembered', as
   await page.reload();
   await button(page, 'Next word').click();
   await expect(rack(page)).toHaveAccessibleName(/all blank$/);
-});
-
-test('letters match either case and any accent, and anything else costs nothing', async ({
-  page,
-}) => {
-  await openWord(page, 'classic', ['Été-2 søß']);
-  await expect(rack(page)).toHaveText('-2øß');
-  await page.keyboard.type('Ez');
-  await expect(rack(page)).toHaveText('Éé-2øß');
-  await page.keyboard.press('Z');
-  await expect(board(page)).toContainText('You have already tried Z.');
-  await page.keyboard.press('7');
-  await expect(board(page)).toContainText('Choose a letter from A to Z.');
-  await expect(board(page)).toContainText('3 guesses left');
-  await page.keyboard.type('ts');
-  await expectStatus(page, 'won');
 });

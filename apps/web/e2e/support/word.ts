@@ -9,8 +9,8 @@ export const key = (page, letter) =>
   page.getByRole('button', { name: new RegExp(`^${letter.toUpperCase()}(,|$)`) });
 
 /** Opens a round on the first of `words`; the others are the rest of its list. */
-export function openWord(page, mode, [drawn, ...others], clue) {
-  const deal = word.deal('seed', { mode, words: [drawn, ...others], skip: others, clue });
+export function openWord(page, mode, [drawn, ...others], clue, language) {
+  const deal = word.deal('seed', { mode, words: [drawn, ...others], skip: others, clue, language });
   return openRound(page, word, deal);
 }
 

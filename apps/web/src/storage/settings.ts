@@ -14,13 +14,20 @@ export interface Settings extends GameSettings {
 }
 
 export const settingsSpec: Pick<PreferenceSpec<Settings>, 'defaults' | 'allowed'> = {
-  defaults: { theme: 'night', sound: true, volume: 0.7, motion: 'system', vibration: true },
+  defaults: {
+    theme: 'night',
+    sound: true,
+    volume: 0.7,
+    motion: 'system',
+    vibration: true,
+  },
   allowed: {
     theme: ['night', 'light', 'system'],
     sound: [true, false],
     volume: (raw) => typeof raw === 'number' && raw >= 0 && raw <= 1,
     motion: ['system', 'reduced'],
     vibration: [true, false],
+    keyOrder: [undefined, 'keyboard', 'alphabet'],
     textSize: [undefined, 'normal', 'large', 'largest'],
     language: (raw) => raw === undefined || typeof raw === 'string',
     languageOffered: [undefined, true, false],

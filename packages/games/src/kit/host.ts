@@ -14,6 +14,8 @@ export interface GameSettings {
   readonly sound: boolean;
   readonly motion: 'system' | 'reduced';
   readonly vibration: boolean;
+  /** Letter keys are set out as on the language's usual keyboard (the default), or as in its alphabet. */
+  readonly keyOrder?: 'keyboard' | 'alphabet';
 }
 
 /** What a host puts into the game's frame. Each part subscribes to whatever it needs. */

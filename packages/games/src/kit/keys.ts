@@ -9,11 +9,16 @@ export function targetOf(event: KeyboardEvent): Element {
   return event.composedPath()[0] as Element;
 }
 
+/** A Mac types accents and letters such as ł with Option, which most browsers report as Alt. */
+function isOptionLetter({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  return !ctrlKey && !metaKey && /^(Dead|(?![a-zA-Z])\p{sc=Latn})$/u.test(key);
+}
+
 function isForTheGame(event: KeyboardEvent, scope: ParentNode): boolean {
   const target = targetOf(event);
   // Windows reports AltGr, which types ordinary letters on many layouts, as Ctrl with Alt.
   const modified = event.ctrlKey || event.metaKey || event.altKey;
-  if (modified && !event.getModifierState('AltGraph')) return false;
+  if (modified && !event.getModifierState('AltGraph') && !isOptionLetter(event)) return false;
   if (event.repeat || event.isComposing || event.defaultPrevented) return false;
   if (scope.querySelector('dialog[open]') || target.closest(TEXT_FIELD)) return false;
   if (target.closest('input')) return event.key !== ' ' && !event.key.startsWith('Arrow');

@@ -31,6 +31,8 @@ export interface DiscardWording {
 export interface FrameState {
   /** While true, controls marked `data-guard` take no click, whether by finger or by key. */
   readonly guarded: boolean;
+  /** The kind of led round that is shown in place of the player's own, on a big screen. */
+  readonly leading: 'reveal' | 'finish' | null;
   readonly discard: (DiscardWording & { readonly run: () => void }) | null;
 }
 
@@ -79,7 +81,7 @@ export function createSession<T extends ScreenTypes>(
   bigScreen: StoreApi<boolean>,
 ): Session<T> {
   const transient = createTransient<T['transient']>();
-  const frame = createStore<FrameState>(() => ({ guarded: false, discard: null }));
+  const frame = createStore<FrameState>(() => ({ guarded: false, leading: null, discard: null }));
   let guarding = new AbortController();
   let element: HTMLElement | null = null;
 

@@ -1,17 +1,33 @@
-import { FlipBoard, type FlipBoardCellFacts } from '@parlour/ui';
+import { typedCells, type ProverbView } from '@parlour/core/proverb';
+import { FlipBoard, type FlipBoardCell } from '@parlour/ui';
 import '@parlour/ui/styles/flip-board.css';
 import '@parlour/ui/styles/flip-cell.css';
 import type { ReactNode, RefObject } from 'react';
 import { useStore } from 'zustand';
+import { useBigScreen } from '../kit/big-screen.tsx';
 import { useFocusOnStep } from '../kit/focus.ts';
 import { useSession } from '../kit/game-screen.tsx';
 import { proverbCatalogue } from './catalogue.ts';
+import { typedText } from './draft.ts';
 import type { ProverbScreenTypes } from './types.ts';
+import { nameCell } from './wording.ts';
+
+/** The view's cells, with a half-typed guess laid over them. */
+function cellsOf(view: ProverbView, text: string): readonly FlipBoardCell[] {
+  if (!text) return view.cells;
+  const typed = typedCells(view, text).cells;
+  return view.cells.map((cell, index) => {
+    const over = typed[index];
+    return over ? { ...cell, typed: over.text, mismatch: over.clash } : cell;
+  });
+}
 
 export function Board({ board }: { readonly board: RefObject<HTMLDivElement | null> }): ReactNode {
   const { store, host } = useSession<ProverbScreenTypes>();
   const t = host.text(proverbCatalogue);
   const view = useStore(store, ({ round }) => round?.view);
+  const text = useStore(store, ({ round }) => typedText(round));
+  const big = useBigScreen();
   const roundId = useStore(store, ({ round }) => round?.id ?? null);
   // "Next proverb" leaves with its round, and would take the focus with it.
   useFocusOnStep(roundId, () => board.current?.querySelector('button'));
@@ -22,19 +38,17 @@ export function Board({ board }: { readonly board: RefObject<HTMLDivElement | nu
     store.dispatch({ type: 'flip', index }, last ? { ...round.draft, step: 'warned' } : undefined);
   }
 
-  const nameCell = ({ char, word, place, length }: FlipBoardCellFacts): string =>
-    char === undefined
-      ? t('hiddenCell', { word, place, length })
-      : t('shownCell', { char, word, place, length });
-
   return (
     <div className="proverb-board" ref={board}>
       <FlipBoard
-        labels={{ board: t('board'), cell: nameCell }}
-        cells={view?.cells}
+        labels={{ board: t('board'), cell: (facts) => nameCell(facts, host) }}
+        cells={view && cellsOf(view, text)}
+        lang={view?.language ?? undefined}
+        dir={view?.direction}
         runsOn={view?.runsOn}
         spent={view?.flipsLeft === 0}
         ripple={view && view.status !== 'playing'}
+        fill={big}
         onFlip={flip}
       />
     </div>

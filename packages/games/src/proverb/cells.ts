@@ -1,11 +1,12 @@
+import { capitals } from '@parlour/core/language';
 import type { ProverbView } from '@parlour/core/proverb';
 
 const ROW = 50;
 
 /** A shown cell's character, in capitals so that "a" is read as a letter and not as a word. */
-export function letterAt({ cells }: ProverbView, index: number): string {
+export function letterAt({ cells, language }: ProverbView, index: number): string {
   const cell = cells[index];
-  return cell?.kind === 'shown' ? cell.char.toUpperCase() : '';
+  return cell?.kind === 'shown' ? capitals(cell.char, language) : '';
 }
 
 /** The indices of each word's cells. */

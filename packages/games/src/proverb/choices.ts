@@ -1,14 +1,13 @@
+import { PACK_FIELDS, type PackChoices } from '../kit/packs/pack-choices.ts';
 import type { PreferenceSpec } from '../kit/preference.ts';
 
-/** Named here as well as in the packs, so that the standard game need not load them. */
-export const STANDARD_PACK = { id: 'standard', theme: 'Old favourites' };
-
+export const STANDARD_PACK = 'standard';
 /** The id of every pack together. */
 export const EVERY_PACK = 'all';
 
-export const CHOICES: PreferenceSpec<{ readonly pack: string }> = {
+export const CHOICES: PreferenceSpec<PackChoices> = {
   kind: 'choices',
   game: 'proverb',
-  defaults: { pack: 'standard' },
-  allowed: { pack: (raw) => typeof raw === 'string' },
+  defaults: { pack: STANDARD_PACK },
+  allowed: PACK_FIELDS,
 };

@@ -1,33 +1,55 @@
-import {
-  proverb,
-  standardProverbs,
-  type ProverbDeal,
-  type ProverbOptions,
-} from '@parlour/core/proverb';
+import { proverb, type ProverbDeal, type ProverbOptions } from '@parlour/core/proverb';
+import type { ProverbPack } from '@parlour/core/proverb/packs';
 import type { Host } from '../kit/host.ts';
+import { languageToDeal } from '../kit/packs/languages.ts';
 import { dealFromOwnPack, OWN_PACK } from '../kit/packs/own-pack.ts';
+import type { PackChoices } from '../kit/packs/pack-choices.ts';
 import { pickUnplayed } from '../kit/packs/unplayed.ts';
-import { CHOICES, STANDARD_PACK } from './choices.ts';
-import { loadPacks } from './load-packs.ts';
+import { CHOICES, EVERY_PACK, STANDARD_PACK } from './choices.ts';
+import { loadProverbPacks } from './packs.ts';
+import { usualLanguage, usualProverbs } from './usual-packs.en.ts';
 
-/** Deals by the options or else by the player's choices, and without waiting whenever it can. */
-export function deal(
+type Dealt = ProverbDeal | Promise<ProverbDeal>;
+
+/** A pack that is not known, such as a later release's, plays as the standard one. */
+function textsOf(packs: readonly ProverbPack[], id: string): string[] {
+  const chosen = packs.filter((pack) => id === EVERY_PACK || pack.id === id);
+  const drawn = chosen.length > 0 ? chosen : packs.slice(0, 1);
+  return drawn.flatMap((pack) => pack.proverbs.map(({ text }) => text));
+}
+
+function dealBuiltIn(
   seed: string,
   host: Host,
+  chosen: PackChoices,
   options?: ProverbOptions,
-): ProverbDeal | Promise<ProverbDeal> {
-  if (options?.proverbs !== undefined) return proverb.deal(seed, options);
-  const dealFrom = (texts = standardProverbs): ProverbDeal =>
-    proverb.deal(seed, { ...options, proverbs: [pickUnplayed(host, proverb.id, seed, texts)] });
+): Dealt {
+  const language = languageToDeal(host, chosen.language);
+  const dealFrom = (texts: readonly string[]): ProverbDeal =>
+    proverb.deal(seed, {
+      ...options,
+      language: options?.language ?? language,
+      proverbs: [pickUnplayed(host, proverb.id, seed, texts)],
+    });
+  if (chosen.pack === STANDARD_PACK && language === usualLanguage) {
+    return dealFrom(usualProverbs);
+  }
+  return loadProverbPacks(language).then((packs) => dealFrom(textsOf(packs, chosen.pack)));
+}
 
-  const choices = host.preference(CHOICES);
-  const { pack } = choices.get();
-  if (options || pack === STANDARD_PACK.id) return dealFrom();
-  if (!pack.startsWith(OWN_PACK)) return loadPacks().then(({ textsOf }) => dealFrom(textsOf(pack)));
-  return dealFromOwnPack(seed, host, {
+/** Deals from a pack or list, and without waiting whenever it can. */
+export function dealChosen(seed: string, host: Host, chosen: PackChoices): Dealt {
+  if (!chosen.pack.startsWith(OWN_PACK)) return dealBuiltIn(seed, host, chosen);
+  return dealFromOwnPack(seed, host, chosen, {
     game: proverb,
-    choices,
-    usualPack: STANDARD_PACK.id,
-    dealUsual: dealFrom,
+    forget: () => host.preference(CHOICES).set({ pack: STANDARD_PACK }),
+    dealUsual: () => dealBuiltIn(seed, host, { ...chosen, pack: STANDARD_PACK }),
   });
+}
+
+/** Deals by the options, or else by the player's choices. */
+export function deal(seed: string, host: Host, options?: ProverbOptions): Dealt {
+  if (!options) return dealChosen(seed, host, host.preference(CHOICES).get());
+  if (options.proverbs !== undefined) return proverb.deal(seed, options);
+  return dealBuiltIn(seed, host, { pack: STANDARD_PACK, language: options.language }, options);
 }

@@ -3,7 +3,7 @@ import type { GameDefinition } from '../kit/definition.ts';
 import { fieldsOf } from '../kit/fields.ts';
 import { deal } from './deal.ts';
 import { runEffects } from './effects.ts';
-import { loadPacks } from './load-packs.ts';
+import { loadMeaning } from './packs.ts';
 import { Screen } from './screen.tsx';
 import type { ProverbScreenTypes } from './types.ts';
 
@@ -27,7 +27,7 @@ export const proverbDefinition: GameDefinition<ProverbScreenTypes> = {
   isHelped: () => false,
   hasProgress: ({ flipped, guesses }, { text }) =>
     flipped.length > 0 || guesses.length > 0 || text.trim() !== '',
-  hint: async (playthrough) => (await loadPacks()).meaningOf(playthrough.deal.proverb) ?? null,
+  hint: async ({ deal: dealt }) => (await loadMeaning(dealt.proverb, dealt.language)) ?? null,
   runEffects,
   loadReviewer: () => import('./review/index.ts'),
 };

@@ -1,5 +1,13 @@
+import type { ActiveRound } from '../kit/round-store.ts';
 import type { Session } from '../kit/session.ts';
 import type { ProverbDraft, ProverbScreenTypes } from './types.ts';
+
+/** The guess that is being typed; empty while the field is not on show. */
+export function typedText(round: ActiveRound<ProverbScreenTypes> | null): string {
+  return round?.view.status === 'playing' && round.draft.step === 'guessing'
+    ? round.draft.text
+    : '';
+}
 
 /** Changes part of the draft, which withdraws a refusal that is on show. */
 export function editDraft(

@@ -12,7 +12,9 @@ import type { ProverbScreenTypes } from './types.ts';
 import {
   describeBoard,
   describeDeal,
+  describeMisfit,
   describeRefusal,
+  describeStars,
   describeVerdict,
   describeWrongGuess,
 } from './wording.ts';
@@ -37,7 +39,13 @@ function onMove({ action, after }: Move<ProverbTypes>, { host, store }: ProverbS
   if (after.status !== 'playing') {
     host.speaker.play(clatter(), signal);
     feedback(host, after.status, signal);
-    host.announce(sentences(describeVerdict(after, host), describeBoard(after, host)));
+    host.announce(
+      sentences(
+        describeVerdict(after, host),
+        describeStars(after, host),
+        describeBoard(after, host),
+      ),
+    );
   } else if (action.type === 'flip') {
     feedback(host, 'flip', signal);
     const count = after.flipsLeft;
@@ -52,7 +60,7 @@ function onMove({ action, after }: Move<ProverbTypes>, { host, store }: ProverbS
 
 /** Sounds each event, and tells a screen reader what came of it. */
 export function runEffects(event: RoundEvent<ProverbScreenTypes>, session: ProverbSession): void {
-  const { host, transient } = session;
+  const { host, store, transient } = session;
   const t = host.text(proverbCatalogue);
   function explain(refusal: string | undefined): void {
     if (!refusal) return;
@@ -66,7 +74,10 @@ export function runEffects(event: RoundEvent<ProverbScreenTypes>, session: Prove
     editDraft(session, { hint: event.hint });
     return host.announce(t('hinted', { meaning: event.hint }));
   }
+  const view = store.getState().round?.view;
   if (event.type === 'moved') onMove(event, session);
-  else explain(describeRefusal(event.reason, host));
+  else if (view && event.reason === 'does-not-fit' && event.action.type === 'guess') {
+    explain(describeMisfit(view, event.action.text, host));
+  } else explain(describeRefusal(event.reason, host));
   if (event.action.type === 'guess') transient.set({ focusRequest: Symbol() });
 }

@@ -1,28 +1,37 @@
 import type { ProverbView } from '@parlour/core/proverb';
-import { Stars } from '@parlour/ui';
-import '@parlour/ui/styles/stars.css';
 import type { ReactNode } from 'react';
 import { EndingActions } from '../kit/ending-actions.tsx';
 import { useHost } from '../kit/host.ts';
-import { useLoaded } from '../kit/use-loaded.ts';
+import { isolate } from '../kit/isolate.ts';
 import { proverbCatalogue } from './catalogue.ts';
-import { loadPacks } from './load-packs.ts';
-import { describeVerdict } from './wording.ts';
+import { useMeaning } from './packs.ts';
+import { describeStars, describeVerdict } from './wording.ts';
 
-export function Ending({ view }: { readonly view: ProverbView }): ReactNode {
+interface EndingProps {
+  readonly view: ProverbView;
+  /** `undefined` until it has been downloaded. */
+  readonly Stars: typeof import('./stars.ts').Stars | undefined;
+}
+
+export function Ending({ view, Stars }: EndingProps): ReactNode {
   const host = useHost();
   const t = host.text(proverbCatalogue);
   const { stars, answer, clue } = view;
-  const packs = useLoaded(loadPacks);
-  const meaning = typeof packs === 'object' ? packs.meaningOf(answer ?? '') : undefined;
+  const lang = view.language ?? undefined;
+  const meaning = useMeaning(answer, view.language);
   return (
     <>
-      {stars !== null && <Stars count={stars} label={t('stars', { count: stars })} />}
-      <h2>{describeVerdict(view, host)}</h2>
+      {stars !== null && Stars && <Stars count={stars} label={t('stars', { count: stars })} />}
+      <div className="proverb-verdict">
+        <h2>{describeVerdict(view, host)}</h2>
+        {stars !== null && <p className="soft">{describeStars(view, host)}</p>}
+      </div>
       {answer !== null && (
         <div className="proverb-answer">
-          <p>{t('quoted', { text: answer })}</p>
-          <p className="soft">{meaning ?? clue}</p>
+          <p lang={lang}>{t('quoted', { text: isolate(answer) })}</p>
+          <p className="soft" dir="auto" lang={meaning && lang}>
+            {meaning ?? clue}
+          </p>
         </div>
       )}
       <EndingActions nextLabel={t('nextProverb')} />

@@ -12,6 +12,9 @@ interface GuessFieldProps {
   readonly field: RefObject<HTMLTextAreaElement | null>;
   /** What must stay in sight while the player types. */
   readonly board: RefObject<HTMLElement | null>;
+  /** The proverb's language and direction. */
+  readonly lang: string | undefined;
+  readonly dir: string | undefined;
   readonly text: string;
   readonly onChange: (text: string) => void;
   readonly onSubmit: () => void;
@@ -21,7 +24,15 @@ const MAX_LENGTH = 500;
 /** Safari ends a composition before it reports the Enter that did so; only this code tells. */
 const COMPOSING = 229;
 
-export function GuessField({ field, board, text, onChange, onSubmit }: GuessFieldProps): ReactNode {
+export function GuessField({
+  field,
+  board,
+  lang,
+  dir,
+  text,
+  onChange,
+  onSubmit,
+}: GuessFieldProps): ReactNode {
   const t = useText(proverbCatalogue);
   // Text that was kept is there to be added to, and browsers start the caret before it.
   useLayoutEffect(() => field.current?.setSelectionRange(MAX_LENGTH, MAX_LENGTH), [field]);
@@ -50,6 +61,8 @@ export function GuessField({ field, board, text, onChange, onSubmit }: GuessFiel
       className="proverb-field"
       aria-label={t('yourGuess')}
       placeholder={t('placeholder')}
+      lang={lang}
+      dir={dir}
       rows={2}
       maxLength={MAX_LENGTH}
       enterKeyHint="send"

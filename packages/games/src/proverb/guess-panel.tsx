@@ -56,12 +56,18 @@ export function GuessPanel({
         <GuessField
           field={field}
           board={board}
+          lang={view?.language ?? undefined}
+          dir={view?.direction}
           text={draft.text}
           onChange={(text) => editDraft(session, { text })}
           onSubmit={submit}
         />
       )}
-      {step === 'wrong' && <p className="proverb-tried">{view?.guesses.at(-1)}</p>}
+      {step === 'wrong' && (
+        <p className="proverb-tried" dir="auto">
+          {view?.guesses.at(-1)}
+        </p>
+      )}
       {(step === 'guessing' || step === 'wrong') && (
         <div className="actions proverb-choice">
           {step === 'wrong' ? (

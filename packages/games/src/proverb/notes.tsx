@@ -1,8 +1,11 @@
+import { typedCells } from '@parlour/core/proverb';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useSession } from '../kit/game-screen.tsx';
+import { isolate } from '../kit/isolate.ts';
 import type { ActiveRound } from '../kit/round-store.ts';
 import { proverbCatalogue } from './catalogue.ts';
+import { typedText } from './draft.ts';
 import type { ProverbScreenTypes } from './types.ts';
 import { describeWrongGuess } from './wording.ts';
 
@@ -23,7 +26,11 @@ export function Notes({
   const refusal = useStore(transient, (state) => state.refusal);
   const { view, draft } = round ?? {};
   const hint = draft?.hint;
-  const warning = refusal ?? (view && draft?.step === 'wrong' && describeWrongGuess(view, host));
+  const typed = typedText(round);
+  // Letters beyond the last cell have nowhere else to show.
+  const extra = view && typed ? typedCells(view, typed).extra : 0;
+  const wrong = view && draft?.step === 'wrong' && describeWrongGuess(view, host);
+  const warning = refusal ?? (extra > 0 ? t('extraLetters', { count: extra }) : wrong);
   const prompt = draft?.step === 'flipping' ? t('chooseLetter') : t('typeFreely');
   return (
     <>
@@ -32,7 +39,7 @@ export function Notes({
         <p>{t.rich('guessesTally', tally(view?.guessesLeft))}</p>
       </div>
       <div className="proverb-notes">
-        {view?.clue && <p>{t('clue', { clue: view.clue })}</p>}
+        {view?.clue && <p>{t('clue', { clue: isolate(view.clue) })}</p>}
         {hint && <p>{t('hinted', { meaning: hint })}</p>}
         {warning && <p className="proverb-warning">{warning}</p>}
         {view && !view.clue && !hint && !warning && <p className="soft">{prompt}</p>}

@@ -1,17 +1,42 @@
-// Loaded on request: the standard game needs none of this.
-import { proverbPacks, type ProverbPack } from '@parlour/core/proverb/packs';
-import { EVERY_PACK } from './choices.ts';
+import type { ProverbPack } from '@parlour/core/proverb/packs';
+import { packLanguageOf, type PackLanguage } from '../kit/packs/languages.ts';
+import { useLoaded } from '../kit/use-loaded.ts';
 
-export const everyProverb = proverbPacks.flatMap((pack) => pack.proverbs);
+type Packs = readonly ProverbPack[];
 
-export const findPack = (id: string): ProverbPack | undefined =>
-  proverbPacks.find((pack) => pack.id === id);
+const LOADERS: Record<PackLanguage, () => Promise<{ proverbPacks: Packs }>> = {
+  en: () => import('@parlour/core/proverb/packs'),
+  es: () => import('@parlour/core/proverb/packs/es'),
+  fr: () => import('@parlour/core/proverb/packs/fr'),
+  de: () => import('@parlour/core/proverb/packs/de'),
+};
 
-/** `undefined` for a pack that is not known, such as a later release's. */
-export function textsOf(id: string): string[] | undefined {
-  return (id === EVERY_PACK ? everyProverb : findPack(id)?.proverbs)?.map(({ text }) => text);
+export async function loadProverbPacks(language: PackLanguage): Promise<Packs> {
+  return (await LOADERS[language]()).proverbPacks;
 }
 
-/** A player's own puzzle has no meaning on record. */
-export const meaningOf = (text: string): string | undefined =>
-  everyProverb.find((entry) => entry.text === text)?.meaning;
+/** A language's packs: `undefined` while they are on their way, and for no language. */
+export function useProverbPacks(language: PackLanguage | undefined): Packs | 'failed' | undefined {
+  const loaded = useLoaded(language ? LOADERS[language] : null);
+  return typeof loaded === 'object' ? loaded.proverbPacks : loaded;
+}
+
+function meaningIn(packs: Packs, text: string): string | undefined {
+  return packs.flatMap((pack) => pack.proverbs).find((entry) => entry.text === text)?.meaning;
+}
+
+/** A deal that names no language is from before there were others, so its packs are English. */
+const packsOfDeal = (language: string | null | undefined): PackLanguage | undefined =>
+  packLanguageOf(language ?? 'en');
+
+/** A proverb's meaning. A player's own puzzle has none on record. */
+export async function loadMeaning(text: string, language?: string): Promise<string | undefined> {
+  const packs = packsOfDeal(language);
+  return packs && meaningIn(await loadProverbPacks(packs), text);
+}
+
+/** The same, once it has arrived. Nothing is downloaded while `text` is `null`. */
+export function useMeaning(text: string | null, language: string | null): string | undefined {
+  const packs = useProverbPacks(text === null ? undefined : packsOfDeal(language));
+  return text !== null && typeof packs === 'object' ? meaningIn(packs, text) : undefined;
+}

@@ -1,7 +1,9 @@
 import { useRef, type ReactNode, type RefObject } from 'react';
 import { useStore } from 'zustand';
 import { GameFrame } from '../kit/game-frame.tsx';
-import { useSession } from '../kit/game-screen.tsx';
+import { useReady, useSession } from '../kit/game-screen.tsx';
+import { useLeaderModule, useLeading } from '../kit/leader/leading.ts';
+import { useLoaded } from '../kit/use-loaded.ts';
 import { Board } from './board.tsx';
 import { proverbCatalogue } from './catalogue.ts';
 import { Ending } from './ending.tsx';
@@ -12,6 +14,9 @@ import type { ProverbScreenTypes } from './types.ts';
 import { describeBoard } from './wording.ts';
 
 const loadHelp = (): Promise<typeof import('./help/help.tsx')> => import('./help/help.tsx');
+const loadLeader = (): Promise<typeof import('./leader/leader.tsx')> =>
+  import('./leader/leader.tsx');
+const loadStars = (): Promise<typeof import('./stars.ts')> => import('./stars.ts');
 
 const owner = (words: ReactNode): ReactNode => <span className="proverb-owner">{words}</span>;
 
@@ -20,9 +25,14 @@ function UnderBoard({ board }: { readonly board: RefObject<HTMLElement | null> }
   const ended = useStore(store, ({ round }) =>
     round?.view.status === 'playing' ? undefined : round?.view,
   );
+  const stars = useLoaded(useReady() ? loadStars : null);
   return (
     <div className="proverb-desk">
-      {ended ? <Ending view={ended} /> : <GuessPanel board={board} />}
+      {ended ? (
+        <Ending view={ended} Stars={typeof stars === 'object' ? stars.Stars : undefined} />
+      ) : (
+        <GuessPanel board={board} />
+      )}
     </div>
   );
 }
@@ -31,6 +41,8 @@ export function Screen(): ReactNode {
   const { store, host } = useSession<ProverbScreenTypes>();
   const t = host.text(proverbCatalogue);
   const board = useRef<HTMLDivElement>(null);
+  const leading = useLeading();
+  const leader = useLeaderModule(loadLeader);
   function readBoard(): string {
     const { round } = store.getState();
     return round ? describeBoard(round.view, host) : '';
@@ -38,13 +50,24 @@ export function Screen(): ReactNode {
   return (
     <GameFrame
       title={t.rich('title', { owner })}
-      modes={<PackButton />}
+      modes={
+        <>
+          {leader && <leader.LeaderSwitch sayings />}
+          <PackButton />
+        </>
+      }
       loadHelp={loadHelp}
-      describeBoard={readBoard}
+      describeBoard={leading ? undefined : readBoard}
     >
-      <p className="proverb-rules soft">{t('rules')}</p>
-      <Board board={board} />
-      <UnderBoard board={board} />
+      {leader && leading ? (
+        <leader.Leader />
+      ) : (
+        <div className="proverb">
+          <p className="proverb-rules soft">{t('rules')}</p>
+          <Board board={board} />
+          <UnderBoard board={board} />
+        </div>
+      )}
     </GameFrame>
   );
 }

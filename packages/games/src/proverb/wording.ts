@@ -1,4 +1,5 @@
-import type { ProverbView } from '@parlour/core/proverb';
+import { typedCells, type ProverbView } from '@parlour/core/proverb';
+import type { FlipBoardCellFacts } from '@parlour/ui';
 import type { Host } from '../kit/host.ts';
 import { sentences } from '../kit/text.ts';
 import { proverbCatalogue } from './catalogue.ts';
@@ -13,6 +14,32 @@ export function describeRefusal(reason: string, { text }: Wording): string | und
   if (reason === 'no-letters') return t('noLetters');
   if (reason === 'already-tried') return t('alreadyTried');
   return reason === 'too-long' ? t('tooLong') : undefined;
+}
+
+/** Why a guess cannot fit the board. */
+export function describeMisfit(view: ProverbView, guess: string, { text }: Wording): string {
+  const t = text(proverbCatalogue);
+  const { cells, extra } = typedCells(view, guess);
+  if (extra > 0) return t('tooManyLetters');
+  return cells.some((cell) => cell?.clash) ? t('clashes') : t('tooFewLetters');
+}
+
+/** One cell, for a screen reader. */
+export function nameCell(facts: FlipBoardCellFacts, { text }: Wording): string {
+  const t = text(proverbCatalogue);
+  const { char, typed = '', mismatch, word, place, length } = facts;
+  const values = { char: char ?? '', typed, word, place, length };
+  if (char !== undefined) return mismatch ? t('clashingCell', values) : t('shownCell', values);
+  return typed ? t('typedCell', values) : t('hiddenCell', values);
+}
+
+/** The stars out of those possible; `null` unless the round is won. */
+export function describeStars(
+  { stars, starsPossible }: ProverbView,
+  { text }: Wording,
+): string | null {
+  const t = text(proverbCatalogue);
+  return stars === null ? null : t('starsOutOf', { stars, possible: starsPossible });
 }
 
 export function describeWrongGuess({ guessesLeft }: ProverbView, { text }: Wording): string {
@@ -54,14 +81,22 @@ function spell(view: ProverbView, word: readonly number[], { text }: Wording): s
   );
 }
 
-export function describeBoard(view: ProverbView, host: Wording): string {
+/** The clue, and the board word by word. */
+export function spellBoard(view: ProverbView, host: Wording): string {
   const t = host.text(proverbCatalogue);
-  if (view.answer !== null) return t('spokenAnswer', { answer: view.answer });
   const words = wordsOf(view);
   return sentences(
     view.clue && t('spokenClue', { clue: view.clue }),
     t('words', { count: words.length }),
     ...words.map((word, at) => t('word', { number: at + 1, letters: spell(view, word, host) })),
+  );
+}
+
+export function describeBoard(view: ProverbView, host: Wording): string {
+  const t = host.text(proverbCatalogue);
+  if (view.answer !== null) return t('spokenAnswer', { answer: view.answer });
+  return sentences(
+    spellBoard(view, host),
     t('flipsLeft', { count: view.flipsLeft }),
     t('guessesLeft', { count: view.guessesLeft }),
   );

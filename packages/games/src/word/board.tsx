@@ -3,6 +3,7 @@ import { Button } from '@parlour/ui';
 import { Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { useBigScreen } from '../kit/big-screen.tsx';
 import { usePermission, useSession } from '../kit/game-screen.tsx';
 import { wordCatalogue } from './catalogue.ts';
 import { Guesses, Rack } from './rack.tsx';
@@ -12,10 +13,11 @@ export function Board({ view }: { readonly view: WordView | undefined }): ReactN
   const { store, host } = useSession();
   const t = host.text(wordCatalogue);
   const roundId = useStore(store, ({ round }) => round?.id);
+  const big = useBigScreen();
   const mayHint = usePermission('mayHint');
   return (
     <>
-      <Rack key={roundId} view={view} />
+      <Rack key={roundId} view={view} fill={big} />
       {view && (
         <div className="word-tally" key={view.mode}>
           <Guesses view={view} />

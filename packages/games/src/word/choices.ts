@@ -1,12 +1,9 @@
 import type { WordMode } from '@parlour/core/word';
+import { PACK_FIELDS, type PackChoices } from '../kit/packs/pack-choices.ts';
 import type { PreferenceSpec } from '../kit/preference.ts';
-import type { Session } from '../kit/session.ts';
-import type { WordScreenTypes } from './types.ts';
 
-interface Choices {
+export interface Choices extends PackChoices {
   readonly mode: WordMode;
-  /** A pack's id. One that is not known, such as a later release's, plays as every theme. */
-  readonly pack: string;
 }
 
 export const MODES: readonly WordMode[] = ['first-letter', 'classic', 'relaxed'];
@@ -16,13 +13,5 @@ export const CHOICES: PreferenceSpec<Choices> = {
   kind: 'choices',
   game: 'word',
   defaults: { mode: 'first-letter', pack: EVERY_THEME },
-  allowed: { mode: MODES, pack: (raw) => typeof raw === 'string' },
+  allowed: { mode: MODES, ...PACK_FIELDS },
 };
-
-/** Remembers a choice and deals a round by it, unless the player would rather keep this one. */
-export function choose(session: Session<WordScreenTypes>, changes: Partial<Choices>): void {
-  session.confirmDiscard(() => {
-    session.host.preference(CHOICES).set(changes);
-    session.store.next();
-  });
-}

@@ -1,25 +1,20 @@
 import type { WordView } from '@parlour/core/word';
-import { LetterKeys } from '@parlour/ui';
-import '@parlour/ui/styles/letter-keys.css';
 import { useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useFocusOnStep } from '../kit/focus.ts';
 import { useSession } from '../kit/game-screen.tsx';
 import { useGameKeys } from '../kit/keys.ts';
-import { wordCatalogue } from './catalogue.ts';
-import { wrongLetters } from './letters.ts';
+import { Keys } from './keys.tsx';
 import type { WordScreenTypes } from './types.ts';
 import { describeHint, describeProgress } from './wording.ts';
 
 /** The keys, on screen and real, under a line that answers each of them. */
 export function Controls({ view }: { readonly view: WordView | undefined }): ReactNode {
   const { store, host, transient } = useSession<WordScreenTypes>();
-  const t = host.text(wordCatalogue);
   const hinted = useStore(store, ({ round }) => round?.draft) ?? [];
   const roundId = useStore(store, ({ round }) => round?.id ?? null);
   const refusal = useStore(transient, (state) => state.refusal);
   const line = useRef<HTMLParagraphElement>(null);
-  const playing = view?.status === 'playing';
 
   // The button that dealt the new word has gone. The focus does not go to a key, where one Enter
   // too many would spend a guess.
@@ -29,7 +24,7 @@ export function Controls({ view }: { readonly view: WordView | undefined }): Rea
 
   useGameKeys(({ key }) => {
     // Keys such as Tab and Shift have names; those that type have just their character.
-    if (!/^\S$/u.test(key) || store.getState().round?.view.status !== 'playing') return false;
+    if (!/^\S\p{M}*$/u.test(key) || store.getState().round?.view.status !== 'playing') return false;
     guess(key);
     // Any other character stays the browser's, such as the slash that starts a search.
     return /\p{L}/u.test(key);
@@ -38,16 +33,9 @@ export function Controls({ view }: { readonly view: WordView | undefined }): Rea
   return (
     <div className="word-controls">
       <p className="word-line" ref={line} tabIndex={-1}>
-        {view && (refusal ?? (describeHint(hinted, host) || describeProgress(view, host)))}
+        {view && (refusal ?? (describeHint(hinted, view, host) || describeProgress(view, host)))}
       </p>
-      <LetterKeys
-        right={view?.right}
-        wrong={view && wrongLetters(view)}
-        suggested={hinted}
-        disabled={!playing}
-        labels={{ group: t('keys'), key: (values) => t('key', values) }}
-        onPress={guess}
-      />
+      <Keys view={view} hinted={hinted} onPress={guess} />
     </div>
   );
 }

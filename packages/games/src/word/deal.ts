@@ -1,10 +1,14 @@
 import { word, type WordDeal, type WordOptions } from '@parlour/core/word';
 import type { WordPack } from '@parlour/core/word/packs';
 import type { Host } from '../kit/host.ts';
+import { languageToDeal } from '../kit/packs/languages.ts';
 import { dealFromOwnPack, OWN_PACK } from '../kit/packs/own-pack.ts';
+import type { PackChoices } from '../kit/packs/pack-choices.ts';
 import { pickUnplayed } from '../kit/packs/unplayed.ts';
-import { CHOICES, EVERY_THEME } from './choices.ts';
-import { packsFor } from './packs.ts';
+import { CHOICES, EVERY_THEME, type Choices } from './choices.ts';
+import { starterPack, withWordPacks } from './packs.ts';
+
+type Dealt = WordDeal | Promise<WordDeal>;
 
 function dealFrom(
   seed: string,
@@ -18,30 +22,39 @@ function dealFrom(
   // Core has the error for a `skip` that leaves nothing.
   if (rest.length === 0) return word.deal(seed, { ...options, words: all });
   const picked = pickUnplayed(host, word.id, seed, rest);
-  // Only words of its length can share its puzzle, and checking every pack would delay the tap.
-  const words = all.filter((other) => other.length === picked.length);
+  // Only words that end as it does can share its puzzle, and checking them all would delay the tap.
+  const words = all.filter((other) => other.slice(1) === picked.slice(1));
   const { clue = packs.find((pack) => pack.words.includes(picked))?.theme } = options;
   const skip = words.filter((other) => other !== picked);
   return word.deal(seed, { ...options, words, skip, clue });
 }
 
-/** Deals by the options or else by the player's choices, and without waiting whenever it can. */
-export function deal(
-  seed: string,
-  host: Host,
-  options?: WordOptions,
-): WordDeal | Promise<WordDeal> {
-  if (options?.words !== undefined) return word.deal(seed, options);
-  if (options) return dealFrom(seed, host, packsFor(EVERY_THEME), options);
-
-  const choices = host.preference(CHOICES);
-  const { pack, mode } = choices.get();
-  const dealPack = (id: string): WordDeal => dealFrom(seed, host, packsFor(id), { mode });
-  if (!pack.startsWith(OWN_PACK)) return dealPack(pack);
-  return dealFromOwnPack(seed, host, {
-    game: word,
-    choices,
-    usualPack: EVERY_THEME,
-    dealUsual: () => dealPack(EVERY_THEME),
+function dealBuiltIn(seed: string, host: Host, chosen: PackChoices, options: WordOptions): Dealt {
+  const language = languageToDeal(host, chosen.language);
+  return withWordPacks(language, (packs) => {
+    const offered = language === 'en' ? [...packs, starterPack] : packs;
+    const pack = offered.find(({ id }) => id === chosen.pack);
+    return dealFrom(seed, host, pack ? [pack] : packs, {
+      ...options,
+      language: options.language ?? language,
+    });
   });
+}
+
+/** Deals from a pack or list, and without waiting whenever it can. */
+export function dealChosen(seed: string, host: Host, chosen: Choices): Dealt {
+  const { mode, language } = chosen;
+  if (!chosen.pack.startsWith(OWN_PACK)) return dealBuiltIn(seed, host, chosen, { mode });
+  return dealFromOwnPack(seed, host, chosen, {
+    game: word,
+    forget: () => host.preference(CHOICES).set({ pack: EVERY_THEME }),
+    dealUsual: () => dealBuiltIn(seed, host, { pack: EVERY_THEME, language }, { mode }),
+  });
+}
+
+/** Deals by the options, or else by the player's choices. */
+export function deal(seed: string, host: Host, options?: WordOptions): Dealt {
+  if (!options) return dealChosen(seed, host, host.preference(CHOICES).get());
+  if (options.words !== undefined) return word.deal(seed, options);
+  return dealBuiltIn(seed, host, { pack: EVERY_THEME, language: options.language }, options);
 }

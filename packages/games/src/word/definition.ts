@@ -1,5 +1,4 @@
 import { word } from '@parlour/core/word';
-import { hint } from '@parlour/core/word/coach';
 import type { GameDefinition } from '../kit/definition.ts';
 import { deal } from './deal.ts';
 import { runEffects } from './effects.ts';
@@ -9,7 +8,7 @@ import type { WordScreenTypes } from './types.ts';
 const isHint = (raw: unknown): raw is string[] =>
   Array.isArray(raw) &&
   raw.length <= 3 &&
-  raw.every((item) => typeof item === 'string' && /^[a-z]$/.test(item));
+  raw.every((item) => typeof item === 'string' && /^\p{L}$/u.test(item));
 
 /** The word puzzle, for a host that makes its own store. */
 export const wordDefinition: GameDefinition<WordScreenTypes> = {
@@ -21,7 +20,7 @@ export const wordDefinition: GameDefinition<WordScreenTypes> = {
   actionOnRestore: () => null,
   isHelped: () => false,
   hasProgress: (view) => view.tried.length > 0,
-  hint: async ({ state }) => hint(state),
+  hint: async ({ state }) => (await import('./extras.ts')).hint(state),
   runEffects,
   loadReviewer: () => import('./review/index.ts'),
 };

@@ -1,9 +1,10 @@
+import { capitals } from '@parlour/core/language';
 import { feedback } from '../kit/feedback.ts';
 import type { RoundEvent } from '../kit/round-store.ts';
 import type { Session } from '../kit/session.ts';
 import { sentences } from '../kit/text.ts';
 import { wordCatalogue } from './catalogue.ts';
-import { capital, wasRight } from './letters.ts';
+import { wasRight } from './letters.ts';
 import type { WordScreenTypes } from './types.ts';
 import { describeBoard, describeGuess, describeHint } from './wording.ts';
 
@@ -13,6 +14,9 @@ export function runEffects(
   { host, store, transient }: Session<WordScreenTypes>,
 ): void {
   const t = host.text(wordCatalogue);
+  const { round } = store.getState();
+  if (!round) return;
+  const { view, signal } = round;
   function explain(refusal: string): void {
     transient.set({ refusal });
     host.announce(refusal);
@@ -22,7 +26,7 @@ export function runEffects(
     const { after } = event;
     const guess = wasRight(after) ? 'right' : 'wrong';
     const kind = after.status === 'playing' ? guess : after.status;
-    feedback(host, kind, store.getState().round?.signal);
+    feedback(host, kind, signal);
     host.announce(describeGuess(after, host));
   } else if (event.type === 'dealt') {
     host.announce(sentences(t('newWord'), describeBoard(event.view, host)));
@@ -30,10 +34,10 @@ export function runEffects(
     if (!event.hint) return;
     transient.reset();
     store.setDraft(event.hint);
-    host.announce(describeHint(event.hint, host));
+    host.announce(describeHint(event.hint, view, host));
   } else if (event.reason === 'already-tried') {
-    explain(t('alreadyTried', { letter: capital(event.action.letter) }));
+    explain(t('alreadyTried', { letter: capitals(event.action.letter, view.language) }));
   } else if (event.reason === 'not-a-letter') {
-    explain(t('notALetter'));
+    explain(/^[a-z]+$/.test(view.keys.join('')) ? t('notALetter') : t('notAKey'));
   }
 }

@@ -1,6 +1,10 @@
+import { capitals } from '@parlour/core/language';
 import type { WordView } from '@parlour/core/word';
 
-export const capital = (letter: string): string => letter.toUpperCase();
+/** Letters as the view's language writes them in capitals. */
+export function inCapitals(letters: readonly string[], { language }: WordView): string[] {
+  return letters.map((letter) => capitals(letter, language));
+}
 
 export function wrongLetters({ tried, right }: WordView): string[] {
   return tried.filter((letter) => !right.includes(letter));

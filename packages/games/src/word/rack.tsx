@@ -8,13 +8,22 @@ import { wordCatalogue } from './catalogue.ts';
 import { spell } from './wording.ts';
 
 /** The word's tiles; empty until there is a view. */
-export function Rack({ view }: { readonly view: WordView | undefined }): ReactNode {
+export function Rack({
+  view,
+  fill,
+}: {
+  readonly view: WordView | undefined;
+  readonly fill?: boolean;
+}): ReactNode {
   const host = useHost();
   return (
     <TileRack
       letters={view?.letters ?? []}
+      fill={fill}
       missed={view?.missed}
-      label={(letters) => spell(letters, host)}
+      lang={view?.language ?? undefined}
+      dir={view?.direction}
+      label={(letters) => spell({ letters, language: view?.language ?? null }, host)}
     />
   );
 }

@@ -6,11 +6,12 @@ import { EndingActions } from '../kit/ending-actions.tsx';
 import { GameFrame } from '../kit/game-frame.tsx';
 import { usePermission, useSession } from '../kit/game-screen.tsx';
 import { useText } from '../kit/host.ts';
+import { choose, useLeaderModule, useLeading } from '../kit/leader/leading.ts';
 import { Board } from './board.tsx';
 import { wordCatalogue } from './catalogue.ts';
-import { choose, MODES } from './choices.ts';
+import { CHOICES, MODES } from './choices.ts';
 import { Controls } from './controls.tsx';
-import { recap } from './recap/index.ts';
+import { modeName } from './recap/mode-name.ts';
 import type { WordScreenTypes } from './types.ts';
 import { Verdict } from './verdict.tsx';
 import './word.css';
@@ -23,6 +24,9 @@ const loadHelp = (): Promise<typeof import('./help/help.tsx')> => import('./help
 const loadOptions = (): Promise<typeof import('./options/options.tsx')> =>
   import('./options/options.tsx');
 
+const loadLeader = (): Promise<typeof import('./leader/leader.tsx')> =>
+  import('./leader/leader.tsx');
+
 function Modes(): ReactNode {
   const session = useSession<WordScreenTypes>();
   const { store, host } = session;
@@ -33,11 +37,11 @@ function Modes(): ReactNode {
       className="word-modes"
       label={t('mode')}
       hideLabel
-      options={MODES.map((value) => ({ value, label: recap.modeName(value, host) }))}
+      options={MODES.map((value) => ({ value, label: modeName(value, host) }))}
       value={mode}
       disabled={!mode}
       data-guard
-      onChange={(picked) => picked && choose(session, { mode: picked })}
+      onChange={(picked) => picked && choose(session, CHOICES, { mode: picked })}
     />
   );
 }
@@ -54,7 +58,7 @@ function Puzzle(): ReactNode {
     <div className="word" data-over={over || undefined}>
       <p className="word-clue" key={clue} data-long={clue.length > LONG_CLUE || undefined}>
         {clue && <span>{`${t('clue')} `}</span>}
-        <strong>{clue}</strong>
+        <strong dir="auto">{clue}</strong>
       </p>
       {over && firstLetter ? <Verdict view={view} /> : <Board view={view} />}
       <Controls view={view} />
@@ -63,7 +67,7 @@ function Puzzle(): ReactNode {
           {!firstLetter && <Verdict view={view} />}
           <EndingActions nextLabel={t('nextWord')}>
             {firstLetter && mayChoose && (
-              <Button onClick={() => choose(session, { mode: 'classic' })}>
+              <Button onClick={() => choose(session, CHOICES, { mode: 'classic' })}>
                 {t('tryClassic')}
               </Button>
             )}
@@ -77,6 +81,8 @@ function Puzzle(): ReactNode {
 export function Screen(): ReactNode {
   const { store, host } = useSession<WordScreenTypes>();
   const t = host.text(wordCatalogue);
+  const leading = useLeading();
+  const leader = useLeaderModule(loadLeader);
   function readBoard(): string {
     const { round } = store.getState();
     return round ? describeBoard(round.view, host) : '';
@@ -86,10 +92,15 @@ export function Screen(): ReactNode {
       title={t('title')}
       loadHelp={loadHelp}
       loadOptions={loadOptions}
-      describeBoard={readBoard}
-      modes={<Modes />}
+      describeBoard={leading ? undefined : readBoard}
+      modes={
+        <>
+          {leader && <leader.LeaderSwitch />}
+          {!leading && <Modes />}
+        </>
+      }
     >
-      <Puzzle />
+      {leader && leading ? <leader.Leader /> : <Puzzle />}
     </GameFrame>
   );
 }

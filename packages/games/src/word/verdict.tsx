@@ -7,12 +7,15 @@ import { describeEnding } from './wording.ts';
 /** A longer answer is set in smaller type. */
 const LONG = 14;
 
-const named = (word: ReactNode): ReactNode => <strong translate="no">{word}</strong>;
-
 export function Verdict({ view }: { readonly view: WordView }): ReactNode {
   const host = useHost();
   const t = host.text(wordCatalogue);
   const { title, answer, note } = describeEnding(view, host);
+  const named = (word: ReactNode): ReactNode => (
+    <strong translate="no" lang={view.language ?? undefined} dir={view.direction}>
+      {word}
+    </strong>
+  );
   return (
     <div className="word-verdict" data-long={(answer && answer.word.length > LONG) || undefined}>
       <h2>{title}</h2>

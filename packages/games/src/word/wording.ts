@@ -1,26 +1,31 @@
+import { capitals } from '@parlour/core/language';
 import type { WordView } from '@parlour/core/word';
 import type { Host } from '../kit/host.ts';
+import { isolate } from '../kit/isolate.ts';
 import { sentences } from '../kit/text.ts';
 import { wordCatalogue } from './catalogue.ts';
-import { capital, wasRight, wrongLetters } from './letters.ts';
+import { inCapitals, wasRight, wrongLetters } from './letters.ts';
 import { describeLatestGuess } from './recap/latest-guess.ts';
 
 type Wording = Pick<Host, 'text'>;
 
 function describeMisses(view: WordView, { text }: Wording): string {
   const t = text(wordCatalogue);
-  const letters = t.list(wrongLetters(view).map(capital), 'plain');
+  const letters = t.list(inCapitals(wrongLetters(view), view), 'plain');
   return letters && t('misses', { letters });
 }
 
 /** The tiles for a screen reader: "4 letters: blank, I, W, I". */
-export function spell(letters: WordView['letters'], { text }: Wording): string {
+export function spell(
+  { letters, language }: Pick<WordView, 'letters' | 'language'>,
+  { text }: Wording,
+): string {
   const t = text(wordCatalogue);
   if (letters.length === 0) return t('emptyRack');
   const count = letters.filter((char) => char !== ' ').length;
   if (!letters.some(Boolean)) return t('blankRack', { count });
   const names = letters.map((char) =>
-    char === null ? t('blank') : char === ' ' ? t('space') : capital(char),
+    char === null ? t('blank') : char === ' ' ? t('space') : capitals(char, language),
   );
   return t('rack', { count, tiles: t.list(names, 'plain') });
 }
@@ -33,9 +38,9 @@ export function describeProgress(view: WordView, host: Wording): string {
 }
 
 /** Empty when no hint is showing. */
-export function describeHint(hinted: readonly string[], { text }: Wording): string {
+export function describeHint(hinted: readonly string[], view: WordView, { text }: Wording): string {
   const t = text(wordCatalogue);
-  const letters = t.list(hinted.map(capital), 'plain');
+  const letters = t.list(inCapitals(hinted, view), 'plain');
   return letters && t('hinted', { count: hinted.length, letters });
 }
 
@@ -58,7 +63,16 @@ export function describeEnding(view: WordView, host: Wording): Ending {
   if (made === null || made === answer) {
     return { title, answer: { ending: status === 'won' ? 'found' : 'lost', word: answer }, note };
   }
-  return { title, answer: { ending: 'made', word: made }, note: t('otherWord', { word: answer }) };
+  return {
+    title,
+    answer: { ending: 'made', word: made },
+    note: t('otherWord', { word: isolate(answer) }),
+  };
+}
+
+export function describeClue({ clue }: WordView, { text }: Wording): string | null {
+  const t = text(wordCatalogue);
+  return clue && t('spokenClue', { clue: clue.replace(/[^.?!]$/, '$&.') });
 }
 
 export function describeBoard(view: WordView, host: Wording): string {
@@ -68,8 +82,8 @@ export function describeBoard(view: WordView, host: Wording): string {
     return sentences(title, answer && t('spokenAnswer', answer), note);
   }
   return sentences(
-    view.clue && t('spokenClue', { clue: view.clue.replace(/[^.?!]$/, '$&.') }),
-    `${spell(view.letters, host)}.`,
+    describeClue(view, host),
+    `${spell(view, host)}.`,
     describeMisses(view, host),
     view.mode !== 'first-letter' && t('guessesLeft', { left: view.guessesLeft }),
   );
@@ -81,6 +95,6 @@ export function describeGuess(view: WordView, host: Wording): string {
   const t = host.text(wordCatalogue);
   return sentences(
     describeProgress(view, host),
-    wasRight(view) ? `${spell(view.letters, host)}.` : t('guessesLeft', { left: view.guessesLeft }),
+    wasRight(view) ? `${spell(view, host)}.` : t('guessesLeft', { left: view.guessesLeft }),
   );
 }

@@ -20,7 +20,7 @@ const TEXT_SIZES = [
 ] as const;
 
 export function LookSettings(): ReactNode {
-  const { theme, motion, textSize = 'normal' } = useStore(settings);
+  const { theme, motion, keyOrder, textSize = 'normal' } = useStore(settings);
   const disabled = !useHydrated();
   return (
     <section className="settings-group">
@@ -48,6 +48,12 @@ export function LookSettings(): ReactNode {
         />
         <p className="settings-note">{t('motionNote')}</p>
       </div>
+      <Switch
+        label={t('alphabeticalKeys')}
+        checked={keyOrder === 'alphabet'}
+        disabled={disabled}
+        onChange={(on) => settings.set({ keyOrder: on ? 'alphabet' : 'keyboard' })}
+      />
     </section>
   );
 }

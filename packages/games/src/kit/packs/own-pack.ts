@@ -10,12 +10,8 @@ export const OWN_PACK = 'list:';
 /** What a game supplies to have a round dealt from one of the player's lists. */
 interface Dealer<T extends GameTypes> {
   readonly game: Game<T>;
-  readonly choices: {
-    get(): { readonly pack: string; readonly mode?: WordMode };
-    set(changes: { readonly pack: string }): void;
-  };
-  /** The pack to fall back on. */
-  readonly usualPack: string;
+  /** Goes back to the usual pack for good. */
+  forget(): void;
   dealUsual(): T['deal'] | Promise<T['deal']>;
 }
 
@@ -30,16 +26,17 @@ export async function listOfPack({ packs }: Host, pack: string): Promise<OwnList
 export async function dealFromOwnPack<T extends GameTypes>(
   seed: string,
   host: Host,
+  { pack, mode }: { readonly pack: string; readonly mode?: WordMode },
   dealer: Dealer<T>,
 ): Promise<T['deal']> {
-  const { game, choices, usualPack } = dealer;
-  const list = await listOfPack(host, choices.get().pack);
+  const { game } = dealer;
+  const list = await listOfPack(host, pack);
   if (typeof list === 'object' && list.game === game.id) {
     const texts = list.entries.map(({ text }) => text);
     const index = texts.indexOf(pickUnplayed(host, game.id, seed, texts));
-    return dealEntry(game, list.entries, index, choices.get().mode);
+    return dealEntry(game, list.entries, index, mode, list.language);
   }
   host.packs?.reportProblem(list === 'unavailable' ? list : 'missing');
-  if (list !== 'unavailable') choices.set({ pack: usualPack });
+  if (list !== 'unavailable') dealer.forget();
   return dealer.dealUsual();
 }

@@ -6,7 +6,8 @@ import { OWN_PACK } from './own-pack.ts';
 import { PackPicker } from './pack-picker.tsx';
 
 interface OwnPacksProps {
-  readonly game: 'word' | 'proverb';
+  /** The kind of list: `word` or `proverb`. */
+  readonly game: string;
   readonly chosen: string;
   readonly onPick: (id: string) => void;
 }

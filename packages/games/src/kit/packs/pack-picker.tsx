@@ -3,11 +3,13 @@ import { Check } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import './pack-picker.css';
 
-interface PackChoice {
+export interface PackChoice {
   readonly id: string;
   readonly name: string;
   /** How many entries it holds, where that helps the choice. */
   readonly size?: number;
+  /** The language of its name, if that may not be the host's. */
+  readonly lang?: string;
 }
 
 interface PackPickerProps {
@@ -23,14 +25,16 @@ export function PackPicker({ title, packs, chosen, onPick }: PackPickerProps): R
   return (
     <div className="pack-picker" role="group" aria-labelledby={heading}>
       <h3 id={heading}>{title}</h3>
-      {packs.map(({ id, name, size }) => (
+      {packs.map(({ id, name, size, lang }) => (
         <Button
           key={id}
           variant={id === chosen ? 'primary' : 'secondary'}
           aria-pressed={id === chosen}
           onClick={() => onPick(id)}
         >
-          <span>{name}</span>
+          <span dir="auto" lang={lang}>
+            {name}
+          </span>
           {id === chosen ? <Check size={18} /> : size && <small>{size}</small>}
         </Button>
       ))}

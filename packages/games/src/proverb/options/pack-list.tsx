@@ -1,12 +1,8 @@
-import { proverbPacks } from '@parlour/core/proverb/packs';
 import type { ReactNode } from 'react';
-import { useSession } from '../../kit/game-screen.tsx';
-import { usePreference, useText } from '../../kit/host.ts';
-import { OWN_PACK } from '../../kit/packs/own-pack.ts';
-import { OwnPacks } from '../../kit/packs/own-packs.tsx';
-import { PackPicker } from '../../kit/packs/pack-picker.tsx';
-import { CHOICES, EVERY_PACK, STANDARD_PACK } from '../choices.ts';
-import { everyProverb } from '../packs.ts';
+import { useText } from '../../kit/host.ts';
+import { PackChooser, useShownLanguage } from '../../kit/packs/pack-chooser.tsx';
+import { CHOICES, EVERY_PACK } from '../choices.ts';
+import { useProverbPacks } from '../packs.ts';
 import { optionsCatalogue } from './catalogue.ts';
 
 interface PackListProps {
@@ -16,30 +12,26 @@ interface PackListProps {
 }
 
 export function PackList({ everyPack, close }: PackListProps): ReactNode {
-  const { host, store, confirmDiscard } = useSession();
   const t = useText(optionsCatalogue);
-  const { pack } = usePreference(CHOICES);
-  const packs = [
-    ...proverbPacks.map(({ id, theme, proverbs }) => ({ id, name: theme, size: proverbs.length })),
-    { id: EVERY_PACK, name: everyPack, size: everyProverb.length },
-  ];
-  const isKnown = pack.startsWith(OWN_PACK) || packs.some(({ id }) => id === pack);
-  const chosen = isKnown ? pack : STANDARD_PACK.id;
-
-  function pick(id: string): void {
-    close();
-    if (id === chosen) return;
-    confirmDiscard(() => {
-      host.preference(CHOICES).set({ pack: id });
-      store.next();
-    });
-  }
-
+  const shown = useShownLanguage(CHOICES);
+  const lang = shown.language;
+  const loaded = useProverbPacks(lang);
+  const packs =
+    typeof loaded === 'object'
+      ? [
+          ...loaded.map(({ id, theme, proverbs }) => ({
+            id,
+            name: theme,
+            size: proverbs.length,
+            lang,
+          })),
+          { id: EVERY_PACK, name: everyPack, size: loaded.flatMap((pack) => pack.proverbs).length },
+        ]
+      : loaded;
   return (
     <div className="stack">
       <p className="soft">{t('dealsAgain')}</p>
-      <PackPicker title={t('byTheme')} packs={packs} chosen={chosen} onPick={pick} />
-      <OwnPacks game="proverb" chosen={chosen} onPick={pick} />
+      <PackChooser spec={CHOICES} title={t('byTheme')} packs={packs} close={close} {...shown} />
     </div>
   );
 }

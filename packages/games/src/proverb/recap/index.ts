@@ -1,5 +1,6 @@
 import { proverb, type ProverbTypes } from '@parlour/core/proverb';
 import type { Outcome, Recap } from '../../kit/definition.ts';
+import { isolate } from '../../kit/isolate.ts';
 import { letterAt } from '../cells.ts';
 import { recapCatalogue } from './catalogue.ts';
 
@@ -39,7 +40,7 @@ export const recap: Recap<ProverbTypes> = {
     if (action.type === 'flip') {
       return t('flipMove', { letter: letterAt(after, action.index), count: after.flipsLeft });
     }
-    const guess = { text: action.text };
+    const guess = { text: isolate(action.text) };
     return after.status === 'won' ? t('rightMove', guess) : t('wrongMove', guess);
   },
 };

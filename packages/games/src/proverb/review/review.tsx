@@ -5,8 +5,9 @@ import '@parlour/ui/styles/flip-board.css';
 import '@parlour/ui/styles/flip-cell.css';
 import type { ReactNode } from 'react';
 import { useHost, useText } from '../../kit/host.ts';
+import { isolate } from '../../kit/isolate.ts';
 import { proverbCatalogue } from '../catalogue.ts';
-import { meaningOf } from '../packs.ts';
+import { useMeaning } from '../packs.ts';
 import { describeBoard } from '../wording.ts';
 import { reviewCatalogue } from './catalogue.ts';
 import './review.css';
@@ -16,7 +17,13 @@ export function Position({ view }: { readonly view: ProverbView }): ReactNode {
   const label = host.text(proverbCatalogue)('board');
   return (
     <div className="proverb-position" role="img" aria-label={describeBoard(view, host)}>
-      <FlipBoard cells={view.cells} runsOn={view.runsOn} label={label} />
+      <FlipBoard
+        cells={view.cells}
+        runsOn={view.runsOn}
+        label={label}
+        lang={view.language ?? undefined}
+        dir={view.direction}
+      />
     </div>
   );
 }
@@ -31,18 +38,22 @@ export function Review({
   const beforeTheEnd = proverb.view(
     actions.slice(0, -1).reduce(proverb.reduce, proverb.start(deal)),
   );
-  const meaning = meaningOf(deal.proverb);
-  const winner = status === 'won' ? guesses.at(-1) : undefined;
+  const meaning = useMeaning(deal.proverb, deal.language ?? null);
+  const winner = status === 'won' ? guesses.length - 1 : undefined;
   return (
     <div className="stack proverb-review">
-      <h3>{t('quoted', { text: deal.proverb })}</h3>
-      {meaning && <p className="soft">{meaning}</p>}
+      <h3 lang={deal.language}>{t('quoted', { text: isolate(deal.proverb) })}</h3>
+      {meaning && (
+        <p className="soft" lang={deal.language}>
+          {meaning}
+        </p>
+      )}
       <Position view={beforeTheEnd} />
       <p>{t('beforeReveal', { flips: flipped.length, allowed: flipped.length + flipsLeft })}</p>
       {guesses.length > 0 && (
         <ol aria-label={t('guesses')}>
-          {guesses.map((text) => (
-            <li key={text}>{text === winner ? t('right', { text }) : t('wrong', { text })}</li>
+          {guesses.map(isolate).map((text, at) => (
+            <li key={text}>{at === winner ? t('right', { text }) : t('wrong', { text })}</li>
           ))}
         </ol>
       )}

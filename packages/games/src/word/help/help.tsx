@@ -13,6 +13,8 @@ export function Help(): ReactNode {
       <p>{t('classic')}</p>
       <h3>{t('hintsTitle')}</h3>
       <p>{t('hints')}</p>
+      <h3>{t('groupTitle')}</h3>
+      <p>{t('group')}</p>
     </div>
   );
 }

@@ -3,17 +3,20 @@ import type { Outcome, Recap } from '../../kit/definition.ts';
 import { wrongLetters } from '../letters.ts';
 import { recapCatalogue } from './catalogue.ts';
 import { describeLatestGuess } from './latest-guess.ts';
+import { modeName } from './mode-name.ts';
+
+const CLASSIC_MISSES = 4;
 
 /** Tells of finished word puzzles in words. */
 export const recap: Recap<WordTypes> = {
   game: word,
-  modeId: (deal) => deal.mode,
-  modeName(modeId, { text }) {
-    const t = text(recapCatalogue);
-    if (modeId === 'first-letter') return t('firstLetter');
-    if (modeId === 'classic') return t('classic');
-    return modeId === 'relaxed' ? t('relaxed') : modeId;
+  // A round with its own allowance of misses, such as the daily word, is not compared with Classic.
+  modeId({ mode, misses }) {
+    if (misses === undefined) return mode;
+    if (misses === CLASSIC_MISSES) return 'classic';
+    return misses > CLASSIC_MISSES ? 'extra-guesses' : 'few-guesses';
   },
+  modeName,
   outcome({ state }): Outcome {
     const view = word.view(state);
     if (view.status !== 'won') return { kind: 'not-found' };

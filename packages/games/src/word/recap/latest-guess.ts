@@ -1,6 +1,7 @@
+import { capitals } from '@parlour/core/language';
 import type { WordView } from '@parlour/core/word';
 import type { Host } from '../../kit/host.ts';
-import { capital, wasRight } from '../letters.ts';
+import { wasRight } from '../letters.ts';
 import { recapCatalogue } from './catalogue.ts';
 
 /** What the latest guess found; `null` before the first. */
@@ -8,7 +9,7 @@ export function describeLatestGuess(view: WordView, { text }: Pick<Host, 'text'>
   const t = text(recapCatalogue);
   const latest = view.tried.at(-1);
   if (!latest) return null;
-  const values = { letter: capital(latest) };
+  const values = { letter: capitals(latest, view.language) };
   if (view.mode === 'first-letter') return t('chose', values);
   return wasRight(view) ? t('inWord', values) : t('notInWord', values);
 }

@@ -1,0 +1,58 @@
+import { expectFits } from './support/access.ts';
+import { button } from './support/links.ts';
+import { expectStatus, openGame } from './support/rounds.ts';
+import { expect, test } from './support/test.ts';
+import { board, dealt, key, openWord, rack } from './support/word.ts';
+
+for (const [language, text, keys] of [
+  ['pl', 'łódź', 'ŁÓDŹ'],
+  ['tr', 'ışığı bil', 'IŞĞBİL'],
+  ['ru', 'ёлка', 'ЕЛКА'],
+  ['el', 'ήλιος', 'ΗΛΙΟΣ'],
+  ['he', 'שלום', 'שלומ'],
+]) {
+  test(`a word in ${language} is played to its end, in its own letters and direction`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await openWord(page, 'classic', [text], null, language);
+    await expect(rack(page)).toHaveAttribute('lang', language);
+    await expect(rack(page)).toHaveText('');
+    await expectFits(page);
+
+    for (const name of keys) await button(page, name).click();
+    await expectStatus(page, 'won');
+    await expect(board(page)).toContainText(`The word is ${text}No misses!`);
+    const tiles = rack(page).locator('.pl-tile');
+    const [first, second] = [await tiles.nth(0).boundingBox(), await tiles.nth(1).boundingBox()];
+    expect(first.x > second.x).toBe(language === 'he');
+  });
+}
+
+test('a letter composed after a dead key is one guess', async ({ page }) => {
+  await openWord(page, 'classic', ['año'], null, 'es');
+  const input = await page.context().newCDPSession(page);
+  await input.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Dead' });
+  await input.send('Input.imeSetComposition', { text: '˜', selectionStart: 1, selectionEnd: 1 });
+  await input.send('Input.insertText', { text: 'ñ' });
+  await expect(key(page, 'ñ')).toHaveAccessibleName('Ñ, in the word');
+  await page.keyboard.type('ao');
+  await expect(board(page)).toContainText('The word is añoNo misses!');
+});
+
+test('another language’s packs are downloaded only when they are asked for', async ({ page }) => {
+  const scripts = [];
+  page.on('response', (response) => {
+    if (response.url().endsWith('.js')) scripts.push(response.text().catch(() => ''));
+  });
+  const hasGerman = async () => (await Promise.all(scripts)).join().includes('Eichhörnchen');
+  await openGame(page, '/word/');
+  await button(page, 'Options').click();
+  await button(page, 'Animals').waitFor();
+  expect(await hasGerman()).toBe(false);
+  await page.getByRole('radio', { name: 'Deutsch' }).check();
+  await button(page, 'Tiere').click();
+  await expect(board(page)).toContainText('Clue Tiere');
+  expect(await hasGerman()).toBe(true);
+  expect((await dealt(page)).language).toBe('de');
+});

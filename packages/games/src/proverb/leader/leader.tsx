@@ -1,0 +1,83 @@
+import { proverb, type ProverbDeal, type ProverbView } from '@parlour/core/proverb';
+import { FlipBoard } from '@parlour/ui';
+import { useCallback, type ReactNode } from 'react';
+import { useHost, usePreference } from '../../kit/host.ts';
+import { useLeading } from '../../kit/leader/leading.ts';
+import type { LedPuzzle, LedRound } from '../../kit/leader/led-round.ts';
+import { LedRounds } from '../../kit/leader/led-rounds.tsx';
+import { proverbCatalogue } from '../catalogue.ts';
+import { CHOICES } from '../choices.ts';
+import { dealChosen } from '../deal.ts';
+import { useMeaning } from '../packs.ts';
+import { nameCell, spellBoard } from '../wording.ts';
+import { secondHalfAt } from './first-half.ts';
+import './big-screen.css';
+
+export { LeaderSwitch } from '../../kit/leader/leader-switch.tsx';
+
+interface Puzzle extends LedPuzzle {
+  /** The view with every letter shown. */
+  readonly view: ProverbView;
+}
+
+function puzzleOf(deal: ProverbDeal, showsFirstHalf: boolean): Puzzle {
+  const state = proverb.start(deal);
+  const start = proverb.view(state);
+  const view = proverb.view(proverb.reduce(state, { type: 'give-up' }));
+  const from = showsFirstHalf ? secondHalfAt(start) : 0;
+  return {
+    view,
+    language: view.language,
+    chars: view.cells.map((cell) => (cell.kind === 'shown' ? cell.char : ' ')),
+    hidden: start.cells.flatMap(({ kind }, at) => (kind === 'hidden' && at >= from ? [at] : [])),
+  };
+}
+
+function viewOf({ puzzle: { view }, hidden }: LedRound<Puzzle>): ProverbView {
+  const cells = view.cells.map((cell, at) =>
+    hidden.includes(at) ? ({ kind: 'hidden' } as const) : cell,
+  );
+  return { ...view, cells };
+}
+
+function Board({ round }: { readonly round: LedRound<Puzzle> }): ReactNode {
+  const host = useHost();
+  const t = host.text(proverbCatalogue);
+  const { cells, runsOn, language, direction } = viewOf(round);
+  return (
+    <FlipBoard
+      labels={{ board: t('board'), cell: (facts) => nameCell(facts, host) }}
+      cells={cells}
+      runsOn={runsOn}
+      lang={language ?? undefined}
+      dir={direction}
+      ripple={round.ending !== null}
+      fill
+    />
+  );
+}
+
+function Caption({ round }: { readonly round: LedRound<Puzzle> }): ReactNode {
+  const { answer, language, clue } = round.puzzle.view;
+  const meaning = useMeaning(round.ending && answer, language);
+  return (
+    <p dir="auto" lang={meaning && (language ?? undefined)}>
+      {meaning ?? clue}
+    </p>
+  );
+}
+
+/** Proverbs from the chosen pack, hidden whole or from half way, for a leader to reveal. */
+export function Leader(): ReactNode {
+  const host = useHost();
+  const { pack, language } = usePreference(CHOICES);
+  const showsFirstHalf = useLeading() === 'finish';
+  const deal = useCallback(
+    async (seed: string) =>
+      puzzleOf(await dealChosen(seed, host, { pack, language }), showsFirstHalf),
+    [host, pack, language, showsFirstHalf],
+  );
+  const describe = (round: LedRound<Puzzle>): string =>
+    (round.ending && round.puzzle.view.answer) ?? spellBoard(viewOf(round), host);
+  return <LedRounds deal={deal} Board={Board} Caption={Caption} describe={describe} />;
+}

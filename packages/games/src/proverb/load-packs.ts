@@ -1,1 +1,0 @@
-export const loadPacks = (): Promise<typeof import('./packs.ts')> => import('./packs.ts');
