@@ -40,7 +40,8 @@ async function writePages(config: ResolvedConfig, bundle: Rolldown.OutputBundle)
       configFile: config.configFile,
       logLevel: 'error',
       publicDir: false,
-      build: { ssr: RENDERER, outDir: scratch },
+      // Minified, since each page's inline script is the text of some of its functions.
+      build: { ssr: RENDERER, outDir: scratch, minify: true },
     });
     const { renderPage }: Renderer = await import(pathToFileURL(join(scratch, 'render.js')).href);
     for (const name of PAGE_NAMES) {

@@ -12,7 +12,6 @@ import type { ComponentType, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { GameEntry } from '../../catalog/entry.ts';
 import { hostPacks } from '../../features/lists/host-packs.ts';
-import { startPractice } from '../../features/practice/start.ts';
 import type { RoundSource, SourceProps } from '../../features/rounds/round-source.ts';
 import { createSavedStore, type SavedStore } from '../../features/rounds/saved-store.ts';
 import { portalHost } from '../../shell/host.ts';
@@ -25,7 +24,11 @@ export function createGameHost(): Host {
   const host: Host = {
     ...portalHost,
     packs: hostPacks,
-    practise: startPractice,
+    practise: (game, position) =>
+      void import('../../features/practice/start.ts').then(
+        ({ startPractice }) => startPractice(game, position),
+        reportNotLoaded,
+      ),
     storeFor<T extends ScreenTypes>(definition: GameDefinition<T>) {
       const { id } = definition.game;
       if (!stores.has(id)) {
