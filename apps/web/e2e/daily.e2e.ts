@@ -1,10 +1,16 @@
-import { proverb, word } from '@parlour/core';
-import { dailyDeals } from '@parlour/core/daily';
+import { proverb, shutTheBox, simon, word } from '@parlour/core';
+import { dailyDeals, dailySet } from '@parlour/core/daily';
 import { finishedRound } from '../test/finished-rounds.js';
 import { expectAccessible, expectFits } from './support/access.ts';
 import { finish as finishProverb } from './support/proverb.ts';
 import { figure, link, storedKeys, storeResults } from './support/results.ts';
-import { expectStatus, openGame, readRecord, savedPlaythrough } from './support/rounds.ts';
+import {
+  expectStatus,
+  openGame,
+  readRecord,
+  savedPlaythrough,
+  storeRecord,
+} from './support/rounds.ts';
 import { finish as finishBox } from './support/shut-the-box.ts';
 import { finish as finishSimon } from './support/simon.ts';
 import { expect, test } from './support/test.ts';
@@ -40,6 +46,7 @@ test('the four are played in turn from the home page, and shared without spoiler
   await finishProverb(page, place);
   await expect(link(page, 'Next: Word')).toBeFocused();
   await expect(page.getByText('1-day streak')).toBeVisible();
+  await expect(page.locator('[data-guarded]')).toHaveCount(0);
   await page.keyboard.press('Enter');
   await ready(page);
   await finishWord(page, place);
@@ -50,17 +57,30 @@ test('the four are played in turn from the home page, and shared without spoiler
   await link(page, 'Next: Simon').click();
   await ready(page);
   await finishSimon(page, place);
+  await page.getByRole('button', { name: 'See your card' }).click();
+  await expect(page.getByRole('dialog')).toContainText('A perfect day!');
+  await page.keyboard.press('Escape');
   await page.getByRole('main').getByRole('link', { name: 'Today’s four' }).click();
 
   await expect(streak(page)).toHaveText('1');
   await page.getByRole('button', { name: 'Share results' }).click();
-  const shared = await page.evaluate(() => navigator.clipboard.readText());
-  expect(shared.split('\n')).toEqual([
+  const shared = async () =>
+    (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
+  expect(await shared()).toEqual([
+    'Parlour no. 161',
+    '💬 🟨🟨🟨 🥇',
+    '🔤 🟦🟦🟦 🥇',
+    '🎲 🟩🟩🟩 🥇',
+    '🎵 🟥🟥🟥 🥇',
+    page.url(),
+  ]);
+  await page.getByRole('button', { name: 'Share as words' }).click();
+  expect(await shared()).toEqual([
     'Parlour no. 161, 10 June 2026',
-    expect.stringMatching(/^Proverb Puzzle: Solved with \d+ stars$/),
-    'Word Puzzle: Found with no misses',
-    'Shut the Box: Shut every card',
-    'Simon: Reached the goal of 14',
+    expect.stringMatching(/^Proverb Puzzle: Solved with \d+ stars \(gold\)$/),
+    'Word Puzzle: Found with no misses (gold)',
+    'Shut the Box: Shut every card (gold)',
+    'Simon: Reached the goal of 14 (gold)',
     page.url(),
   ]);
   expect(await page.evaluate(() => sessionStorage.askedToPersist)).toBe('yes');
@@ -83,7 +103,13 @@ test('a daily begun before midnight counts for its day, once, and leaves free pl
   await page.clock.setFixedTime(new Date('2026-06-11T00:01'));
   await expect(page.getByText('Thursday 11 June · No. 162')).toBeVisible();
   await expect(streak(page)).toHaveText('0');
+  await page.getByRole('button', { name: '10 June 2026, begun, not finished' }).click();
+  await expect(page.getByRole('dialog')).toContainText('finish it, and the day counts');
   await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.getByText(/^You began Word Puzzle on Wednesday 10 June\./)).toBeVisible();
+  await link(page, 'Finish it').click();
+  await expect(page.getByText('Still counts for 10 Jun 2026')).toBeVisible();
   await ready(page);
   await finishWord(page, place);
   await page.goto('/');
@@ -95,6 +121,107 @@ test('a daily begun before midnight counts for its day, once, and leaves free pl
   await openGame(page, '/word/?daily=2026-06-10');
   await expectStatus(page, 'won');
   await expect(page.getByText(/^Your first try counts: found with/)).toBeVisible();
+});
+
+test('a streak and a half-played round cross into the second edition @phone-only', async ({
+  page,
+}) => {
+  const [eve, first] = ['2026-12-26', '2026-12-27'];
+  await page.clock.setFixedTime(new Date(`${eve}T23:58`));
+  await storeResults(page, dailies('2026-12-24', '2026-12-25'));
+  await openGame(page, `/word/?daily=${eve}`);
+  await key(page, 'q').click();
+  const begun = await readRecord(page, `round:word:daily:${eve}`);
+  expect(begun.save.deal).toEqual(dailyDeals(eve).word);
+
+  // The release before this one dealt the first edition on any date.
+  await page.clock.setFixedTime(new Date(`${first}T00:01`));
+  const released = {
+    ...begun,
+    id: 'released',
+    origin: { kind: 'daily', key: first },
+    startedOn: first,
+    draft: undefined,
+    save: {
+      format: 1,
+      game: shutTheBox.id,
+      rules: 1,
+      deal: dailyDeals(first)[shutTheBox.id],
+      actions: [{ type: 'roll' }],
+    },
+  };
+  await storeRecord(page, `round:shut-the-box:daily:${first}`, released);
+  await page.goto('/');
+  await link(page, 'Finish it').click();
+  await ready(page);
+  expect(await readRecord(page, `round:word:daily:${eve}`)).toEqual(begun);
+  await finishWord(page, `:daily:${eve}`);
+  await expect(page.getByText('3-day streak')).toBeVisible();
+
+  await page.goto('/');
+  await expect(link(page, 'Today’s Box, under way')).toBeVisible();
+  await link(page, 'Continue').click();
+  await expect(page.getByText('Perfect play wins on these dice.')).toBeVisible();
+  expect((await readRecord(page, `round:shut-the-box:daily:${first}`)).save).toEqual(released.save);
+
+  await openGame(page, `/word/?daily=${first}`);
+  expect((await savedPlaythrough(page, word, `:daily:${first}`)).deal).toEqual(
+    dailySet(first).word,
+  );
+  await finishWord(page, `:daily:${first}`);
+  await expect(page.getByText('Gold medal')).toBeVisible();
+  await page.goto('/');
+  await expect(page.getByText('1 of 4 done · 4-day streak')).toBeVisible();
+  await expect(link(page, 'Today’s Word, gold')).toBeVisible();
+});
+
+test('the last of the four leads to the finale, though it is lost @phone-only', async ({
+  page,
+}) => {
+  const day = '2026-12-28';
+  await page.clock.install({ time: new Date(`${day}T09:00`) });
+  await storeResults(
+    page,
+    [word, shutTheBox, simon].map((game) => finishedRound(game, game.id, { day })),
+  );
+  await openGame(page, `/proverb/?daily=${day}`);
+  await page.getByRole('button', { name: 'Give up' }).click();
+  await expectStatus(page, 'lost');
+  await page.clock.fastForward(3000);
+  const finale = page.getByRole('dialog', { name: 'Parlour no. 362' });
+  await expect(finale.getByRole('listitem').first()).toHaveText(/Proverb.*Gave up.*No medal/);
+  await expect(finale).toContainText('1-day streak');
+  await expectAccessible(page);
+
+  await page.goto('/daily/');
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  const share = page.getByRole('button', { name: 'Share results' });
+  expect(await share.evaluate((button) => button.scrollWidth - button.clientWidth)).toBe(0);
+  await expectFits(page);
+});
+
+test('the first screen of a phone offers everything, and the menu the rest @phone-only', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime(new Date('2026-12-28T09:00'));
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.goto('/');
+  await expect(link(page, 'Start')).toHaveAttribute('href', '/proverb/?daily=2026-12-28');
+  for (const name of [
+    'Start',
+    'Play Simon',
+    'Host a room',
+    'Join a room',
+    'Make a list',
+    'Spell it',
+  ])
+    await expect(link(page, name)).toBeInViewport({ ratio: 1 });
+  await page.getByText('Menu', { exact: true }).click();
+  await expect(link(page, 'Statistics')).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(link(page, 'Statistics')).toBeHidden();
 });
 
 test('the date is the local one through travel, a short day and a wrong clock', async ({

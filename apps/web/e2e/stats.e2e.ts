@@ -14,6 +14,8 @@ import { expectStatus, openGame } from './support/rounds.ts';
 import { expect, test } from './support/test.ts';
 import { openWord } from './support/word.ts';
 
+test.beforeEach(({ context }) => context.clock.setFixedTime(new Date('2026-06-02T12:00')));
+
 const played = (page) => figure(page, 'Played');
 
 test('statistics show each game and mode, and open a past review @phone-only', async ({ page }) => {
@@ -33,6 +35,8 @@ test('statistics show each game and mode, and open a past review @phone-only', a
 
   await page.getByRole('radio', { name: 'Simon 15 played' }).press('ArrowLeft');
   await expect(figure(page, 'Accuracy')).toHaveText(/^\d+%$/);
+  await page.reload();
+  await expect(page.getByRole('radio', { name: 'Shut the Box 15 played' })).toBeChecked();
   const boxes = (await inDatabase(page, 'summaries')).filter(({ game }) => game === shutTheBox.id);
   expect(boxes.filter(({ facts }) => facts.choices >= facts.bestChoices)).toHaveLength(15);
   const sixes = boxes.reduce((count, { facts }) => count + facts.faces[5], 0);

@@ -24,6 +24,9 @@ import { readAllResults, readSave } from './features/results/read.ts';
 import { storageProblems } from './storage/problems.ts';
 import { settings } from './storage/settings.ts';
 
+/** The first summaries of format 2 are those of `database-1.json`, upgraded. */
+const upgraded = summaries.slice(0, database.summaries.length);
+
 const definitions = [
   proverbDefinition,
   wordDefinition,
@@ -74,7 +77,7 @@ it('opens localStorage records of format 1', async () => {
 
 it('opens the records of database version 1', async () => {
   await putInDatabase(database);
-  expect(await readAllResults()).toEqual(summaries);
+  expect(await readAllResults()).toEqual(upgraded);
   const rules = await loadRules();
   for (const { id, game } of database.summaries) {
     expect(load(rules.get(game), await readSave(id)).ok).toBe(true);
@@ -102,6 +105,6 @@ it('opens summaries of format 2', async () => {
 
 it('opens a backup of format 1', async () => {
   expect((await importBackup(fileOf(backup))).ok).toBe(true);
-  for (const [name, records] of Object.entries({ ...database, summaries }))
+  for (const [name, records] of Object.entries({ ...database, summaries: upgraded }))
     expect(await stored(name)).toEqual(records);
 });

@@ -1,5 +1,5 @@
 import { begin, draw, pick, play, proverb, save, shutTheBox, simon, word } from '@parlour/core';
-import { dailyDeals } from '@parlour/core/daily';
+import { dailySet } from '@parlour/core/daily';
 
 const GAMES = [proverb, word, shutTheBox, simon];
 const MODES = {
@@ -33,7 +33,7 @@ const PLAYERS = {
 export function finishedRound(game, id, { options, day, on = day ?? '2026-06-01', ...rest } = {}) {
   let draws = 0;
   const chance = (size) => draw(id, draws++, size);
-  let playthrough = begin(game, day ? dailyDeals(day)[game.id] : game.deal(id, options));
+  let playthrough = begin(game, day ? dailySet(day)[game.id] : game.deal(id, options));
   for (let view; (view = game.view(playthrough.state)).status === 'playing';) {
     playthrough = play(game, playthrough, PLAYERS[game.id](view, playthrough.state, chance));
   }

@@ -1,14 +1,15 @@
-import { CalendarDays, ChartColumn, PencilLine, Settings } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Menu } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { href } from '../platform/address.ts';
+import './header.css';
 import type { Page } from './page.ts';
 import { t } from './text.ts';
 
 const SECTIONS = [
-  { id: 'daily', label: t('daily'), Icon: CalendarDays },
-  { id: 'stats', label: t('stats'), Icon: ChartColumn },
-  { id: 'create', label: t('create'), Icon: PencilLine },
-  { id: 'settings', label: t('settings'), Icon: Settings },
+  { id: 'daily', label: t('daily') },
+  { id: 'stats', label: t('stats') },
+  { id: 'create', label: t('create') },
+  { id: 'settings', label: t('settings') },
 ] as const;
 
 /** An arched parlour window with a lit pane for each game. */
@@ -23,7 +24,42 @@ function Logo(): ReactNode {
   );
 }
 
+/** A `<details>`, so that it opens before the page's scripts have started. */
+function HeaderMenu({ children }: { readonly children: ReactNode }): ReactNode {
+  const details = useRef<HTMLDetailsElement>(null);
+  useEffect(() => {
+    const unmounted = new AbortController();
+    const close = (event: Event): void => {
+      const menu = details.current;
+      if (!menu?.open) return;
+      const isEscape = event instanceof KeyboardEvent && event.key === 'Escape';
+      const isOutside = event.type !== 'keydown' && !event.composedPath().includes(menu);
+      if (isEscape || isOutside) menu.open = false;
+      if (isEscape) menu.querySelector('summary')?.focus();
+    };
+    // `pagehide`, or Back would return to a page with its menu open.
+    for (const type of ['keydown', 'pointerdown', 'focusin', 'pagehide'])
+      addEventListener(type, close, { signal: unmounted.signal });
+    return () => unmounted.abort();
+  }, []);
+  return (
+    <details className="header-menu" ref={details} suppressHydrationWarning>
+      <summary>
+        <Menu size={20} />
+        {t('menu')}
+      </summary>
+      <div>{children}</div>
+    </details>
+  );
+}
+
 export function Header({ section }: Pick<Page, 'section'>): ReactNode {
+  // A row where there is room, and a menu where there is not. The style sheet shows one of them.
+  const links = SECTIONS.map(({ id, label }) => (
+    <a key={id} href={href(`${id}/`)} aria-current={id === section ? 'page' : undefined}>
+      {label}
+    </a>
+  ));
   return (
     <header className="header">
       <a className="skip" href="#main">
@@ -34,12 +70,8 @@ export function Header({ section }: Pick<Page, 'section'>): ReactNode {
         <span translate="no">Parlour</span>
       </a>
       <nav aria-label="Parlour">
-        {SECTIONS.map(({ id, label, Icon }) => (
-          <a key={id} href={href(`${id}/`)} aria-current={id === section ? 'page' : undefined}>
-            <Icon size={20} />
-            <span>{label}</span>
-          </a>
-        ))}
+        <div className="header-links">{links}</div>
+        <HeaderMenu>{links}</HeaderMenu>
       </nav>
     </header>
   );

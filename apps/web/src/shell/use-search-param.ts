@@ -1,3 +1,4 @@
+import { fieldsOf } from '@parlour/games/kit';
 import { useSyncExternalStore } from 'react';
 
 function watchAddress(onChange: () => void): () => void {
@@ -5,24 +6,29 @@ function watchAddress(onChange: () => void): () => void {
   return () => removeEventListener('popstate', onChange);
 }
 
-/** With `'push'`, Back undoes the change. `null` removes the parameter. */
-type SetParam = (value: string | null, entry?: 'replace' | 'push') => void;
+/** `null` removes a parameter. With `'push'`, Back undoes the change. */
+export function setSearchParam(
+  name: string,
+  value: string | null,
+  entry: 'replace' | 'push' = 'replace',
+): void {
+  const url = new URL(location.href);
+  if (value === null) url.searchParams.delete(name);
+  else url.searchParams.set(name, value);
+  const undoesPush = value === null && fieldsOf(history.state).pushed === name;
+  if (entry === 'push') history.pushState({ pushed: name }, '', url);
+  else history.replaceState(null, '', url);
+  // Browsers send this event only for Back and Forward.
+  dispatchEvent(new PopStateEvent('popstate'));
+  // Otherwise the next Back would seem to do nothing.
+  if (undoesPush) history.back();
+}
 
 /** State that is kept in the address, so that it survives a reload. `null` when prerendered. */
-export function useSearchParam(name: string): readonly [string | null, SetParam] {
-  const value = useSyncExternalStore(
+export function useSearchParam(name: string): string | null {
+  return useSyncExternalStore(
     watchAddress,
     () => new URLSearchParams(location.search).get(name),
     () => null,
   );
-  const set: SetParam = (next, entry = 'replace') => {
-    const url = new URL(location.href);
-    if (next === null) url.searchParams.delete(name);
-    else url.searchParams.set(name, next);
-    if (entry === 'push') history.pushState({ pushed: name }, '', url);
-    else history.replaceState(null, '', url);
-    // Browsers send this event only for Back and Forward.
-    dispatchEvent(new PopStateEvent('popstate'));
-  };
-  return [value, set];
 }

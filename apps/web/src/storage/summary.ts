@@ -1,4 +1,4 @@
-import { isDate } from '@parlour/core/daily';
+import { isDate, type Medal } from '@parlour/core/daily';
 import { fieldsOf, type Outcome } from '@parlour/games/kit';
 import * as v from 'valibot';
 import { releasedMode, releasedOutcome } from './released-summary.ts';
@@ -27,6 +27,8 @@ export interface Summary {
   readonly helped: boolean;
   /** How it went. It spoils nothing. */
   readonly outcome: Outcome;
+  /** For a daily, what it earned. One from before there were medals has no such field. */
+  readonly medal?: Medal | 'none';
   readonly facts: Facts;
 }
 
@@ -87,6 +89,7 @@ export const summarySchema: v.GenericSchema<unknown, Summary> = v.pipe(
     status: v.picklist(['won', 'lost']),
     helped: v.boolean(),
     outcome: v.custom<Outcome>(isOutcome),
+    medal: v.optional(v.picklist(['gold', 'silver', 'bronze', 'none'])),
     facts,
   }),
   v.check(({ origin, day }) => (origin === 'daily') === (day !== undefined)),

@@ -17,7 +17,7 @@ import {
 import type { ChartsProps, Statistics } from '../statistics/statistics.ts';
 import { t } from '../statistics/text.ts';
 import { Bars } from '../statistics/bars.tsx';
-import type { Summary } from '../../storage/summary.ts';
+import type { Facts, Summary } from '../../storage/summary.ts';
 import { countRolls, rolledAgainstFair, verdictOn } from './fair-dice.ts';
 
 /** Counts, sums and numbers read from cards differ hugely in size, so each has bands of its own. */
@@ -46,6 +46,16 @@ function accuracyBars(results: readonly Summary[]): BarChartBar[] {
   });
 }
 
+const isPuzzle = (result: Summary): boolean => fact(result, 'undos') !== undefined;
+
+function UndoChart({ results }: Pick<ChartsProps, 'results'>): ReactNode {
+  const { labels, indexOf } = bands([0, 1, 2, 4, 7, 11]);
+  const bars = tally(results, [...labels, t('lost')], (result) =>
+    result.status === 'won' ? indexOf(fact(result, 'undos')) : labels.length,
+  );
+  return <Bars title={t('undos')} rows={t('turns')} bars={bars} />;
+}
+
 function FairDice({ results }: Pick<ChartsProps, 'results'>): ReactNode {
   const { faces, totals } = rolledAgainstFair(results);
   const rolled = sum(faces.map(({ value }) => value));
@@ -64,17 +74,29 @@ function FairDice({ results }: Pick<ChartsProps, 'results'>): ReactNode {
 }
 
 export const statistics: Statistics<ShutTheBoxTypes> = {
-  facts({ deal, actions, state }) {
-    const { score, open } = shutTheBox.view(state);
+  facts({ deal, actions, state }): Facts {
+    const { score, open, foresight, undos } = shutTheBox.view(state);
+    // A puzzle's dice are chosen, and it has no chance to weigh a choice by.
+    if (foresight) return { score, open: open.length, undos };
     const after = replay(shutTheBox, deal, actions).slice(1);
     const rolls = after.filter((_, n) => actions[n]?.type === 'roll').map(({ dice }) => dice);
     return { score, open: open.length, ...countRolls(rolls) };
   },
   lateFacts: {
-    name: 'choices',
+    areLacking: (result) => !isPuzzle(result) && fact(result, 'choices') === undefined,
     load: async () => ({ facts: (await import('./accuracy.ts')).accuracyOf }),
   },
-  figures(results) {
+  figures(results, all) {
+    if (all.some(isPuzzle)) {
+      const undos = valuesOf(
+        results.filter(({ status }) => status === 'won'),
+        'undos',
+      );
+      return [
+        { label: t('fewestUndos'), value: lowest(undos) },
+        { label: t('averageUndos'), value: mean(undos) },
+      ];
+    }
     const scores = valuesOf(results, 'score');
     const total = (name: string): number => sum(valuesOf(results, name));
     return [
@@ -83,14 +105,17 @@ export const statistics: Statistics<ShutTheBoxTypes> = {
       { label: t('accuracy'), value: percent(total('bestChoices'), total('choices')) },
     ];
   },
-  Charts: ({ results, everyMode }) => (
-    <>
-      <Bars title={t('scoresTitle')} bars={scoreBars(results)} rows={t('score')} />
-      <div className="stats-chart">
-        <Bars title={t('accuracyTitle')} bars={accuracyBars(results)} rows={t('play')} />
-        <p className="small-print">{t('accuracyNote')}</p>
-      </div>
-      <FairDice results={everyMode} />
-    </>
-  ),
+  Charts: ({ results, everyMode }) =>
+    results.some(isPuzzle) ? (
+      <UndoChart results={results} />
+    ) : (
+      <>
+        <Bars title={t('scoresTitle')} bars={scoreBars(results)} rows={t('score')} />
+        <div className="stats-chart">
+          <Bars title={t('accuracyTitle')} bars={accuracyBars(results)} rows={t('play')} />
+          <p className="small-print">{t('accuracyNote')}</p>
+        </div>
+        <FairDice results={everyMode} />
+      </>
+    ),
 };

@@ -43,7 +43,8 @@ export const statistics: Statistics<SimonTypes> = {
     return { level, players, goal: goal ?? 0 };
   },
   // With no goal every game ends in a mistake, and with several players nobody is "you".
-  canBeWon: (result) => fact(result, 'goal') !== 0 && fact(result, 'players') === 1,
+  // The daily's goal is out of most players' reach: its medals tell how it went.
+  canBeWon: (result) => !result.day && fact(result, 'goal') !== 0 && fact(result, 'players') === 1,
   figures(results) {
     const levels = valuesOf(results, 'level');
     return [

@@ -6,7 +6,7 @@ import { t } from '../statistics/text.ts';
 import { Bars } from '../statistics/bars.tsx';
 import type { Summary } from '../../storage/summary.ts';
 
-const MOST_ALLOWED = 8;
+const MOST_ALLOWED = 12;
 
 const allowedIn = (results: readonly Summary[]): number =>
   Math.min(MOST_ALLOWED, highest(valuesOf(results, 'allowed')) ?? 1);

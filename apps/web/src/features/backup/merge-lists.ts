@@ -4,7 +4,7 @@ import { fieldsOf } from '@parlour/games/kit';
 import { t } from './text.ts';
 
 /** The mark of a copy, in any language that one may have been made in. */
-const COPY_MARKS = [' (from backup)', ' (de la copia)', ' (sauvegarde)', ' (aus Backup)'];
+const COPY_MARKS = [' (from backup)', ' (de la copia)', ' (sauvegarde)', ' (Sicherung)'];
 
 /** A name without the mark of a copy, and cut to leave room for one. */
 function stemOf(name: string): string {

@@ -1,59 +1,56 @@
+import { medalOf, type DailyView } from '@parlour/core/daily';
 import type { ReactNode } from 'react';
 import { spellDate, useToday } from '../../shell/dates.ts';
-import { useProgress } from './progress.ts';
-import { dailyAddress, type DailyGame } from './set.ts';
-import { href } from '../../platform/address.ts';
+import type { Round } from '../../storage/round.ts';
 import './banner.css';
+import { MedalIcon } from './medal.tsx';
+import { useProgress } from './progress.ts';
+import type { DailyGame } from './set.ts';
+import { medalTargets } from './target.ts';
 import { t } from './text.ts';
 
-export interface DailyRound {
+interface BannerProps {
   readonly daily: DailyGame;
   readonly day: string;
+  readonly round: Round;
+  readonly view: DailyView;
   /** A sentence on the try that counts, if it was over before this page opened. */
   readonly earlier: string | undefined;
-  /** The next of the day's games that is still to be finished. */
-  readonly following: DailyGame | undefined;
 }
 
 /** It reads every daily's result, so it is drawn only once the round is over. */
-function StreakNote({ daily, day }: DailyRound): ReactNode {
+function Earned({ day, round, view }: BannerProps): ReactNode {
   const progress = useProgress(useToday());
   const streak = progress?.streakDays.has(day) ? progress.current : 0;
-  return <span className="soft">{streak > 0 ? t('streak', { days: streak }) : daily.note}</span>;
-}
-
-export function Banner({ over, ...round }: DailyRound & { readonly over: boolean }): ReactNode {
-  const { daily, day, earlier } = round;
-  const date = spellDate(day, 'short');
-  const title = useToday() === day ? t('todayTitle', { date }) : t('archiveTitle', { date });
+  const medal = medalOf(view, round.helped);
   return (
-    <p className="daily-banner">
-      <strong>{title}</strong>
-      {over && !earlier ? (
-        <StreakNote {...round} />
-      ) : (
-        <span className="soft">{earlier ?? daily.note}</span>
-      )}
-    </p>
+    <span className="daily-earned">
+      {medal && <MedalIcon medal={medal} />}
+      <b>{t('earned', { medal: medal ?? 'none' })}</b>
+      {streak > 0 && <span className="soft">{t('streak', { days: streak })}</span>}
+    </span>
   );
 }
 
-export function NextAction({ day, following }: DailyRound): ReactNode {
-  const isToday = useToday() === day;
+function noteOn({ daily, day, round, view }: BannerProps): string {
+  // A box that an earlier release dealt is no puzzle, whatever its date.
+  if ('foresight' in view && !view.foresight && !round.helped) return t('boxNote');
+  return round.helped ? t('helpedTargets') : (medalTargets(view) ?? daily.note(day));
+}
+
+export function Banner(props: BannerProps): ReactNode {
+  const { day, round, view, earlier } = props;
+  const date = spellDate(day, 'short');
+  const isLate = round.startedOn === day && !earlier;
+  const pastTitle = isLate ? t('lateTitle', { date }) : t('archiveTitle', { date });
   return (
-    <>
-      {following && (
-        <a className="pl-button" data-variant="primary" href={dailyAddress(following.id, day)}>
-          {t('next', { game: following.short })}
-        </a>
+    <p className="daily-banner">
+      <strong>{useToday() === day ? t('todayTitle', { date }) : pastTitle}</strong>
+      {view.status !== 'playing' && !earlier ? (
+        <Earned {...props} />
+      ) : (
+        <span className="soft">{earlier ?? noteOn(props)}</span>
       )}
-      <a
-        className="pl-button"
-        data-variant={following ? 'secondary' : 'primary'}
-        href={href(isToday ? 'daily/' : `daily/?day=${day}`)}
-      >
-        {isToday ? t('todaysFour') : t('archive')}
-      </a>
-    </>
+    </p>
   );
 }

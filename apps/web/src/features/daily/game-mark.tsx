@@ -1,20 +1,30 @@
-import { Check, Puzzle } from 'lucide-react';
+import { Check, Ellipsis, Puzzle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import './game-mark.css';
+import { MedalIcon } from './medal.tsx';
 import { dailyGames } from './set.ts';
+import type { DailyState } from './state.ts';
 
 interface GameMarkProps {
   readonly gameId: string;
-  readonly done?: boolean;
+  readonly state?: DailyState;
+}
+
+function Badge({ state }: { readonly state: DailyState }): ReactNode {
+  if (state === 'new') return null;
+  if (state === 'begun') return <Ellipsis className="game-mark-badge" strokeWidth={4} />;
+  if (state === 'finished' || state === 'none')
+    return <Check className="game-mark-badge" strokeWidth={4} />;
+  return <MedalIcon medal={state} />;
 }
 
 /** A game's emblem on a tile of the surrounding accent. Its size is the font's. */
-export function GameMark({ gameId, done }: GameMarkProps): ReactNode {
+export function GameMark({ gameId, state = 'new' }: GameMarkProps): ReactNode {
   const { Icon = Puzzle } = dailyGames.find(({ id }) => id === gameId) ?? {};
   return (
-    <span className="game-mark" data-done={done || undefined}>
+    <span className="game-mark" data-done={(state !== 'new' && state !== 'begun') || undefined}>
       <Icon />
-      {done && <Check className="game-mark-tick" strokeWidth={4} />}
+      <Badge state={state} />
     </span>
   );
 }

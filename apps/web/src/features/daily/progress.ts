@@ -1,20 +1,25 @@
 import { streakOf, type Streak } from '@parlour/core/daily';
-import { useMemo, useSyncExternalStore } from 'react';
-import { watchStorage } from '../../platform/storage.ts';
-import { readDailyResults } from '../results/read.ts';
 import { counted, isOnItsDay, type Summary } from '../../storage/summary.ts';
+import { useMemo } from 'react';
+import { readDailyResults } from '../results/read.ts';
 import { useResults } from '../results/use-results.ts';
-import { isUnderWay } from '../../storage/under-way.ts';
+import { streakSaver, useOpenDailies, type OpenDaily } from './open-dailies.ts';
 import { pruneFinishedDailies } from './prune.ts';
 
-export interface Progress {
+export interface DailyResults {
   /** The try that counts, if the daily has been finished. */
   readonly resultOf: (gameId: string, day: string) => Summary | undefined;
   /** The days that count towards a streak. */
   readonly streakDays: ReadonlySet<string>;
 }
 
-export function progressOf(results: readonly Summary[]): Progress {
+export interface Progress extends DailyResults, Streak {
+  readonly open: readonly OpenDaily[];
+  /** An unfinished round of an earlier day on which the streak depends. */
+  readonly saver: OpenDaily | undefined;
+}
+
+export function dailyResultsOf(results: readonly Summary[]): DailyResults {
   const tries = new Map(counted(results).map((result) => [`${result.game} ${result.day}`, result]));
   return {
     resultOf: (gameId, day) => tries.get(`${gameId} ${day}`),
@@ -30,19 +35,13 @@ export async function readDailies(day?: string): Promise<Summary[]> {
 }
 
 /** `undefined` until the results have been read. */
-export function useProgress(today: string | null): (Progress & Streak) | undefined {
+export function useProgress(today: string | null): Progress | undefined {
   const results = useResults(readDailies);
+  const open = useOpenDailies();
   return useMemo(() => {
     if (!results || !today) return undefined;
-    const progress = progressOf(results);
-    return { ...progress, ...streakOf(progress.streakDays, today) };
-  }, [results, today]);
-}
-
-export function useUnderWay(gameId: string, day: string | null): boolean {
-  return useSyncExternalStore(
-    watchStorage,
-    () => day !== null && isUnderWay(gameId, { kind: 'daily', key: day }),
-    () => false,
-  );
+    const { resultOf, streakDays } = dailyResultsOf(results);
+    const saver = streakSaver(open, streakDays, today);
+    return { resultOf, streakDays, open, saver, ...streakOf(streakDays, today) };
+  }, [results, open, today]);
 }

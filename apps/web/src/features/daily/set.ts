@@ -1,4 +1,4 @@
-import type { DailyDeals } from '@parlour/core/daily';
+import { dailyLevel, SECOND_EDITION, simonMedalLevels, type DailyDeals } from '@parlour/core/daily';
 import { Dices, Disc, Quote, WholeWord, type LucideIcon } from 'lucide-react';
 import type { GameEntry } from '../../catalog/entry.ts';
 import { games } from '../../catalog/games.ts';
@@ -8,20 +8,32 @@ import { t } from './text.ts';
 interface Part {
   /** A name short enough for four to share a phone's width. */
   readonly short: string;
-  /** What the daily deal of this game is. */
-  readonly note: string;
+  /** What a day's deal of this game is. The day is `null` in a prerendered page. */
+  readonly note: (day: string | null) => string;
   readonly Icon: LucideIcon;
+  /** Its emblem and its colour on a shared card. */
+  readonly emoji: readonly [emblem: string, square: string];
 }
 
 export interface DailyGame extends GameEntry, Part {
   readonly id: keyof DailyDeals;
 }
 
+function boxNote(day: string | null): string {
+  if (!day) return '';
+  return day < SECOND_EDITION ? t('boxNote') : t('boxPuzzleNote', { level: dailyLevel(day) });
+}
+
 const PARTS: Readonly<Record<keyof DailyDeals, Part>> = {
-  proverb: { short: t('proverb'), note: t('proverbNote'), Icon: Quote },
-  word: { short: t('word'), note: t('wordNote'), Icon: WholeWord },
-  'shut-the-box': { short: t('box'), note: t('boxNote'), Icon: Dices },
-  simon: { short: t('simon'), note: t('simonNote'), Icon: Disc },
+  proverb: { short: t('proverb'), note: () => t('proverbNote'), Icon: Quote, emoji: ['💬', '🟨'] },
+  word: { short: t('word'), note: () => t('wordNote'), Icon: WholeWord, emoji: ['🔤', '🟦'] },
+  'shut-the-box': { short: t('box'), note: boxNote, Icon: Dices, emoji: ['🎲', '🟩'] },
+  simon: {
+    short: t('simon'),
+    note: () => t('simonNote', simonMedalLevels),
+    Icon: Disc,
+    emoji: ['🎵', '🟥'],
+  },
 };
 
 const isDaily = (id: string): id is keyof DailyDeals => id in PARTS;

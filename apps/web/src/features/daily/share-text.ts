@@ -1,25 +1,68 @@
 import { dailyNumber } from '@parlour/core/daily';
-import type { Recaps } from '../results/use-recaps.ts';
-import { describeOutcome } from '../results/describe.ts';
 import { spellDate } from '../../shell/dates.ts';
-import type { Progress } from './progress.ts';
-import { dailyGames } from './set.ts';
+import type { Summary } from '../../storage/summary.ts';
+import { describeOutcome } from '../results/describe.ts';
+import type { Recaps } from '../results/use-recaps.ts';
+import type { DailyResults } from './progress.ts';
+import { dailyGames, type DailyGame } from './set.ts';
 import { t } from './text.ts';
 
-/** A day's results in plain lines that give nothing away; `undefined` until one is finished. */
-export function shareText(
-  { resultOf }: Progress,
+/** What is shared of a day. Neither text tells anything of a deal. */
+export interface DayTexts {
+  /** The emoji card; `undefined` if a result is from before there were medals. */
+  readonly card: string | undefined;
+  readonly words: string;
+}
+
+const MEDALS = {
+  gold: { squares: 3, emoji: '🥇' },
+  silver: { squares: 2, emoji: '🥈' },
+  bronze: { squares: 1, emoji: '🥉' },
+  none: { squares: 0, emoji: '' },
+};
+
+function cardRow(
+  { emoji: [emblem, square] }: DailyGame,
+  { medal = 'none', helped }: Summary,
+): string {
+  const { squares, emoji } = MEDALS[medal];
+  const bar = square.repeat(squares) + '⬜'.repeat(MEDALS.gold.squares - squares);
+  return `${emblem} ${bar} ${emoji}${helped ? '💡' : ''}`.trim();
+}
+
+function wordsRow({ id, name }: DailyGame, result: Summary, recaps: Recaps): string {
+  const values = {
+    game: name,
+    outcome: describeOutcome(recaps[id], result.outcome),
+    medal: result.medal ?? 'none',
+  };
+  return result.helped ? t('shareLineHelped', values) : t('shareLine', values);
+}
+
+/** `undefined` until one of the day's games is finished. */
+export function dayTexts(
+  { resultOf }: DailyResults,
   recaps: Recaps,
   day: string,
   streak = 0,
-): string | undefined {
-  const lines = dailyGames.flatMap(({ id, name }) => {
-    const result = resultOf(id, day);
-    if (!result) return [];
-    const values = { game: name, outcome: describeOutcome(recaps[id], result.outcome) };
-    return result.helped ? t('shareLineHelped', values) : t('shareLine', values);
+): DayTexts | undefined {
+  const played = dailyGames.flatMap((game) => {
+    const result = resultOf(game.id, day);
+    return result ? { game, result } : [];
   });
-  if (lines.length === 0) return undefined;
-  const heading = t('shareHeading', { number: `${dailyNumber(day)}`, date: spellDate(day) });
-  return [heading, ...lines, ...(streak > 1 ? [t('streak', { days: streak })] : [])].join('\n');
+  if (played.length === 0) return undefined;
+  const number = `${dailyNumber(day)}`;
+  const card = [
+    `${t('cardHeading', { number })}${streak > 1 ? ` 🔥${streak}` : ''}`,
+    ...played.map(({ game, result }) => cardRow(game, result)),
+  ];
+  const words = [
+    t('shareHeading', { number, date: spellDate(day) }),
+    ...played.map(({ game, result }) => wordsRow(game, result, recaps)),
+    ...(streak > 1 ? [t('streak', { days: streak })] : []),
+  ];
+  return {
+    card: played.every(({ result }) => result.medal) ? card.join('\n') : undefined,
+    words: words.join('\n'),
+  };
 }

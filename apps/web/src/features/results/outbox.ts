@@ -1,4 +1,5 @@
 import { load } from '@parlour/core';
+import { medalOf, type DailyView } from '@parlour/core/daily';
 import { fieldsOf } from '@parlour/games/kit';
 import { findGame } from '../../catalog/games.ts';
 import { changeDatabase, problemOf, type Transaction } from '../../platform/database.ts';
@@ -53,6 +54,7 @@ async function resultOf(finished: unknown): Promise<Result | 'newer' | 'damaged'
   if (!loaded.ok) return loaded.error === 'newer' ? 'newer' : 'damaged';
 
   const { playthrough } = loaded;
+  const view = recap.game.view(playthrough.state);
   const { kind, key } = fieldsOf(origin);
   const summary = parseSummary({
     format: RESULT_FORMAT,
@@ -60,10 +62,13 @@ async function resultOf(finished: unknown): Promise<Result | 'newer' | 'damaged'
     game,
     mode: recap.modeId(playthrough.deal),
     origin: kind,
-    ...(kind === 'daily' && { day: key }),
+    ...(kind === 'daily' && {
+      day: key,
+      medal: medalOf(view as DailyView, helped === true) ?? 'none',
+    }),
     startedOn,
     finishedAt,
-    status: recap.game.view(playthrough.state).status,
+    status: view.status,
     helped,
     outcome: recap.outcome(playthrough),
     facts: own?.statistics.facts(playthrough) ?? {},

@@ -100,6 +100,19 @@ describe('a saved store', () => {
     expect((await openTab()).round().view.tried).toEqual(['k']);
   });
 
+  it('never writes back a round that another tab has erased, and saves the next', async () => {
+    const { store, round, notices } = await openTab();
+    store.dispatch(guess('k'));
+    localStorage.clear();
+    dispatchEvent(new StorageEvent('storage'));
+    ['i', 'w'].forEach((letter) => store.dispatch(guess(letter)));
+    expect(round().view.status).toBe('won');
+    expect(Object.keys(localStorage)).toEqual([]);
+    expect(notices()).toEqual([expect.stringContaining('erased in another tab')]);
+    store.next();
+    expect(Object.keys(localStorage)).toEqual([KEY]);
+  });
+
   it('plays on with one notice when storage is full', async () => {
     vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
       throw new DOMException('full', 'QuotaExceededError');

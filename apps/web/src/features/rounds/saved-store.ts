@@ -9,8 +9,10 @@ import {
   type ScreenTypes,
 } from '@parlour/games/kit';
 import { today } from '../../platform/clock.ts';
-import { watchStorage } from '../../platform/storage.ts';
-import { FREE } from '../../storage/keys.ts';
+import { readText, watchStorage } from '../../platform/storage.ts';
+import { notify } from '../../shell/notify.ts';
+import { t } from '../../shell/text.ts';
+import { FREE, roundKey } from '../../storage/keys.ts';
 import { roundData, roundRecord, type Round } from '../../storage/round.ts';
 import { keepResult } from '../results/keep-result.ts';
 import type { RoundSource } from './round-source.ts';
@@ -33,9 +35,13 @@ export function createSavedStore<T extends ScreenTypes>(
   const whenDealt = latestOnly(host.reportFailure);
   let source: RoundSource | undefined;
   let record = roundRecord(game, FREE);
+  /** A round whose record another tab has removed. It plays on, but is never stored again. */
+  let erasedId: string | undefined;
 
   /** It writes nothing, so that two tabs cannot answer each other for ever. */
   function restore(fallback?: Round<T> | null): boolean {
+    const isGone = readText(roundKey(game.id, source?.origin ?? FREE)) === null;
+    erasedId = isGone ? fallback?.id : undefined;
     const round = record.read() ?? fallback;
     // Through `whenDealt`, so that a deal still on its way is dropped.
     if (round) whenDealt(round, store.restore);
@@ -44,7 +50,7 @@ export function createSavedStore<T extends ScreenTypes>(
 
   /** False if another tab has moved on: then this one follows it. */
   function isCurrent(): boolean {
-    // An erased round is restored from memory, which stops every timer that would write it back.
+    // An erased round is restored from memory, which stops its timers.
     return !(record.isStale() && restore(store.heldRound()));
   }
 
@@ -74,6 +80,7 @@ export function createSavedStore<T extends ScreenTypes>(
       );
     },
     onChange(round, cause) {
+      if (round.id === erasedId) return notify(t('roundErased'));
       const data = roundData(game, round);
       // The result goes first: a crash between the two then cannot lose it.
       if (keepsResults && cause === 'moved' && data.status !== 'playing') keepResult(game, round);

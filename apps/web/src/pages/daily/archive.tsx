@@ -5,7 +5,9 @@ import { useState, type ReactNode } from 'react';
 import { spellDate } from '../../shell/dates.ts';
 import type { Progress } from '../../features/daily/progress.ts';
 import { dailyGames } from '../../features/daily/set.ts';
-import { DayList, ShareDay } from './day-list.tsx';
+import type { OpenDaily } from '../../features/daily/open-dailies.ts';
+import { setSearchParam, useSearchParam } from '../../shell/use-search-param.ts';
+import { DayList } from './day-list.tsx';
 import type { Recaps } from '../../features/results/use-recaps.ts';
 import { t } from './text.ts';
 
@@ -15,21 +17,34 @@ interface ArchiveProps {
   readonly recaps: Recaps | undefined;
 }
 
-/** `?day=` names the open day, so that Back from one of its games returns to it. */
-function askedDay(): string | null {
-  const day = new URLSearchParams(location.search).get('day');
-  return isDate(day) && day >= FIRST_DAILY ? day : null;
-}
+/** `?day=` names the open day, so that Back closes it, and returns to it from one of its games. */
+const show = (day: string | null): void => setSearchParam('day', day, day ? 'push' : 'replace');
 
 export function Archive({ today, progress, recaps }: ArchiveProps): ReactNode {
-  const [asked, setAsked] = useState(askedDay);
-  const [moved, setMoved] = useState(asked);
-  const open = asked && asked <= today ? asked : null;
+  const asked = useSearchParam('day');
+  const open = isDate(asked) && asked >= FIRST_DAILY && asked <= today ? asked : null;
+  const [moved, setMoved] = useState(open);
   const cursor = moved && moved <= today ? moved : today;
 
-  function show(day: string | null): void {
-    setAsked(day);
-    history.replaceState(null, '', day ? `?day=${day}` : location.pathname);
+  const begunOn = (day: string): OpenDaily[] =>
+    progress?.open.filter((round) => round.day === day) ?? [];
+
+  function noteOn(day: string): string {
+    const number = `${dailyNumber(day)}`;
+    if (day === today) return t('todaysSet', { number });
+    if (progress?.streakDays.has(day)) return t('countedSet', { number });
+    const stillCount = dailyGames.filter(({ id }) =>
+      begunOn(day).some(({ gameId, onItsDay }) => gameId === id && onItsDay),
+    );
+    return stillCount.length > 0
+      ? t('begunSet', {
+          number,
+          games: t.list(
+            stillCount.map(({ name }) => name),
+            'or',
+          ),
+        })
+      : t('pastSet', { number });
   }
 
   function dayOf(day: string): CalendarDay {
@@ -38,7 +53,11 @@ export function Archive({ today, progress, recaps }: ArchiveProps): ReactNode {
     const marked = progress?.streakDays.has(day);
     const counts = { done, total: dots.length };
     const finished = marked ? t('streakDay', counts) : t('finishedDay', counts);
-    return done > 0 ? { dots, marked, description: finished } : { description: t('notPlayed') };
+    if (done > 0) return { dots, marked, description: finished };
+    const begun = begunOn(day).some(
+      ({ underWay, onItsDay }) => underWay || (onItsDay && day < today),
+    );
+    return begun ? { dots, description: t('begunDay') } : { description: t('notPlayed') };
   }
 
   return (
@@ -61,13 +80,8 @@ export function Archive({ today, progress, recaps }: ArchiveProps): ReactNode {
       {open && (
         <GameDialog open title={spellDate(open)} onClose={() => show(null)}>
           <div className="stack">
-            <p className="small-print">
-              {open === today
-                ? t('todaysSet', { number: `${dailyNumber(open)}` })
-                : t('pastSet', { number: `${dailyNumber(open)}` })}
-            </p>
+            <p className="small-print">{noteOn(open)}</p>
             <DayList day={open} progress={progress} recaps={recaps} />
-            <ShareDay day={open} progress={progress} recaps={recaps} />
           </div>
         </GameDialog>
       )}

@@ -1,28 +1,18 @@
 import { dailyNumber, FIRST_DAILY } from '@parlour/core/daily';
 import '@parlour/ui/styles/calendar.css';
-import { useSyncExternalStore, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { spellDate, useToday } from '../../shell/dates.ts';
 import { useProgress } from '../../features/daily/progress.ts';
+import { StreakSaver } from '../../features/daily/streak-saver.tsx';
 import { backupLink } from '../../features/results/backup-link.tsx';
 import { useRecaps } from '../../features/results/use-recaps.ts';
-import { minutesToMidnight, watchClock } from '../../platform/calendar.ts';
 import { FigureRow } from '../../features/results/figure-row.tsx';
 import { ErrorPage } from '../../shell/error-page.tsx';
 import { Archive } from './archive.tsx';
 import './daily.css';
-import { DayList, ShareDay } from './day-list.tsx';
+import { DayList } from './day-list.tsx';
+import { MedalRules } from './medal-rules.tsx';
 import { t } from './text.ts';
-
-function Countdown(): ReactNode {
-  const minutes = useSyncExternalStore(watchClock, minutesToMidnight, () => 0);
-  const left = t('timeLeft', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
-  return (
-    <p className="daily-countdown" role="timer">
-      <span className="small-print">{`${t('nextFour')} `}</span>
-      <strong>{minutes > 0 ? left : '–'}</strong>
-    </p>
-  );
-}
 
 export function Daily(): ReactNode {
   const today = useToday();
@@ -46,16 +36,8 @@ export function Daily(): ReactNode {
         </p>
       </div>
       <section className="panel daily-set" aria-label={t('puzzles')}>
+        {progress?.saver && <StreakSaver round={progress.saver} />}
         <DayList day={today} progress={progress} recaps={recaps} />
-        <div className="daily-foot">
-          <Countdown />
-          <ShareDay
-            day={today}
-            progress={progress}
-            recaps={recaps}
-            streak={progress?.current ?? 0}
-          />
-        </div>
       </section>
       <section className="panel daily-streak" aria-label={t('streak')}>
         <FigureRow
@@ -69,6 +51,7 @@ export function Daily(): ReactNode {
           <span>{kept ? t('todayCounts') : nudge}</span>
           <span>{t.rich('backupNote', { link: backupLink })}</span>
         </p>
+        <MedalRules />
       </section>
       <section className="panel daily-archive" aria-labelledby="archive">
         <div>

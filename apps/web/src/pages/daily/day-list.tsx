@@ -1,13 +1,19 @@
-import { Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Countdown } from '../../features/daily/countdown.tsx';
+import { Finale } from '../../features/daily/finale.tsx';
 import { GameMark } from '../../features/daily/game-mark.tsx';
-import { useUnderWay, type Progress } from '../../features/daily/progress.ts';
+import type { Progress } from '../../features/daily/progress.ts';
 import { dailyAddress, dailyGames, type DailyGame } from '../../features/daily/set.ts';
-import { shareText } from '../../features/daily/share-text.ts';
-import { href } from '../../platform/address.ts';
-import { ShareButton } from '../../shell/share-button.tsx';
-import { describeOutcome } from '../../features/results/describe.ts';
+import { ShareDay } from '../../features/daily/share-day.tsx';
+import {
+  describeResult,
+  gamesLeft,
+  isBegun,
+  stateName,
+  stateOf,
+} from '../../features/daily/state.ts';
 import type { Recaps } from '../../features/results/use-recaps.ts';
+import { useToday } from '../../shell/dates.ts';
 import { t } from './text.ts';
 
 interface DayProps {
@@ -19,16 +25,20 @@ interface DayProps {
 
 function Row({ game, day, progress, recaps }: DayProps & { readonly game: DailyGame }): ReactNode {
   const result = day ? progress?.resultOf(game.id, day) : undefined;
-  const underWay = useUnderWay(game.id, day);
-  const action = underWay ? 'resume' : result ? 'view' : 'play';
-  const outcome = result && (recaps ? describeOutcome(recaps[game.id], result.outcome) : '');
+  const state = stateOf(progress, game.id, day);
+  const isOpen = progress?.open.some((round) => round.gameId === game.id && round.day === day);
+  const action = isBegun(progress, game.id, day) ? 'resume' : result && !isOpen ? 'view' : 'play';
+  const summary = [
+    result?.medal && stateName(state),
+    result && recaps && describeResult(recaps[game.id], result),
+  ];
   return (
     <li data-parlour-accent={game.accent}>
-      <GameMark gameId={game.id} done={result !== undefined} />
+      <GameMark gameId={game.id} state={state} />
       <div>
         <p className="day-name">{game.name}</p>
         <p className="small-print">
-          {outcome && result.helped ? t('withHelp', { outcome }) : (outcome ?? game.note)}
+          {result ? summary.filter(Boolean).join(' · ') : game.note(day)}
         </p>
       </div>
       {day ? (
@@ -36,7 +46,7 @@ function Row({ game, day, progress, recaps }: DayProps & { readonly game: DailyG
           href={dailyAddress(game.id, day)}
           aria-label={t('actionOnGame', { action, game: game.name })}
         >
-          <span className="pl-button" data-variant={result ? 'secondary' : 'primary'}>
+          <span className="pl-button" data-variant={action === 'view' ? 'secondary' : 'primary'}>
             {t('action', { action })}
           </span>
         </a>
@@ -49,34 +59,23 @@ function Row({ game, day, progress, recaps }: DayProps & { readonly game: DailyG
   );
 }
 
+/** A day's four games, or its finale once they are all finished. */
 export function DayList(props: DayProps): ReactNode {
+  const { day, progress, recaps } = props;
+  const isToday = useToday() === day;
+  const loaded = day && progress && recaps ? { day, progress, recaps } : undefined;
+  if (loaded && gamesLeft(loaded.progress, loaded.day).length === 0) return <Finale {...loaded} />;
   return (
-    <ul className="day-list">
-      {dailyGames.map((game) => (
-        <Row key={game.id} game={game} {...props} />
-      ))}
-    </ul>
-  );
-}
-
-/** `streak` is given for today only, whose link needs no date. */
-export function ShareDay({
-  day,
-  progress,
-  recaps,
-  streak,
-}: DayProps & { readonly streak?: number }): ReactNode {
-  const text = day && progress && recaps ? shareText(progress, recaps, day, streak) : undefined;
-  const path = streak === undefined ? `daily/?day=${day}` : 'daily/';
-  return (
-    <ShareButton
-      className="day-share"
-      disabled={!text}
-      text={text}
-      url={text && new URL(href(path), location.href).href}
-    >
-      <Share2 size={18} />
-      {t('share')}
-    </ShareButton>
+    <>
+      <ul className="day-list">
+        {dailyGames.map((game) => (
+          <Row key={game.id} game={game} {...props} />
+        ))}
+      </ul>
+      <div className="day-foot">
+        {loaded && <ShareDay {...loaded} />}
+        {isToday && <Countdown />}
+      </div>
+    </>
   );
 }

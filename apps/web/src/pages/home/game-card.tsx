@@ -24,11 +24,13 @@ export function GameCard({ entry }: { readonly entry: GameEntry }): ReactNode {
 
   if (!Miniature) return null;
   return (
-    <li className="game-card" data-parlour-accent={accent}>
+    <li className="game-card" data-under-way={underWay || undefined} data-parlour-accent={accent}>
       <div className="game-card-stage" inert aria-hidden="true">
-        <ErrorBoundary fallback={null}>
-          <Miniature />
-        </ErrorBoundary>
+        <div>
+          <ErrorBoundary fallback={null}>
+            <Miniature />
+          </ErrorBoundary>
+        </div>
       </div>
       <h2>{name}</h2>
       <p className="soft">{line}</p>
@@ -36,9 +38,7 @@ export function GameCard({ entry }: { readonly entry: GameEntry }): ReactNode {
         href={href(`${id}/`)}
         aria-label={underWay ? t('resumeGame', { game: name }) : t('playGame', { game: name })}
       >
-        <span className="pl-button" data-variant="primary">
-          {underWay ? t('resume') : t('play')}
-        </span>
+        <span>{underWay ? t('resume') : t('play')}</span>
       </a>
     </li>
   );

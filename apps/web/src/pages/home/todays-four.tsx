@@ -1,39 +1,68 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useToday } from '../../shell/dates.ts';
 import { GameMark } from '../../features/daily/game-mark.tsx';
-import { useProgress, useUnderWay } from '../../features/daily/progress.ts';
+import { useProgress, type Progress } from '../../features/daily/progress.ts';
 import { dailyAddress, dailyGames, type DailyGame } from '../../features/daily/set.ts';
+import { gamesLeft, isBegun, stateName, stateOf } from '../../features/daily/state.ts';
+import { StreakSaver } from '../../features/daily/streak-saver.tsx';
 import { href } from '../../platform/address.ts';
-import './todays-four.css';
+import { useToday } from '../../shell/dates.ts';
 import { t } from './text.ts';
+import './todays-four.css';
 
-interface ChipProps {
-  readonly game: DailyGame;
+interface TodayProps {
+  /** `null` in the prerendered page. */
   readonly today: string | null;
-  readonly done: boolean;
+  readonly progress: Progress | undefined;
 }
 
-function Chip({ game, today, done }: ChipProps): ReactNode {
-  const underWay = useUnderWay(game.id, today);
-  const state = done ? 'finished' : underWay ? 'begun' : 'new';
+function Chip({ game, today, progress }: TodayProps & { readonly game: DailyGame }): ReactNode {
+  const state = stateOf(progress, game.id, today);
   return (
     <li data-parlour-accent={game.accent}>
       <a
         href={today ? dailyAddress(game.id, today) : href('daily/')}
         aria-label={t('todaysGame', { game: game.short, state })}
       >
-        <GameMark gameId={game.id} done={done} />
-        <span>{game.short}</span>
+        <GameMark gameId={game.id} state={state} />
+        <span>
+          {game.short}
+          {state !== 'new' && <small>{` ${stateName(state)}`}</small>}
+        </span>
       </a>
     </li>
   );
 }
 
+/** Leads to the round under way, else the first not played, else the day's card. */
+function NextLink({ today, progress }: TodayProps): ReactNode {
+  const left = today && progress ? gamesLeft(progress, today) : dailyGames;
+  const begun = left.find(({ id }) => isBegun(progress, id, today));
+  const next = begun ?? left[0];
+  const step = !next ? 'card' : begun || left.length < dailyGames.length ? 'continue' : 'start';
+  return (
+    <a
+      className="pl-button today-next"
+      data-variant="primary"
+      href={today && progress && next ? dailyAddress(next.id, today) : href('daily/')}
+    >
+      {t('nextStep', { step })}
+    </a>
+  );
+}
+
+function statusLine({ today, progress }: TodayProps): string {
+  const done = today && progress ? dailyGames.length - gamesLeft(progress, today).length : 0;
+  const parts = [
+    done > 0 && t('doneCount', { done, total: dailyGames.length }),
+    progress?.current && t('streak', { days: progress.current }),
+  ];
+  return parts.filter(Boolean).join(' · ') || t('everyDay');
+}
+
 export function TodaysFour(): ReactNode {
   const today = useToday();
-  const progress = useProgress(today);
-  const streak = progress?.current ?? 0;
+  const props = { today, progress: useProgress(today) };
   return (
     <section className="today" aria-labelledby="today-title">
       <div className="today-head">
@@ -43,18 +72,15 @@ export function TodaysFour(): ReactNode {
             <ChevronRight size={18} />
           </a>
         </h2>
-        <p className="soft">{streak > 0 ? t('streak', { days: streak }) : t('everyDay')}</p>
+        <p className="soft">{statusLine(props)}</p>
       </div>
+      <NextLink {...props} />
       <ul>
         {dailyGames.map((game) => (
-          <Chip
-            key={game.id}
-            game={game}
-            today={today}
-            done={Boolean(today && progress?.resultOf(game.id, today))}
-          />
+          <Chip key={game.id} game={game} {...props} />
         ))}
       </ul>
+      {props.progress?.saver && <StreakSaver round={props.progress.saver} />}
     </section>
   );
 }

@@ -2,12 +2,13 @@ import { NotLoaded, useLoaded, type Recap } from '@parlour/games/kit';
 import { useCallback, useEffect, type ReactNode } from 'react';
 import type { GameEntry } from '../../catalog/entry.ts';
 import { FigureRow, formatFigure } from '../../features/results/figure-row.tsx';
-import { formatNumber, percent } from '../../catalog/statistics/figures.ts';
+import { formatNumber } from '../../catalog/statistics/figures.ts';
 import { addLateFacts } from '../../features/results/late-facts.ts';
-import { describeMode } from '../../features/results/describe.ts';
-import type { Figure, Statistics } from '../../catalog/statistics/statistics.ts';
+import type { Statistics } from '../../catalog/statistics/statistics.ts';
 import type { Summary } from '../../storage/summary.ts';
-import { useSearchParam } from '../../shell/use-search-param.ts';
+import { setSearchParam, useSearchParam } from '../../shell/use-search-param.ts';
+import { figuresOf, grouped, groupName, groupOf, type Groups } from './groups.ts';
+import { Medals } from './medals.tsx';
 import { History } from './history.tsx';
 import { Invitation } from './invitation.tsx';
 import { t } from './text.ts';
@@ -18,43 +19,16 @@ interface GameStatsProps {
   readonly results: readonly Summary[];
 }
 
-/** The results of each mode, the most played first. */
-function byMode(results: readonly Summary[]): [mode: string, results: Summary[]][] {
-  const modes = new Map<string, Summary[]>();
-  for (const result of results) {
-    if (!modes.get(result.mode)?.push(result)) modes.set(result.mode, [result]);
-  }
-  return [...modes].sort(([, a], [, b]) => b.length - a.length);
-}
-
-/** Played, won, then the game's own figures. `won` is missing where nobody can win. */
-function figuresOf(
-  results: readonly Summary[],
-  statistics?: Statistics,
-): { won?: Figure; own: readonly Figure[] } {
-  const contests = results.filter((result) => statistics?.canBeWon?.(result) ?? true);
-  const wins = contests.filter(({ status }) => status === 'won').length;
-  const label = t('wonCount', { count: wins });
-  return {
-    won: contests.length > 0 ? { label, value: percent(wins, contests.length) } : undefined,
-    own:
-      statistics?.figures(
-        results.filter(({ helped }) => !helped),
-        results,
-      ) ?? [],
-  };
-}
-
 function ModeTable({
   modes,
   recap,
   statistics,
 }: {
-  readonly modes: ReturnType<typeof byMode>;
+  readonly modes: Groups;
   readonly recap: Recap;
   readonly statistics?: Statistics;
 }): ReactNode {
-  const best = statistics?.figures([], [])[0];
+  const best = figuresOf(modes[0]?.[1] ?? [], statistics).own[0];
   return (
     <table className="mode-table">
       <caption>{t('everyMode')}</caption>
@@ -71,10 +45,16 @@ function ModeTable({
           const { won, own } = figuresOf(results, statistics);
           return (
             <tr key={mode}>
-              <th scope="row">{describeMode(recap, mode)}</th>
+              <th scope="row">{groupName(recap, mode)}</th>
               <td>{formatNumber(results.length)}</td>
               <td>{won?.value ?? '–'}</td>
-              {own[0] && <td>{formatFigure(own[0])}</td>}
+              {best && (
+                <td>
+                  {formatFigure(
+                    own.find(({ label }) => label === best.label) ?? { ...best, value: undefined },
+                  )}
+                </td>
+              )}
             </tr>
           );
         })}
@@ -88,7 +68,12 @@ export function GameStats({ entry, results }: GameStatsProps): ReactNode {
     useCallback(() => Promise.all([entry.loadRecap(), entry.loadStatistics?.()]), [entry]),
   );
   const statistics = loaded === 'failed' ? undefined : loaded?.[1]?.statistics;
-  const [chosen, choose] = useSearchParam('mode');
+  const chosen = useSearchParam('mode');
+
+  function choose(mode: string): void {
+    setSearchParam('game', entry.id);
+    setSearchParam('mode', mode);
+  }
 
   useEffect(() => {
     const left = new AbortController();
@@ -96,9 +81,12 @@ export function GameStats({ entry, results }: GameStatsProps): ReactNode {
     return () => left.abort();
   }, [entry, statistics, results]);
 
-  const modes = byMode(results);
+  const latest = results.at(-1);
+  const modes = grouped(results);
   const [mode, ofMode] =
-    modes.find(([id]) => id === chosen) ?? modes.find(([id]) => id === results.at(-1)?.mode) ?? [];
+    modes.find(([id]) => id === chosen) ??
+    modes.find(([id]) => latest && id === groupOf(latest)) ??
+    [];
   if (mode === undefined || !ofMode) return <Invitation entry={entry} />;
   if (!loaded) return <div className="stats-waiting" />;
   if (loaded === 'failed') return <NotLoaded />;
@@ -119,15 +107,16 @@ export function GameStats({ entry, results }: GameStatsProps): ReactNode {
             >
               {modes.map(([id]) => (
                 <option key={id} value={id}>
-                  {describeMode(recap, id)}
+                  {groupName(recap, id)}
                 </option>
               ))}
             </select>
           ) : (
-            <p className="small-print">{describeMode(recap, mode)}</p>
+            <p className="small-print">{groupName(recap, mode)}</p>
           )}
         </div>
         <div className="stats-chart">
+          <Medals results={ofMode} />
           <FigureRow
             figures={[{ label: t('played'), value: ofMode.length }, ...(won ? [won] : []), ...own]}
           />

@@ -5,6 +5,8 @@ import { useState, type ReactNode } from 'react';
 import { spellDate } from '../../shell/dates.ts';
 import type { GameEntry } from '../../catalog/entry.ts';
 import { dateAt } from '../../platform/clock.ts';
+import { MedalIcon } from '../../features/daily/medal.tsx';
+import { stateName } from '../../features/daily/state.ts';
 import { describeMode, describeOutcome } from '../../features/results/describe.ts';
 import type { Summary } from '../../storage/summary.ts';
 import { announce } from '../../shell/announcements.ts';
@@ -33,11 +35,18 @@ function Row({ entry, recap, result }: RowProps): ReactNode {
   const outcome = describeOutcome(recap, result.outcome);
   const date = spellDate(dateAt(result.finishedAt), 'short');
   const tag = tagOf(result);
+  const medal = result.medal === 'none' ? undefined : result.medal;
   return (
     <li>
       <div>
         <p className="history-outcome">
           <strong>{outcome}</strong>
+          {medal && (
+            <span className="history-tag">
+              <MedalIcon medal={medal} />
+              {stateName(medal)}
+            </span>
+          )}
           {tag && <span className="history-tag">{tag}</span>}
           {result.helped && (
             <span className="history-tag" data-helped="">

@@ -1,0 +1,52 @@
+import { GraduationCap, Users, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { href } from '../../platform/address.ts';
+import './more-ways.css';
+import { t } from './text.ts';
+
+interface LineProps {
+  readonly Icon: LucideIcon;
+  readonly title: string;
+  readonly text: string;
+  /** Labels by address. */
+  readonly links: Readonly<Record<string, string>>;
+}
+
+function Line({ Icon, title, text, links }: LineProps): ReactNode {
+  return (
+    <li>
+      <Icon size={28} />
+      <div>
+        <h2>{title}</h2>
+        <p className="soft">{text}</p>
+      </div>
+      <div className="more-ways-links">
+        {Object.entries(links).map(([path, label]) => (
+          <a key={path} className="pl-button" data-variant="secondary" href={href(path)}>
+            {label}
+          </a>
+        ))}
+      </div>
+    </li>
+  );
+}
+
+/** Playing together and teaching, each in a line. */
+export function MoreWays(): ReactNode {
+  return (
+    <ul className="more-ways">
+      <Line
+        Icon={Users}
+        title={t('together')}
+        text={t('togetherLine')}
+        links={{ 'host/': t('host'), 'join/': t('join') }}
+      />
+      <Line
+        Icon={GraduationCap}
+        title={t('teach')}
+        text={t('teachLine')}
+        links={{ 'create/': t('create'), 'spell/': t('spell') }}
+      />
+    </ul>
+  );
+}

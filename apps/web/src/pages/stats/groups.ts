@@ -1,0 +1,44 @@
+import { SECOND_EDITION } from '@parlour/core/daily';
+import type { Recap } from '@parlour/games/kit';
+import { percent } from '../../catalog/statistics/figures.ts';
+import type { Figure, Statistics } from '../../catalog/statistics/statistics.ts';
+import { describeMode } from '../../features/results/describe.ts';
+import type { Summary } from '../../storage/summary.ts';
+import { t } from './text.ts';
+
+const DAILY = 'daily';
+
+/** Results are compared within a mode. The second edition's dailies have rules of their own. */
+export const groupOf = ({ day, mode }: Summary): string =>
+  day && day >= SECOND_EDITION ? DAILY : mode;
+
+export const groupName = (recap: Recap, group: string): string =>
+  group === DAILY ? t('dailyGroup') : describeMode(recap, group);
+
+export type Groups = readonly (readonly [group: string, results: readonly Summary[]])[];
+
+/** The results of each group, the most played first. */
+export function grouped(results: readonly Summary[]): Groups {
+  const groups = new Map<string, Summary[]>();
+  for (const result of results) {
+    if (!groups.get(groupOf(result))?.push(result)) groups.set(groupOf(result), [result]);
+  }
+  return [...groups].sort(([, a], [, b]) => b.length - a.length);
+}
+
+/** The win rate, and the game's own figures. `won` is missing where medals or bests say more. */
+export function figuresOf(
+  results: readonly Summary[],
+  statistics?: Statistics,
+): { won?: Figure; own: readonly Figure[] } {
+  const contests = results.filter(
+    (result) => groupOf(result) !== DAILY && (statistics?.canBeWon?.(result) ?? true),
+  );
+  const wins = contests.filter(({ status }) => status === 'won').length;
+  const won = { label: t('wonCount', { count: wins }), value: percent(wins, contests.length) };
+  const unhelped = results.filter(({ helped }) => !helped);
+  return {
+    won: contests.length > 0 ? won : undefined,
+    own: statistics?.figures(unhelped, results) ?? [],
+  };
+}
