@@ -57,3 +57,5 @@ storageProblems.subscribe(tellOf);
 export function reportNotLoaded(): void {
   notify(t('notLoaded'), { label: t('reload'), run: () => location.reload() });
 }
+
+export const reportRoundErased = (): void => notify(t('roundErased'));

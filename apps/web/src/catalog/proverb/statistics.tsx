@@ -2,7 +2,7 @@ import { proverb, type ProverbTypes } from '@parlour/core/proverb';
 import type { ReactNode } from 'react';
 import { bands, fact, highest, mean, tally, valuesOf } from '../statistics/figures.ts';
 import type { ChartsProps, Statistics } from '../statistics/statistics.ts';
-import { t } from '../statistics/text.ts';
+import { t } from './text.ts';
 import { Bars } from '../statistics/bars.tsx';
 import type { Facts } from '../../storage/summary.ts';
 

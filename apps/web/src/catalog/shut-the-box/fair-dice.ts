@@ -1,6 +1,6 @@
 import type { BarChartBar } from '@parlour/ui';
 import { sum } from '../statistics/figures.ts';
-import { t } from '../statistics/text.ts';
+import { t } from './text.ts';
 import type { Summary } from '../../storage/summary.ts';
 
 const FACE_WAYS = [1, 1, 1, 1, 1, 1];

@@ -15,7 +15,7 @@ import {
   valuesOf,
 } from '../statistics/figures.ts';
 import type { ChartsProps, Statistics } from '../statistics/statistics.ts';
-import { t } from '../statistics/text.ts';
+import { t } from './text.ts';
 import { Bars } from '../statistics/bars.tsx';
 import type { Facts, Summary } from '../../storage/summary.ts';
 import { countRolls, rolledAgainstFair, verdictOn } from './fair-dice.ts';

@@ -5,7 +5,7 @@ import { spellDate } from '../../shell/dates.ts';
 import { dateAt } from '../../platform/clock.ts';
 import { bands, fact, highest, mean, tally, valuesOf } from '../statistics/figures.ts';
 import type { ChartsProps, Statistics } from '../statistics/statistics.ts';
-import { t } from '../statistics/text.ts';
+import { t } from './text.ts';
 import { Bars } from '../statistics/bars.tsx';
 
 const LATEST = 30;

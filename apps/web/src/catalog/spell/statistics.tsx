@@ -4,7 +4,7 @@ import type { Summary } from '../../storage/summary.ts';
 import { Bars } from '../statistics/bars.tsx';
 import { bands, fact, percent, sum, tally, valuesOf } from '../statistics/figures.ts';
 import type { ChartsProps, Statistics } from '../statistics/statistics.ts';
-import { t } from '../statistics/text.ts';
+import { t } from './text.ts';
 
 const missedIn = (result: Summary): number =>
   (fact(result, 'words') ?? 0) - (fact(result, 'score') ?? 0);

@@ -7,7 +7,7 @@ import { parseSummary, type Summary } from '../../storage/summary.ts';
 type Finish = Pick<Summary, 'id' | 'finishedAt'>;
 
 /** The id of the round that a result ended. */
-function roundIdOf({ id, finishedAt }: Finish): string {
+export function roundIdOf({ id, finishedAt }: Finish): string {
   const suffix = `~${finishedAt}`;
   return id.endsWith(suffix) ? id.slice(0, -suffix.length) : id;
 }

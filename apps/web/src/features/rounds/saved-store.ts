@@ -10,8 +10,7 @@ import {
 } from '@parlour/games/kit';
 import { today } from '../../platform/clock.ts';
 import { readText, watchStorage } from '../../platform/storage.ts';
-import { notify } from '../../shell/notify.ts';
-import { t } from '../../shell/text.ts';
+import { reportRoundErased } from '../../shell/notify.ts';
 import { FREE, roundKey } from '../../storage/keys.ts';
 import { roundData, roundRecord, type Round } from '../../storage/round.ts';
 import { keepResult } from '../results/keep-result.ts';
@@ -80,7 +79,7 @@ export function createSavedStore<T extends ScreenTypes>(
       );
     },
     onChange(round, cause) {
-      if (round.id === erasedId) return notify(t('roundErased'));
+      if (round.id === erasedId) return reportRoundErased();
       const data = roundData(game, round);
       // The result goes first: a crash between the two then cannot lose it.
       if (keepsResults && cause === 'moved' && data.status !== 'playing') keepResult(game, round);
