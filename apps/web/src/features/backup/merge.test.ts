@@ -88,7 +88,7 @@ describe('importing', () => {
     await importText();
     const [first, second] = backup.results.filter(({ save }) => save);
     await put('summaries', { id: first.id, format: 3 });
-    await put('logs', { id: second.id, save: { ...second.save, rules: 2 } });
+    await put('logs', { id: second.id, save: { ...second.save, rules: 99 } });
     const before = await everythingStored();
     expect(await importText()).toMatch(/^Nothing was added/);
     expect(await everythingStored()).toEqual(before);

@@ -75,7 +75,7 @@ describe('a finished round', () => {
   it('waits in the outbox if it is of newer rules or an unknown game', async () => {
     const { save, ...round } = finishedRound(word, 'a');
     putInOutbox([
-      { ...round, save: { ...save, rules: 2 } },
+      { ...round, save: { ...save, rules: 99 } },
       { ...round, id: 'b', save: { ...save, game: 'chess' } },
     ]);
     expect(await readAllResults()).toEqual([]);
@@ -109,7 +109,11 @@ describe('accuracy against perfect play', () => {
     putInOutbox([{ ...round, save }, finishedRound(shutTheBox, 'random', { day: '2026-01-02' })]);
     await addAccuracy(await readAllResults());
     const [perfect, random] = await readAllResults();
-    expect(boxStatistics.figures([perfect]).map(({ value }) => value)).toEqual([0, '0', '100%']);
+    expect(boxStatistics.figures([perfect], [perfect]).map(({ value }) => value)).toEqual([
+      0,
+      '0',
+      '100%',
+    ]);
     expect(random.facts.bestChoices).toBeLessThan(random.facts.choices);
   });
 
