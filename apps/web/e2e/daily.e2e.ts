@@ -185,6 +185,7 @@ test('the last of the four leads to the finale, though it is lost @phone-only', 
     [word, shutTheBox, simon].map((game) => finishedRound(game, game.id, { day })),
   );
   await openGame(page, `/proverb/?daily=${day}`);
+  await page.getByRole('button', { name: 'Make your guess NOW' }).click();
   await page.getByRole('button', { name: 'Give up' }).click();
   await expectStatus(page, 'lost');
   await page.clock.fastForward(3000);

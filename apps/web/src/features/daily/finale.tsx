@@ -7,6 +7,7 @@ import './finale.css';
 import { GameMark } from './game-mark.tsx';
 import { dailyAddress, dailyGames } from './set.ts';
 import { ShareDay, type DayProps } from './share-day.tsx';
+import { SQUARES } from './share-text.ts';
 import { describeResult, stateName, stateOf, type DailyState } from './state.ts';
 import { t } from './text.ts';
 
@@ -14,6 +15,17 @@ function headline(states: readonly DailyState[]): string {
   if (states.every((state) => state === 'gold')) return t('allGold');
   const medals = states.filter((state) => state !== 'none' && state !== 'finished').length;
   return t('medalCount', { medals });
+}
+
+/** A row of the card, as it is shared. */
+function Squares({ filled }: { readonly filled: number }): ReactNode {
+  return (
+    <span className="finale-squares">
+      {Array.from({ length: SQUARES.gold }, (_, n) => (
+        <span key={n} data-filled={n < filled || undefined} />
+      ))}
+    </span>
+  );
 }
 
 /** A day whose four games are all finished: its card, the streak and the ways to share it. */
@@ -37,7 +49,10 @@ export function Finale(props: DayProps): ReactNode {
                 </a>
                 <p className="small-print">{result && describeResult(recaps[id], result)}</p>
               </div>
-              <strong data-state={state}>{stateName(state)}</strong>
+              <p className="finale-score">
+                {state !== 'finished' && <Squares filled={SQUARES[result?.medal ?? 'none']} />}
+                {stateName(state)}
+              </p>
             </li>
           );
         })}

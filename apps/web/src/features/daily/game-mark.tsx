@@ -1,4 +1,4 @@
-import { Check, Ellipsis, Puzzle } from 'lucide-react';
+import { Check, Ellipsis, Puzzle, SpellCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import './game-mark.css';
 import { MedalIcon } from './medal.tsx';
@@ -20,7 +20,8 @@ function Badge({ state }: { readonly state: DailyState }): ReactNode {
 
 /** A game's emblem on a tile of the surrounding accent. Its size is the font's. */
 export function GameMark({ gameId, state = 'new' }: GameMarkProps): ReactNode {
-  const { Icon = Puzzle } = dailyGames.find(({ id }) => id === gameId) ?? {};
+  const { Icon = gameId === 'spell' ? SpellCheck : Puzzle } =
+    dailyGames.find(({ id }) => id === gameId) ?? {};
   return (
     <span className="game-mark" data-done={(state !== 'new' && state !== 'begun') || undefined}>
       <Icon />

@@ -2,18 +2,20 @@ import type { Medal } from '@parlour/core/daily';
 import type { ReactNode } from 'react';
 import './medal.css';
 
-/** Medals differ by this number as well as by colour. */
-const PLACES: Readonly<Record<Medal, number>> = { gold: 1, silver: 2, bronze: 3 };
+/** Medals differ by shape as well as by colour: a star, a diamond and a dot. */
+const EMBLEMS: Readonly<Record<Medal, string>> = {
+  gold: 'm16 6.5 2.8 6 6.5.8-4.8 4.5 1.3 6.5-5.8-3.2-5.8 3.2 1.3-6.5-4.8-4.5 6.5-.8z',
+  silver: 'm16 8 6.5 8-6.5 8-6.5-8z',
+  bronze: 'M16 11.5a4.5 4.5 0 0 1 0 9 4.5 4.5 0 0 1 0-9',
+};
 
 /** A picture of a medal, as large as the font. The words for it belong beside it. */
 export function MedalIcon({ medal }: { readonly medal: Medal }): ReactNode {
   return (
     <svg className="medal" data-medal={medal} viewBox="0 0 32 32" aria-hidden="true">
       <circle cx="16" cy="16" r="15" />
-      <circle cx="16" cy="16" r="11.5" />
-      <text x="16" y="22" textAnchor="middle">
-        {PLACES[medal]}
-      </text>
+      <circle cx="16" cy="16" r="12" />
+      <path d={EMBLEMS[medal]} />
     </svg>
   );
 }

@@ -14,20 +14,17 @@ export interface DayTexts {
   readonly words: string;
 }
 
-const MEDALS = {
-  gold: { squares: 3, emoji: '🥇' },
-  silver: { squares: 2, emoji: '🥈' },
-  bronze: { squares: 1, emoji: '🥉' },
-  none: { squares: 0, emoji: '' },
-};
+/** How many of a row's three squares each medal fills. */
+export const SQUARES = { gold: 3, silver: 2, bronze: 1, none: 0 };
+
+const MEDAL_EMOJI = { gold: '🥇', silver: '🥈', bronze: '🥉', none: '' };
 
 function cardRow(
   { emoji: [emblem, square] }: DailyGame,
   { medal = 'none', helped }: Summary,
 ): string {
-  const { squares, emoji } = MEDALS[medal];
-  const bar = square.repeat(squares) + '⬜'.repeat(MEDALS.gold.squares - squares);
-  return `${emblem} ${bar} ${emoji}${helped ? '💡' : ''}`.trim();
+  const bar = square.repeat(SQUARES[medal]) + '⬜'.repeat(SQUARES.gold - SQUARES[medal]);
+  return `${emblem} ${bar} ${MEDAL_EMOJI[medal]}${helped ? '💡' : ''}`.trim();
 }
 
 function wordsRow({ id, name }: DailyGame, result: Summary, recaps: Recaps): string {
