@@ -16,6 +16,8 @@ export interface Round<T extends GameTypes = GameTypes> {
   readonly origin: Origin;
   /** The local date on which it was dealt. */
   readonly startedOn: string;
+  /** For a free round of words: the language of the page that dealt it. */
+  readonly pageLanguage?: unknown;
   readonly helped: boolean;
   readonly playthrough: Playthrough<T>;
   /** Input that is not yet a move, in a shape that only the game knows. */
@@ -36,11 +38,12 @@ export function roundRecord<T extends GameTypes>(
   place: Origin,
 ): StoredRecord<Round<T>> {
   return storedRecord<Round<T>>(roundKey(game.id, place), (data) => {
-    const { id, origin, startedOn, helped, save: rawSave, draft } = fieldsOf(data);
+    const { id, origin, startedOn, pageLanguage, helped, save: rawSave, draft } = fieldsOf(data);
     const loaded = load(game, rawSave);
     if (!loaded.ok) return loaded.error === 'newer' ? NEWER : undefined;
     if (typeof id !== 'string' || typeof startedOn !== 'string') return undefined;
     if (typeof helped !== 'boolean' || !isOrigin(origin)) return undefined;
-    return { id, origin, startedOn, helped, playthrough: loaded.playthrough, draft };
+    const { playthrough } = loaded;
+    return { id, origin, startedOn, pageLanguage, helped, playthrough, draft };
   });
 }

@@ -9,7 +9,7 @@ const KEY = 'parlour:round:word';
 const guess = (letter) => ({ type: 'guess', letter });
 
 /** A fresh set of modules, as a newly opened tab has. */
-async function openTab({ keepsResults = true, openSource, ...changes } = {}) {
+async function openTab({ keepsResults = true, openSource, language = 'en', ...changes } = {}) {
   vi.resetModules();
   const { createSavedStore } = await import('./saved-store.ts');
   const { portalHost } = await import('../../shell/host.ts');
@@ -20,10 +20,11 @@ async function openTab({ keepsResults = true, openSource, ...changes } = {}) {
     readDraft: (raw) => (typeof raw === 'string' ? raw : ''),
     actionOnRestore: () => null,
     isHelped: () => false,
+    hasProgress: (view) => view.tried.length > 0,
     hint: async () => ['k'],
     ...changes,
   };
-  const store = createSavedStore(definition, portalHost, keepsResults);
+  const store = createSavedStore(definition, { ...portalHost, language }, keepsResults);
   const events = [];
   store.onEvent((event) => events.push(event));
   if (!store.open(await openSource?.())) store.next();
@@ -59,6 +60,17 @@ describe('a saved store', () => {
     const { store } = await openTab({ keepsResults });
     ['k', 'i', 'w'].forEach((letter) => store.dispatch(guess(letter)));
     expect(Object.keys(localStorage).filter((key) => key.includes('outbox:'))).toHaveLength(count);
+  });
+
+  it.each([
+    ['replaces an untouched round', 'fr', [], false],
+    ['keeps a round that was begun', 'fr', ['k'], true],
+    ['keeps a round that it dealt itself', 'de', [], true],
+  ])('on a page in another language, %s', async (_, language, letters, isKept) => {
+    const deal = (seed) => word.deal(seed, { words: ['kiwi'], mode: 'classic', language: 'de' });
+    const first = await openTab({ deal, language: 'de' });
+    for (const letter of letters) first.store.dispatch(guess(letter));
+    expect((await openTab({ deal, language })).round().id === first.round().id).toBe(isKept);
   });
 
   it('deals once however often it is opened', async () => {

@@ -18,7 +18,7 @@ import type { RoundSource } from './round-source.ts';
 
 /** A round store that saves every change, and keeps in step with other tabs. */
 export interface SavedStore<T extends ScreenTypes = ScreenTypes> extends LocalStore<T, Round<T>> {
-  /** Takes up the stored round of a source, or of free play. False if there is none. */
+  /** Takes up the stored round of a source, or of free play. False if one must be dealt. */
   open(this: void, source?: RoundSource): boolean;
   /** Sets the stored round aside, as a way out when its screen has crashed. */
   setAside(this: void): void;
@@ -53,12 +53,20 @@ export function createSavedStore<T extends ScreenTypes>(
     return !(record.isStale() && restore(store.heldRound()));
   }
 
+  /** A player who changes language wants its words, unless they have begun on the others. */
+  function isForAnotherPage(round: Round<T> | null): boolean {
+    if (!round?.pageLanguage || round.pageLanguage === host.language || round.helped) return false;
+    const view = game.view(round.playthrough.state);
+    return view.status === 'playing' && !definition.hasProgress(view, round.draft);
+  }
+
   function startRound(playthrough: Playthrough<T> | undefined): void {
     if (!playthrough || (record.isStale() && restore())) return;
     store.startRound({
       id: randomId(),
       origin: source?.origin ?? FREE,
       startedOn: today(),
+      pageLanguage: !source && 'language' in playthrough.deal ? host.language : undefined,
       helped: source?.helped ?? false,
       playthrough,
       draft: undefined,
@@ -96,7 +104,7 @@ export function createSavedStore<T extends ScreenTypes>(
       store.permit({ mayRestart: !given, mayChoose: !given });
       // The browser keeps one copy of a listener, however often this is called.
       watchStorage(isCurrent);
-      return restore();
+      return restore() && !isForAnotherPage(store.heldRound());
     },
   };
 }
