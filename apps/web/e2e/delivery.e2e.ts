@@ -13,7 +13,12 @@ import {
 } from './support/rounds.ts';
 import { expect, test } from './support/test.ts';
 
-const PAGES = ['', ...[...GAMES, 'daily', 'stats', 'create', 'settings'].map((name) => `${name}/`)];
+const PAGES = [
+  '',
+  ...[...GAMES, 'daily', 'stats', 'create', 'report', 'print', 'settings'].map(
+    (name) => `${name}/`,
+  ),
+];
 const INPUT_BUDGET_BYTES = 110_000;
 const IDLE_BUDGET_BYTES = 125_000;
 

@@ -138,7 +138,7 @@ test('damaged and newer records are left alone, and the rest still show', async 
   await page.evaluate(
     () =>
       new Promise((resolve) => {
-        indexedDB.open('parlour', 2).onsuccess = ({ target }) => resolve(target.result.close());
+        indexedDB.open('parlour', 99).onsuccess = ({ target }) => resolve(target.result.close());
       }),
   );
   await page.reload();

@@ -7,6 +7,8 @@ export const PAGE_NAMES = [
   'daily',
   'stats',
   'create',
+  'report',
+  'print',
   'settings',
   'not-found',
 ] as const;

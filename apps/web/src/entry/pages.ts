@@ -2,7 +2,9 @@ import { page as create } from '../pages/create/page.tsx';
 import { page as daily } from '../pages/daily/page.tsx';
 import { page as home } from '../pages/home/page.tsx';
 import { page as notFound } from '../pages/not-found/page.tsx';
+import { page as print } from '../pages/print/page.tsx';
 import { page as proverb } from '../pages/proverb/page.tsx';
+import { page as report } from '../pages/report/page.tsx';
 import { page as settings } from '../pages/settings/page.tsx';
 import { page as shutTheBox } from '../pages/shut-the-box/page.tsx';
 import { page as simon } from '../pages/simon/page.tsx';
@@ -23,6 +25,8 @@ export const PAGES: Readonly<Record<PageName, Page>> = {
   daily,
   stats,
   create,
+  report,
+  print,
   settings,
   'not-found': notFound,
 };

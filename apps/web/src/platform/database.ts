@@ -1,8 +1,8 @@
 import { deleteDB, openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
 
 const NAME = 'parlour';
-const VERSION = 1;
-const STORES = ['summaries', 'logs', 'lists'] as const;
+const VERSION = 2;
+const STORES = ['summaries', 'logs', 'lists', 'reports'] as const;
 /** A browser can leave an opening unanswered for ever, as behind a frozen tab. */
 const TIMEOUT_MS = 8000;
 
@@ -40,11 +40,12 @@ async function transact<Mode extends 'readonly' | 'readwrite', Value>(
     upgrade(database, oldVersion) {
       // Each version has a step of its own, so that a database of any age catches up.
       if (oldVersion < 1) {
-        for (const name of STORES) {
+        for (const name of ['summaries', 'logs', 'lists'] as const) {
           const store = database.createObjectStore(name, { keyPath: 'id' });
           if (name === 'summaries') store.createIndex('day', 'day');
         }
       }
+      if (oldVersion < 2) database.createObjectStore('reports', { keyPath: 'id' });
     },
     blocking: () => void opening.then((database) => database.close()),
   });

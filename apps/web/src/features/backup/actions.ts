@@ -17,7 +17,9 @@ export interface Report {
 }
 
 export async function exportBackup(): Promise<Report> {
-  const { files, results, lists, unreadable, whole } = await writeBackup(await loadRules());
+  const { files, results, lists, reports, unreadable, whole } = await writeBackup(
+    await loadRules(),
+  );
   const nameOf = (index: number): string =>
     `parlour-backup-${today()}${files.length > 1 ? `-${index + 1}-of-${files.length}` : ''}.json`;
   files.forEach((text, index) => download(nameOf(index), 'application/json', text));
@@ -25,16 +27,18 @@ export async function exportBackup(): Promise<Report> {
     files.length > 1
       ? t('exportedParts', { files: files.length, results, lists })
       : t('exported', { name: nameOf(0), results, lists }),
+    reports > 0 && t('exportedReports', { count: reports }),
     !whole && t('databaseMissing'),
     unreadable > 0 && t('unreadableItems', { count: unreadable }),
   );
   return { ok: whole, text };
 }
 
-function describe({ results, repaired, lists, rounds, preferences, kept }: Added): string {
+function describe({ results, repaired, lists, reports, rounds, preferences, kept }: Added): string {
   const things = [
     results > 0 && t('results', { count: results }),
     lists > 0 && t('lists', { count: lists }),
+    reports > 0 && t('reports', { count: reports }),
     rounds > 0 && t('rounds', { count: rounds }),
     preferences && (kept ? t('somePreferences') : t('preferences')),
   ].filter((thing) => thing !== false);
@@ -60,6 +64,7 @@ async function readFiles(files: readonly File[], rules: Rules): Promise<Backup> 
   return {
     results: parts.flatMap(({ results }) => results),
     lists: parts.flatMap(({ lists }) => lists),
+    reports: parts.flatMap(({ reports }) => reports),
     records: parts.flatMap(({ records }) => records),
   };
 }

@@ -4,6 +4,8 @@ import * as v from 'valibot';
 import { games } from '../../catalog/games.ts';
 import { LIST_FORMAT, type List } from '../lists/list.ts';
 import { listSchema } from '../lists/schema.ts';
+import { REPORT_FORMAT, type Report } from '../reports/report.ts';
+import { reportSchema } from '../reports/schema.ts';
 import type { Result } from '../results/outbox.ts';
 import { isNewerThan, RESULT_FORMAT, summarySchema } from '../../storage/summary.ts';
 import { RECORD_FORMAT } from '../../storage/record.ts';
@@ -69,6 +71,13 @@ export function checkResult(raw: unknown, rules: Rules, position: number): Resul
 export function checkList(raw: unknown, position: number): List {
   if (isNewerThan(LIST_FORMAT, raw)) throw newer();
   return parse(listSchema, raw, { item: 'list', name: `${position}` });
+}
+
+export function checkReport(raw: unknown, position: number): Report {
+  if (isNewerThan(REPORT_FORMAT, raw)) throw newer();
+  const parsed = v.safeParse(reportSchema, raw);
+  if (!parsed.success) throw damaged(t('badReport', { position }));
+  return parsed.output;
 }
 
 function checkRound(key: string, data: unknown, rules: Rules, place: Place): void {

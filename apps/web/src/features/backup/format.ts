@@ -1,15 +1,18 @@
 import type { List } from '../lists/list.ts';
+import type { Report } from '../reports/report.ts';
 import type { Result } from '../results/outbox.ts';
 import { t } from './text.ts';
 
 export const BACKUP_APP = 'parlour';
-export const BACKUP_FORMAT = 1;
+/** Format 2 adds `reports`. A backup that has none is written as format 1. */
+export const BACKUP_FORMAT = 2;
 export const MAX_BACKUP_BYTES = 100_000_000;
 
 /** A backup that has passed every check. */
 export interface Backup {
   readonly results: readonly Result[];
   readonly lists: readonly List[];
+  readonly reports: readonly Report[];
   /** The `data` of localStorage records, by key: settings, preferences and rounds. */
   readonly records: readonly (readonly [key: string, data: unknown])[];
 }

@@ -16,13 +16,14 @@ const copyName = (name: string): string => t('copyName', { name: stemOf(name) })
 
 /** What a player would call the same list: a copy equals its original. Copies' ids derive from it. */
 function contentOf(list: unknown): string {
-  const { name, game, entries } = fieldsOf(list);
+  const { name, game, language, entries } = fieldsOf(list);
   const pairs =
     Array.isArray(entries) && entries.map(fieldsOf).map(({ text, clue }) => [text, clue]);
   return JSON.stringify([
     typeof name === 'string' && `${stemOf(name)}${COPY_MARKS[0]}`,
     game,
     pairs,
+    ...(language ? [language] : []),
   ]);
 }
 

@@ -8,6 +8,7 @@ import type { Rules } from './check.ts';
 import { BackupError, type Backup } from './format.ts';
 import { listsToAdd } from './merge-lists.ts';
 import { loadMergeRecord, movesOf, type MergeRecord } from './merge-records.ts';
+import { mergeReports } from './merge-reports.ts';
 import { mergeResults } from './merge-results.ts';
 import { t } from './text.ts';
 
@@ -17,6 +18,8 @@ export interface Added {
   /** Results that were here already, but damaged or without their moves. */
   readonly repaired: number;
   readonly lists: number;
+  /** Class reports that are new, or have new results. */
+  readonly reports: number;
   /** Rounds in progress. */
   readonly rounds: number;
   /** Whether any setting, choice or best was taken. */
@@ -95,6 +98,7 @@ export async function mergeBackup(backup: Backup, rules: Rules): Promise<Added> 
       const listStore = transaction.objectStore('lists');
       const lists = listsToAdd(await listStore.getAll(), backup.lists);
       await Promise.all(lists.map((list) => listStore.add(list)));
+      const reports = await mergeReports(transaction, backup.reports);
 
       // Inside the transaction, so that a full localStorage undoes the rest.
       changes = recordChanges(backup.records, finishedTest(summaries), merge);
@@ -108,6 +112,7 @@ export async function mergeBackup(backup: Backup, rules: Rules): Promise<Added> 
       return {
         ...counts,
         lists: lists.length,
+        reports,
         rounds: rounds.length,
         preferences: ![...changes.keys()].every(isRound),
         kept: backup.records.some(differs),

@@ -45,11 +45,11 @@ describe('the backup reader', () => {
   });
 
   it.each([
-    ['newer version', (backup) => (backup.format = 2)],
+    ['newer version', (backup) => (backup.format = 3)],
     ['newer version', (backup) => (backup.results[0].format = 3)],
     ['newer version', (backup) => (backup.results[0].save.rules = 99)],
     ['newer version', (backup) => (backup.results[0].game = backup.results[0].save.game = 'go')],
-    ['newer version', (backup) => (backup.lists[0].format = 2)],
+    ['newer version', (backup) => (backup.lists[0].format = 3)],
     ['newer version', (backup) => (backup.records.settings.format = 2)],
     ['no format version', (backup) => (backup.format = '1')],
     ['results are missing', (backup) => delete backup.results],

@@ -1,7 +1,7 @@
 import { isNewerThan } from '../../storage/summary.ts';
 import { utf16Of } from '../../platform/encoding.ts';
 import { fieldsOf } from '@parlour/games/kit';
-import { checkList, checkRecord, checkResult, type Rules } from './check.ts';
+import { checkList, checkRecord, checkReport, checkResult, type Rules } from './check.ts';
 import {
   BACKUP_APP,
   BACKUP_FORMAT,
@@ -42,10 +42,10 @@ export async function readBackup(
     throw new BackupError('unreadable', t('notRead'));
   });
   const raw = parseJson(new Uint8Array(buffer));
-  const { app, format, results, lists, records } = fieldsOf(raw);
+  const { app, format, results, lists, reports = [], records } = fieldsOf(raw);
   if (app !== BACKUP_APP) throw foreign(t('notBackup'));
   if (isNewerThan(BACKUP_FORMAT, raw)) throw newer();
-  if (format !== BACKUP_FORMAT) throw damaged(t('noFormat'));
+  if (format !== 1 && format !== BACKUP_FORMAT) throw damaged(t('noFormat'));
   if (!Array.isArray(results)) throw damaged(t('noResults'));
   if (!Array.isArray(lists)) throw damaged(t('noLists'));
   if (records !== fieldsOf(records) || Array.isArray(records)) throw damaged(t('noRecords'));
@@ -53,6 +53,7 @@ export async function readBackup(
   return {
     results: await mapWithPauses(results, (item, n) => checkResult(item, rules, n + 1)),
     lists: lists.map((item, n) => checkList(item, n + 1)),
+    reports: [reports].flat().map((item, n) => checkReport(item, n + 1)),
     records: Object.entries(fieldsOf(records)).map(([key, item]) => [
       key,
       checkRecord(key, item, rules),

@@ -4,7 +4,7 @@ import { readText, storedKeys } from '../../platform/storage.ts';
 import { fileOutbox } from '../results/outbox.ts';
 import { outboxKey } from '../../storage/keys.ts';
 import { fieldsOf } from '@parlour/games/kit';
-import { checkList, checkRecord, checkResult, type Rules } from './check.ts';
+import { checkList, checkRecord, checkReport, checkResult, type Rules } from './check.ts';
 import { BACKUP_APP, BACKUP_FORMAT, MAX_BACKUP_BYTES } from './format.ts';
 import { mapWithPauses } from './map-with-pauses.ts';
 
@@ -13,6 +13,7 @@ export interface Export {
   readonly files: readonly string[];
   readonly results: number;
   readonly lists: number;
+  readonly reports: number;
   /** How many items were damaged or newer. They are in the file, but import passes over them. */
   readonly unreadable: number;
   /** False if the database would not open, so that the file holds only the rest. */
@@ -36,7 +37,7 @@ function asciiJson(value: unknown): string {
   );
 }
 
-type Section = 'lists' | 'results' | 'unreadable';
+type Section = 'lists' | 'reports' | 'results' | 'unreadable';
 
 /** Backups of at most `maxBytes` that hold every item between them. The first has the records. */
 function intoFiles(
@@ -46,13 +47,14 @@ function intoFiles(
 ): string[] {
   const exportedAt = new Date(now()).toISOString();
   const empty = (own: object): Record<Section, unknown[]> => {
-    const heading = { app: BACKUP_APP, format: BACKUP_FORMAT, exportedAt, records: own };
-    return { ...heading, lists: [], results: [], unreadable: [] };
+    const format = sections.reports.length > 0 ? BACKUP_FORMAT : 1;
+    const heading = { app: BACKUP_APP, format, exportedAt, records: own };
+    return { ...heading, lists: [], reports: [], results: [], unreadable: [] };
   };
   let file = empty(records);
   let size = asciiJson(file).length;
   const files = [file];
-  for (const section of ['lists', 'results', 'unreadable'] as const) {
+  for (const section of ['lists', 'reports', 'results', 'unreadable'] as const) {
     for (const item of sections[section]) {
       const bytes = asciiJson(item).length + ','.length;
       if (size + bytes > maxBytes) {
@@ -74,12 +76,12 @@ export async function writeBackup(rules: Rules, maxBytes = MAX_BACKUP_BYTES): Pr
   const unfiled = await fileOutbox();
   const stored = await readDatabase((transaction) =>
     Promise.all(
-      (['summaries', 'logs', 'lists'] as const).map((name) =>
+      (['summaries', 'logs', 'lists', 'reports'] as const).map((name) =>
         transaction.objectStore(name).getAll(),
       ),
     ),
   ).catch(() => undefined);
-  const [summaries = [], logs = [], allLists = []] = stored ?? [];
+  const [summaries = [], logs = [], allLists = [], allReports = []] = stored ?? [];
   const saves = new Map(
     [...logs, ...unfiled.map(({ log }) => log)].map(fieldsOf).map(({ id, save }) => [id, save]),
   );
@@ -97,6 +99,10 @@ export async function writeBackup(rules: Rules, maxBytes = MAX_BACKUP_BYTES): Pr
   const lists: unknown[] = [];
   for (const list of allLists) (passes(() => checkList(list, 0)) ? lists : unreadable).push(list);
 
+  const reports: unknown[] = [];
+  for (const one of allReports)
+    (passes(() => checkReport(one, 0)) ? reports : unreadable).push(one);
+
   const records: [string, unknown][] = [];
   const included = new Set(unfiled.map(({ summary }) => outboxKey(summary.id)));
   for (const key of storedKeys('')
@@ -109,9 +115,14 @@ export async function writeBackup(rules: Rules, maxBytes = MAX_BACKUP_BYTES): Pr
   }
 
   return {
-    files: intoFiles(Object.fromEntries(records), { lists, results, unreadable }, maxBytes),
+    files: intoFiles(
+      Object.fromEntries(records),
+      { lists, reports, results, unreadable },
+      maxBytes,
+    ),
     results: results.length,
     lists: lists.length,
+    reports: reports.length,
     unreadable: unreadable.length,
     whole: stored !== undefined,
   };

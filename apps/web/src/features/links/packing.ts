@@ -49,6 +49,10 @@ export function unpack(text: string): Unpacked<unknown> {
 }
 
 /** The whole address of a link. Its text is in the fragment, which no server is sent. */
-export function linkAddress(gameId: string, label: 'challenge' | 'list', text: string): string {
-  return `${location.origin}${href(`${gameId}/`)}#${label}=${text}`;
+export function linkAddress(
+  page: string,
+  label: 'challenge' | 'list' | 'result',
+  text: string,
+): string {
+  return `${location.origin}${href(`${page}/`)}#${label}=${text}`;
 }

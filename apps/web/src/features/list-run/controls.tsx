@@ -1,34 +1,47 @@
 import { Button } from '@parlour/ui';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { href } from '../../platform/address.ts';
+import { roundCount } from '../lists/link.ts';
+import { NameDialog } from './name.tsx';
 import { SummaryButton, type RunProps } from './summary-button.tsx';
 import { t } from './text.ts';
 
 export function Banner(props: RunProps): ReactNode {
   const { run, round } = props;
-  const { name, entries } = run.list;
+  const { list, isForClass } = run;
+  const player = useStore(run.progress, (progress) => progress.player.trim());
   const place = run.placeOf(round);
+  const count = roundCount(list);
+  const isNew = !player && place === 0 && round.playthrough.actions.length === 0;
+
+  // list.css then hides the ways to the rest of the portal.
+  useEffect(() => {
+    const root = document.documentElement;
+    root.toggleAttribute('data-pupil', isForClass);
+    return () => root.removeAttribute('data-pupil');
+  }, [isForClass]);
+
   return (
     <div className="list-banner">
       <p>
-        <strong>{name}</strong>
-        {entries.length > 1 && (
-          <span>{t('place', { place: place + 1, count: entries.length })}</span>
-        )}
+        <strong dir="auto">{list.name}</strong>
+        {count > 1 && <span>{t('place', { place: place + 1, count })}</span>}
       </p>
-      {place > 0 && (
+      {isForClass && (
         <SummaryButton {...props} variant="quiet">
           {t('summary')}
         </SummaryButton>
       )}
+      {isForClass && isNew && <NameDialog key={round.id} run={run} />}
     </div>
   );
 }
 
 export function NextAction(props: RunProps): ReactNode {
   const { run, round, next } = props;
-  const { game, entries } = run.list;
-  if (run.placeOf(round) < entries.length - 1) {
+  const { game } = run.list;
+  if (run.placeOf(round) < roundCount(run.list) - 1) {
     return (
       <Button variant="primary" onClick={next}>
         {t('next', { game })}
@@ -38,11 +51,13 @@ export function NextAction(props: RunProps): ReactNode {
   return (
     <>
       <SummaryButton {...props} variant="primary">
-        {t('seeSummary')}
+        {run.isForClass ? t('handIn') : t('seeSummary')}
       </SummaryButton>
-      <a className="pl-button" data-variant="secondary" href={href(`${game}/`)}>
-        {t('playMore')}
-      </a>
+      {!run.isForClass && (
+        <a className="pl-button" data-variant="secondary" href={href(`${game}/`)}>
+          {t('playMore')}
+        </a>
+      )}
     </>
   );
 }

@@ -1,19 +1,24 @@
 import { begin, type Playthrough } from '@parlour/core';
-import { dealEntry, textOfDeal, type Preference, type Recap } from '@parlour/games/kit';
-import type { SharedList } from '../lists/link.ts';
+import { randomId, textOfDeal, type Preference, type Recap } from '@parlour/games/kit';
+import { today } from '../../platform/clock.ts';
 import type { Round } from '../../storage/round.ts';
-import { createProgress, type Mark, type Progress } from './progress.ts';
+import { dealRound, roundCount, type SharedList } from '../lists/link.ts';
+import { createProgress, NO_PROGRESS, type Mark, type Progress } from './progress.ts';
 
 /** One player's way through a shared list. */
 export interface Run {
   readonly list: SharedList;
   readonly recap: Recap;
   readonly progress: Preference<Progress>;
-  /** The index of a round's entry. */
+  /** A list of one entry is a puzzle for a friend, who is asked for no name. */
+  readonly isForClass: boolean;
+  /** The index of a round among the list's. */
   placeOf(this: void, round: Round): number;
   /** The marks so far, with this round's if it is over. */
   marksAt(this: void, round: Round): readonly Mark[];
   begin(this: void, previous: Round | null): Playthrough | undefined;
+  onEnd(this: void): void;
+  setPlayer(this: void, name: string): void;
   /** Forgets the name and marks, so that the next round is the first. */
   clear(this: void): void;
 }
@@ -21,9 +26,11 @@ export interface Run {
 export function createRun(list: SharedList, recap: Recap, digest: string): Run {
   const { game } = recap;
   const progress = createProgress(digest);
+  const count = roundCount(list);
   let cleared = false;
 
   function placeOf({ playthrough }: Round): number {
+    if (count === 1) return 0;
     const text = textOfDeal(game, playthrough.deal);
     return list.entries.findIndex((entry) => entry.text === text);
   }
@@ -34,13 +41,15 @@ export function createRun(list: SharedList, recap: Recap, digest: string): Run {
     const earlier = progress.get().marks.slice(0, placeOf(round));
     // If earlier marks were lost, this one would stand beside the wrong entry.
     if (status === 'playing' || earlier.length < placeOf(round)) return earlier;
-    return [...earlier, { won: status === 'won', helped, outcome: recap.outcome(playthrough) }];
+    const outcome = recap.outcome(playthrough);
+    return [...earlier, { won: status === 'won', helped, outcome, actions: playthrough.actions }];
   }
 
   return {
     list,
     recap,
     progress,
+    isForClass: list.entries.length > 1,
     placeOf,
     marksAt,
     begin(previous) {
@@ -49,13 +58,14 @@ export function createRun(list: SharedList, recap: Recap, digest: string): Run {
       if (marks.length > progress.get().marks.length) progress.set({ marks });
       cleared = false;
       const done = progress.get().marks.length;
-      if (previous && done >= list.entries.length) return undefined;
-      const index = Math.min(done, list.entries.length - 1);
-      return begin(game, dealEntry(game, list.entries, index, list.mode));
+      if (previous && done >= count) return undefined;
+      return begin(game, dealRound(game, list, Math.min(done, count - 1)));
     },
+    onEnd: () => progress.set({ endedOn: today() }),
+    setPlayer: (player) => progress.set({ player, id: progress.get().id ?? randomId() }),
     clear() {
       cleared = true;
-      progress.set({ player: '', marks: [] });
+      progress.set(NO_PROGRESS);
     },
   };
 }

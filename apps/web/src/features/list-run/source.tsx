@@ -15,6 +15,8 @@ export const openList: OpenSource = async (game, text, entry) => {
   return {
     origin: { kind: 'list', key: unpacked.digest },
     begin: run.begin,
+    onEnd: run.onEnd,
+    isForClass: run.isForClass,
     Banner: (props) => <Banner run={run} {...props} />,
     NextAction: (props) => <NextAction run={run} {...props} />,
   };

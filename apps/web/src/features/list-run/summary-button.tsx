@@ -1,30 +1,46 @@
 import { GameDialog } from '@parlour/games/kit';
 import { Button, type ButtonProps } from '@parlour/ui';
-import { Copy, Printer } from 'lucide-react';
+import { Copy, Link, Printer } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { MAX_NAME } from '../lists/list.ts';
-import '../../shell/field.css';
+import { hasShareSheet } from '../../platform/sharing.ts';
 import { ShareButton } from '../../shell/share-button.tsx';
 import type { SourceProps } from '../rounds/round-source.ts';
-import { reportAsText, reportOf } from './report.ts';
+import { NameField } from './name.tsx';
 import type { Run } from './run.ts';
 import { Marks, PrintedSheet } from './sheet.tsx';
+import { resultAddress, summaryAsText, summaryOf } from './summary.ts';
 import { t } from './text.ts';
 
 export interface RunProps extends SourceProps {
   readonly run: Run;
 }
 
-function Summary({
-  run,
-  round,
-  next,
-  close,
-}: RunProps & { readonly close: () => void }): ReactNode {
+function ResultLink({ run, round, name }: RunProps & { readonly name: string }): ReactNode {
+  const url = resultAddress(run, round);
+  if (!url) return <p className="list-note">{t('noLink')}</p>;
+  const message = { text: t('linkText', { name, list: run.list.name }), url, disabled: !name };
+  return (
+    <div className="list-hand-in">
+      {hasShareSheet() && (
+        <ShareButton variant="primary" {...message}>
+          {t('sendLink')}
+        </ShareButton>
+      )}
+      <ShareButton copyOnly variant={hasShareSheet() ? 'secondary' : 'primary'} {...message}>
+        <Link size={18} />
+        <span>{t('copyLink')}</span>
+      </ShareButton>
+      <p className="list-note">{name ? t('linkNote') : t('nameFirst')}</p>
+    </div>
+  );
+}
+
+function SummaryDialog({ close, ...props }: RunProps & { readonly close: () => void }): ReactNode {
+  const { run, round, next } = props;
   const { player } = useStore(run.progress);
   const [asking, setAsking] = useState(false);
-  const report = reportOf(run, round, player);
+  const summary = summaryOf(run, round);
 
   function startAgain(): void {
     close();
@@ -34,13 +50,16 @@ function Summary({
 
   const actions = (
     <>
-      <ShareButton copyOnly text={reportAsText(report)}>
+      <ShareButton copyOnly text={summaryAsText(summary)}>
         <Copy size={18} />
         <span>{t('copy')}</span>
       </ShareButton>
-      <Button variant="primary" onClick={() => print()}>
+      <Button onClick={() => print()}>
         <Printer size={18} />
         <span>{t('print')}</span>
+      </Button>
+      <Button aria-haspopup="dialog" onClick={() => setAsking(true)}>
+        {run.isForClass ? t('nextPupil') : t('startAgain')}
       </Button>
     </>
   );
@@ -48,7 +67,7 @@ function Summary({
     <>
       <Button onClick={() => setAsking(false)}>{t('keepResults')}</Button>
       <Button variant="primary" onClick={startAgain}>
-        {t('startAgain')}
+        {t('clear')}
       </Button>
     </>
   );
@@ -57,29 +76,19 @@ function Summary({
     <>
       <GameDialog
         open
-        title={report.title}
+        title={summary.title}
         className="list-summary"
         actions={actions}
         onClose={close}
       >
         <div className="stack">
           <div>
-            <p className="list-score">{report.score}</p>
-            <p className="soft">{report.details}</p>
+            <p className="list-score">{summary.score}</p>
+            <p className="soft">{summary.details}</p>
           </div>
-          <label className="field">
-            <span>{t('yourName')}</span>
-            <input
-              value={player}
-              maxLength={MAX_NAME}
-              autoComplete="off"
-              onChange={(event) => run.progress.set({ player: event.target.value })}
-            />
-          </label>
-          <Marks rows={report.rows} />
-          <Button variant="quiet" aria-haspopup="dialog" onClick={() => setAsking(true)}>
-            {t('startListAgain')}
-          </Button>
+          <NameField value={player} onChange={run.setPlayer} />
+          {run.isForClass && <ResultLink {...props} name={summary.player} />}
+          <Marks summary={summary} />
         </div>
       </GameDialog>
       <GameDialog
@@ -90,7 +99,7 @@ function Summary({
       >
         {t('startAgainWarning')}
       </GameDialog>
-      <PrintedSheet report={report} />
+      <PrintedSheet summary={summary} />
     </>
   );
 }
@@ -106,7 +115,7 @@ export function SummaryButton({
       <Button variant={variant} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {children}
       </Button>
-      {open && <Summary {...props} close={() => setOpen(false)} />}
+      {open && <SummaryDialog {...props} close={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,63 +1,82 @@
-import { parseLanguage } from '@parlour/core/language';
 import type { Game, WordMode } from '@parlour/core';
-import { LIST_GAMES, MAX_ENTRIES, MAX_NAME, type List, type ListEntry } from './list.ts';
+import { parseLanguage } from '@parlour/core/language';
+import type { SpellDeal, SpellPrompt } from '@parlour/core/spell';
 import { dealEntry, fieldsOf, textOfDeal } from '@parlour/games/kit';
-import { pack, unpack, type Unpacked } from '../links/packing.ts';
+import { pack, unpack, type LinkFailure, type Unpacked } from '../links/packing.ts';
+import { MAX_ENTRIES, MAX_NAME, SHARED_GAMES, type ListEntry, type SharedGame } from './list.ts';
 
 /** A list as a link carries it. */
-export interface SharedList extends Pick<List, 'name' | 'game' | 'entries'> {
-  /** How the word puzzle is played. A list of proverbs has none. */
-  readonly mode?: WordMode;
+export interface SharedList {
+  readonly name: string;
+  readonly game: SharedGame;
+  readonly entries: readonly ListEntry[];
   /** A BCP 47 tag. A list without one is dealt without one. */
   readonly language?: string;
+  /** The word puzzle's. */
+  readonly mode?: WordMode;
+  /** Spell it's. */
+  readonly prompt?: SpellPrompt;
+  readonly accents?: boolean;
 }
 
-export function packList({ name, game, mode, language, entries }: SharedList): string | null {
-  // No field names on the entries: the shorter the link, the easier its QR code is to scan.
+/** Spell it has the whole list in one round. The puzzles have a round for each entry. */
+export const roundCount = ({ game, entries }: SharedList): number =>
+  game === 'spell' ? 1 : entries.length;
+
+/** Deals one of a list's rounds. `game` is the one that the list names. */
+export function dealRound(game: Game, list: SharedList, index: number): object {
+  const { entries, language, mode, prompt, accents } = list;
+  if (list.game !== 'spell') return dealEntry(game, entries, index, mode, language);
+  // Every rule is spelt out, so that a later change of default cannot alter a link.
+  return game.deal('', { words: entries, language, prompt, accents, capitals: false, tries: 3 });
+}
+
+/** A list as JSON for a link. Entries have no field names: a short link makes a clearer QR code. */
+export function listAsJson(list: SharedList): object {
+  const { name, game, mode, prompt, accents, language, entries } = list;
   const rows = entries.map(({ text, clue }) => (clue ? [text, clue] : text));
-  return pack({ name, game, mode, language, entries: rows });
+  return { name, game, mode, prompt, accents, language, entries: rows };
 }
 
-/** The entry as the rules would deal it, or `undefined` if they refuse its text, clue or mode. */
-function parseEntry(
-  game: Game,
-  row: unknown,
-  mode: unknown,
-  language?: string,
-): ListEntry | undefined {
+export const packList = (list: SharedList): string | null => pack(listAsJson(list));
+
+/** The entry as the rules would deal it, or `undefined` if they refuse it or the list's options. */
+function parseEntry(game: Game, list: SharedList, row: unknown): ListEntry | undefined {
   const [text, clue]: unknown[] = Array.isArray(row) ? row : [row];
   try {
-    const deal = fieldsOf(
-      dealEntry(game, [{ text, clue } as ListEntry], 0, mode as WordMode, language),
-    );
-    const dealt = { text: textOfDeal(game, deal) };
-    return typeof deal.clue === 'string' ? { ...dealt, clue: deal.clue } : dealt;
+    const deal = dealRound(game, { ...list, entries: [{ text, clue } as ListEntry] }, 0);
+    const dealt =
+      list.game === 'spell'
+        ? fieldsOf((deal as SpellDeal).words[0])
+        : { text: textOfDeal(game, deal), clue: fieldsOf(deal).clue };
+    return (dealt.clue ? dealt : { text: dealt.text }) as unknown as ListEntry;
   } catch {
     return undefined;
   }
 }
 
+/** Untrusted JSON to a list that `game` can deal. */
+export function parseList(game: Game, raw: unknown): SharedList | LinkFailure['error'] {
+  const { name, game: id, mode, prompt, accents, language: tag, entries: rows } = fieldsOf(raw);
+  const known = SHARED_GAMES.find((each) => each === id);
+  if (!known || !Array.isArray(rows) || rows.length === 0) return 'damaged';
+  if (known !== game.id) return 'other-game';
+  if (rows.length > MAX_ENTRIES) return 'too-long';
+  if (typeof name !== 'string' || !name.trim() || name.length > MAX_NAME) return 'damaged';
+  const language = parseLanguage(tag);
+  if (tag !== undefined && !language) return 'damaged';
+
+  const options = { word: { mode }, spell: { prompt, accents }, proverb: {} }[known];
+  const list = { name, game: known, ...options, ...(language && { language }) } as SharedList;
+  const entries = rows.flatMap((row) => parseEntry(game, list, row) ?? []);
+  // A player's place in the list is known by its text, so none may come twice.
+  const isWhole = new Set(entries.map((entry) => entry.text)).size === rows.length;
+  return isWhole ? { ...list, entries } : 'damaged';
+}
+
 export function unpackList(game: Game, text: string): Unpacked<SharedList> {
   const unpacked = unpack(text);
   if (!unpacked.ok) return unpacked;
-  const damaged = { ok: false, error: 'damaged' } as const;
-  const { name, game: id, mode, language: tag, entries: rows } = fieldsOf(unpacked.value);
-  const listGame = LIST_GAMES.find((known) => known === id);
-
-  if (!listGame || !Array.isArray(rows) || rows.length === 0) return damaged;
-  if (listGame !== game.id) return { ok: false, error: 'other-game' };
-  if (rows.length > MAX_ENTRIES) return { ok: false, error: 'too-long' };
-  if (typeof name !== 'string' || !name.trim() || name.length > MAX_NAME) return damaged;
-
-  const language = parseLanguage(tag);
-  if (tag !== undefined && !language) return damaged;
-
-  const entries = rows.flatMap((row) => parseEntry(game, row, mode, language) ?? []);
-  // A player's place in the list is known by its text, so none may come twice.
-  if (new Set(entries.map((entry) => entry.text)).size < rows.length) return damaged;
-  const rules = listGame === 'word' ? { mode: mode as WordMode } : {};
-  return {
-    ...unpacked,
-    value: { name, game: listGame, ...rules, ...(language && { language }), entries },
-  };
+  const list = parseList(game, unpacked.value);
+  return typeof list === 'string' ? { ok: false, error: list } : { ...unpacked, value: list };
 }

@@ -2,7 +2,11 @@
 export const LIST_GAMES = ['word', 'proverb'] as const;
 export type ListGame = (typeof LIST_GAMES)[number];
 
-export const LIST_FORMAT = 1;
+/** The games in which a list can be shared. Spell it takes a list of words. */
+export const SHARED_GAMES = ['spell', ...LIST_GAMES] as const;
+export type SharedGame = (typeof SHARED_GAMES)[number];
+
+export const LIST_FORMAT = 2;
 export const MAX_ENTRIES = 5000;
 export const MAX_NAME = 60;
 export const MAX_FILE_BYTES = 2 * 1024 * 1024;
@@ -16,10 +20,13 @@ export interface ListEntry {
 
 /** A player's own list, as it is stored and backed up. */
 export interface List {
-  readonly format: typeof LIST_FORMAT;
+  /** A list of format 1 has no language, and is dealt without one. */
+  readonly format: 1 | typeof LIST_FORMAT;
   readonly id: string;
   readonly name: string;
   readonly game: ListGame;
+  /** A BCP 47 tag. */
+  readonly language?: string;
   readonly entries: readonly ListEntry[];
   /** Milliseconds since 1970. */
   readonly updatedAt: number;

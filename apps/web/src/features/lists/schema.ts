@@ -1,12 +1,23 @@
-import { clueProblem, proverbProblem, wordProblem, type EntryProblem } from '@parlour/core';
+import { clueProblem, proverbProblem, wordProblem, type LanguageEntryProblem } from '@parlour/core';
+import { parseLanguage } from '@parlour/core/language';
 import * as v from 'valibot';
 import { LIST_FORMAT, LIST_GAMES, MAX_ENTRIES, MAX_NAME, type List } from './list.ts';
 
 /** For each game, why a text cannot be one of its puzzles. */
-export const PROBLEM_OF: Record<List['game'], (text: string) => EntryProblem | null> = {
+export const PROBLEM_OF: Record<
+  List['game'],
+  (text: string, language?: string) => LanguageEntryProblem | null
+> = {
   word: wordProblem,
   proverb: proverbProblem,
 };
+
+export const languageSchema: v.GenericSchema<unknown, string | undefined> = v.optional(
+  v.pipe(
+    v.string(),
+    v.check((tag) => parseLanguage(tag) !== undefined),
+  ),
+);
 
 const entrySchema = v.object({
   text: v.string(),
@@ -21,10 +32,11 @@ const entrySchema = v.object({
 /** A stored or backed-up list. Every entry of one that passes can be dealt and won. */
 export const listSchema: v.GenericSchema<unknown, List> = v.pipe(
   v.object({
-    format: v.literal(LIST_FORMAT),
+    format: v.picklist([1, LIST_FORMAT]),
     id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(64)),
     name: v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_NAME)),
     game: v.picklist(LIST_GAMES),
+    language: languageSchema,
     // The length comes first, so that an overlong list is refused without being read.
     entries: v.pipe(
       v.custom<unknown[]>((raw) => Array.isArray(raw) && raw.length <= MAX_ENTRIES),
@@ -33,5 +45,7 @@ export const listSchema: v.GenericSchema<unknown, List> = v.pipe(
     ),
     updatedAt: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
   }),
-  v.check(({ game, entries }) => entries.every(({ text }) => PROBLEM_OF[game](text) === null)),
+  v.check(({ game, language, entries }) =>
+    entries.every(({ text }) => PROBLEM_OF[game](text, language) === null),
+  ),
 );

@@ -17,6 +17,10 @@ export interface RoundSource {
   readonly helped?: boolean;
   /** The first round, or the one after `previous`; `undefined` when there are no more. */
   begin(previous: Round | null): Playthrough | undefined | Promise<Playthrough | undefined>;
+  /** Told of the move that ends a round. */
+  onEnd?(this: void): void;
+  /** Whether it is a pupil's work, after which no challenge is offered. */
+  readonly isForClass?: boolean;
   /** One line that stands where the modes do in free play. */
   readonly Banner: ComponentType<SourceProps>;
   /** What follows an ending, in place of "Next". */

@@ -91,6 +91,7 @@ export function createSavedStore<T extends ScreenTypes>(
       const data = roundData(game, round);
       // The result goes first: a crash between the two then cannot lose it.
       if (keepsResults && cause === 'moved' && data.status !== 'playing') keepResult(game, round);
+      if (cause === 'moved' && data.status !== 'playing') source?.onEnd?.();
       record.write(data);
     },
   });

@@ -4,9 +4,11 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { LIST_FORMAT, type List } from '../../features/lists/list.ts';
 import { saveList, useLists, watchLists } from '../../features/lists/store.ts';
 import { randomId } from '@parlour/games/kit';
+import { href } from '../../platform/address.ts';
 import { now } from '../../platform/clock.ts';
 import '../../shell/field.css';
 import { useHydrated } from '../../shell/use-hydrated.ts';
+import { useSearchParam } from '../../shell/use-search-param.ts';
 import { announce } from '../../shell/announcements.ts';
 import './create.css';
 import { beginEditing, BLANK, setDrafts, useDrafts } from './drafts.ts';
@@ -26,6 +28,16 @@ export function Create(): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const saving = useRef(false);
   useEffect(watchLists, []);
+  // A report's list of missed words arrives by its id, to be shared.
+  const [sentId, setSentId] = useSearchParam('share');
+  const shared = sharing ?? lists?.find(({ id }) => id === sentId);
+
+  function stopSharing(): void {
+    setSharing(null);
+    if (sentId === null) return;
+    setSentId(null);
+    show('lists');
+  }
 
   /** The button that changed the view has gone with it, so the focus starts again from the top. */
   function show(next: Tab): void {
@@ -42,7 +54,7 @@ export function Create(): ReactNode {
     if (saving.current) return;
     saving.current = true;
     const list: List = {
-      format: LIST_FORMAT,
+      format: contents.language ? LIST_FORMAT : 1,
       id: edit?.id ?? randomId(),
       ...contents,
       updatedAt: now(),
@@ -107,7 +119,11 @@ export function Create(): ReactNode {
           }}
         />
       )}
-      {sharing && <ShareDialog list={sharing} onClose={() => setSharing(null)} />}
+      <p className="create-links">
+        <a href={href('report/')}>{t('reports')}</a>
+        <a href={href('print/')}>{t('worksheets')}</a>
+      </p>
+      {shared && <ShareDialog list={shared} onClose={stopSharing} />}
     </div>
   );
 }

@@ -23,7 +23,7 @@ import { Source } from './source.tsx';
 import { t } from './text.ts';
 import { ACCENTS, LIST_ERRORS } from './wording.ts';
 
-export type Contents = Pick<List, 'name' | 'game' | 'entries'>;
+export type Contents = Pick<List, 'name' | 'game' | 'language' | 'entries'>;
 
 interface EditorProps {
   readonly draft: Draft;

@@ -73,8 +73,8 @@ export function Shelf({ lists, onShare, onEdit, onNew, onDeleted }: ShelfProps):
             <p className="shelf-count">
               {t('size', { game: list.game, count: list.entries.length })}
             </p>
-            <h2>{list.name}</h2>
-            <p className="shelf-sample soft" translate="no">
+            <h2 dir="auto">{list.name}</h2>
+            <p className="shelf-sample soft" lang={list.language} dir="auto" translate="no">
               {list.entries
                 .slice(0, 12)
                 .map(({ text }) => text)

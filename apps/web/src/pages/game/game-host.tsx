@@ -82,6 +82,6 @@ export function gameSlots<T extends ScreenTypes>(
   return {
     Banner: source && withRound(store, source.Banner),
     NextAction: source && withRound(store, source.NextAction),
-    MoreActions: withRound(store, Challenge),
+    MoreActions: source?.isForClass ? undefined : withRound(store, Challenge),
   };
 }

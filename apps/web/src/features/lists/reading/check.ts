@@ -15,7 +15,7 @@ function reasonToRefuse(
   if (overflows) return 'extra-parts';
   if (GARBLED.test(text) || GARBLED.test(clue)) return 'garbled';
   if (SPREADSHEET_ERROR.test(text)) return 'spreadsheet-error';
-  const problem = PROBLEM_OF[game](text);
+  const problem = PROBLEM_OF[game](text) as RefusalReason | null;
   if (problem || !clue) return problem;
   const trouble = clueProblem(clue);
   return trouble && (trouble === 'too-long' ? 'clue-too-long' : 'bad-clue');

@@ -1,0 +1,88 @@
+import type { SpellView } from '@parlour/core/spell';
+import { today } from '../../platform/clock.ts';
+import { spellDate } from '../../shell/dates.ts';
+import { releasedOutcome } from '../../storage/released-summary.ts';
+import type { Round } from '../../storage/round.ts';
+import { linkAddress } from '../links/packing.ts';
+import { packHandIn } from '../lists/result-link.ts';
+import { describeMode, describeOutcome } from '../results/describe.ts';
+import type { Run } from './run.ts';
+import { t } from './text.ts';
+
+interface Row {
+  readonly text: string;
+  readonly won: boolean;
+  readonly outcome: string;
+}
+
+/** A player's results in words. It names only the entries already played, so it spoils none. */
+export interface Summary {
+  readonly title: string;
+  readonly player: string;
+  readonly language: string | undefined;
+  /** The date and the mode. */
+  readonly details: string;
+  readonly score: string;
+  readonly rows: readonly Row[];
+}
+
+const withHint = (outcome: string, helped: boolean): string =>
+  helped ? t('withHint', { outcome }) : outcome;
+
+function puzzleRows({ list, recap, marksAt }: Run, round: Round): Row[] {
+  return marksAt(round).map(({ won, helped, outcome }, at) => {
+    const read = typeof outcome === 'string' ? releasedOutcome(outcome) : outcome;
+    const text = list.entries[at]?.text ?? '';
+    return { text, won, outcome: withHint(describeOutcome(recap, read), helped) };
+  });
+}
+
+function spellingRows({ recap }: Run, { playthrough }: Round): Row[] {
+  const { results } = recap.game.view(playthrough.state) as SpellView;
+  return results.map(({ word, typed, right, hinted }) => {
+    const outcome = right ? t('spelt', { tries: typed.length }) : t('notSpelt');
+    return { text: word, won: right, outcome: withHint(outcome, hinted) };
+  });
+}
+
+export function summaryOf(run: Run, round: Round): Summary {
+  const { list, recap, progress } = run;
+  const { player, endedOn } = progress.get();
+  const rows = (list.game === 'spell' ? spellingRows : puzzleRows)(run, round);
+  const left = list.entries.length - rows.length;
+  const solved = rows.filter(({ won }) => won).length;
+  const counts = { game: list.game, solved, played: rows.length, left };
+  // The first release kept no date for an ending.
+  const date = spellDate(left > 0 ? today() : (endedOn ?? round.startedOn));
+  const mode = describeMode(recap, recap.modeId(round.playthrough.deal));
+  return {
+    title: list.name,
+    player: player.trim(),
+    language: list.language,
+    details: list.game === 'proverb' ? date : `${date} · ${mode}`,
+    score: left > 0 ? t('scoreSoFar', counts) : t('score', counts),
+    rows,
+  };
+}
+
+export function summaryAsText({ title, player, details, score, rows }: Summary): string {
+  const lines = rows.map(
+    ({ text, won, outcome }, at) => `${at + 1}. ${won ? '✓' : '✗'} ${text} (${outcome})`,
+  );
+  const name = player ? [t('nameLine', { name: player })] : [];
+  return [title, ...name, details, score, '', ...lines].join('\n');
+}
+
+/** The link for the teacher; `null` if it would be too long, or some moves were not kept. */
+export function resultAddress({ list, progress, marksAt }: Run, round: Round): string | null {
+  const { player, id = round.id } = progress.get();
+  const { helped, playthrough } = round;
+  // Spell it can be handed in part-way through its one round.
+  const played =
+    list.game === 'spell' ? [{ helped, actions: playthrough.actions }] : marksAt(round);
+  const rounds = played.flatMap((mark) =>
+    mark.actions ? { actions: mark.actions, helped: mark.helped } : [],
+  );
+  const text = rounds.length === played.length && packHandIn({ list, id, name: player, rounds });
+  return text ? linkAddress('report', 'result', text) : null;
+}

@@ -1,0 +1,125 @@
+import { GameDialog } from '@parlour/games/kit';
+import { Button } from '@parlour/ui';
+import { Trash2 } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { ClassReport } from '../../features/reports/class-report.tsx';
+import type { Pupil, Report } from '../../features/reports/report.ts';
+import {
+  deleteReport,
+  keepReport,
+  useReports,
+  watchReports,
+} from '../../features/reports/store.ts';
+import { href } from '../../platform/address.ts';
+import { dateAt } from '../../platform/clock.ts';
+import { spellDate } from '../../shell/dates.ts';
+import { useSearchParam } from '../../shell/use-search-param.ts';
+import { PasteBox } from './paste-box.tsx';
+import './reports.css';
+import { t } from './text.ts';
+
+function describe({ game, pupils, updatedAt }: Report): string {
+  return t('details', { game, count: pupils.length, date: spellDate(dateAt(updatedAt)) });
+}
+
+function KeptReports({ reports }: { readonly reports: readonly Report[] }): ReactNode {
+  if (reports.length === 0) {
+    return <p>{t.rich('none', { a: (words) => <a href={href('create/')}>{words}</a> })}</p>;
+  }
+  return (
+    <ul className="reports-kept">
+      {reports.map((report) => (
+        <li key={report.id}>
+          <a href={href(`report/?id=${encodeURIComponent(report.id)}`)}>
+            <strong dir="auto">{report.name}</strong>
+            <span>{describe(report)}</span>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The kept reports, or the one that the address names, under a box for result links. */
+export function Reports(): ReactNode {
+  const reports = useReports();
+  const [id, setId] = useSearchParam('id');
+  const [show] = useState(() => setId);
+  const [removing, setRemoving] = useState<Pupil | 'report' | null>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const report = reports?.find((each) => each.id === id);
+  useEffect(watchReports, []);
+
+  async function remove(from: Report): Promise<void> {
+    setRemoving(null);
+    if (removing === 'report') {
+      if (await deleteReport(from.id)) setId(null);
+    } else {
+      const isOther = ({ id: own, name }: Pupil): boolean =>
+        own !== removing?.id || name !== removing?.name;
+      await keepReport(from.id, { ...from, pupils: from.pupils.filter(isOther) });
+    }
+    heading.current?.focus();
+  }
+
+  return (
+    <div className="reports">
+      <div className="reports-head">
+        <h1 ref={heading} tabIndex={-1} dir="auto">
+          {report?.name ?? t('heading')}
+        </h1>
+        {report && <a href={href('report/')}>{t('all')}</a>}
+        <p className="soft">{report ? describe(report) : t('lead')}</p>
+      </div>
+      {reports && id !== null && !report && <p className="reports-problem">{t('missing')}</p>}
+      <PasteBox ready={reports !== null} onAdded={show} />
+      {reports && !report && <KeptReports reports={reports} />}
+      {report && (
+        <>
+          <ClassReport
+            key={report.id}
+            results={report}
+            renderAction={(pupil) => (
+              <Button
+                variant="quiet"
+                shape="icon"
+                aria-haspopup="dialog"
+                aria-label={t('removePupil', { name: pupil.name })}
+                onClick={() => setRemoving(pupil)}
+              >
+                <Trash2 size={16} />
+              </Button>
+            )}
+          />
+          <div className="reports-head">
+            <span className="soft">{t('keptNote')}</span>
+            <Button aria-haspopup="dialog" onClick={() => setRemoving('report')}>
+              {t('deleteReport')}
+            </Button>
+          </div>
+        </>
+      )}
+      {report && removing && (
+        <GameDialog
+          open
+          title={t('deleteTitle')}
+          onClose={() => setRemoving(null)}
+          actions={
+            <>
+              <Button onClick={() => setRemoving(null)}>{t('keep')}</Button>
+              <Button
+                variant="primary"
+                data-parlour-accent="red"
+                onClick={() => void remove(report)}
+              >
+                {t('delete')}
+              </Button>
+            </>
+          }
+        >
+          {t('deleteWarning', { name: removing === 'report' ? report.name : removing.name })}
+        </GameDialog>
+      )}
+    </div>
+  );
+}

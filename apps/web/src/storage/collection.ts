@@ -1,0 +1,102 @@
+import { fieldsOf } from '@parlour/games/kit';
+import * as v from 'valibot';
+import { create, type StoreApi, type UseBoundStore } from 'zustand';
+import { changeDatabase, problemOf, readDatabase, watchDatabase } from '../platform/database.ts';
+import { reportStorage } from './problems.ts';
+
+interface Dated {
+  readonly id: string;
+  readonly updatedAt: number;
+}
+
+/** Things that the player made, in one store of the database. */
+export interface Collection<Item> {
+  /** All of them, the latest first; `null` until `watch` has read them. */
+  readonly useItems: UseBoundStore<StoreApi<readonly Item[] | null>>;
+  /** Fills `useItems` and keeps it in step with other tabs, until the answer is called. */
+  readonly watch: () => () => void;
+  /** An `'unavailable'` one may yet come back: the database failed, or the record cannot be read. */
+  readonly find: (id: string) => Promise<Item | 'missing' | 'unavailable'>;
+  /** False if it could not be stored. It then lasts as long as the page. */
+  readonly save: (item: Item) => Promise<boolean>;
+  /** False if it could not be removed. */
+  readonly remove: (id: string) => Promise<boolean>;
+}
+
+export function createCollection<Item extends Dated>(
+  name: 'lists' | 'reports',
+  schema: v.GenericSchema<unknown, Item>,
+  latestFormat: number,
+): Collection<Item> {
+  const useItems = create<readonly Item[] | null>(() => null);
+  const unsaved = new Map<string, Item>();
+
+  /** A record that cannot be read stays where it is, and the player is told. */
+  function parseRecord(record: unknown): Item[] {
+    const parsed = v.safeParse(schema, record);
+    if (parsed.success) return [parsed.output];
+    reportStorage(Number(fieldsOf(record).format) > latestFormat ? 'newer' : 'damaged');
+    return [];
+  }
+
+  /** `undefined` if the database will not answer, which is not the same as having none. */
+  async function storedRecords(id?: string): Promise<unknown[] | undefined> {
+    try {
+      return await readDatabase((transaction) => transaction.objectStore(name).getAll(id));
+    } catch (error) {
+      reportStorage(problemOf(error));
+      return undefined;
+    }
+  }
+
+  async function refresh(): Promise<void> {
+    const stored = (await storedRecords())?.flatMap(parseRecord) ?? [];
+    const items = [...stored.filter(({ id }) => !unsaved.has(id)), ...unsaved.values()];
+    useItems.setState(
+      items.sort((a, b) => b.updatedAt - a.updatedAt),
+      true,
+    );
+  }
+
+  return {
+    useItems,
+    watch() {
+      void refresh();
+      return watchDatabase(() => void refresh());
+    },
+    async find(id) {
+      const records = await storedRecords(id);
+      if (records?.length === 0) return 'missing';
+      return records?.flatMap(parseRecord)[0] ?? 'unavailable';
+    },
+    async save(item) {
+      try {
+        await changeDatabase(async (transaction) => {
+          const store = transaction.objectStore(name);
+          const before = await store.get(item.id);
+          if (before && !v.is(schema, before)) throw new Error('An unreadable record is there.');
+          await store.put(item);
+        });
+        unsaved.delete(item.id);
+      } catch (error) {
+        reportStorage(problemOf(error));
+        unsaved.set(item.id, item);
+      }
+      // A room saves its report after every answer, and shows none of the others.
+      if (useItems.getState()) await refresh();
+      return !unsaved.has(item.id);
+    },
+    async remove(id) {
+      const wasUnsaved = unsaved.delete(id);
+      let removed = true;
+      try {
+        await changeDatabase((transaction) => transaction.objectStore(name).delete(id));
+      } catch (error) {
+        reportStorage(problemOf(error));
+        removed = wasUnsaved;
+      }
+      await refresh();
+      return removed && !useItems.getState()?.some((item) => item.id === id);
+    },
+  };
+}
