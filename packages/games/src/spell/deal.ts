@@ -1,9 +1,13 @@
 import { spell, type SpellDeal, type SpellOptions } from '@parlour/core/spell';
-import { wordPacks } from '@parlour/core/word/packs';
 import type { Host, ListEntry, OwnList } from '../kit/index.ts';
+import { languageToDeal, packLanguageOf } from '../kit/packs/languages.ts';
 import { listOfPack, OWN_PACK } from '../kit/packs/own-pack.ts';
+import type { PackChoices } from '../kit/packs/pack-choices.ts';
 import { pickUnplayed } from '../kit/packs/unplayed.ts';
+import { withWordPacks } from '../word/packs.ts';
 import { choicesSpec, EVERY_THEME } from './choices.ts';
+
+type Dealt = SpellDeal | Promise<SpellDeal>;
 
 const ROUND_WORDS = 10;
 /** A week's list is practised whole. A longer one is taken a round at a time. */
@@ -25,15 +29,18 @@ function drawRound(
   });
 }
 
-function dealFromPack(seed: string, host: Host, id: string, options: SpellOptions): SpellDeal {
-  const chosen = wordPacks.filter((pack) => pack.id === id);
-  // The theme tells "pear" from "pair", but cannot stand for a word on its own.
-  const entries = (chosen.length > 0 ? chosen : wordPacks).flatMap(({ theme, words }) =>
-    words.map((text) => ({ text, clue: theme })),
-  );
-  const prompt = options.prompt === 'clue' ? 'look' : options.prompt;
-  const words = drawRound(seed, host, entries, options.count);
-  return spell.deal(seed, { ...options, words, prompt });
+function dealFromPack(seed: string, host: Host, chosen: PackChoices, options: SpellOptions): Dealt {
+  const language = languageToDeal(host, chosen.language);
+  return withWordPacks(language, (packs) => {
+    const pack = packs.find(({ id }) => id === chosen.pack);
+    // The theme tells "pear" from "pair", but cannot stand for a word on its own.
+    const entries = (pack ? [pack] : packs).flatMap(({ theme, words }) =>
+      words.map((text) => ({ text, clue: theme })),
+    );
+    const prompt = options.prompt === 'clue' ? 'look' : options.prompt;
+    const words = drawRound(seed, host, entries, options.count);
+    return spell.deal(seed, { ...options, words, prompt, language: options.language ?? language });
+  });
 }
 
 function dealFromList(
@@ -46,23 +53,28 @@ function dealFromList(
   return spell.deal(seed, { ...options, words, language, count: words.length });
 }
 
-/** Deals by the options or else by the player's choices, and without waiting whenever it can. */
-export function deal(
-  seed: string,
-  host: Host,
-  options?: SpellOptions,
-): SpellDeal | Promise<SpellDeal> {
-  if (options?.words !== undefined) return spell.deal(seed, options);
-  if (options) return dealFromPack(seed, host, EVERY_THEME, options);
+function dealByOptions(seed: string, host: Host, options: SpellOptions): Dealt {
+  const { words, language } = options;
+  if (words !== undefined) return spell.deal(seed, options);
+  // Another language's words would be spoken by the wrong voice.
+  if (language !== undefined && !packLanguageOf(language)) {
+    throw new Error(`There are no word packs for the language "${language}". Give "words" too.`);
+  }
+  return dealFromPack(seed, host, { pack: EVERY_THEME, language }, options);
+}
 
+/** Deals by the options or else by the player's choices, and without waiting whenever it can. */
+export function deal(seed: string, host: Host, options?: SpellOptions): Dealt {
+  if (options) return dealByOptions(seed, host, options);
   const choices = host.preference(choicesSpec);
-  const { pack, prompt, accents } = choices.get();
-  if (!pack.startsWith(OWN_PACK)) return dealFromPack(seed, host, pack, { prompt, accents });
+  const { pack, language, prompt, accents } = choices.get();
+  const rules = { prompt, accents };
+  if (!pack.startsWith(OWN_PACK)) return dealFromPack(seed, host, { pack, language }, rules);
   return listOfPack(host, pack).then((list) => {
-    if (typeof list === 'object') return dealFromList(seed, host, list, { prompt, accents });
+    if (typeof list === 'object') return dealFromList(seed, host, list, rules);
     host.packs?.reportProblem(list);
     // The choice is forgotten only if the list is known to have gone.
     if (list === 'missing') choices.set({ pack: EVERY_THEME });
-    return dealFromPack(seed, host, EVERY_THEME, { prompt, accents });
+    return dealFromPack(seed, host, { pack: EVERY_THEME }, rules);
   });
 }

@@ -3,10 +3,11 @@ import '@parlour/ui/styles/segmented.css';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { GameFrame, usePreference, useSession } from '../kit/index.ts';
+import { choose } from '../kit/leader/leading.ts';
 import { OWN_PACK } from '../kit/packs/own-pack.ts';
 import { Board } from './board.tsx';
 import { spellCatalogue } from './catalogue.ts';
-import { choicesSpec, choose, PROMPTS } from './choices.ts';
+import { choicesSpec, PROMPTS } from './choices.ts';
 import { showsMiss } from './give-word.ts';
 import { recap } from './recap/index.ts';
 import type { SpellScreenTypes } from './types.ts';
@@ -32,7 +33,7 @@ function Modes(): ReactNode {
       value={hasClues && prompt === 'clue' ? prompt : (dealt ?? 'hear')}
       disabled={!dealt}
       data-guard
-      onChange={(picked) => choose(session, { prompt: picked })}
+      onChange={(picked) => choose(session, choicesSpec, { prompt: picked })}
     />
   );
 }

@@ -1,5 +1,6 @@
 import { spell } from '@parlour/core/spell';
 import { wordPacks } from '@parlour/core/word/packs';
+import { wordPacks as german } from '@parlour/core/word/packs/de';
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { renderGame, saveOf } from '../../test/render-game.jsx';
@@ -277,6 +278,31 @@ describe('a round', () => {
   ])('from a list of %i has %i, in its language', async (length, dealt) => {
     const deal = await spellDefinition.deal('a', hostWith(listOf(length)));
     expect(deal).toMatchObject({ language: 'fr', prompt: 'clue', words: { length: dealt } });
+  });
+
+  test('from the packs is in the host’s language, or the one asked for', async () => {
+    const host = createMemoryHost({ messages: { language: 'de' } });
+    const themesOf = async (options) =>
+      (await spellDefinition.deal('a', host, options)).words.map(({ clue }) => clue);
+    expect(german.map(({ theme }) => theme)).toEqual(expect.arrayContaining(await themesOf()));
+    expect(wordPacks.map(({ theme }) => theme)).toEqual(
+      expect.arrayContaining(await themesOf({ language: 'en-US' })),
+    );
+    expect(() => spellDefinition.deal('a', host, { language: 'pl' })).toThrow(
+      'no word packs for the language "pl"',
+    );
+  });
+
+  test('is dealt from one of the player’s word lists, chosen in Options, and by its clues', async () => {
+    const list = listOf(2);
+    const packs = { find: async () => list, watch: (tell) => tell([list]), createUrl: () => '' };
+    const { view } = await open(undefined, { packs });
+    expect(screen.queryByRole('radio', { name: 'Clue only' })).toBeNull();
+    click('Options');
+    await act(() => vi.dynamicImportSettled());
+    await act(async () => click(/^Week 3/));
+    await act(async () => fireEvent.click(screen.getByRole('radio', { name: 'Clue only' })));
+    expect(view()).toMatchObject({ language: 'fr', prompt: 'clue', total: 2, word: null });
   });
 
   test('from a list that has gone comes from the packs, and says so', async () => {

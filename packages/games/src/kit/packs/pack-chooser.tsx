@@ -29,6 +29,8 @@ export function useShownLanguage(spec: PreferenceSpec<PackChoices>): ShownLangua
 interface PackChooserProps extends ShownLanguage {
   /** The game's remembered choices. Their default pack is its usual one. */
   readonly spec: PreferenceSpec<PackChoices>;
+  /** The kind of the player's lists to offer. The default is the game's id. */
+  readonly listKind?: string;
   readonly title: string;
   /** The packs of the language on show; `undefined` while they are on their way. */
   readonly packs: readonly PackChoice[] | 'failed' | undefined;
@@ -38,6 +40,7 @@ interface PackChooserProps extends ShownLanguage {
 /** The built-in packs by language, and the player's own lists. Picking one deals from it. */
 export function PackChooser({
   spec,
+  listKind = spec.game,
   title,
   packs,
   language,
@@ -85,7 +88,7 @@ export function PackChooser({
           <PackPicker title={title} packs={offered} chosen={chosen} onPick={pick} />
         )}
       </div>
-      <OwnPacks game={spec.game} chosen={chosen} onPick={pick} />
+      <OwnPacks game={listKind} chosen={chosen} onPick={pick} />
     </>
   );
 }

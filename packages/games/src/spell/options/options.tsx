@@ -1,36 +1,31 @@
-import { wordPacks } from '@parlour/core/word/packs';
 import { Switch } from '@parlour/ui';
 import '@parlour/ui/styles/switch.css';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { usePreference, useSession } from '../../kit/index.ts';
-import { OWN_PACK } from '../../kit/packs/own-pack.ts';
-import { OwnPacks } from '../../kit/packs/own-packs.tsx';
-import { PackPicker } from '../../kit/packs/pack-picker.tsx';
-import { choicesSpec, choose, EVERY_THEME } from '../choices.ts';
+import { PackChooser, useShownLanguage } from '../../kit/packs/pack-chooser.tsx';
+import { useWordPacks } from '../../word/packs.ts';
+import { choicesSpec, EVERY_THEME } from '../choices.ts';
 import type { SpellScreenTypes } from '../types.ts';
 import { optionsCatalogue } from './catalogue.ts';
 
 export function Options({ close }: { readonly close: () => void }): ReactNode {
-  const session = useSession<SpellScreenTypes>();
-  const { definition, host, store } = session;
+  const { definition, host, store } = useSession<SpellScreenTypes>();
   const t = host.text(optionsCatalogue);
-  const { pack, accents } = usePreference(choicesSpec);
+  const { accents } = usePreference(choicesSpec);
   const begun = useStore(
     store,
     ({ round }) => round !== null && definition.hasProgress(round.view, round.draft),
   );
-  const packs = [
-    { id: EVERY_THEME, name: t('allThemes') },
-    ...wordPacks.map(({ id, theme }) => ({ id, name: theme })),
-  ];
-  const isKnown = pack.startsWith(OWN_PACK) || packs.some(({ id }) => id === pack);
-  const chosen = isKnown ? pack : EVERY_THEME;
-
-  function pick(id: string): void {
-    close();
-    if (id !== chosen) choose(session, { pack: id });
-  }
+  const shown = useShownLanguage(choicesSpec);
+  const loaded = useWordPacks(shown.language);
+  const packs =
+    typeof loaded === 'object'
+      ? [
+          { id: EVERY_THEME, name: t('allThemes') },
+          ...loaded.map(({ id, theme }) => ({ id, name: theme, lang: shown.language })),
+        ]
+      : loaded;
 
   function setAccents(on: boolean): void {
     host.preference(choicesSpec).set({ accents: on });
@@ -41,8 +36,14 @@ export function Options({ close }: { readonly close: () => void }): ReactNode {
     <div className="stack">
       <Switch label={t('accents')} checked={accents} onChange={setAccents} />
       {begun && <p className="soft">{t('fromNextRound')}</p>}
-      <OwnPacks game="word" chosen={chosen} onPick={pick} />
-      <PackPicker title={t('wordPack')} packs={packs} chosen={chosen} onPick={pick} />
+      <PackChooser
+        spec={choicesSpec}
+        listKind="word"
+        title={t('wordPack')}
+        packs={packs}
+        close={close}
+        {...shown}
+      />
       <p className="soft">{t('dealsAgain')}</p>
     </div>
   );

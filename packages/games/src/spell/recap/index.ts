@@ -1,6 +1,7 @@
 import type { Playthrough } from '@parlour/core';
 import { spell, type SpellTypes } from '@parlour/core/spell';
 import type { Recap } from '../../kit/index.ts';
+import { isolate } from '../../kit/isolate.ts';
 import { recapCatalogue } from './catalogue.ts';
 
 const speltInTheEnd = ({ state }: Playthrough<SpellTypes>): number =>
@@ -33,7 +34,7 @@ export const recap: Recap<SpellTypes> = {
   describeMove({ action, after: { last } }, host) {
     const t = host.text(recapCatalogue);
     if (action.type === 'hint' || !last) return t('hint');
-    const { word, typed } = last;
+    const [word, typed] = [isolate(last.word), isolate(last.typed)];
     if (last.right) return t('right', { word });
     return typed ? t('wrong', { typed, word }) : t('passed', { word });
   },
