@@ -49,8 +49,8 @@ export function Solo({ idle }: { readonly idle: boolean }): ReactNode {
   const message = puzzle?.message ?? prompt(wording, view, flipped);
   const mode = modeId(view);
   const feltNotes = [
-    !puzzle && mode !== STANDARD_MODE && modeName(mode, host),
     typeof coach === 'object' && coach.chanceWords(host, view, rolling),
+    !puzzle && mode !== STANDARD_MODE && modeName(mode, host),
   ];
 
   // While the dice are in the air, the game may be over without the player knowing it.
