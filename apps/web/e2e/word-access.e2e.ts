@@ -46,7 +46,7 @@ test('the keyboard alone plays a round, and a screen reader hears each move once
   await expect(key(page, 'n')).toBeFocused();
   await press('n');
   await hear('You have already tried N.');
-  await press('ArrowUp Home Space');
+  await press('Home ArrowDown Space');
   await hear('A is in the word. 4 letters: A, space, blank, blank, blank.');
   await button(page, 'Read the board').press('Enter');
   await hear(
