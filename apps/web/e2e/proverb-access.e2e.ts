@@ -29,7 +29,7 @@ test('axe finds nothing in any phase', async ({ page }) => {
 
 test('a round can be played by keyboard alone, and a held key acts once', async ({ page }) => {
   await openProverb(page, LEAP, { flips: 6 });
-  await button(page, 'How to play').focus();
+  await button(page, 'Big screen').focus();
   await press(page, 'Tab', 'ArrowDown', 'Home', 'ArrowRight', 'Space');
   await expect(focused(page)).toHaveAccessibleName('o, word 3, 2 of 3');
   await press(page, 'Tab');

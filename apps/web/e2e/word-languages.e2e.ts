@@ -1,8 +1,36 @@
 import { expectFits } from './support/access.ts';
 import { button } from './support/links.ts';
-import { expectStatus, openGame } from './support/rounds.ts';
+import { expectStatus, openGame, storeRecord } from './support/rounds.ts';
 import { expect, test } from './support/test.ts';
 import { board, dealt, key, openWord, rack } from './support/word.ts';
+
+/** Deals Classic from a stored list of one entry. */
+async function openList(page, language, text) {
+  await storeRecord(page, 'choices:word', { mode: 'classic', pack: 'all' });
+  await openGame(page, '/word/');
+  // Looking at the packs makes the database.
+  await button(page, 'Options').click();
+  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
+  const list = {
+    format: 2,
+    id: 'a',
+    name: 'Mine',
+    game: 'word',
+    language,
+    entries: [{ text }],
+    updatedAt: 1,
+  };
+  await page.evaluate(async (record) => {
+    const opening = indexedDB.open('parlour');
+    await new Promise((done) => opening.addEventListener('success', done));
+    const change = opening.result.transaction('lists', 'readwrite');
+    change.objectStore('lists').put(record);
+    await new Promise((done) => change.addEventListener('complete', done));
+  }, list);
+  await openGame(page, '/word/');
+  await button(page, 'Options').click();
+  await page.getByRole('button', { name: 'Mine' }).click();
+}
 
 for (const [language, text, keys] of [
   ['pl', 'łódź', 'ŁÓDŹ'],
@@ -11,11 +39,11 @@ for (const [language, text, keys] of [
   ['el', 'ήλιος', 'ΗΛΙΟΣ'],
   ['he', 'שלום', 'שלומ'],
 ]) {
-  test(`a word in ${language} is played to its end, in its own letters and direction`, async ({
+  test(`a list in ${language} is played to its end, in its own letters and direction`, async ({
     page,
   }) => {
     await page.setViewportSize({ width: 320, height: 640 });
-    await openWord(page, 'classic', [text], null, language);
+    await openList(page, language, text);
     await expect(rack(page)).toHaveAttribute('lang', language);
     await expect(rack(page)).toHaveText('');
     await expectFits(page);
