@@ -23,6 +23,12 @@ export const BOX_RULES = {
     choices[draw(`pick ${seed}`, rolls, choices.length)],
 };
 
+/** The least planning there is: the highest cards, but none that equals a roll still to come. */
+export function keepExactCards({ choices, upcoming }) {
+  const totals = upcoming.map((dice) => dice.reduce((a, b) => a + b));
+  return choices.find((tiles) => !tiles.some((tile) => totals.includes(tile))) ?? choices[0];
+}
+
 export function winsBox(deal, rule) {
   let state = shutTheBox.start(deal);
   for (let view; (view = shutTheBox.view(state)).status === 'playing';) {

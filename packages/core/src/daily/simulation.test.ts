@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { BOX_RULES, winsBox, wordPlayer } from '../../test/daily-players.ts';
+import { BOX_RULES, keepExactCards, winsBox, wordPlayer } from '../../test/daily-players.ts';
 import { solvePuzzle } from '../shut-the-box/coach/index.ts';
 import { shutTheBox } from '../shut-the-box/index.ts';
 import { dailyLanguages, dailyLevel } from './index.ts';
@@ -38,6 +38,10 @@ describe('two years of sets', { tags: 'sweep', timeout: 300_000 }, () => {
         "any cards at random: 7.4%",
       ]
     `);
+
+    expect(
+      percent(deals, (deal) => winsBox(deal, keepExactCards)).toFixed(1),
+    ).toMatchInlineSnapshot(`"92.7"`);
 
     const ways = deals.map((deal) => solvePuzzle(shutTheBox.view(shutTheBox.start(deal))).ways);
     const ranges = [1, 2, 3, 4, 5, 6, 7].map((level) => {
