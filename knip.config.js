@@ -20,6 +20,8 @@ export default {
     },
     'packages/core': { entry: ['vitest.mutants.config.js'] },
     'packages/games': { entry: ['scripts/joined-files.ts', 'src/*/usual-packs.*.ts'] },
+    // The games' stories are found by a glob.
+    'apps/stories': { ignoreDependencies: ['@parlour/games'] },
     'apps/server': {
       ignore: ['bench/peer/**'],
       ignoreBinaries: ['apt-get'],
@@ -30,6 +32,8 @@ export default {
       // The command is compiled into this package, which therefore installs its libraries.
       ignoreDependencies: [
         '@parlour/server',
+        // The site copies its build, which this puts first.
+        '@parlour/stories',
         ...SERVER_LIBRARIES.filter((name) => !['sirv', 'valibot'].includes(name)),
       ],
       // The benchmark copies this folder elsewhere, and installs its dependencies there.
@@ -46,6 +50,11 @@ export default {
       ],
     },
     // This app is completed by the manual's examples, and installs its own dependencies.
-    tests: { playwright, ignore: ['install/app/**'] },
+    tests: {
+      playwright,
+      ignore: ['install/app/**'],
+      // The stories' snippets import it.
+      ignoreDependencies: ['@parlour/games'],
+    },
   },
 };

@@ -113,6 +113,39 @@ importers:
         specifier: 4.8.4
         version: 4.8.4
 
+  apps/stories:
+    devDependencies:
+      '@fontsource/fraunces':
+        specifier: 5.3.0
+        version: 5.3.0
+      '@parlour/games':
+        specifier: workspace:*
+        version: link:../../packages/games
+      '@parlour/ui':
+        specifier: workspace:*
+        version: link:../../packages/ui
+      '@storybook/addon-a11y':
+        specifier: 10.6.9
+        version: 10.6.9(storybook@10.6.9(@types/react@19.3.4)(prettier@3.10.3)(react@19.2.9))
+      '@storybook/addon-docs':
+        specifier: 10.6.9
+        version: 10.6.9(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(storybook@10.6.9(@types/react@19.3.4)(prettier@3.10.3)(react@19.2.9))
+      '@storybook/react-vite':
+        specifier: 10.6.9
+        version: 10.6.9(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.2.9(react@19.2.9))(react@19.2.9)(rollup@4.71.1)(storybook@10.6.9(@types/react@19.3.4)(prettier@3.10.3)(react@19.2.9))(typescript@7.1.2)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
+      '@types/react':
+        specifier: 19.3.4
+        version: 19.3.4
+      react:
+        specifier: 19.2.9
+        version: 19.2.9
+      react-dom:
+        specifier: 19.2.9
+        version: 19.2.9(react@19.2.9)
+      storybook:
+        specifier: 10.6.9
+        version: 10.6.9(@types/react@19.3.4)(prettier@3.10.3)(react@19.2.9)
+
   apps/web:
     dependencies:
       '@socket.io/redis-adapter':
@@ -152,6 +185,9 @@ importers:
       '@parlour/server':
         specifier: workspace:*
         version: link:../server
+      '@parlour/stories':
+        specifier: workspace:*
+        version: link:../stories
       '@parlour/ui':
         specifier: workspace:*
         version: link:../../packages/ui
@@ -233,6 +269,9 @@ importers:
         specifier: 5.1.0
         version: 5.1.0(@types/react@19.3.4)(react@19.2.9)(use-sync-external-store@1.7.0(react@19.2.9))
     devDependencies:
+      '@storybook/react-vite':
+        specifier: 10.6.9
+        version: 10.6.9(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.2.9(react@19.2.9))(react@19.2.9)(rollup@4.71.1)(storybook@10.6.9(@types/react@19.3.4)(prettier@3.10.3)(react@19.2.9))(typescript@7.1.2)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
       '@testing-library/dom':
         specifier: 10.4.2
         version: 10.4.2
@@ -260,21 +299,12 @@ importers:
       react-dom:
         specifier: 19.2.9
         version: 19.2.9(react@19.2.9)
+      storybook:
+        specifier: 10.6.9
+        version: 10.6.9(@types/react@19.3.4)(prettier@3.10.3)(react@19.2.9)
 
   packages/ui:
     devDependencies:
-      '@fontsource/fraunces':
-        specifier: 5.3.0
-        version: 5.3.0
-      '@parlour/core':
-        specifier: workspace:*
-        version: link:../core
-      '@storybook/addon-a11y':
-        specifier: 10.6.9
-        version: 10.6.9(storybook@10.6.9(@types/react@19.3.4)(prettier@3.10.3)(react@19.2.9))
-      '@storybook/addon-docs':
-        specifier: 10.6.9
-        version: 10.6.9(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(storybook@10.6.9(@types/react@19.3.4)(prettier@3.10.3)(react@19.2.9))
       '@storybook/react-vite':
         specifier: 10.6.9
         version: 10.6.9(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.2.9(react@19.2.9))(react@19.2.9)(rollup@4.71.1)(storybook@10.6.9(@types/react@19.3.4)(prettier@3.10.3)(react@19.2.9))(typescript@7.1.2)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
@@ -326,6 +356,9 @@ importers:
       '@playwright/test':
         specifier: 1.64.1
         version: 1.64.1
+      '@types/react':
+        specifier: 19.3.4
+        version: 19.3.4
       icu-minify:
         specifier: 4.16.0
         version: 4.16.0
@@ -335,6 +368,12 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      react:
+        specifier: 19.2.9
+        version: 19.2.9
+      react-dom:
+        specifier: 19.2.9
+        version: 19.2.9(react@19.2.9)
 
 packages:
 

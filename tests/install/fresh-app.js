@@ -41,7 +41,14 @@ export const SOURCES = {
     command: 'node_modules/@parlour/web/bin/parlour.js',
     async specifiers(scratch) {
       const folder = join(scratch, 'tarballs');
-      const everyPackage = ['--filter', './packages/*', '--filter', './apps/*'];
+      const everyPackage = [
+        '--filter',
+        './packages/*',
+        '--filter',
+        './apps/*',
+        '--filter',
+        '!@parlour/stories',
+      ];
       await run('pnpm', [...everyPackage, 'pack', '--pack-destination', folder], { cwd: CHECKOUT });
       return readdirSync(folder).map((file) => join(folder, file));
     },

@@ -4,6 +4,9 @@ import { CHECKOUT } from '../support/run.js';
 import { serve } from '../support/serve.js';
 import { watchForTrouble } from '../support/trouble.js';
 
+/** About the room that a story has beside the sidebar, where a board wraps its words. */
+const PANEL = { width: 980, height: 720 };
+
 /** In the page: shows a story, runs its play function and then the accessibility panel's axe. */
 async function showStory({ storyId, theme }) {
   const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
@@ -25,8 +28,18 @@ async function showStory({ storyId, theme }) {
       nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
     ),
     status,
-    drawn: stage?.dataset.parlourTheme === theme && stage.childElementCount > 0,
+    drawn: stage?.dataset.parlourTheme === theme && stage.querySelector('[class*=pl-]') !== null,
   };
+}
+
+/** Opens the frame that shows stories, with no story in it yet. */
+export async function openPreview(page, storiesUrl, globals = {}) {
+  await page.goto(`${storiesUrl}iframe.html`);
+  await page.waitForFunction(() => window.__STORYBOOK_PREVIEW__?.storyStoreValue);
+  await page.evaluate(
+    (given) => window.__STORYBOOK_PREVIEW__.onUpdateGlobals({ globals: given }),
+    globals,
+  );
 }
 
 /** Loading a preview takes far longer than switching its story, so each worker keeps one open. */
@@ -40,19 +53,24 @@ export const test = base.extend({
     },
     { scope: 'worker' },
   ],
+  previewPage: [
+    async ({ browser, storiesUrl }, provide) => {
+      const page = await browser.newPage({ viewport: PANEL, reducedMotion: 'reduce' });
+      // With no axe run and no animation to wait for, a change of args takes a moment.
+      await openPreview(page, storiesUrl, { a11y: { manual: true } });
+      await provide(page);
+      await page.close();
+    },
+    { scope: 'worker' },
+  ],
   show: [
     async ({ browser, storiesUrl }, provide) => {
-      const page = await browser.newPage();
+      const page = await browser.newPage({ viewport: PANEL });
       const trouble = watchForTrouble(page, storiesUrl);
       let loadedTheme;
       await provide(async (storyId, theme) => {
         if (theme !== loadedTheme) {
-          await page.goto(`${storiesUrl}iframe.html`);
-          await page.waitForFunction(() => window.__STORYBOOK_PREVIEW__?.storyStoreValue);
-          await page.evaluate(
-            (globals) => window.__STORYBOOK_PREVIEW__.onUpdateGlobals({ globals }),
-            { theme },
-          );
+          await openPreview(page, storiesUrl, { theme });
           loadedTheme = theme;
         }
         const result = await page.evaluate(showStory, { storyId, theme });

@@ -1,15 +1,10 @@
 import { expect } from '@playwright/test';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { CHECKOUT } from '../support/run.js';
 import { watchForTrouble } from '../support/trouble.js';
+import { entries, stories } from './entries.js';
 import { test } from './preview.js';
 
-const index = readFileSync(join(CHECKOUT, 'apps/web/dist/stories/index.json'), 'utf8');
-const entries = Object.values(JSON.parse(index).entries);
-
 for (const theme of ['night', 'light']) {
-  for (const { id, title, name } of entries.filter(({ type }) => type === 'story')) {
+  for (const { id, title, name } of stories) {
     test(`${title}: ${name} plays with no error and no axe finding (${theme})`, async ({
       show,
     }) => {

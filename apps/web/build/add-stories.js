@@ -5,5 +5,5 @@ import { compress } from './compress.js';
 const STORIES = 'dist/stories';
 
 rmSync(STORIES, { recursive: true, force: true });
-cpSync('../../packages/ui/storybook-static', STORIES, { recursive: true });
+cpSync('../stories/storybook-static', STORIES, { recursive: true });
 await compress(STORIES, ['gz']);

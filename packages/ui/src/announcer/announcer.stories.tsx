@@ -5,12 +5,9 @@ import { Announcer } from './announcer.tsx';
 const meta = {
   title: 'Components/Announcer',
   component: Announcer,
-  render: (args) => (
-    <>
-      <p>There is nothing to see. With a screen reader on, change the message to hear it.</p>
-      <Announcer {...args} />
-    </>
-  ),
+  parameters: {
+    note: 'There is nothing to see. With a screen reader on, change the message to hear it.',
+  },
 } satisfies Meta<typeof Announcer>;
 export default meta;
 type Story = StoryObj<typeof meta>;

@@ -10,7 +10,9 @@ const meta = {
   title: 'Components/BarChart',
   component: BarChart,
   args: { title: 'Misses in a round', bars: misses, labels: { label: 'Misses' } },
-  parameters: { layout: 'padded' },
+  argTypes: {
+    locale: { control: 'select', options: ['en-GB', 'en-US', 'es', 'fr', 'de', 'ar-EG'] },
+  },
 } satisfies Meta<typeof BarChart>;
 
 export default meta;
@@ -24,5 +26,17 @@ export const AgainstExpected: Story = {
     title: 'Your dice against fair dice',
     bars: [52, 44, 49, 58, 47, 50].map((value, n) => ({ label: `${n + 1}`, value, expected: 50 })),
     labels: { label: 'Face', value: 'Rolled', expected: 'Fair' },
+  },
+};
+export const InGerman: Story = {
+  args: {
+    title: 'Würfe',
+    lang: 'de',
+    locale: 'de',
+    bars: [
+      { label: 'Pasch', value: 1667 },
+      { label: 'Andere', value: 8333 },
+    ],
+    labels: { label: 'Wurf', value: 'Anzahl' },
   },
 };

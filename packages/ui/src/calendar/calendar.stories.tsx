@@ -1,25 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState, type ReactNode } from 'react';
 import { expect, fn } from 'storybook/test';
-import { Calendar, type CalendarDay, type CalendarProps } from './calendar.tsx';
-
-function Browsable(props: CalendarProps): ReactNode {
-  const [cursor, setCursor] = useState(props.cursor);
-  return (
-    <div style={{ width: 'min(24rem, 90vw)' }}>
-      <Calendar {...props} cursor={cursor} onCursorChange={setCursor} />
-    </div>
-  );
-}
-
-function progress(date: string): CalendarDay {
-  const done = Number(date.slice(8)) % 5;
-  return {
-    dots: (['yellow', 'blue', 'green', 'red'] as const).map((dot, n) => (n < done ? dot : null)),
-    marked: done > 0,
-    description: `${done} of 4 finished`,
-  };
-}
+import { Calendar } from './calendar.tsx';
 
 const meta = {
   title: 'Components/Calendar',
@@ -32,7 +13,10 @@ const meta = {
     onCursorChange: fn(),
     onPick: fn(),
   },
-  render: (args) => <Browsable key={args.cursor} {...args} />,
+  parameters: { state: { cursor: 'onCursorChange' }, width: '24rem' },
+  argTypes: {
+    locale: { control: 'select', options: ['en-GB', 'en-US', 'es', 'fr', 'de', 'ar-EG'] },
+  },
 } satisfies Meta<typeof Calendar>;
 
 export default meta;
@@ -45,7 +29,15 @@ export const Plain: Story = {
     await expect(args.onPick).toHaveBeenCalledWith('2026-03-11');
   },
 };
-export const WithProgress: Story = { args: { dayOf: progress } };
+export const WithProgress: Story = {
+  args: {
+    dayOf: (date) => ({
+      dots: ['yellow', 'blue', date.endsWith('3') ? null : 'green'],
+      marked: !date.endsWith('3'),
+      description: date.endsWith('3') ? '2 of 3 finished' : 'All finished',
+    }),
+  },
+};
 export const InFrench: Story = {
-  args: { locale: 'fr', labels: { previous: 'Mois précédent', next: 'Mois suivant' } },
+  args: { lang: 'fr', locale: 'fr', labels: { previous: 'Mois précédent', next: 'Mois suivant' } },
 };

@@ -2,7 +2,6 @@
 
 import {
   forwardRef,
-  useEffect,
   useId,
   useRef,
   type ComponentProps,
@@ -10,6 +9,7 @@ import {
   type ReactNode,
 } from 'react';
 import { classNames } from '../class-names.ts';
+import { useBrowserLayoutEffect } from '../hooks.ts';
 import { addMonths, moveByKey, weeksAround } from './dates.ts';
 
 /** What a {@link Calendar} shows on one day. */
@@ -90,7 +90,8 @@ export const Calendar = /* @__PURE__ */ forwardRef<HTMLDivElement, CalendarProps
   const spell = (date: string, options: Intl.DateTimeFormatOptions): string =>
     new Date(date).toLocaleDateString(locale, { ...options, timeZone: 'UTC' });
 
-  useEffect(() => {
+  // At once, or a quick Enter would pick the day that the arrow has just left.
+  useBrowserLayoutEffect(() => {
     if (movedByKey.current) cursorButton.current?.focus();
     movedByKey.current = false;
   });

@@ -1,26 +1,21 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState, type ReactNode } from 'react';
 import { expect, waitFor } from 'storybook/test';
-import { Button } from '../button/button.tsx';
 import { Celebration } from './celebration.tsx';
+import Bursts from './bursts.example.tsx';
+import burstsSource from './bursts.example.tsx?raw';
 
-function Replayable(): ReactNode {
-  const [bursts, setBursts] = useState(0);
-  return (
-    <div style={{ minHeight: '20rem' }}>
-      <Button onClick={() => setBursts(bursts + 1)}>Again</Button>
-      <Celebration key={bursts} />
-    </div>
-  );
-}
-
-const meta = { title: 'Components/Celebration', component: Celebration } satisfies Meta<
-  typeof Celebration
->;
+const meta = {
+  title: 'Components/Celebration',
+  component: Celebration,
+  args: { contained: false },
+  parameters: {
+    example: { component: Bursts, source: burstsSource },
+    controls: { include: ['contained'] },
+  },
+} satisfies Meta<typeof Celebration>;
 export default meta;
 
 export const Burst: StoryObj<typeof meta> = {
-  render: () => <Replayable />,
   async play({ canvas, canvasElement, globals, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: 'Again' }));
     const still =
@@ -31,3 +26,5 @@ export const Burst: StoryObj<typeof meta> = {
     );
   },
 };
+
+export const Contained: StoryObj<typeof meta> = { args: { contained: true } };

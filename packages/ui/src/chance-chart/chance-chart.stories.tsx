@@ -8,13 +8,10 @@ const meta = {
   title: 'Components/ChanceChart',
   component: ChanceChart,
   args: { points: game([0.098, 0.139, 0.06, 0.083, 0], { 2: 0.171 }) },
-  decorators: [
-    (Story) => (
-      <div data-parlour-accent="green" style={{ maxWidth: '30rem' }}>
-        <Story />
-      </div>
-    ),
-  ],
+  parameters: { width: '30rem' },
+  argTypes: {
+    locale: { control: 'select', options: ['en-GB', 'en-US', 'es', 'fr', 'de', 'ar-EG'] },
+  },
 } satisfies Meta<typeof ChanceChart>;
 
 export default meta;

@@ -1,35 +1,21 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState, type ReactNode } from 'react';
 import { expect, fn } from 'storybook/test';
-import { Button } from '../button/button.tsx';
-import { Dialog, type DialogProps } from './dialog.tsx';
-
-function WithOpener(args: DialogProps): ReactNode {
-  const [open, setOpen] = useState(args.open);
-  const close = (): void => {
-    setOpen(false);
-    args.onClose();
-  };
-  const ok = (
-    <Button variant="primary" onClick={close}>
-      OK
-    </Button>
-  );
-  return (
-    <>
-      <Button onClick={() => setOpen(true)}>Open</Button>
-      <Dialog {...args} open={open} onClose={close} actions={ok} />
-    </>
-  );
-}
+import { Dialog } from './dialog.tsx';
+import DialogWithOpener from './with-opener.example.tsx';
+import dialogWithOpenerSource from './with-opener.example.tsx?raw';
 
 const meta = {
   title: 'Components/Dialog',
   component: Dialog,
   args: { open: false, title: 'Time to guess', children: 'No flips are left.', onClose: fn() },
-  render: (args) => <WithOpener key={String(args.open)} {...args} />,
-  // An open modal would cover the whole docs page.
-  parameters: { docs: { story: { inline: false, height: '20rem' } } },
+  argTypes: { children: { control: 'text' } },
+  parameters: {
+    example: { component: DialogWithOpener, source: dialogWithOpenerSource },
+    restartOn: 'open',
+    controls: { include: ['open', 'title', 'children', 'labels'] },
+    // An open modal would cover the whole docs page.
+    docs: { story: { inline: false, height: '20rem' } },
+  },
 } satisfies Meta<typeof Dialog>;
 export default meta;
 type Story = StoryObj<typeof meta>;

@@ -1,5 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Die } from './die.tsx';
+import SixDice from './every-face.example.tsx';
+import sixDiceSource from './every-face.example.tsx?raw';
 
 const meta = {
   title: 'Components/Die',
@@ -19,11 +21,11 @@ export const NotRolled: Story = { args: { value: null } };
 export const Rolling: Story = { args: { rolling: true } };
 
 export const EveryFace: Story = {
-  render: (args) => (
-    <div style={{ display: 'flex', flexWrap: 'wrap', gap: '1rem' }}>
-      {[1, 2, 3, 4, 5, 6].map((value) => (
-        <Die key={value} {...args} value={value} />
-      ))}
-    </div>
-  ),
+  parameters: {
+    example: { component: SixDice, source: sixDiceSource },
+    controls: { include: ['rolling'] },
+  },
+};
+export const Translated: Story = {
+  args: { lang: 'fr', labels: { rolled: ({ value }) => `Dé : ${value}` } },
 };

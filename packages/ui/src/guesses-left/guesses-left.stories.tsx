@@ -5,7 +5,10 @@ const meta = {
   title: 'Components/GuessesLeft',
   component: GuessesLeft,
   args: { left: 4, total: 4 },
-  render: (args) => <GuessesLeft data-parlour-accent="blue" {...args} />,
+  argTypes: {
+    left: { control: { type: 'range', min: 0, max: 12 } },
+    total: { control: { type: 'range', min: 1, max: 12 } },
+  },
 } satisfies Meta<typeof GuessesLeft>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -14,5 +17,5 @@ export const Full: Story = {};
 export const LastGuess: Story = { args: { left: 1 } };
 export const NoneLeft: Story = { args: { left: 0 } };
 export const Translated: Story = {
-  args: { left: 5, total: 8, lang: 'fr', label: (left) => `Essais : ${left}` },
+  args: { left: 5, total: 8, lang: 'fr', labels: { left: ({ left }) => `Essais : ${left}` } },
 };

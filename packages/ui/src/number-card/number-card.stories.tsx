@@ -1,12 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState } from 'react';
 import { expect, fn } from 'storybook/test';
 import { NumberCard } from './number-card.tsx';
+import TurningCard from './turning.example.tsx';
+import turningCardSource from './turning.example.tsx?raw';
 
 const meta = {
   title: 'Components/NumberCard',
   component: NumberCard,
   args: { value: 7, state: 'open', hinted: false, onClick: fn() },
+  argTypes: { value: { control: { type: 'range', min: 1, max: 12 } } },
 } satisfies Meta<typeof NumberCard>;
 
 export default meta;
@@ -21,15 +23,9 @@ export const Shut: Story = { args: { state: 'shut' } };
 export const Hinted: Story = { args: { hinted: true } };
 
 export const Turning: Story = {
-  render: function Turning(args) {
-    const [flipped, setFlipped] = useState(false);
-    return (
-      <NumberCard
-        {...args}
-        state={flipped ? 'flipped' : 'open'}
-        onClick={() => setFlipped(!flipped)}
-      />
-    );
+  parameters: {
+    example: { component: TurningCard, source: turningCardSource },
+    controls: { include: ['value', 'hinted'] },
   },
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { pressed: false }));

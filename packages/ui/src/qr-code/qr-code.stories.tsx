@@ -29,7 +29,7 @@ const modules = [
 const meta = {
   title: 'Components/QrCode',
   component: QrCode,
-  args: { modules, label: 'QR code for the word Parlour' },
+  args: { modules, labels: { code: 'QR code for the word Parlour' } },
 } satisfies Meta<typeof QrCode>;
 export default meta;
 type Story = StoryObj<typeof meta>;

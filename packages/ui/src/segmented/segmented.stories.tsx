@@ -1,12 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState, type ReactNode } from 'react';
 import { expect, fn } from 'storybook/test';
-import { Segmented, type SegmentedProps } from './segmented.tsx';
-
-function Live(args: SegmentedProps<string | number | null>): ReactNode {
-  const [value, setValue] = useState(args.value);
-  return <Segmented {...args} value={value} onChange={setValue} />;
-}
+import { Segmented } from './segmented.tsx';
 
 const meta = {
   title: 'Components/Segmented',
@@ -17,7 +11,8 @@ const meta = {
     value: 9,
     onChange: fn(),
   },
-  render: (args) => <Live key={args.value} {...args} />,
+  parameters: { state: { value: 'onChange' } },
+  argTypes: { value: { control: 'inline-radio', options: [9, 10, 12] } },
 } satisfies Meta<typeof Segmented>;
 export default meta;
 type Story = StoryObj<typeof meta>;

@@ -5,7 +5,10 @@ const meta = {
   title: 'Components/SimonSequence',
   component: SimonSequence,
   args: { pads: ['green', 'red', 'red', 'blue', 'yellow', 'green', 'blue'] },
-  argTypes: { current: { control: 'number' }, brokeAt: { control: 'number' } },
+  argTypes: {
+    current: { control: { type: 'range', min: 0, max: 6 } },
+    brokeAt: { control: { type: 'range', min: 0, max: 6 } },
+  },
 } satisfies Meta<typeof SimonSequence>;
 
 export default meta;

@@ -8,14 +8,13 @@ const meta = {
   title: 'Components/SimonWheel',
   component: SimonWheel,
   args: { onPress: fn(), keyHints: { green: 'Q', red: 'W', yellow: 'A', blue: 'S' } },
-  argTypes: { lit: pad, right: pad, wrong: pad },
-  decorators: [
-    (Story) => (
-      <div style={{ maxWidth: '24rem', margin: 'auto' }}>
-        <Story />
-      </div>
-    ),
-  ],
+  argTypes: {
+    lit: pad,
+    right: pad,
+    wrong: pad,
+    beat: { control: { type: 'range', min: 0, max: 20 } },
+  },
+  parameters: { width: '24rem' },
 } satisfies Meta<typeof SimonWheel>;
 
 export default meta;
@@ -55,3 +54,4 @@ export const Mistake: Story = {
 
 /** With no `onPress` and no `centre` there is nothing to operate. */
 export const Picture: Story = { args: { lit: 'yellow', onPress: undefined } };
+export const FillingAScreen: Story = { args: { ...Ready.args, fill: true } };

@@ -1,18 +1,17 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState, type ReactNode } from 'react';
 import { expect, fn } from 'storybook/test';
-import { Stepper, type StepperProps } from './stepper.tsx';
-
-function Live(args: StepperProps): ReactNode {
-  const [value, setValue] = useState(args.value);
-  return <Stepper {...args} value={value} onChange={setValue} />;
-}
+import { Stepper } from './stepper.tsx';
 
 const meta = {
   title: 'Components/Stepper',
   component: Stepper,
   args: { value: 0, count: 12, onChange: fn() },
-  render: (args) => <Live key={args.value} {...args} />,
+  parameters: { state: { value: 'onChange' } },
+  argTypes: {
+    value: { control: { type: 'range', min: 0, max: 29 } },
+    count: { control: { type: 'range', min: 1, max: 30 } },
+    children: { control: 'text' },
+  },
 } satisfies Meta<typeof Stepper>;
 export default meta;
 type Story = StoryObj<typeof meta>;

@@ -1,18 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState, type ReactNode } from 'react';
 import { expect, fn } from 'storybook/test';
-import { Switch, type SwitchProps } from './switch.tsx';
-
-function Live(args: SwitchProps): ReactNode {
-  const [checked, setChecked] = useState(args.checked);
-  return <Switch {...args} checked={checked} onChange={setChecked} />;
-}
+import { Switch } from './switch.tsx';
 
 const meta = {
   title: 'Components/Switch',
   component: Switch,
   args: { label: 'Sound', checked: false, onChange: fn() },
-  render: (args) => <Live key={String(args.checked)} {...args} />,
+  parameters: { state: { checked: 'onChange' } },
 } satisfies Meta<typeof Switch>;
 export default meta;
 type Story = StoryObj<typeof meta>;

@@ -20,13 +20,6 @@ const meta = {
   },
   argTypes: { cards: { control: false }, children: { control: false } },
   parameters: { width: '44rem' },
-  decorators: [
-    (Story, { parameters }) => (
-      <div style={{ maxWidth: parameters.width }}>
-        <Story />
-      </div>
-    ),
-  ],
 } satisfies Meta<typeof Tray>;
 
 export default meta;
@@ -43,3 +36,4 @@ export const MidTurn: Story = {
 };
 
 export const OnAPhone: Story = { args: { cards: cards(12) }, parameters: { width: '22rem' } };
+export const FillingAScreen: Story = { args: { fill: true } };

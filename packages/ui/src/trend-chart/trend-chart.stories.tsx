@@ -7,7 +7,9 @@ const meta = {
   title: 'Components/TrendChart',
   component: TrendChart,
   args: { title: 'Level over time', points },
-  parameters: { layout: 'padded' },
+  argTypes: {
+    locale: { control: 'select', options: ['en-GB', 'en-US', 'es', 'fr', 'de', 'ar-EG'] },
+  },
 } satisfies Meta<typeof TrendChart>;
 
 export default meta;

@@ -1,12 +1,13 @@
 import type { StorybookConfig } from '@storybook/react-vite';
 import { fileURLToPath } from 'node:url';
 import { defaultClientConditions, mergeConfig } from 'vite';
+import { compileMessages } from '../../../packages/games/scripts/compile-messages.ts';
 
 const fonts = new URL('.', import.meta.resolve('@fontsource/fraunces'));
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
-  stories: ['./pages/*.mdx', '../src/**/*.stories.tsx'],
+  stories: ['../src/pages/*.mdx', '../../../packages/*/src/**/*.stories.tsx'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   staticDirs: [
     './public',
@@ -22,7 +23,12 @@ const config: StorybookConfig = {
     sidebarOnboardingChecklist: false,
   },
   viteFinal: (base) =>
-    mergeConfig(base, { resolve: { conditions: ['parlour-source', ...defaultClientConditions] } }),
+    mergeConfig(base, {
+      plugins: [compileMessages()],
+      resolve: { conditions: ['parlour-source', ...defaultClientConditions] },
+      // A snippet prints the functions among a story's args from their own text.
+      build: { minify: false },
+    }),
 };
 
 export default config;

@@ -1,21 +1,37 @@
 import '@fontsource/fraunces/latin-600.css';
-import type { Preview } from '@storybook/react-vite';
-import { MotionProvider } from '../src/index.ts';
+import type { Preview, StoryContext } from '@storybook/react-vite';
+import { MotionProvider } from '@parlour/ui';
+import { planOf } from '../src/snippets/plan.ts';
+import { snippetOf } from '../src/snippets/snippet.ts';
+import { renderStory } from '../src/story-view.tsx';
 import './preview.css';
 import { theme } from './theme.ts';
 
-import.meta.glob('../src/*/*.css', { eager: true });
+import.meta.glob('../../../packages/ui/src/*/*.css', { eager: true });
 
 const AXE_TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
 const preview: Preview = {
   tags: ['autodocs'],
+  render: renderStory,
   parameters: {
     layout: 'fullscreen',
     a11y: { test: 'error', options: { runOnly: AXE_TAGS } },
     controls: { expanded: true, exclude: ['ref'], disableSaveFromUI: true },
-    docs: { theme, codePanel: true },
-    options: { storySort: { order: ['Introduction', 'Design tokens', 'Games', 'Components'] } },
+    docs: {
+      theme,
+      codePanel: true,
+      source: {
+        type: 'dynamic',
+        language: 'tsx',
+        transform: (_: string, context: StoryContext) => snippetOf(planOf(context)),
+      },
+    },
+    options: {
+      storySort: {
+        order: ['Introduction', 'Design tokens', 'Theme playground', 'Games', 'Components'],
+      },
+    },
   },
   initialGlobals: { theme: 'night', accent: 'yellow', motion: 'full' },
   globalTypes: {

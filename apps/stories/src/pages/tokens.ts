@@ -1,15 +1,15 @@
 // The page is read from the stylesheets themselves, so it cannot fall behind them.
-const sheets = import.meta.glob<string>('../../src/*/*.css', {
+const sheets = import.meta.glob<string>('../../../../packages/ui/src/*/*.css', {
   eager: true,
   query: '?raw',
   import: 'default',
 });
 
-const tokenSheet = sheets['../../src/tokens/tokens.css'] ?? '';
+const tokenSheet = sheets['../../../../packages/ui/src/tokens/tokens.css'] ?? '';
 
 /** The custom properties of the first rule in tokens.css whose selector holds this text. */
 export function tokensOf(selector: string): Map<string, string> {
-  const rule = tokenSheet.split(`${selector})`)[1]?.split('}')[0];
+  const rule = tokenSheet.split('}').find((text) => text.includes(`${selector})`));
   if (!rule) throw new Error(`tokens.css has no rule for ${selector}.`);
   const declarations = [...rule.matchAll(/(--pl-[\w-]+):\s*([^;]+);/g)];
   return new Map(declarations.map(([, name = '', value = '']) => [name, value]));

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Die, FlipCell, SimonWheel, TileRack } from '../../src/index.ts';
+import { Die, FlipCell, SimonWheel, TileRack } from '@parlour/ui';
 
 const GAMES = [
   {

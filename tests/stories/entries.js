@@ -1,0 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CHECKOUT } from '../support/run.js';
+
+const index = readFileSync(join(CHECKOUT, 'apps/web/dist/stories/index.json'), 'utf8');
+
+/** Every story and docs page of the built Storybook. */
+export const entries = Object.values(JSON.parse(index).entries);
+export const stories = entries.filter(({ type }) => type === 'story');
