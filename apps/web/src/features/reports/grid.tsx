@@ -1,0 +1,101 @@
+import { Check, Lightbulb, Minus, RotateCw, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Mark } from './replay.ts';
+import type { ClassResults, Pupil, ReportGame } from './report.ts';
+import type { Tally } from './tally.ts';
+import { describeMark, t } from './text.ts';
+
+interface GridProps {
+  readonly results: ClassResults;
+  readonly tally: Tally;
+  /** The columns to draw, for paper that cannot hold them all side by side. */
+  readonly from?: number;
+  readonly to?: number;
+  /** A control after each pupil's marks. */
+  readonly renderAction?: (pupil: Pupil) => ReactNode;
+}
+
+const ICONS = { right: Check, corrected: RotateCw, wrong: X, untried: Minus };
+
+function MarkIcon({ status }: Pick<Mark, 'status'>): ReactNode {
+  const Icon = ICONS[status];
+  return <Icon size={16} data-mark={status} />;
+}
+
+/** What the grid's signs mean. A screen reader hears it in each cell. */
+export function Key({ game }: { readonly game: ReportGame }): ReactNode {
+  const statuses = (['right', 'corrected', 'wrong', 'untried'] as const).filter(
+    (status) => game === 'spell' || status !== 'corrected',
+  );
+  return (
+    <ul className="report-key" aria-hidden="true">
+      {statuses.map((status) => (
+        <li key={status}>
+          <MarkIcon status={status} />
+          {describeMark(game, { status, hinted: false, mistakes: [] })}
+        </li>
+      ))}
+      <li>
+        <Lightbulb size={16} data-mark="hinted" />
+        {t('hint')}
+      </li>
+    </ul>
+  );
+}
+
+/** Pupils by entries. */
+export function Grid({ results, tally, from, to, renderAction }: GridProps): ReactNode {
+  const { game, language } = results;
+  const columns = tally.columns.slice(from, to);
+  return (
+    <table className="report-grid" data-game={game}>
+      <thead>
+        <tr>
+          <th scope="col">{t('pupil')}</th>
+          <th scope="col">{t('score')}</th>
+          {columns.map(({ entry }) => (
+            <th key={entry.text} scope="col">
+              <bdi lang={language} translate="no">
+                {entry.text}
+              </bdi>
+            </th>
+          ))}
+          {renderAction && <td />}
+        </tr>
+      </thead>
+      <tbody>
+        {tally.rows.map(({ pupil, score, marks }, row) => (
+          <tr key={row}>
+            <th scope="row">
+              <bdi translate="no">{pupil.name}</bdi>
+            </th>
+            <td className="report-score">{t('outOf', { score, count: marks.length })}</td>
+            {marks.slice(from, to).map((mark, at) => (
+              <td key={at} data-status={mark.status}>
+                <MarkIcon status={mark.status} />
+                {mark.hinted && <Lightbulb size={16} data-mark="hinted" />}
+                <span className="pl-visually-hidden">{describeMark(game, mark)}</span>
+                {mark.mistakes.length > 0 && (
+                  <span className="report-typed" lang={language} dir="auto" translate="no">
+                    {mark.mistakes.join(game === 'word' ? ' ' : '\n')}
+                  </span>
+                )}
+              </td>
+            ))}
+            {renderAction && <td>{renderAction(pupil)}</td>}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">{t('missedBy')}</th>
+          <td />
+          {columns.map(({ entry, missed }) => (
+            <td key={entry.text}>{t.number(missed)}</td>
+          ))}
+          {renderAction && <td />}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}
