@@ -66,7 +66,7 @@ for (const language of OTHERS) {
       await expect(page.locator('html')).toHaveAttribute('lang', language);
       await finish();
       await expectStatus(page, /won|lost/);
-      const name = messages('kit', language).review;
+      const name = messages('kit', language).help;
       await expect(page.getByRole('button', { name, exact: true })).toBeVisible();
       await expectFits(page);
     }
@@ -118,12 +118,13 @@ test('a link opens in the language that its reader picked', async ({ page }) => 
 });
 
 test('the boards grow with the text size', async ({ page }) => {
-  const keyHeight = async () => {
+  await page.setViewportSize({ width: 1280, height: 1000 });
+  const tileHeight = async () => {
     await openGame(page, '/word/');
-    return (await page.getByRole('button', { name: 'A', exact: true }).boundingBox()).height;
+    return (await page.locator('.pl-rack').boundingBox()).height;
   };
-  const normal = await keyHeight();
+  const normal = await tileHeight();
   await storeRecord(page, 'settings', { textSize: 'largest' });
-  expect(await keyHeight()).toBeGreaterThan(normal * 1.2);
+  expect(await tileHeight()).toBeGreaterThan(normal * 1.2);
   await expectFits(page);
 });

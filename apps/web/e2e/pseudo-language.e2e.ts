@@ -13,10 +13,15 @@ function faults() {
   const fromIntl = [
     ...names({ month: 'long' }, 12, (n) => new Date(2026, n)),
     ...names({ weekday: 'long' }, 7, (n) => new Date(2026, 0, n)),
+    ...['en', 'es', 'fr', 'de'].map((tag) =>
+      new Intl.DisplayNames(tag, { type: 'language' }).of(tag),
+    ),
     'and',
   ];
+  // The portal's own name, and that of the pack in use, which is in the pack's language.
+  const kept = /Parlour|Old favourites/g;
   const isEnglish = (text) =>
-    (text.match(/\p{L}+/gu) ?? []).some(
+    (text.replaceAll(kept, '').match(/\p{L}+/gu) ?? []).some(
       (word) => /^[a-z]{3,}$/i.test(word) && !fromIntl.some((known) => known.startsWith(word)),
     );
   const isOwnText = (element) =>
@@ -26,7 +31,8 @@ function faults() {
   for (const element of document.querySelectorAll('title, body *')) {
     const texts = [...element.childNodes].flatMap((node) => (node.nodeType === 3 ? node.data : []));
     const labels = ['aria-label', 'title', 'placeholder'].map((a) => element.getAttribute(a) ?? '');
-    if (!isOwnText(element)) found.push(...[...texts, ...labels].filter(isEnglish));
+    const heard = element.closest('[aria-hidden=true]') ? [] : labels;
+    if (!isOwnText(element)) found.push(...[...texts, ...heard].filter(isEnglish));
 
     const { right, width } = element.getBoundingClientRect();
     const { overflowX, textOverflow } = getComputedStyle(element);
