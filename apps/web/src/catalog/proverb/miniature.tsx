@@ -1,14 +1,17 @@
 import { FlipCell } from '@parlour/ui';
 import '@parlour/ui/styles/flip-cell.css';
 import type { ReactNode } from 'react';
+import { portalText } from '../../shell/text.ts';
+import messages from './messages/en.json';
 import './miniature.css';
 
-const LINES = ['T_ME IS', ' MO_E_.'];
+/** Two rows of seven cells. "_" is a hidden letter. */
+const CELLS = portalText(messages)('miniature');
 
 export function ProverbMiniature(): ReactNode {
   return (
     <div className="proverb-miniature">
-      {Array.from(LINES.join(''), (char, index) => (
+      {Array.from(CELLS, (char, index) => (
         <FlipCell
           key={index}
           kind={char === ' ' ? 'empty' : char === '_' ? 'hidden' : 'shown'}
