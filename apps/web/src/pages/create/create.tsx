@@ -8,7 +8,7 @@ import { href } from '../../platform/address.ts';
 import { now } from '../../platform/clock.ts';
 import '../../shell/field.css';
 import { useHydrated } from '../../shell/use-hydrated.ts';
-import { useSearchParam } from '../../shell/use-search-param.ts';
+import { setSearchParam, useSearchParam } from '../../shell/use-search-param.ts';
 import { announce } from '../../shell/announcements.ts';
 import './create.css';
 import { beginEditing, BLANK, setDrafts, useDrafts } from './drafts.ts';
@@ -29,13 +29,13 @@ export function Create(): ReactNode {
   const saving = useRef(false);
   useEffect(watchLists, []);
   // A report's list of missed words arrives by its id, to be shared.
-  const [sentId, setSentId] = useSearchParam('share');
+  const sentId = useSearchParam('share');
   const shared = sharing ?? lists?.find(({ id }) => id === sentId);
 
   function stopSharing(): void {
     setSharing(null);
     if (sentId === null) return;
-    setSentId(null);
+    setSearchParam('share', null);
     show('lists');
   }
 

@@ -7,7 +7,7 @@ import { LANGUAGES, type Language } from '../../platform/languages.ts';
 import { Choice } from '../../shell/choice.tsx';
 import { reportNotLoaded } from '../../shell/notify.ts';
 import { Printed } from '../../shell/printed.tsx';
-import { useSearchParam } from '../../shell/use-search-param.ts';
+import { setSearchParam, useSearchParam } from '../../shell/use-search-param.ts';
 import { shuffled, TASKS, type Task } from './exercises.ts';
 import { Sheet } from './sheet.tsx';
 import { loadPacks, type Source } from './sources.ts';
@@ -40,7 +40,7 @@ export function Worksheets(): ReactNode {
   const lists = useLists();
   const [language, setLanguage] = useState(pageLanguage);
   const packs = usePacks(language);
-  const [id, setId] = useSearchParam('list');
+  const id = useSearchParam('list');
   const [wantedTask, setTask] = useState<Task>();
   const [wantedCount, setCount] = useState<number>();
   const [pages, setPages] = useState<(typeof PAGE_OPTIONS)[number][0]>('both');
@@ -84,7 +84,7 @@ export function Worksheets(): ReactNode {
               options={sources.map((each) => [each.id, each.name, groupOf(each)] as const)}
               value={source.id}
               onChange={(picked) => {
-                setId(picked);
+                setSearchParam('list', picked);
                 setCount(undefined);
               }}
             />

@@ -13,7 +13,7 @@ import {
 import { href } from '../../platform/address.ts';
 import { dateAt } from '../../platform/clock.ts';
 import { spellDate } from '../../shell/dates.ts';
-import { useSearchParam } from '../../shell/use-search-param.ts';
+import { setSearchParam, useSearchParam } from '../../shell/use-search-param.ts';
 import { PasteBox } from './paste-box.tsx';
 import './reports.css';
 import { t } from './text.ts';
@@ -41,10 +41,11 @@ function KeptReports({ reports }: { readonly reports: readonly Report[] }): Reac
 }
 
 /** The kept reports, or the one that the address names, under a box for result links. */
+const show = (id: string | null): void => setSearchParam('id', id);
+
 export function Reports(): ReactNode {
   const reports = useReports();
-  const [id, setId] = useSearchParam('id');
-  const [show] = useState(() => setId);
+  const id = useSearchParam('id');
   const [removing, setRemoving] = useState<Pupil | 'report' | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const report = reports?.find((each) => each.id === id);
@@ -53,7 +54,7 @@ export function Reports(): ReactNode {
   async function remove(from: Report): Promise<void> {
     setRemoving(null);
     if (removing === 'report') {
-      if (await deleteReport(from.id)) setId(null);
+      if (await deleteReport(from.id)) show(null);
     } else {
       const isOther = ({ id: own, name }: Pupil): boolean =>
         own !== removing?.id || name !== removing?.name;
