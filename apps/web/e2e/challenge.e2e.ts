@@ -61,6 +61,7 @@ for (const [game, { finish }] of [
       'Your friend',
     ]);
     await expectFits(friend, { whole: true });
+    await expect(friend.locator('[data-guarded]')).toHaveCount(0);
     await friend.keyboard.press('Enter');
     const dialog = friend.getByRole('dialog', { name: /win|draw/ });
     await button(dialog, 'Next move').press('Enter');
