@@ -8,6 +8,8 @@ const named = (page, name) => page.getByRole('button', { name: new RegExp(`^${na
 export const guessField = (page) => page.getByRole('textbox', { name: 'Your guess' });
 
 export async function open(page, address) {
+  // An address that differs only in its fragment would not load a page.
+  if (address.includes('#')) await page.goto('about:blank');
   await page.goto(address);
   await page.locator('[data-game][data-status]').waitFor();
 }

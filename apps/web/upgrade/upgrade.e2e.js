@@ -51,7 +51,6 @@ test('all that the release stored opens whole after the update', async ({
   const paths = [...GAMES.map((game) => `${game}/`), ...dailies, 'word/?daily=2026-06-08'];
   const boards = new Map();
   for (const address of [...paths.map((path) => root + path), challenge, list]) {
-    await page.goto('about:blank');
     await open(page, address);
     boards.set(address, await boardOf(page));
   }
@@ -82,7 +81,6 @@ test('all that the release stored opens whole after the update', async ({
 
   await test.step('every round is as it was left', async () => {
     for (const [address, board] of boards) {
-      await page.goto('about:blank');
       await open(page, address);
       await expect.poll(() => boardOf(page), { message: address }).toEqual(board);
       if (board.status === 'playing') expect(board.pieces, address).not.toEqual([]);
@@ -106,7 +104,7 @@ test('all that the release stored opens whole after the update', async ({
     await expectResults(page, root, results);
     await page.goto(`${root}create/`);
     await expect(page.getByRole('textbox', { name: /^Type or paste/ })).toHaveValue(DRAFT);
-    await page.getByText('Your lists (1)').click();
+    await page.getByRole('radio', { name: 'Your lists (1)' }).check();
     await expect(page.getByText('Fruit bowl').first()).toBeVisible();
   });
 
@@ -117,7 +115,6 @@ test('all that the release stored opens whole after the update', async ({
       ...[challenge, list].map((link) => [link, keyOf(link)]),
     ];
     for (const [address, key] of rounds) {
-      await page.goto('about:blank');
       await open(page, address);
       await finish(page, key);
     }

@@ -5,7 +5,11 @@ import { launchDriver } from './launch.js';
 const ENTER = '\uE007';
 
 async function send(url, method, body) {
-  const { value } = await (await fetch(url, { method, body: JSON.stringify(body) })).json();
+  const request = { method, body: JSON.stringify(body), signal: AbortSignal.timeout(40_000) };
+  const response = await fetch(url, request).catch((cause) => {
+    throw new Error(`WebKit's driver did not answer ${method} ${url}.`, { cause });
+  });
+  const { value } = await response.json();
   if (value?.error) throw new Error(`${value.error}: ${value.message}`);
   return value;
 }
@@ -55,7 +59,6 @@ function tabOf(session, baseURL) {
 
   return {
     run,
-    post,
     click: (name) => onControl('button, a', name, 'click'),
     type: (name, keys) =>
       onControl('input, textarea', name, 'value', { text: keys.replaceAll('\n', ENTER) }),
@@ -96,7 +99,6 @@ export const test = base.extend({
     const session = `${driver.url}/session/${sessionId}`;
     const tab = tabOf(session, baseURL);
     try {
-      await tab.post('/window/rect', { width: 430, height: 900 });
       await provide(tab);
       await tab.run(settled);
       const picture = await send(`${session}/screenshot`, 'GET');
