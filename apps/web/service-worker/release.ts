@@ -8,7 +8,7 @@ export interface Release {
 }
 
 /** The language whose pages have no folder of their own. */
-export const ROOT_LANGUAGE = 'en';
+const ROOT_LANGUAGE = 'en';
 export const NOT_FOUND_PAGE = '404.html';
 
 /** Addresses that are never kept or answered by the worker. The last three are the room server's. */

@@ -209,6 +209,12 @@ describe('a reload', () => {
     expect(await worker.text('assets/word-2.js')).toBe('word 2');
   });
 
+  test('is known by its address in a browser that does not mark it', async () => {
+    const { browser, worker } = await installed(one, ['', 'word/#challenge=abc']);
+    hostUpdates(browser, two.site);
+    expect(await worker.text('word/')).toBe(two.site['word/']);
+  });
+
   test('stays on this release while the new one is not whole', async () => {
     const { browser, worker } = await installed(one);
     hostUpdates(browser, { ...two.site, 'assets/word-2.js': undefined });

@@ -57,9 +57,12 @@ export function startWorker(worker: ServiceWorkerGlobalScope, release: Release):
   }
 
   /** A reload asks for the latest. The new worker can only take over once this one has answered. */
-  async function openPage(request: Request, path: string): Promise<Response> {
-    const digest = isReload(request) ? await newRelease(worker.registration) : undefined;
-    return (digest && (await cache.readFrom(digest, path))) || pageResponse(portal, request, path);
+  async function openPage(event: FetchEvent, path: string): Promise<Response> {
+    const digest =
+      (await isReload(event, worker.clients)) && (await newRelease(worker.registration));
+    return (
+      (digest && (await cache.readFrom(digest, path))) || pageResponse(portal, event.request, path)
+    );
   }
 
   /** Drops other releases once the page being opened is the only one, so none can need them. */
@@ -90,7 +93,7 @@ export function startWorker(worker: ServiceWorkerGlobalScope, release: Release):
 
     if (request.mode === 'navigate') {
       const { active } = worker.registration;
-      const page = openPage(request, path);
+      const page = openPage(event, path);
       event.respondWith(page);
       event.waitUntil(page.then(() => tidy(event.resultingClientId, active)));
     } else if (isHashed(path) || Object.hasOwn(release.files, path)) {

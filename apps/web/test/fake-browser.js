@@ -43,7 +43,13 @@ export const html = (text, status = 200) =>
 
 /** Cache storage, tabs and a host in memory. `site` is what the host serves, or null offline. */
 export function fakeBrowser(site) {
-  const browser = { site, tabs: [''], caches: new Map(), requests: [], registration: {} };
+  const browser = {
+    site,
+    tabs: [''],
+    caches: new Map(),
+    requests: [],
+    registration: { update: async () => {} },
+  };
 
   vi.stubGlobal('fetch', async (request, options) => {
     if (!browser.site) throw new TypeError('Failed to fetch');

@@ -49,7 +49,6 @@ export async function launchDriver() {
 
   const url = `http://127.0.0.1:${port}`;
   await expect(() => fetch(`${url}/status`)).toPass({ timeout: 20_000 });
-  // The size is set here, since with no window manager a later resize may never be answered.
-  const options = { binary: MiniBrowser, args: ['--automation', '--geometry=430x900'] };
+  const options = { binary: MiniBrowser, args: ['--automation'] };
   return { url, stop, capabilities: { 'webkitgtk:browserOptions': options } };
 }

@@ -82,7 +82,7 @@ function tabOf(session, baseURL) {
   };
 }
 
-/** `test`, with `tab`: a phone-sized WebKit window with nothing stored. */
+/** `test`, with `tab`: a WebKit window with nothing stored. */
 export const test = base.extend({
   driver: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.

@@ -130,7 +130,7 @@ test('a backup brings back what was erased', async ({ tab }, testInfo) => {
   await tab.expectText('Found with no misses');
 });
 
-test('a reload fetches a new release, which then opens with the host gone', async ({
+test('an update is offered, a reload fetches one, and play goes on offline', async ({
   tab,
 }, testInfo) => {
   const next = testInfo.outputPath('next');
@@ -142,9 +142,18 @@ test('a reload fetches a new release, which then opens with the host gone', asyn
   await tab.expectText('Ready to play offline.');
   const oldScript = await script();
 
+  // An ordinary page does not wait for the update.
+  await tab.open(`${site.origin}/favicon.svg`);
   site.publish(next);
+  await tab.open(`${site.origin}/settings/`);
+  expect(await script()).toBe(oldScript);
+  await tab.click('Update');
+  await expect.poll(script).not.toBe(oldScript);
+  await tab.expectText('Ready to play offline.');
+
+  site.publish('dist');
   await tab.reload();
-  expect(await script()).not.toBe(oldScript);
+  expect(await script()).toBe(oldScript);
   await tab.expectText('Ready to play offline.');
   site.stop();
   await tab.open(`${site.origin}/shut-the-box/`);
