@@ -20,8 +20,8 @@ const isGuarded = ({ parent }) =>
 const namesIn = (text, pattern) => Array.from(text.matchAll(pattern), ([, name]) => name);
 
 function featuresOf(node) {
-  // Without @property, a custom property is an ordinary one.
-  if (node.type === 'atrule' && node.name !== 'property')
+  // Without these two, a custom property is an ordinary one, and paper has the browser's margins.
+  if (node.type === 'atrule' && !['property', 'page'].includes(node.name))
     return [[`@${node.name}`, member(atRules, node.name)]];
   if (node.type === 'rule') {
     return namesIn(node.selector, /:([a-z][\w-]*)/g).map((name) => [
