@@ -40,7 +40,7 @@ test('a crash in a game leaves the portal standing, and the round saved', async 
   });
   await page.getByRole('button', { name: 'How to play' }).click();
   await expect(page.getByRole('heading', { name: 'Something went wrong' })).toBeVisible();
-  await expect(page.getByRole('navigation')).toBeVisible();
+  await expect(page.getByRole('navigation', { name: 'Parlour' })).toBeVisible();
   await expectAccessible(page);
 
   await page.getByRole('button', { name: 'Reload' }).click();

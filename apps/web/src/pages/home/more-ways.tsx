@@ -7,7 +7,7 @@ import { t } from './text.ts';
 interface LineProps {
   readonly Icon: LucideIcon;
   readonly title: string;
-  readonly text: string;
+  readonly text: ReactNode;
   /** Labels by address. */
   readonly links: Readonly<Record<string, string>>;
 }
@@ -31,6 +31,10 @@ function Line({ Icon, title, text, links }: LineProps): ReactNode {
   );
 }
 
+const linkTo =
+  (path: string) =>
+  (words: ReactNode): ReactNode => <a href={href(path)}>{words}</a>;
+
 /** Playing together and teaching, each in a line. */
 export function MoreWays(): ReactNode {
   return (
@@ -44,7 +48,7 @@ export function MoreWays(): ReactNode {
       <Line
         Icon={GraduationCap}
         title={t('teach')}
-        text={t('teachLine')}
+        text={t.rich('teachLine', { print: linkTo('print/'), report: linkTo('report/') })}
         links={{ 'create/': t('create'), 'spell/': t('spell') }}
       />
     </ul>
