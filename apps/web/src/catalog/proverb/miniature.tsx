@@ -1,12 +1,12 @@
 import { FlipCell } from '@parlour/ui';
 import '@parlour/ui/styles/flip-cell.css';
 import type { ReactNode } from 'react';
-import { portalText } from '../../shell/text.ts';
-import messages from './messages/en.json';
+
 import './miniature.css';
+import { t } from './text.ts';
 
 /** Two rows of seven cells. "_" is a hidden letter. */
-const CELLS = portalText(messages)('miniature');
+const CELLS = t('miniature');
 
 export function ProverbMiniature(): ReactNode {
   return (

@@ -1,12 +1,9 @@
 import { TileRack } from '@parlour/ui';
 import '@parlour/ui/styles/tile-rack.css';
 import type { CSSProperties, ReactNode } from 'react';
-import { portalText } from '../../shell/text.ts';
-import messages from './messages/en.json';
+import { t } from './text.ts';
 
-const LETTERS = Array.from(portalText(messages)('miniature'), (char) =>
-  char === '_' ? null : char,
-);
+const LETTERS = Array.from(t('miniature'), (char) => (char === '_' ? null : char));
 const SIZE = { width: '88cqw', '--pl-rack-height': '44cqw' } as CSSProperties;
 
 export function WordMiniature(): ReactNode {
