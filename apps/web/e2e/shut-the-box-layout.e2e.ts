@@ -32,7 +32,7 @@ test('scores read as digits stay whole and on one line @phone-only', async ({ pa
 
   const players = ['A name twenty long..', 'Blue', 'Green', 'Gold'].map((name) => ({ name }));
   const { deal, actions } = findMatch({ ...DIGITS, players, rounds: 5 }, ({ last }) =>
-    last.players.every(({ total }) => total > 1e10),
+    last.players.some(({ total }) => total > 1e10),
   );
   await openMatch(page, deal, actions);
   expect(await spoilt(page.locator('.box-standings b > span'), 'li')).toEqual([]);

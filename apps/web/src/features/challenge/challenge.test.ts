@@ -1,5 +1,6 @@
 import { begin, play, proverb, simon, word } from '@parlour/core';
 import { dailySet } from '@parlour/core/daily';
+import { spell } from '@parlour/core/spell';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import fixtures from '../../../fixtures/challenges-2.json';
 import { finishedRound } from '../../../test/finished-rounds.js';
@@ -141,6 +142,8 @@ describe('a result that was sent back', () => {
 describe('a tie-break', () => {
   const saying = proverb.deal('', { proverbs: ['Time is money.'] });
   const say = (...texts) => texts.map((text) => ({ type: 'guess', text }));
+  const dictation = spell.deal('', { words: ['kiwi'], tries: 2 });
+  const write = (...texts) => texts.map((text) => ({ type: 'answer', text }));
   const tune = simon.deal('tune');
   /** Clears one round, then slips after some right presses of the second. */
   function slipAfter(presses) {
@@ -166,6 +169,13 @@ describe('a tie-break', () => {
       KIWI,
       guesses('iabcd'),
       guesses('abcd'),
+    ],
+    [
+      'The words spelt right in the end decided it: 1 against 0.',
+      spell,
+      dictation,
+      write('kiwy', 'kiwi'),
+      write('kiwy', 'keewi'),
     ],
     [
       'The right presses in the last round decided it: 1 against 0.',
