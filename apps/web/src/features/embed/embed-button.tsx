@@ -1,11 +1,14 @@
 import { LazyDialog } from '@parlour/games/kit';
 import type { ButtonProps } from '@parlour/ui';
 import type { ReactNode } from 'react';
-import { t } from '../../shell/text.ts';
+import { portalText } from '../../shell/text.ts';
 import { useHydrated } from '../../shell/use-hydrated.ts';
+import messages from './messages/en.json';
 import type { Embedded } from './snippets.ts';
 
-const load = (): Promise<typeof import('./embed-code.tsx')> => import('./embed-code.tsx');
+const t = portalText(messages);
+
+const load = (): Promise<typeof import('./code/embed-code.tsx')> => import('./code/embed-code.tsx');
 
 export function EmbedButton({
   variant,

@@ -2,11 +2,11 @@ import { Segmented } from '@parlour/ui';
 import '@parlour/ui/styles/segmented.css';
 import { Copy } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import '../../shell/field.css';
-import { ShareButton } from '../../shell/share-button.tsx';
-import { portalText } from '../../shell/text.ts';
+import '../../../shell/field.css';
+import { ShareButton } from '../../../shell/share-button.tsx';
+import { portalText } from '../../../shell/text.ts';
 import messages from './messages/en.json';
-import { snippetsOf, type Embedded } from './snippets.ts';
+import { snippetsOf, type Embedded } from '../snippets.ts';
 
 const t = portalText(messages);
 
