@@ -37,6 +37,7 @@ test('a pupil plays a 30-word list by keyboard and hands in a summary', async ({
     'Animals',
     THIRTY.map((text, at) => `${at + 1}. ${text} = Animal ${at + 1}`).join('\n'),
   );
+  await page.getByRole('radio', { name: 'Word Puzzle' }).check();
   await expectAccessible(page);
   await button(page, 'Enlarge code').click();
   const code = page.getByRole('dialog', { name: 'Animals', exact: true }).getByRole('img');
@@ -47,6 +48,8 @@ test('a pupil plays a 30-word list by keyboard and hands in a summary', async ({
   await ownClipboard(pupil);
   await pupil.emulateMedia({ reducedMotion: 'reduce' });
   await openGame(pupil, link);
+  await expect(pupil.getByLabel('Your name')).toBeFocused();
+  await pupil.keyboard.type('Table 4\n');
   for (const [at, text] of THIRTY.entries()) {
     if (at === 12) await pupil.reload();
     await pupil.getByText(`Animal ${at + 1}`, { exact: true }).waitFor();
@@ -56,7 +59,6 @@ test('a pupil plays a 30-word list by keyboard and hands in a summary', async ({
 
   const summary = pupil.getByRole('dialog', { name: 'Animals' });
   await expect(summary).toContainText('29 of 30 solved');
-  await pupil.keyboard.type('Table 4');
   await expectAccessible(pupil);
   const lines = (await copyWith(pupil, 'Copy')).split('\n');
   expect(lines).toHaveLength(35);
@@ -69,8 +71,9 @@ test('a pupil plays a 30-word list by keyboard and hands in a summary', async ({
   await expect(pupil.getByRole('button')).toHaveCount(0);
   await pupil.emulateMedia({ media: 'screen' });
 
-  await button(pupil, 'Start this list again').click();
-  await button(pupil, 'Start again').click();
+  await button(pupil, 'Next pupil').click();
+  await button(pupil, 'Clear and start again').click();
+  await expect(pupil.getByLabel('Your name')).toHaveValue('');
   await expect(pupil.getByText('1 of 30', { exact: true })).toBeVisible();
 });
 
@@ -100,16 +103,13 @@ test('the preview shows the reading, which can be changed, and a list can be kep
   await page.reload();
   await expect(preview(page).getByRole('img')).toHaveAccessibleName('Word: C, H, A, T');
   await expect(preview(page)).toContainText(
-    '2 words. One to a line, with 2 clues. Skipped as a heading: “Week 2”.',
+    '2 words. One to a line, with 2 clues. Left out: “Week 2”.',
   );
   await expect(preview(page).getByRole('listitem')).toHaveText([
     'Line 4: “CHAT” is already on line 2.',
-    'Line 5: “42” has no letter from A to Z to guess.',
+    'Line 5: “42” has no letter to guess.',
   ]);
-  await expect(page.getByRole('region', { name: 'All words' }).getByRole('listitem')).toHaveText([
-    /chat cat/,
-    /chien dog/,
-  ]);
+  await expect(page.getByRole('row', { name: /chien dog/ })).toBeVisible();
   await button(page, 'Line 4').click();
   await expect(box(page)).toBeFocused();
   expect(
@@ -117,7 +117,7 @@ test('the preview shows the reading, which can be changed, and a list can be kep
   ).toBe('CHAT,again');
   await box(page).press('ControlOrMeta+Home');
   await button(page, 'Change how the list is read').click();
-  await page.getByLabel('Take words from').selectOption('Column 2: cat');
+  await page.getByLabel('Column 2').selectOption('Word');
   await button(page, 'Next word').click();
   await expect(preview(page).getByRole('img')).toHaveAccessibleName('Word: D, O, G');
   await expectAccessible(page);
@@ -137,7 +137,7 @@ test('the preview shows the reading, which can be changed, and a list can be kep
   const saving = page.waitForEvent('download');
   await button(page, 'Export as CSV, Pets').click();
   expect(readFileSync(await (await saving).path(), 'utf8')).toBe(
-    `\ufeff"Word","Clue"\r\n"cat","chat"\r\n"'=SUM(A1)","'@home"\r\n`,
+    `\ufeff"Word","Clue","List","Language"\r\n"cat","chat","Pets","en"\r\n"'=SUM(A1)","'@home","",""\r\n`,
   );
   await button(page, 'Delete, Pets').click();
   await button(page, 'Delete').click();
@@ -149,12 +149,13 @@ test('files are read into the box, and a wrong one gets advice', async ({ page }
   await typeList(page, 'typed');
   await openFile(page, 'list.csv', Buffer.from('Word;Clue\r\ncafé;\x93Coffee\x94', 'latin1'));
   await expect(preview(page)).toContainText('“Coffee”');
+  await page.getByLabel('Encoding of list.csv').selectOption('Cyrillic (windows-1251)');
+  await expect(box(page)).toHaveValue(/cafй/);
   await button(page, 'Undo').click();
   await openFile(page, 'list.docx', 'PK');
   await expect(page.getByRole('alert')).toContainText('copy the list and paste it');
   await expect(box(page)).toHaveValue('typed');
 
-  // Large enough that the workbook reader, left to itself, would start a worker.
   const rows = Array.from({ length: 5000 }, (_, n) => [`word${n}`, `Clue ${n}`]);
   await openFile(
     page,
@@ -178,9 +179,10 @@ test('with storage blocked, a list can still be shared and played', async ({ pag
   });
   await makeList(page, 'Pair', 'fig, yam');
   await expect(page.getByText('not being saved')).toBeVisible();
+  await page.getByRole('radio', { name: 'Word Puzzle' }).check();
   await page.getByRole('link', { name: 'Try it' }).click();
-  await page.getByText('1 of 2').waitFor();
-  await page.keyboard.type('fig\nyam\n');
+  await page.getByLabel('Your name').waitFor();
+  await page.keyboard.type('Ada\nfig\nyam\n');
   await expect(page.getByRole('dialog')).toContainText('2 of 2 solved');
 });
 

@@ -5,8 +5,11 @@ import { shutTheBoxDefinition } from '@parlour/games/shut-the-box';
 import { shutTheBoxMatchDefinition } from '@parlour/games/shut-the-box/match';
 import { simonDefinition } from '@parlour/games/simon';
 import { wordDefinition } from '@parlour/games/word';
+import { openDB } from 'idb';
 import { beforeEach, expect, it } from 'vitest';
 import backup from '../fixtures/backup-1.json?raw';
+import backup2 from '../fixtures/backup-2.json';
+import database2 from '../fixtures/database-2.json';
 import database from '../fixtures/database-1.json';
 import local from '../fixtures/local-storage-1.json';
 import saves from '../fixtures/saves-1.json';
@@ -19,6 +22,7 @@ import { clearStorage, fileOf, stored } from '../test/storage.ts';
 import { importBackup } from './features/backup/actions.ts';
 import { loadRules } from './features/backup/check.ts';
 import { findList } from './features/lists/store.ts';
+import { useReports, watchReports } from './features/reports/store.ts';
 import { changeDatabase } from './platform/database.ts';
 import { readAllResults, readSave } from './features/results/read.ts';
 import { storageProblems } from './storage/problems.ts';
@@ -107,4 +111,30 @@ it('opens a backup of format 1', async () => {
   expect((await importBackup(fileOf(backup))).ok).toBe(true);
   for (const [name, records] of Object.entries({ ...database, summaries: upgraded }))
     expect(await stored(name)).toEqual(records);
+});
+
+it('upgrades a database of version 1, and opens the records of version 2', async () => {
+  const old = await openDB('parlour', 1, {
+    upgrade: (db) =>
+      Object.keys(database).map((name) => db.createObjectStore(name, { keyPath: 'id' })),
+  });
+  await old.add('lists', database.lists[0]);
+  old.close();
+  await putInDatabase(database2);
+  expect(await findList('bakery')).toEqual(database.lists[0]);
+  expect(await findList('dictee')).toEqual(database2.lists[0]);
+  const stop = watchReports();
+  await expect.poll(useReports.getState).toEqual(database2.reports);
+  stop();
+});
+
+it('opens a backup of format 2', async () => {
+  expect((await importBackup(fileOf(JSON.stringify(backup2)))).ok).toBe(true);
+  for (const [name, records] of Object.entries(database2))
+    expect(await stored(name)).toEqual(records);
+  const { useDrafts } = await import('./pages/create/drafts.ts');
+  dispatchEvent(new Event('storage'));
+  expect(useDrafts.getState()).toEqual(backup2.records['list-drafts'].data);
+  const { createProgress } = await import('./features/list-run/progress.ts');
+  expect(createProgress('m4y0').get()).toEqual(backup2.records['list-progress:m4y0'].data);
 });

@@ -7,10 +7,13 @@ import { FUZZ, FUZZ_TIMEOUT, mangled } from '../test/mangle.ts';
 import { GAMES } from '../test/random-round.ts';
 import { dealEntry } from '@parlour/games/kit';
 import { unpackChallenge } from './features/challenge/link.ts';
+import later from '../fixtures/links-2.json';
 import fixtures from '../fixtures/links-1.json';
 import { LINK_ERRORS } from './features/links/link-errors.ts';
 import { pack, unpack } from './features/links/packing.ts';
 import { unpackList } from './features/lists/link.ts';
+import { findHandIns } from './features/reports/hand-ins.ts';
+import { tallyOf } from './features/reports/tally.ts';
 
 const SAMPLES = [...fixtures.challenges, ...fixtures.lists].map(({ link }) => {
   const [id, kind, text] = link.split(/\/#|=/);
@@ -80,6 +83,35 @@ test(
         (sample, steps, junk) =>
           expectPlayableOrNamed(sample, pack(replaced(unpack(sample.text).value, steps, junk))),
       ),
+      FUZZ,
+    );
+  },
+  FUZZ_TIMEOUT,
+);
+
+test(
+  'a mangled result link gives a report that can be counted, or a named error',
+  () => {
+    const links = later.results.map(({ link }) => link);
+    const inText = mangled([links.join(' and\n')], fc.string({ maxLength: 1 })).map((pieces) =>
+      pieces.join(''),
+    );
+    const inContents = fc
+      .tuple(
+        fc.constantFrom(...links),
+        fc.array(fc.nat(), { maxLength: 6 }),
+        fc.jsonValue({ maxDepth: 2 }),
+      )
+      .map(
+        ([link, steps, junk]) =>
+          `#result=${pack(replaced(unpack(link.split('=')[1]).value, steps, junk))}`,
+      );
+    fc.assert(
+      fc.property(fc.oneof(inText, inContents), (text) => {
+        const { reports, failures } = findHandIns(text);
+        for (const { error } of failures) expect(LINK_ERRORS).toHaveProperty(error);
+        for (const results of reports.values()) expect(tallyOf(results, 'en').unreadable).toBe(0);
+      }),
       FUZZ,
     );
   },

@@ -1,11 +1,13 @@
 // @vitest-environment node
 import { begin, proverb, save, word } from '@parlour/core';
 import { sealLink } from '@parlour/core/link';
+import { spell } from '@parlour/core/spell';
 import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { GAMES, randomRound } from '../test/random-round.ts';
 import { packChallenge, unpackChallenge } from './features/challenge/link.ts';
+import later from '../fixtures/links-2.json';
 import fixtures from '../fixtures/links-1.json';
 import { MAX_UNPACKED_BYTES, pack, unpack } from './features/links/packing.ts';
 import { packList, unpackList } from './features/lists/link.ts';
@@ -31,6 +33,10 @@ describe('links of version 1', () => {
   test.each(fixtures.lists)('a list opens: $list.name', ({ link, list }) => {
     expect(unpackList(gameOf(link), textOf(link)).value).toEqual(list);
   });
+});
+
+test.each(later.lists)('a list with a language opens: $list.game', ({ link, list }) => {
+  expect(unpackList({ spell, word }[list.game], textOf(link)).value).toEqual(list);
 });
 
 describe('a challenge', () => {

@@ -1,33 +1,34 @@
-import Papa from 'papaparse';
+import { FORMULA, toCsv } from './csv.ts';
 import type { List } from './list.ts';
 import { guardCell } from './reading/cell.ts';
-import type { Reading } from './reading/reading.ts';
+import type { Chosen } from './reading/reading.ts';
 
-type Contents = Pick<List, 'game' | 'entries'>;
-
-/** A list as CSV that holds no formula. The mark at its start tells Excel that it is UTF-8. */
-export function listAsCsv({ game, entries }: Contents): string {
-  const header = [game === 'word' ? 'Word' : 'Proverb', 'Clue'];
-  const rows = entries.map(({ text, clue = '' }) => [guardCell(text), guardCell(clue)]);
-  return `\ufeff${Papa.unparse([header, ...rows], { quotes: true })}\r\n`;
+/** A list as CSV that reads back with its kind, name and language. The header is not translated. */
+export function listAsCsv({
+  name,
+  game,
+  language = '',
+  entries,
+}: Omit<List, 'format' | 'id' | 'updatedAt'>): string {
+  const header = [game === 'word' ? 'Word' : 'Proverb', 'Clue', 'List', 'Language'];
+  const rows = entries.map(({ text, clue = '' }, at) => [
+    text,
+    clue,
+    ...(at ? ['', ''] : [name, language]),
+  ]);
+  // `toCsv` guards formulas itself.
+  const guard = (cell: string): string => (FORMULA.test(cell) ? cell : guardCell(cell));
+  return toCsv([header, ...rows.map((row) => row.map(guard))]);
 }
 
 /** The reading that always undoes `listAsText`. */
-export const AS_TYPED: Reading = {
-  separator: 'equals',
-  headings: 0,
-  skipsSubheadings: false,
-  entryColumn: 0,
-  clueColumn: 1,
-};
+export const AS_TYPED: Chosen = { separator: 'equals', exact: true };
 
 /** A list as it would be typed, for editing: one entry to a line, and its clue after "=". */
-export function listAsText({ entries }: Contents): string {
+export function listAsText({ entries }: Pick<List, 'entries'>): string {
   const cell = (text: string): string => {
     const guarded = guardCell(text);
-    return /[="]|^[^\p{L}']|^(?:o|[A-Z]+\.) /u.test(guarded)
-      ? `"${guarded.replaceAll('"', '""')}"`
-      : guarded;
+    return /[="]/.test(guarded) ? `"${guarded.replaceAll('"', '""')}"` : guarded;
   };
   return entries
     .map(({ text, clue }) => (clue ? `${cell(text)} = ${cell(clue)}` : cell(text)))

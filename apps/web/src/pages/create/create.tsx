@@ -54,7 +54,7 @@ export function Create(): ReactNode {
     if (saving.current) return;
     saving.current = true;
     const list: List = {
-      format: contents.language ? LIST_FORMAT : 1,
+      format: LIST_FORMAT,
       id: edit?.id ?? randomId(),
       ...contents,
       updatedAt: now(),

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { create } from 'zustand';
 import { LIST_GAMES, type List, type ListGame } from '../../features/lists/list.ts';
 import { readList } from '../../features/lists/reading/read-list.ts';
-import { SEPARATORS, type Reading } from '../../features/lists/reading/reading.ts';
+import { SEPARATORS, type Chosen } from '../../features/lists/reading/reading.ts';
+import { languageSchema } from '../../features/lists/schema.ts';
 import { AS_TYPED, listAsText } from '../../features/lists/write-list.ts';
 import { watchStorage } from '../../platform/storage.ts';
 import { LIST_DRAFTS_KEY } from '../../storage/keys.ts';
@@ -13,7 +14,9 @@ export interface Draft {
   readonly name: string;
   readonly game: ListGame;
   readonly text: string;
-  readonly chosen: Partial<Reading>;
+  readonly chosen: Chosen;
+  /** Until the user picks one, it is proposed from the entries. */
+  readonly language?: string;
 }
 
 interface Drafts {
@@ -26,17 +29,25 @@ export const BLANK: Draft = { name: '', game: 'word', text: '', chosen: {} };
 /** More than this would crowd the games' saves out of storage, and is sure to be in a file. */
 const MAX_KEPT_LENGTH = 200_000;
 
+export const isTooLongToKeep = (draft: Draft | null): boolean =>
+  draft !== null && draft.text.length > MAX_KEPT_LENGTH;
+
 const place = v.pipe(v.number(), v.integer(), v.minValue(0));
 const draftFields = {
   name: v.string(),
   game: v.picklist(LIST_GAMES),
   text: v.string(),
+  language: languageSchema,
   chosen: v.partial(
     v.object({
       separator: v.picklist(SEPARATORS),
       headings: place,
       skipsSubheadings: v.boolean(),
       bracketsAreClues: v.boolean(),
+      stripsHtml: v.boolean(),
+      exact: v.boolean(),
+      kept: v.array(v.string()),
+      leftOut: v.array(v.string()),
       entryColumn: v.union([place, v.literal('all')]),
       clueColumn: v.nullable(place),
     }),
@@ -58,7 +69,19 @@ export const useDrafts = create<Drafts>(() => NO_DRAFTS);
 
 /** Tabs share the drafts, so that typing in one never overwrites what was typed in another. */
 function followOtherTabs(): void {
-  if (record.isStale()) useDrafts.setState(record.read() ?? NO_DRAFTS);
+  if (!record.isStale()) return;
+  const theirs = record.read() ?? NO_DRAFTS;
+  // A draft that is too long to store is only here.
+  useDrafts.setState(({ fresh, edit }) => ({
+    fresh: isTooLongToKeep(fresh) ? fresh : theirs.fresh,
+    edit: isTooLongToKeep(edit) ? edit : theirs.edit,
+  }));
+}
+
+function askBeforeLeaving(event: BeforeUnloadEvent): void {
+  event.preventDefault();
+  // Chrome before 119 asks only if this is set.
+  Object.assign(event, { returnValue: true });
 }
 
 if (!import.meta.env.SSR) {
@@ -70,15 +93,19 @@ export function setDrafts(changes: Partial<Drafts>): void {
   followOtherTabs();
   useDrafts.setState(changes);
   const { fresh, edit } = useDrafts.getState();
-  const fits = (draft: Draft): boolean => draft.text.length <= MAX_KEPT_LENGTH;
-  record.write({ fresh: fits(fresh) ? fresh : BLANK, edit: edit && fits(edit) ? edit : null });
+  record.write({
+    fresh: isTooLongToKeep(fresh) ? BLANK : fresh,
+    edit: isTooLongToKeep(edit) ? null : edit,
+  });
+  if ([fresh, edit].some(isTooLongToKeep)) addEventListener('beforeunload', askBeforeLeaving);
+  else removeEventListener('beforeunload', askBeforeLeaving);
 }
 
 export function beginEditing(list: List): void {
-  const { id, name, game, entries } = list;
+  const { id, name, game, language, entries } = list;
   const text = listAsText(list);
   const read = readList(text, game);
   // The reader is overruled only where it must be, so that it can still make sense of a paste.
   const readsBack = read.ok && JSON.stringify(read.entries) === JSON.stringify(entries);
-  setDrafts({ edit: { id, name, game, text, chosen: readsBack ? {} : AS_TYPED } });
+  setDrafts({ edit: { id, name, game, language, text, chosen: readsBack ? {} : AS_TYPED } });
 }

@@ -1,4 +1,5 @@
-import { after } from '@parlour/games/kit';
+import { proposeLanguage } from '@parlour/core/language';
+import { after, sentences } from '@parlour/games/kit';
 import { Button, Segmented } from '@parlour/ui';
 import {
   useDeferredValue,
@@ -12,14 +13,16 @@ import {
 import { MAX_NAME, type List, type ListGame } from '../../features/lists/list.ts';
 import { readList } from '../../features/lists/reading/read-list.ts';
 import type { ListNotRead, ListRead } from '../../features/lists/reading/reading.ts';
+import { language as pageLanguage } from '../../platform/address.ts';
 import { useHydrated } from '../../shell/use-hydrated.ts';
 import { announce } from '../../shell/announcements.ts';
 import type { Draft } from './drafts.ts';
 import './editor.css';
 import { Findings } from './findings.tsx';
-import { Overview } from './overview.tsx';
+import { LanguageChoice } from './language-choice.tsx';
 import { Preview } from './preview.tsx';
 import { Source } from './source.tsx';
+import { Table } from './table.tsx';
 import { t } from './text.ts';
 import { ACCENTS, LIST_ERRORS } from './wording.ts';
 
@@ -38,12 +41,23 @@ const GAMES = [
   { value: 'proverb', label: t('proverbs') },
 ] as const;
 const TYPING_PAUSE_MS = 1200;
+const LANGUAGE_SAMPLE = 300;
 
 function tally(read: ListRead | ListNotRead, game: ListGame): string {
   if (!read.ok) return LIST_ERRORS[read.error];
-  const { entries, refusals } = read;
+  const { entries, refusals, questions } = read;
   if (entries.length + refusals.length === 0) return '';
-  return t('ready', { game, count: entries.length, left: refusals.length });
+  return sentences(
+    t('ready', { game, count: entries.length, left: refusals.length }),
+    questions.length > 0 && t('hasQuestions', { count: questions.length }),
+  );
+}
+
+/** The language that a header names, or else the one that the letters suggest. */
+function proposedFor(read: ListRead | ListNotRead): string {
+  if (!read.ok) return pageLanguage;
+  const texts = read.entries.slice(0, LANGUAGE_SAMPLE).map(({ text }) => text);
+  return read.language ?? proposeLanguage(texts, pageLanguage);
 }
 
 function selectLine(box: HTMLTextAreaElement, line: number): void {
@@ -58,8 +72,11 @@ function selectLine(box: HTMLTextAreaElement, line: number): void {
 export function Editor({ draft, onChange, onSave, onCancel }: EditorProps): ReactNode {
   const ready = useHydrated();
   // A long list is read a moment behind the typing, which stays quick.
-  const { text, game, chosen } = useDeferredValue(draft);
+  const { game, chosen } = draft;
+  const text = useDeferredValue(draft.text);
   const read = useMemo(() => readList(text, game, chosen), [text, game, chosen]);
+  const proposed = useMemo(() => proposedFor(read), [read]);
+  const language = draft.language ?? proposed;
   const box = useRef<HTMLTextAreaElement>(null);
   const [caretLine, setCaretLine] = useState(0);
   const entries = read.ok ? read.entries : [];
@@ -76,7 +93,12 @@ export function Editor({ draft, onChange, onSave, onCancel }: EditorProps): Reac
   function save(): void {
     const latest = readList(draft.text, draft.game, draft.chosen);
     if (!latest.ok || latest.entries.length === 0) return;
-    onSave({ name: draft.name.trim() || fallbackName, game: draft.game, entries: latest.entries });
+    onSave({
+      name: draft.name.trim() || fallbackName,
+      game,
+      language: draft.language ?? proposedFor(latest),
+      entries: latest.entries,
+    });
   }
 
   function saveOnEnter({ key, repeat, nativeEvent }: KeyboardEvent): void {
@@ -99,6 +121,7 @@ export function Editor({ draft, onChange, onSave, onCancel }: EditorProps): Reac
       <div className="editor-result">
         <Preview
           game={game}
+          language={language}
           entries={entries}
           lines={read.ok ? read.lines : []}
           caretLine={caretLine}
@@ -111,13 +134,22 @@ export function Editor({ draft, onChange, onSave, onCancel }: EditorProps): Reac
             onChoose={(choice) => onChange({ chosen: choice })}
           />
         </Preview>
-        <Overview game={game} entries={entries} />
+        {read.ok && read.rows.length > 0 && (
+          <Table
+            read={read}
+            game={game}
+            language={language}
+            chosen={chosen}
+            onChoose={(choice) => onChange({ chosen: choice })}
+          />
+        )}
       </div>
       <div className="editor-finish">
         <label className="field">
           <span>{t('name')}</span>
           <input
             value={draft.name}
+            dir="auto"
             placeholder={fallbackName}
             maxLength={MAX_NAME}
             autoComplete="off"
@@ -125,6 +157,7 @@ export function Editor({ draft, onChange, onSave, onCancel }: EditorProps): Reac
             onKeyDown={saveOnEnter}
           />
         </label>
+        <LanguageChoice value={language} onChange={(picked) => onChange({ language: picked })} />
         {onCancel && <Button onClick={onCancel}>{t('cancel')}</Button>}
         <Button variant="primary" disabled={entries.length === 0} onClick={save}>
           {onCancel ? t('save') : t('saveAndShare')}

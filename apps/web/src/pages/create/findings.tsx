@@ -1,17 +1,13 @@
 import { Button } from '@parlour/ui';
 import { useState, type ReactNode } from 'react';
-import type { ListGame } from '../../features/lists/list.ts';
-import type { ListNotRead, ListRead, Reading } from '../../features/lists/reading/reading.ts';
-import { ColumnDoubt } from './column-doubt.tsx';
+import type { ListNotRead, ListRead } from '../../features/lists/reading/reading.ts';
+import { Questions, type ReadingProps } from './questions.tsx';
 import { ReadingChoices } from './reading-choices.tsx';
 import { t } from './text.ts';
 import { describeReading, explainRefusal, LIST_ERRORS } from './wording.ts';
 
-interface FindingsProps {
+interface FindingsProps extends Omit<ReadingProps, 'read'> {
   readonly read: ListRead | ListNotRead;
-  readonly game: ListGame;
-  readonly chosen: Partial<Reading>;
-  readonly onChoose: (chosen: Partial<Reading>) => void;
   /** Shows a line in the box, to be put right. */
   readonly onGoTo: (line: number) => void;
 }
@@ -52,7 +48,7 @@ function LeftOut({ refusals, game, onGoTo }: LeftOutProps): ReactNode {
   );
 }
 
-/** What the reader made of the text: how it read it, and what it left out. */
+/** What the reader made of the text: how it read it, what is in doubt, and what it left out. */
 export function Findings({ read, game, chosen, onChoose, onGoTo }: FindingsProps): ReactNode {
   const [changing, setChanging] = useState(false);
   if (!read.ok) {
@@ -67,14 +63,14 @@ export function Findings({ read, game, chosen, onChoose, onGoTo }: FindingsProps
       </div>
     );
   }
-  if (read.opening.length === 0) return null;
+  if (read.rows.length === 0) return null;
 
   return (
     <>
       <div className="findings">
         <p>
           <strong>{`${t('found', { game, count: read.entries.length })} `}</strong>
-          <span>{describeReading(read, game, chosen)}</span>
+          <span>{describeReading(read, game)}</span>
         </p>
         <Button
           variant="quiet"
@@ -86,12 +82,8 @@ export function Findings({ read, game, chosen, onChoose, onGoTo }: FindingsProps
           {t('change')}
         </Button>
       </div>
-      <ColumnDoubt
-        read={read}
-        game={game}
-        onChoose={(changes) => onChoose({ ...chosen, ...changes })}
-      />
       {changing && <ReadingChoices read={read} game={game} chosen={chosen} onChoose={onChoose} />}
+      <Questions read={read} game={game} chosen={chosen} onChoose={onChoose} />
       {read.refusals.length > 0 && <LeftOut refusals={read.refusals} game={game} onGoTo={onGoTo} />}
     </>
   );

@@ -1,3 +1,4 @@
+import { capitals } from '@parlour/core/language';
 import { proverb } from '@parlour/core/proverb';
 import { word } from '@parlour/core/word';
 import { dealEntry } from '@parlour/games/kit';
@@ -14,22 +15,25 @@ import { t } from './text.ts';
 
 interface BoardProps {
   readonly entry: ListEntry | undefined;
+  readonly language: string;
   /** As the player first meets it. */
   readonly hidden: boolean;
 }
 
-function WordBoard({ entry, hidden }: BoardProps): ReactNode {
+function WordBoard({ entry, language, hidden }: BoardProps): ReactNode {
   if (!entry) return <TileRack letters={[]} labels={{ empty: t('emptyRack') }} />;
-  const state = word.start(dealEntry(word, [entry], 0, 'classic'));
-  const { letters } = word.view(hidden ? state : { ...state, status: 'lost' });
+  const state = word.start(dealEntry(word, [entry], 0, 'classic', language));
+  const { letters, direction } = word.view(hidden ? state : { ...state, status: 'lost' });
   return (
     <TileRack
       letters={letters}
+      lang={language}
+      dir={direction}
       labels={{
         word: () =>
           t('rack', {
             letters: t.list(
-              letters.map((letter) => letter?.toUpperCase() ?? t('blank')),
+              letters.map((letter) => (letter ? capitals(letter, language) : t('blank'))),
               'plain',
             ),
           }),
@@ -38,18 +42,19 @@ function WordBoard({ entry, hidden }: BoardProps): ReactNode {
   );
 }
 
-function ProverbBoard({ entry, hidden }: BoardProps): ReactNode {
-  const state = entry && proverb.start(dealEntry(proverb, [entry], 0));
+function ProverbBoard({ entry, language, hidden }: BoardProps): ReactNode {
+  const state = entry && proverb.start(dealEntry(proverb, [entry], 0, undefined, language));
   const view = state && proverb.view(hidden ? state : proverb.reduce(state, { type: 'give-up' }));
   return (
     <div role="img" aria-label={entry ? t('board', { text: entry.text }) : t('emptyBoard')}>
-      <FlipBoard cells={view?.cells} runsOn={view?.runsOn} />
+      <FlipBoard cells={view?.cells} runsOn={view?.runsOn} lang={language} dir={view?.direction} />
     </div>
   );
 }
 
 interface PreviewProps {
   readonly game: ListGame;
+  readonly language: string;
   readonly entries: readonly ListEntry[];
   readonly lines: readonly number[];
   readonly caretLine: number;
@@ -57,7 +62,14 @@ interface PreviewProps {
 }
 
 /** One entry on its game's own board: the one being typed, or the one stepped to. */
-export function Preview({ game, entries, lines, caretLine, children }: PreviewProps): ReactNode {
+export function Preview({
+  game,
+  language,
+  entries,
+  lines,
+  caretLine,
+  children,
+}: PreviewProps): ReactNode {
   const [stepped, setStepped] = useState<{ from: number; to: number }>();
   const [hidden, setHidden] = useState(false);
   const atCaret = lines.findLastIndex((line) => line <= caretLine);
@@ -99,8 +111,8 @@ export function Preview({ game, entries, lines, caretLine, children }: PreviewPr
           {hidden ? <EyeOff size={20} /> : <Eye size={20} />}
         </Button>
       </div>
-      <Board entry={entry} hidden={hidden} />
-      <p className="preview-clue" data-clue={entry?.clue ? '' : undefined}>
+      <Board entry={entry} language={language} hidden={hidden} />
+      <p className="preview-clue" dir="auto" data-clue={entry?.clue ? '' : undefined}>
         {entry ? (entry.clue ?? t('noClue')) : t('nothingYet', { game })}
       </p>
       {children}

@@ -2,11 +2,11 @@ import { GameDialog } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { Download, PencilLine, Share2, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { downloadCsv } from '../../features/lists/csv.ts';
 import type { List } from '../../features/lists/list.ts';
 import { deleteList } from '../../features/lists/store.ts';
 import { listAsCsv } from '../../features/lists/write-list.ts';
 import { href } from '../../platform/address.ts';
-import { download } from '../../platform/download.ts';
 import { announce } from '../../shell/announcements.ts';
 import './shelf.css';
 import { t } from './text.ts';
@@ -20,10 +20,7 @@ interface ShelfProps {
   readonly onDeleted: () => void;
 }
 
-function exportCsv(list: List): void {
-  const name = list.name.replace(/[^\p{L}\p{N}]+/gu, ' ').trim() || t('list');
-  download(`${name}.csv`, 'text/csv', listAsCsv(list));
-}
+const exportCsv = (list: List): void => downloadCsv(list.name, listAsCsv(list));
 
 /** The saved lists. */
 export function Shelf({ lists, onShare, onEdit, onNew, onDeleted }: ShelfProps): ReactNode {
@@ -53,6 +50,7 @@ export function Shelf({ lists, onShare, onEdit, onNew, onDeleted }: ShelfProps):
   );
 
   if (!lists) return null;
+  const names = new Intl.DisplayNames(t.locale, { type: 'language' });
   if (lists.length === 0) {
     return (
       <div className="shelf-empty">
@@ -72,6 +70,7 @@ export function Shelf({ lists, onShare, onEdit, onNew, onDeleted }: ShelfProps):
           <li key={list.id} data-parlour-accent={ACCENTS[list.game]}>
             <p className="shelf-count">
               {t('size', { game: list.game, count: list.entries.length })}
+              {list.language && ` · ${names.of(list.language)}`}
             </p>
             <h2 dir="auto">{list.name}</h2>
             <p className="shelf-sample soft" lang={list.language} dir="auto" translate="no">

@@ -1,12 +1,14 @@
 import { Button } from '@parlour/ui';
 import { FileUp } from 'lucide-react';
 import { useId, useRef, useState, type DragEvent, type ReactNode, type RefObject } from 'react';
-import type { Sheet } from '../../features/lists/reading/file-read.ts';
-import { likeliestSheet, readFile } from '../../features/lists/reading/read-file.ts';
+import { exportedList } from '../../features/lists/reading/exported.ts';
+import { ENCODINGS, likeliestSheet, readFile } from '../../features/lists/reading/read-file.ts';
 import { readList } from '../../features/lists/reading/read-list.ts';
-import type { Draft } from './drafts.ts';
+import type { Sheet } from '../../features/lists/reading/workbook.ts';
+import { Choice } from '../../shell/choice.tsx';
+import { isTooLongToKeep, type Draft } from './drafts.ts';
 import { t } from './text.ts';
-import { FILE_ERRORS, LIST_ERRORS, shorten } from './wording.ts';
+import { describeEncoding, FILE_ERRORS, LIST_ERRORS, shorten } from './wording.ts';
 
 interface SourceProps {
   readonly draft: Draft;
@@ -15,22 +17,27 @@ interface SourceProps {
   readonly onCaret: (line: number) => void;
 }
 
-/** The file whose text is in the box, and what the box held before. */
+/** The file whose text is in the box, and the draft that it replaced. */
 interface Opened {
-  readonly name: string;
+  readonly file: File;
   readonly sheets: readonly Sheet[];
   readonly shown: number;
-  readonly before: Pick<Draft, 'text' | 'chosen'>;
+  /** Given where it is worth naming: for text that is not plainly UTF-8. */
+  readonly encoding?: string;
+  readonly before: Draft;
 }
 
-const EXAMPLES = {
-  word: t('wordExample'),
-  proverb: t('proverbExample'),
-};
+const EXAMPLES = { word: t('wordExample'), proverb: t('proverbExample') };
+
+/** A draft's fields for another list. One that Parlour exported brings its kind, name and language. */
+function another(text: string): Partial<Draft> {
+  const { game, name, language } = exportedList(text) ?? {};
+  return { text, chosen: {}, ...(game && { game }), ...(name && { name, language }) };
+}
 
 /** The box for typing or pasting a list. A file is read into it, where it can be put right. */
 export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNode {
-  const { game, text, chosen } = draft;
+  const { game, text } = draft;
   const hintId = useId();
   const picker = useRef<HTMLInputElement>(null);
   const [opened, setOpened] = useState<Opened | null>(null);
@@ -41,26 +48,34 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
     const sheet = file.sheets[file.shown];
     const read = readList(sheet?.text ?? '', game);
     setError(read.ok ? '' : LIST_ERRORS[read.error]);
-    if (sheet && read.ok) onChange({ text: sheet.text.replace(/\r\n?/g, '\n'), chosen: {} });
+    if (sheet && read.ok) onChange(another(sheet.text.replace(/\r\n?/g, '\n')));
   }
 
-  async function open(file: File | undefined): Promise<void> {
+  async function open(file: File | undefined, before = draft, chosen?: string): Promise<void> {
     if (!file) return;
-    const read = await readFile(file);
+    const read = await readFile(file, chosen);
     if (!read.ok) return setError(FILE_ERRORS[read.error]);
-    const { sheets } = read;
-    show({ name: file.name, sheets, shown: likeliestSheet(sheets), before: { text, chosen } });
+    const { sheets, encoding } = read;
+    const isPlain =
+      !chosen && encoding === 'UTF-8' && !/\ufffd|[^\P{Cc}\s]/u.test(sheets[0]?.text ?? '');
+    show({
+      file,
+      sheets,
+      shown: likeliestSheet(sheets),
+      encoding: isPlain ? undefined : encoding,
+      before,
+    });
   }
 
   function type(typed: string): void {
     // Choices made for one list would misread the next, so they go when both its ends change.
     const isAnother = typed.slice(0, 1) !== text.slice(0, 1) && typed.slice(-1) !== text.slice(-1);
-    onChange(isAnother || !typed ? { text: typed, chosen: {} } : { text: typed });
+    onChange(isAnother || !typed ? another(typed) : { text: typed });
     setError('');
   }
 
   function undo({ before }: Opened): void {
-    onChange(before);
+    onChange({ language: undefined, ...before });
     setOpened(null);
     box.current?.focus();
   }
@@ -71,6 +86,8 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
     if (event.type === 'drop') void open(event.dataTransfer.files[0]);
   }
 
+  const file = shorten(opened?.file.name ?? '');
+  const trouble = error || (isTooLongToKeep(draft) && t('draftTooLong'));
   return (
     <>
       <label className="field source-box">
@@ -78,6 +95,7 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
         <textarea
           ref={box}
           value={text}
+          dir="auto"
           placeholder={EXAMPLES[game]}
           aria-describedby={hintId}
           autoCapitalize={game === 'word' ? 'none' : 'sentences'}
@@ -109,29 +127,33 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
           }}
         />
       </div>
-      {error && (
+      {trouble && (
         <p role="alert" className="create-trouble">
-          {error}
+          {trouble}
         </p>
       )}
       {opened && opened.sheets.length > 1 && (
-        <label className="field">
-          <span>{t('sheet', { file: shorten(opened.name) })}</span>
-          <select
-            value={opened.shown}
-            onChange={({ target }) => show({ ...opened, shown: target.selectedIndex })}
-          >
-            {opened.sheets.map(({ name }, at) => (
-              <option key={at} value={at}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Choice
+          label={t('sheet', { file })}
+          options={opened.sheets.map(({ name }, at) => [at, name] as const)}
+          value={opened.shown}
+          onChange={(shown) => show({ ...opened, shown })}
+        />
+      )}
+      {opened?.encoding && (
+        <div className="question">
+          <Choice
+            label={t('encoding', { file })}
+            options={ENCODINGS.map((each) => [each, describeEncoding(each)] as const)}
+            value={opened.encoding}
+            onChange={(encoding) => void open(opened.file, opened.before, encoding)}
+          />
+          <p className="soft">{t('encodingNote')}</p>
+        </div>
       )}
       {opened?.before.text.trim() && opened.before.text !== text && (
         <p className="source-foot soft">
-          <span>{t('replaced', { file: shorten(opened.name) })}</span>
+          <span>{t('replaced', { file })}</span>
           <Button onClick={() => undo(opened)}>{t('undo')}</Button>
         </p>
       )}

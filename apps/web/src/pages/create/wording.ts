@@ -1,14 +1,12 @@
 import { sentences } from '@parlour/games/kit';
 import { MAX_ENTRIES, type ListGame } from '../../features/lists/list.ts';
-import type { FileError } from '../../features/lists/reading/file-read.ts';
+import type { FileError } from '../../features/lists/reading/read-file.ts';
 import type {
   ListNotRead,
   ListRead,
-  Reading,
   Refusal,
   Separator,
 } from '../../features/lists/reading/reading.ts';
-import { asWritten } from '../../features/lists/reading/title.ts';
 import { t } from './text.ts';
 
 export const ACCENTS = { word: 'blue', proverb: 'yellow' } as const;
@@ -45,6 +43,7 @@ export function explainRefusal({ reason, firstLine, text }: Refusal, game: ListG
     'too-long': t('refusedTooLong', values),
     'control-character': t('refusedControlCharacter', values),
     'nothing-to-guess': t('refusedNothingToGuess', values),
+    'unsupported-script': t('refusedScript', values),
     garbled: t('refusedGarbled', values),
     'spreadsheet-error': t('refusedSpreadsheetError', values),
     'extra-parts': t('refusedExtraParts', values),
@@ -65,28 +64,31 @@ export const SEPARATOR_NAMES: Record<Separator, string> = {
   space: t('separatorSpace'),
 };
 
-/** The choices that the reader made, in a sentence or two. */
-export function describeReading(
-  { reading, opening, subheadings, entries, brackets }: ListRead,
-  game: ListGame,
-  chosen: Partial<Reading> = {},
-): string {
-  const { separator, headings, entryColumn } = reading;
+/** An encoding by its name and the letters that it is for. */
+export function describeEncoding(name: string): string {
+  const scripts = {
+    unicode: /^UTF/,
+    central: /1250|-2$/,
+    baltic: /1257/,
+    turkish: /1254|-9$/,
+    cyrillic: /1251|KOI|-5$/,
+    greek: /1253|-7$/,
+    hebrew: /1255|-8$/,
+    arabic: /1256|-6$/,
+  };
+  const [script = 'western'] = Object.entries(scripts).find(([, names]) => names.test(name)) ?? [];
+  return t('encodingName', { name, script });
+}
+
+/** How the list was read, with the rows that were left out. */
+export function describeReading({ reading, rows, entries }: ListRead, game: ListGame): string {
   const clues = entries.filter(({ clue }) => clue).length;
   const oneToALine = clues > 0 ? t('withClues', { clues }) : t('oneToALine', { game });
-  const top = opening.slice(0, headings);
-  // Where the user chose the start, the lines above it need not be headings.
-  const isManual = chosen.headings !== undefined && top.length > 0;
-  const lastLine = opening[headings] ? opening[headings].line - 1 : (top.at(-1)?.line ?? 0);
-  const named = [...(isManual ? [] : top.map(asWritten)), ...subheadings.slice(0, 5)];
-  const skipped = t.list(
-    named.map((text) => t('quoted', { text: shorten(text) })),
-    'plain',
-  );
+  const left = rows.filter(({ isKept }) => !isKept);
+  const named = left.slice(0, 5).map(({ text }) => t('quoted', { text: shorten(text.trim()) }));
   return sentences(
-    entryColumn === 'all' ? t('separatedBy', { separator }) : oneToALine,
-    brackets > 0 && (reading.bracketsAreClues ? t('bracketsRead') : t('bracketsKept')),
-    isManual && t('skippedLines', { last: lastLine }),
-    skipped && t('skippedHeadings', { skipped, more: Math.max(0, subheadings.length - 5) }),
+    reading.entryColumn === 'all' ? t('separatedBy', { separator: reading.separator }) : oneToALine,
+    left.length > 0 &&
+      t('skipped', { skipped: t.list(named, 'plain'), more: left.length - named.length }),
   );
 }

@@ -1,79 +1,54 @@
-import { isBlank } from './blanks.ts';
-import { MAX_COLUMNS, type Row } from './reading.ts';
+import { FORMULA } from '../csv.ts';
+import type { Row } from './reading.ts';
 
 /** Bullets, the private characters that Word's own bullets paste as included. */
 const BULLET = '[•◦‣⁃∙·●○■□▪▫►▶➢➤→✓✔☐\\uf000-\\uf0ff]';
-const NUMBER = '(?:\\(?\\d{1,4}\\)|#?\\d{1,4}[.:](?!\\d)\\)?|\\d{1,4} ?[-–—](?=\\s))';
-const LETTER = '(?:\\(?[A-Za-z]\\)|(?:[a-z]|[ivx]{2,5})\\.)';
-const MARKER = new RegExp(
-  `^\\s*(?:${BULLET}|${NUMBER}|(?:[-–—*+]|${LETTER})(?=\\s|$))\\s*(?:\\[[ xX]\\]\\s*)?`,
+const NUMBER = '\\(?\\d{1,4}\\)|#?\\d{1,4}[.:](?!\\d)\\)?|\\d{1,4}(?: ?[-–—](?=\\s)|(?=\\t))';
+const SPACED = '(?:[-–—*+]|\\(?[A-Za-z]\\)|(?:[a-z]|[ivx]{2,5})\\.)(?=\\s|$)';
+/** A number or bullet. It leaves a tab in place, so that no column moves. */
+export const MARKER: RegExp = new RegExp(
+  `^ *(?:${BULLET}|${NUMBER}|${SPACED}) *(?:\\[[ xX]\\] *)?`,
 );
-const FORMULA = /^[=+\-@＝＋－＠]/;
 
-/** Text without the number or bullet in front of it. */
-export function unmarked(text: string): string {
-  return text.replace(MARKER, '');
-}
+/** A line to write on. */
+const BLANK = /_(?: ?_)+|\.{4,}|…{2,}/g;
+const LAST_BRACKET = /(?:\(((?:[^()]|\([^()]*\))+)\)|\[([^[\]]+)\])\.?$/;
 
-/** Whether a cell holds only a number, a bullet or a line to write on, or nothing at all. */
-export function isFiller(cell: string): boolean {
-  const text = unmarked(cell.trim());
-  return /^\s*\d*\s*$/.test(text) || isBlank(text);
-}
-
-function plain(text: string): string {
-  return unmarked(text)
-    .replace(/^\*\*([^*]+)\*\*$/, '$1')
-    .replace(/^“([^“”]*)”$/, '$1')
-    .trim();
-}
-
-function needsGuard(text: string): boolean {
-  const bare = text.replace(/^'+/, '');
-  return FORMULA.test(bare) || plain(bare) !== bare;
-}
-
-/**
- * Puts a spreadsheet's apostrophe before text that would be taken for a formula, or that
- * `readCell` would otherwise trim.
- */
-export function guardCell(text: string): string {
-  return needsGuard(text) ? `'${text}` : text;
-}
-
-function tidy(cell: string): string {
-  return cell.normalize('NFC').replace(/\s+/g, ' ').trim();
-}
-
+const needsGuard = (text: string): boolean =>
+  FORMULA.test(text) || MARKER.test(text.replace(/^'+/, '')) || /^'*(?:\*\*|“)/.test(text);
 const isGuarded = (text: string): boolean => text.startsWith("'") && needsGuard(text);
 
-/** What a cell says, without its number, bullet, bold marks or curly quotes. It undoes `guardCell`. */
-export function readCell(cell: string): string {
-  const text = tidy(cell);
-  return isGuarded(text) ? text.slice(1) : plain(text);
-}
+/** Puts a spreadsheet's apostrophe before what would be taken for a formula or a marker. */
+export const guardCell = (text: string): string => (needsGuard(text) ? `'${text}` : text);
+export const unguard = (text: string): string => (isGuarded(text) ? text.slice(1) : text);
 
-/** A clue keeps whatever it begins with: "2: a pair" is no numbered line. */
-export function readClue(cell: string): string {
-  const text = tidy(cell);
-  return isGuarded(text) ? text.slice(1) : text;
-}
+export const tidy = (cell: string): string => cell.normalize('NFC').replace(/\s+/g, ' ').trim();
+export const hasLetter = (cell: string): boolean => /\p{L}/u.test(cell);
+export const wordCount = (cell: string): number => splitBracket(cell)[0].split(' ').length;
 
 /** The cells of a row that say something. */
-export function said({ cells }: Pick<Row, 'cells'>): string[] {
-  return cells.slice(0, MAX_COLUMNS).filter((cell) => !isFiller(cell));
+export const said = ({ cells }: Row): string[] => cells.filter(hasLetter);
+
+/** An entry without its marker, curly quotes and lines to write on. */
+export function readEntry(cell: string): string {
+  if (isGuarded(cell)) return unguard(cell);
+  // A gap in the middle of an entry is part of it.
+  const isEnd = (at: number, end: number): boolean =>
+    !hasLetter(cell.slice(0, at)) || /^[^\p{L}]*(?:$|[([])/u.test(cell.slice(end, end + 100));
+  const bare = cell.replace(BLANK, (blank, at: number) =>
+    isEnd(at, at + blank.length) ? '' : blank,
+  );
+  return tidy(bare.replace(MARKER, '').replace(/^“([^“”]*)”$/, '$1'));
 }
 
-export function readsAsClue(cell: string): boolean {
-  return wordCount(cell) > 2 || /^\s*(?:an?|the|to|it|not) /i.test(cell);
-}
+/** A clue keeps its markers and gaps, unless it is nothing but a line to write on. */
+export const readClue = (cell: string): string =>
+  cell.replace(BLANK, '').trim() ? unguard(cell) : '';
 
-/** The last two words of a run, if "and" is all that parts them: "pear and plum". */
-export function lastPair(cell: string): string[] | undefined {
-  const parts = cell.trim().split(/ (?:and|or|&) /);
-  return parts.length === 2 && !parts.some(readsAsClue) ? parts : undefined;
-}
-
-export function wordCount(cell: string): number {
-  return cell.match(/\S+/g)?.length ?? 0;
+/** "cat (a pet)" as a word and its clue. A short ending, as in "friend(s)", is part of the word. */
+export function splitBracket(text: string): [string, string?] {
+  const match = LAST_BRACKET.exec(text);
+  const word = text.slice(0, match?.index);
+  const clue = (match?.[1] ?? match?.[2] ?? '').trim();
+  return word && clue && (word.endsWith(' ') || clue.length > 3) ? [word.trim(), clue] : [text];
 }

@@ -1,8 +1,7 @@
 import { clueProblem } from '@parlour/core';
 import type { ListEntry, ListGame } from '../list.ts';
 import { PROBLEM_OF } from '../schema.ts';
-import type { Candidate } from './candidates.ts';
-import type { ListRead, Refusal, RefusalReason } from './reading.ts';
+import type { Candidate, ListRead, Refusal } from './reading.ts';
 
 /** A character that was lost, or UTF-8 that some program took for Windows-1252: "cafÃ©". */
 const GARBLED = /\ufffd|[ÃÂ][\u00a1-\u00bf]|â€/;
@@ -11,11 +10,12 @@ const SPREADSHEET_ERROR = /^#(?:N\/A|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|ERROR)!|
 function reasonToRefuse(
   { text, clue, overflows }: Candidate,
   game: ListGame,
-): RefusalReason | null {
+): Refusal['reason'] | null {
   if (overflows) return 'extra-parts';
   if (GARBLED.test(text) || GARBLED.test(clue)) return 'garbled';
   if (SPREADSHEET_ERROR.test(text)) return 'spreadsheet-error';
-  const problem = PROBLEM_OF[game](text) as RefusalReason | null;
+  // The same entries can be played in every language.
+  const problem = PROBLEM_OF[game](text, 'en');
   if (problem || !clue) return problem;
   const trouble = clueProblem(clue);
   return trouble && (trouble === 'too-long' ? 'clue-too-long' : 'bad-clue');

@@ -1,106 +1,126 @@
 import type { ListGame } from '../list.ts';
-import { isFiller, lastPair, readsAsClue, wordCount } from './cell.ts';
-import type { Header } from './header.ts';
-import { numbersAcross } from './numbering.ts';
-import { MAX_COLUMNS, type Reading, type Row, type Separator } from './reading.ts';
+import { hasLetter, readClue, readEntry, said, unguard, wordCount } from './cell.ts';
+import { AND, languageNamed, namesClues, namesEntries, namesNotes } from './labels.ts';
+import type { Candidate, Columns, Row, Separator } from './reading.ts';
+import { DELIMITERS } from './rows.ts';
 
-type Columns = Pick<Reading, 'entryColumn' | 'clueColumn'>;
-
+/** Entries and clues are looked for in this many columns. */
+export const MAX_COLUMNS = 30;
+const MAX_CLUES_OFFERED = 3;
 export const EVERY_CELL: Columns = { entryColumn: 'all', clueColumn: null };
 
-/** The columns that hold text, leaving out empty ones and those that only count the rows. */
-function textColumns(rows: readonly Row[]): number[] {
-  return Array.from({ length: MAX_COLUMNS }, (_, column) => column).filter((column) => {
-    const cells = rows.flatMap((row) => row.cells[column]?.trim() || []);
-    // Word pastes its hollow bullet as the letter o.
-    const isText = (cell: string): boolean =>
-      /\p{L}/u.test(cell) && !isFiller(cell) && cell !== 'o';
-    return cells.filter(isText).length > cells.length / 2;
-  });
+/** The rows that are kept, with what is known of how they were written. */
+export interface Table {
+  readonly rows: readonly Row[];
+  readonly header: Row | undefined;
+  readonly game: ListGame;
+  readonly separator: Separator;
+  /** Whether its commas are typed ones, which a clue may have too. */
+  readonly isTyped: boolean;
 }
 
-/** Whether rows of several words are a run of entries, and not entries beside their clues. */
-function isRunOfWords(rows: readonly Row[], [first = 0, second = 1, third]: number[]): boolean {
-  const beside = rows.flatMap(({ cells }) => cells[second]?.trim() || []);
-  if (rows.length === 1 && lastPair(beside[0] ?? '') && rows[0]?.text.includes(', ')) return true;
-  const clues = beside.filter(readsAsClue).length;
-  const longEntries = rows.filter(({ cells }) => readsAsClue(cells[first] ?? '')).length;
-  if (clues >= beside.length / 3 && clues > longEntries) return false;
-  if (rows.length === 1) return true;
-  if (rows.length > 2 && beside.filter((cell) => wordCount(cell) > 1).length > beside.length / 2) {
-    return false;
+const pair = (entryColumn: number, clueColumn?: number): Columns => ({
+  entryColumn,
+  clueColumn: clueColumn ?? null,
+});
+const median = (cells: string[]): number =>
+  cells.map(wordCount).sort((a, b) => a - b)[Math.floor((cells.length - 1) / 2)] ?? 0;
+
+/** A row as a run of words, whose last two may be joined by "and". */
+function runOf({ cells, text }: Row, { isTyped }: Table): string[] {
+  const words = cells.filter(Boolean);
+  const last = words.pop() ?? '';
+  if (!isTyped || words.length === 0 || text.endsWith('"') || words.some((word) => AND.test(word)))
+    return [...words, last];
+  const ending = last
+    .replace(/^([^.]+)\.$/, '$1')
+    .split(AND)
+    .filter(Boolean);
+  return [...words, ...(ending.every((word) => wordCount(word) <= 2) ? ending : [last])];
+}
+
+/** The likeliest columns, and after them any others that are worth asking about. */
+export function likelyColumns(table: Table): [Columns, ...Columns[]] {
+  const { header, game, separator, isTyped } = table;
+  if (separator === 'equals' || separator === 'dash') return [pair(0, 1)];
+  const rows = table.rows.slice(0, 200);
+  const cellsIn = (column: number): string[] =>
+    rows.map(({ cells }) => readClue(cells[column] ?? '')).filter(Boolean);
+  const filled = [...Array(MAX_COLUMNS).keys()].filter((at) => cellsIn(at).length > 0);
+  const [first = 0, ...rest] = filled.filter((at) => cellsIn(at).some(hasLetter));
+  const offered = (entry: number): Columns[] =>
+    filled
+      .filter((at) => at > first && at !== entry)
+      .slice(0, MAX_CLUES_OFFERED)
+      .map((at) => pair(entry, at));
+
+  if (header) {
+    const named = (test: (cell: string) => unknown, except?: number): number | undefined =>
+      [...header.cells.keys()].find((at) => at !== except && test(header.cells[at] ?? ''));
+    const entry =
+      named((cell) => namesEntries(cell) && !namesClues(cell)) ?? named(languageNamed) ?? first;
+    const clue =
+      named(namesClues, entry) ?? named(languageNamed, entry) ?? named(namesNotes, entry);
+    if (clue !== undefined) return [pair(entry, clue)];
+    // A column of topics or levels repeats itself.
+    const varied = rest.find(
+      (at) => at !== entry && new Set(cellsIn(at)).size > cellsIn(at).length / 2,
+    );
+    return [pair(entry, varied), ...offered(entry), pair(entry)];
   }
-  // Pairs are words and their translations, unless the line's end is only a break in the run.
-  return third !== undefined || rows.slice(0, -1).every(({ text }) => /[^,;],$/.test(text));
+
+  const [second] = rest;
+  if (second === undefined) return [pair(first), ...offered(first)];
+  const length = (column: number): number => cellsIn(column).join('').length;
+  const [longest = second] = isTyped ? [] : [...rest].sort((a, b) => length(b) - length(a));
+  const others = [...(isTyped ? [pair(first, second)] : offered(first)), pair(second, first)];
+  if (game === 'proverb') return [pair(first, longest), ...others];
+
+  others.push(EVERY_CELL);
+  const firstWords = median(cellsIn(first));
+  if (rest.length === 1 && firstWords > median(cellsIn(second)) + 1)
+    return [pair(second, first), ...others];
+  const runs = rows.map((row) => runOf(row, table).filter(hasLetter));
+  const hasClues =
+    median(runs.flatMap((run) => run.slice(1))) > firstWords ||
+    (rows.length > 1 && median(cellsIn(longest)) > 2);
+  const isPairs =
+    rest.length === 1 && rows.filter((row) => said(row).length === 2).length >= rows.length / 2;
+  if (hasClues) return isPairs ? [pair(first, second)] : [pair(first, longest), ...others];
+  if (rows.length === 1 && rest.length > 1) return [EVERY_CELL];
+  const isRun = !isPairs || (rows.length === 1 && separator !== 'tab');
+  return [isRun ? EVERY_CELL : pair(first, second), ...others];
 }
 
-function hasCluesFirst(rows: readonly Row[], first: number, second: number): boolean {
-  const turned = rows.filter(
-    ({ cells }) => readsAsClue(cells[first] ?? '') && wordCount(cells[second] ?? '') === 1,
-  );
-  return turned.length >= 2 && turned.length > rows.length / 2;
-}
-
-/** How a clue to a proverb begins, and hardly any proverb does. */
-const EXPLAINS =
-  /^\s*(?:(?:it|this) means|means|meaning|(?:said|used) (?:when|of|to|about)|(?:a (?:proverb|saying) )?about|(?:what|which) (?:proverb|saying))\b/i;
-
-function hasMeaningsFirst(rows: readonly Row[], first: number, second: number): boolean {
-  const count = (column: number): number =>
-    rows.filter(({ cells }) => EXPLAINS.test(cells[column] ?? '')).length;
-  return count(first) >= 2 && count(first) >= rows.length / 2 && count(second) === 0;
-}
-
-/** The two columns of a table with no header, if they might as well be read the other way. */
-export function doubtfulColumns(
-  body: readonly Row[],
+/** The entries in a row, with their clues. */
+export function candidatesOf(
+  row: Row,
+  table: Table,
   { entryColumn, clueColumn }: Columns,
-  separator: Separator,
-  game: ListGame,
-): [number, number] | undefined {
-  if (entryColumn === 'all' || clueColumn === null) return undefined;
-  if (separator === 'dash' || separator === 'equals') return undefined;
-  const beside = body.slice(0, 200).flatMap(({ cells }) => cells[clueColumn]?.trim() || []);
-  if (game === 'word' && beside.some(readsAsClue)) return undefined;
-  return [Math.min(entryColumn, clueColumn), Math.max(entryColumn, clueColumn)];
-}
-
-/** Where a header names no column of clues, the wordiest of the others holds them. */
-export function columnsUnder({ entryColumn, clueColumn }: Header, body: readonly Row[]): Columns {
-  if (clueColumn !== null) return { entryColumn, clueColumn };
-  const rows = body.slice(0, 200);
-  const cellsOf = (column: number): string[] =>
-    rows.flatMap(({ cells }) => cells[column]?.trim() || []);
-  const words = (column: number): number => wordCount(cellsOf(column).join(' '));
-  // A column that keeps repeating itself is a level or a topic.
-  const varies = (column: number): boolean =>
-    new Set(cellsOf(column)).size > cellsOf(column).length * 0.7;
-  const [wordiest = null] = textColumns(rows)
-    .filter((column) => column !== entryColumn && varies(column))
-    .sort((one, other) => words(other) - words(one));
-  return { entryColumn, clueColumn: wordiest };
-}
-
-/** Finds the entries and clues of rows that have no header. */
-export function findColumns(body: readonly Row[], separator: Separator, game: ListGame): Columns {
-  if (separator === 'none') return { entryColumn: 0, clueColumn: null };
-  if (separator === 'space') return EVERY_CELL;
-  if (separator === 'dash' || separator === 'equals') return { entryColumn: 0, clueColumn: 1 };
-
-  const rows = body.slice(0, 200);
-  const columns = textColumns(rows);
-  const [entryColumn = 0, clueColumn = null] = columns;
-  const pair = { entryColumn, clueColumn };
-  if (clueColumn === null) return pair;
-  if (numbersAcross(rows)) return EVERY_CELL;
-  if ((game === 'word' ? hasCluesFirst : hasMeaningsFirst)(rows, entryColumn, clueColumn)) {
-    return { entryColumn: clueColumn, clueColumn: entryColumn };
+  exact: boolean,
+): Candidate[] {
+  const { line, cells } = row;
+  const { header, game, separator, isTyped } = table;
+  if (entryColumn === 'all') {
+    return runOf(row, table)
+      .map((cell) => ({ line, text: readEntry(cell), clue: '' }))
+      .filter(({ text }) => text);
   }
-  if (game === 'proverb') return rows.length === 1 && columns.length > 2 ? EVERY_CELL : pair;
-  if (isRunOfWords(rows, columns)) return EVERY_CELL;
-
-  // A stray "pear, plum" among single words is two more of them.
-  const shared = rows.flatMap(({ cells }) => cells[clueColumn]?.trim() || []);
-  const isStray = shared.length < rows.length / 2 && !shared.some(readsAsClue);
-  return isStray && rows.some(({ cells }) => cells.length === 1) ? EVERY_CELL : pair;
+  const entry = cells[entryColumn] ?? '';
+  const delimiter = separator === 'tab' ? undefined : DELIMITERS[separator];
+  // The last column takes the rest of the line, whose commas were not in quotes.
+  const width = header?.cells.length ?? (isTyped ? 2 : Infinity);
+  const takesRest = delimiter && clueColumn === width - 1;
+  const clue =
+    clueColumn === null
+      ? ''
+      : cells
+          .slice(clueColumn, takesRest ? undefined : clueColumn + 1)
+          .filter(Boolean)
+          .join(`${delimiter} `);
+  const overflows = game === 'proverb' && header !== undefined && isTyped && cells.length > width;
+  const read = exact
+    ? { text: unguard(entry), clue: unguard(clue) }
+    : { text: readEntry(entry), clue: readClue(clue) };
+  return read.text || read.clue ? [{ line, ...read, overflows }] : [];
 }

@@ -1,137 +1,103 @@
 import type { ListGame } from '../list.ts';
-import { readCell, readsAsClue, said, wordCount } from './cell.ts';
-import { headerOf } from './header.ts';
-import { DATED, isFirstPart, isNumberedPart, startsCount } from './parts.ts';
+import { said, wordCount } from './cell.ts';
+import { languageNamed, namesClues, namesEntries, namesNotes, namesSection } from './labels.ts';
 import type { Row } from './reading.ts';
-import { isExported } from './rows.ts';
 
-const TITLE: Record<ListGame, RegExp> = {
-  word: /\b(?:words|spellings?|vocab|vocabulary|homework|list|exported|generated)\b/i,
-  proverb: /\b(?:proverbs|sayings|idioms|phrases|homework|exported|generated)\b|\blist$/i,
-};
-const PLURAL = /[^aisu'’]s$/i;
-/** Where a pupil fills in a worksheet. */
-export const FORM_FIELD = /^(?:name|date)(?::| ?__)/i;
-export const MAX_HEADINGS = 8;
+/** A `sure` heading is left out. So is a `likely` one, and a `possible` one is kept; both are asked about. */
+export type Verdict = 'sure' | 'likely' | 'possible' | undefined;
 
-const firstCell = (row: Row): string => readCell(said(row)[0] ?? '');
+/** "Week 2", "Year 3, week 2" or "Unit 1: Pets", in any language. */
+export const NUMBERED = /^"?\p{L}+ \d{1,4}(?:$|[,:"\t]| [-–—])/u;
+const MAX_TITLE_ROWS = 5;
 
-/** Whether text says of itself that it is a title: "Week 3 spellings", "Fruit:", "# Fruit". */
-export function soundsLikeTitle(text: string, game: ListGame): boolean {
-  if (/^#+ |:$|^(?:name|date): /i.test(text) || DATED.test(text) || isNumberedPart(text))
-    return true;
-  return TITLE[game].test(text) && (game === 'proverb' || wordCount(text) > 1);
-}
+const isCapital = (text = ''): boolean => /^\p{Lu}/u.test(text);
+const isLower = (text = ''): boolean => /^\p{Ll}/u.test(text);
+const isShouted = (text = ''): boolean => /\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text);
 
-export function most(rows: readonly Row[], test: (row: Row) => boolean): boolean {
-  return rows.length >= 2 && rows.filter(test).length > rows.length * 0.7;
-}
-
-/** 0 for "cat", 1 for "Cat" and 2 for "CAT". */
-function capitals(row: Row): number {
-  const text = firstCell(row);
-  if (!/^\p{Lu}/u.test(text)) return 0;
-  return /\p{Ll}/u.test(text) ? 1 : 2;
-}
-
-/** A test of whether a row has more capitals than most of these. */
-export function outranks(others: readonly Row[]): (row: Row) => boolean {
-  const least = [1, 2].find((level) => most(others, (other) => capitals(other) < level));
-  return (row) => least !== undefined && capitals(row) >= least;
-}
-
-/** A capital may be a name's or a phone's: "Farm animals" names a topic, "Ice cream" does not. */
-function namesTopic(row: Row, below: readonly Row[]): boolean {
-  const text = firstCell(row);
-  const own = capitals(row);
-  const opensBlock = (other: Row, at: number): boolean =>
-    other.line > (below[at - 1]?.line ?? Infinity) + 1 && capitals(other) === own;
-  if (/^(?:the|our|my|at|in|on|all) /i.test(text) || below.slice(0, -1).some(opensBlock)) {
-    return true;
-  }
-  return PLURAL.test(text) && most(below, (other) => !PLURAL.test(firstCell(other)));
-}
-
-/** Whether a row near the top is unlike the rows of the list below it. */
-function isTitle(row: Row, rest: readonly Row[], game: ListGame): boolean {
-  // The headings further down say nothing of what an entry looks like.
-  const below = rest.filter(({ text }) => !isNumberedPart(text));
-  const [first = '', ...others] = said(row);
-  if (row.marked || below.length === 0) return false;
-  if (most(below, (other) => other.marked)) return true;
-  if (row.text.startsWith('# ') || FORM_FIELD.test(row.text)) return true;
-  if (soundsLikeTitle(first.trim(), game)) return true;
-  if (others.length > 0) return false;
-  const next = rest[0]?.text ?? '';
-  if (capitals(row) > 0 && (isFirstPart(next) || startsCount(next))) return true;
-
-  const isSpacedOut = rest.slice(1).every((other, at) => other.line > (rest[at] as Row).line + 1);
-  const standsApart = (rest[0] as Row).line > row.line + 1 && !isSpacedOut;
-  const isOnlyCell = most(below, (other) => said(other).length > 1);
-  const size = (other: Row): number => wordCount(firstCell(other));
-  if (game === 'word' && outranks(below)(row)) {
-    if (standsApart || isOnlyCell || namesTopic(row, below)) return true;
-  }
-  const isOddSize =
-    game === 'word'
-      ? size(row) > 1 && !/^\S+[,;]/.test(first) && most(below, (other) => size(other) === 1)
-      : size(row) <= 2 && most(below, (other) => size(other) > 2);
-  return [standsApart, isOddSize, isOnlyCell].filter(Boolean).length >= 2;
-}
-
-/** Whether "ask, question, answer" is only more of the words that follow it. */
-function isRun(row: Row, below: readonly Row[]): boolean {
-  const [, ...rest] = said(row);
-  const isTyped = row.text.includes(', ') || (rest.length > 1 && row.text.includes(','));
-  const isWord = (cell: string): boolean => !readsAsClue(cell) && !/[\d?]/.test(cell);
+/** Whether cells name their columns. Outside a table, both the entry's and the clue's must. */
+export function isHeader(cells: readonly string[], isTable: boolean): boolean {
+  const entry = cells.findIndex(namesEntries);
+  const hasClue = cells.some((cell, at) => at !== entry && (namesClues(cell) || namesNotes(cell)));
+  const label = cells[entry] ?? '';
+  const isLabel = isTable && isCapital(label) && wordCount(label) === 1;
+  if (cells.filter(Boolean).length < 2) return false;
   return (
-    isTyped &&
-    rest.every((cell) => /^\s*\p{Ll}/u.test(cell)) &&
-    below.every(({ cells }) => cells.every(isWord))
+    (entry >= 0 && (hasClue || isLabel)) || (isTable && cells.filter(languageNamed).length > 1)
   );
 }
 
-/** Whether a lone label is one of the list, as in "word, work, worm" or "spelling, maths, art". */
-function blendsIn(row: Row, below: readonly Row[]): boolean {
-  const [next] = below;
-  if (!next) return true;
-  if (said(row).length > 1 || row.text.endsWith(':') || next.marked) return false;
-  if (capitals(row) > capitals(next)) return false;
-  const text = firstCell(row).toLowerCase();
-  const alike = below
-    .map((other) => firstCell(other).toLowerCase())
-    .filter((word) => word.startsWith(text.slice(0, 3)) || word.endsWith(text.slice(-2)));
-  return alike.length >= below.length / 2 || (capitals(row) === 0 && !/(?:word|s)$/.test(text));
+/** The header, if nothing but titles stands above it. */
+export function findHeader(rows: readonly Row[], isTable: boolean): Row | undefined {
+  const first = rows
+    .slice(0, -1)
+    .slice(0, MAX_TITLE_ROWS)
+    .find((row) => row.cells.filter(Boolean).length > 1 && !NUMBERED.test(row.body));
+  return first && isHeader(first.cells, isTable) ? first : undefined;
 }
 
-function countThroughHeader(rows: readonly Row[], game: ListGame): number {
-  const sample = rows.slice(0, 200);
-  let titles = 0;
-  while (titles < MAX_HEADINGS - 1) {
-    const row = sample[titles];
-    if (!row || headerOf(row) || !isTitle(row, sample.slice(titles + 1), game)) break;
-    titles++;
+/** Judges each row by how it stands out from the others. */
+export function judgeRows(
+  rows: readonly Row[],
+  header: Row | undefined,
+  game: ListGame,
+  isTable: boolean,
+): Verdict[] {
+  const share = (test: (row: Row) => boolean): number => rows.filter(test).length / rows.length;
+  /** What most rows do marks no heading. */
+  const ifRare = (test: (row: Row) => boolean): typeof test =>
+    share(test) <= 0.6 ? test : () => false;
+  const endsInColon = ifRare(({ body }) => body.trimEnd().endsWith(':'));
+  const isNumbered = ifRare(({ body, marked }) => !marked && NUMBERED.test(body));
+  const isSection = ifRare(
+    ({ marked, cells: [cell = '', clue] }) =>
+      game === 'word' &&
+      !marked &&
+      cell.includes(' ') &&
+      namesSection(cell) &&
+      (!clue || isCapital(cell)),
+  );
+  const isShouting = ifRare(({ body }) => isShouted(body));
+  const isSetApart = ifRare(({ afterBlank }) => afterBlank);
+  const areLower = game === 'word' && share((row) => isLower(said(row)[0])) >= 0.5;
+  const haveClues = share((row) => said(row).length > 1) > 0.6;
+  const haveMarkers = rows.filter(({ marked }) => marked).length > 1;
+  const headerAt = header ? rows.indexOf(header) : -1;
+  const isLabel = ({ cells: [cell = '', ...rest], marked, afterBlank }: Row): boolean =>
+    afterBlank && !marked && rest.length === 0 && wordCount(cell) === 1 && namesEntries(cell);
+
+  function judgeFirst(row: Row, second: Row): Verdict {
+    const cells = said(row);
+    const isNames =
+      cells.length > 1 && cells.every((cell) => isCapital(cell) && wordCount(cell) <= 2);
+    const standsOver = (column: number): boolean =>
+      rows.slice(1).every((below) => isLower(below.cells[column]));
+    if (isTable && isNames && row.cells.some((_, column) => standsOver(column))) return 'likely';
+    if (isShouting(row) || (isLabel(second) && isCapital(second.body))) return 'likely';
+    if (isSetApart(second) && isCapital(cells[0])) return game === 'word' ? 'likely' : 'possible';
+    return haveClues && cells.length === 1 && isCapital(cells[0]) ? 'possible' : undefined;
   }
 
-  const at = sample.slice(0, MAX_HEADINGS).findIndex(headerOf);
-  const row = sample[at];
-  const header = row && headerOf(row);
-  if (!header || row.marked) return titles;
-  if (header.sure || game === 'proverb') return at + 1;
-
-  // Labels that may be entries head a list only where a header would stand.
-  const below = sample.slice(at + 1);
-  const isLabelled = at <= 1 && capitals(row) > capitals(below[0] ?? row);
-  const isAbove = (other: Row): boolean =>
-    said(other).length === 1 && (wordCount(other.text) > 1 || header.width > 1);
-  const isAtTop = isLabelled || sample.slice(titles, at).every(isAbove);
-  return isAtTop && !isRun(row, below) && !blendsIn(row, below) ? at + 1 : titles;
-}
-
-/** How many rows at the top are a title, a header, or the "Week 1" under a header. */
-export function countHeadings(rows: readonly Row[], game: ListGame): number {
-  const count = countThroughHeader(rows, game);
-  const next = rows[count];
-  const opensPart = next !== undefined && !isExported(next) && isNumberedPart(next.text);
-  return opensPart && count > 0 && count < MAX_HEADINGS ? count + 1 : count;
+  return rows.map((row, at): Verdict => {
+    const [first = '', ...others] = said(row);
+    if (rows.length === 1) return undefined;
+    if (row.isHeading || endsInColon(row) || (at !== headerAt && row.text === header?.text))
+      return 'sure';
+    if (at <= headerAt) return header?.cells.filter(Boolean).every(isLower) ? 'likely' : 'sure';
+    if (isNumbered(row)) return at === 0 || namesSection(first) ? 'sure' : 'likely';
+    const isOverMarkers =
+      haveMarkers && !row.marked && rows.slice(at + 1, at + 3).some(({ marked }) => marked);
+    if (isOverMarkers) return at === 0 && isCapital(first) ? 'sure' : 'likely';
+    if (isSection(row)) return 'likely';
+    if (at < 2 && isLabel(row)) {
+      if (!isCapital(first)) return 'possible';
+      return areLower || game === 'proverb' ? 'sure' : 'likely';
+    }
+    const opening = at === 0 && judgeFirst(row, rows[1] as Row);
+    if (opening) return opening;
+    // The second line of a long clue.
+    if (game === 'word' && haveClues && others.length === 0 && wordCount(first) > 3)
+      return 'likely';
+    const standsOut = row.afterBlank || (wordCount(first) > 1 && others.length === 0);
+    return areLower && !row.marked && isCapital(first) && standsOut ? 'possible' : undefined;
+  });
 }

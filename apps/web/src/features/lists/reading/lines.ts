@@ -1,95 +1,99 @@
-import { isFiller, unmarked } from './cell.ts';
-import { MAX_COLUMNS } from './reading.ts';
+import { MARKER, wordCount } from './cell.ts';
+import type { Line } from './reading.ts';
 
-/** Marks that copying leaves behind and nobody can see: soft hyphens, zero widths, direction. */
-const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
-/** Word writes a line break as a vertical tab. */
-const LINE_END = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
-const END_OF_FILE = String.fromCharCode(26);
-/** An underline, a table's rule, or the fence round a block of text. */
-const RULED_LINE = /^(?:[-=_*|:+ ]{3,}|```\w*)$/;
-/** A first line that tells Excel the separator. */
-const SEPARATOR_HINT = /^sep=[,;|\t]$/i;
-const BARE_NUMBER = /^\d+(?= \p{L})/u;
-const CAPITAL = /^(?:[A-Z]|[IVX]{2,5})\. /;
-/** A dash with no space after it, and the letter o that Word pastes for its hollow bullet. */
-const BULLETS = [/^[-–*](?=\p{L})/u, /^o /];
+/** Marks that nobody sees, and the code points that rows.ts keeps for itself. */
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufdd0-\ufdef]/g;
+const LIGATURE = /[\ufb00-\ufb06]/g;
+const RULE = /^[|: ]*[-=*]{3}[-=*|: ]*$/;
+/** A code fence, Excel's "sep=;", or a line that Anki puts at the top of an export. */
+const DIRECTIVE = /^(?:```|"?sep=.|#(?:separator|html|tags|columns|deck|notetype|\w+ column):)/;
+const EMPHASIS = /(^|[\s|(,;])(\*{1,3}|_{1,2}|`)([^\s*_`](?:[^*_`]*[^\s*_`])?)\2(?=$|[\s|),;:.])/g;
+export const HTML =
+  /<\/?(?:(br|div|p|li)|[abiu]|em|strong|span|font|su[bp]|img|[ou]l)(?:[ /][^<>]*)?>|&#?\w{2,8};/gi;
 
-/** A spreadsheet that was formatted to its far edge ends each line with thousands of empty cells. */
-function withoutPadding(line: string): string {
-  let end = line.length;
-  while (end > 0 && ',;\t'.includes(line.charAt(end - 1))) end--;
-  return line.slice(0, end + MAX_COLUMNS);
+/** Markers that could begin an entry. They count only in a list that starts with these two. */
+const SERIES = [
+  [/^\d{1,4} +(?=\D)/, '1 ', '2 '],
+  [/^[A-Z]\. /, 'A. ', 'B. '],
+  [/^[IVX]+\. /, 'I. ', 'II. '],
+  [/^o\s/, 'o', 'o'],
+  [/^-(?=\S)/, '-', '-'],
+] as const;
+
+export function linesOf(text: string): string[] {
+  return text.replace(INVISIBLE, '').split(/\r\n|[\n\r\v\f\u2028\u2029]/);
 }
 
-/** Whether most of the lines that say anything, and at least two, show a pattern. */
-function isHabit(lines: readonly string[], pattern: RegExp): boolean {
-  const count = lines.filter((line) => line.search(pattern) >= 0).length;
-  return count >= 2 && count > lines.filter(Boolean).length / 2;
+function withoutHtml(text: string, entities: Map<string, string>): string {
+  return text.replace(HTML, (found, isBreak) => {
+    if (found.startsWith('<')) return isBreak ? ' ' : '';
+    if (!entities.has(found)) {
+      const { body } = new DOMParser().parseFromString(`.${found}`, 'text/html');
+      entities.set(found, body.textContent.slice(1));
+    }
+    return entities.get(found) as string;
+  });
 }
 
-/** Columns that were lined up with the space bar are parted as if by tabs. */
-function withGapsAsTabs(lines: readonly string[]): readonly string[] {
-  const gap = /(\p{L}) {3,}(?=[\p{L}\d])/gu;
-  return isHabit(lines, gap) ? lines.map((line) => line.replace(gap, '$1\t')) : lines;
+/** Numbered items that share their lines, as on a worksheet in columns, each on its own and in order. */
+function inNumberOrder(lines: Line[]): Line[] {
+  const numberOf = ({ text }: Line): number => Number(/^\(?(\d{1,4})[.)\t]/.exec(text)?.[1]);
+  const split = lines.flatMap((line) => {
+    const items = numberOf(line) ? line.text.split(/\s(?=\(?\d{1,4}[.)]\s|\d{1,4}\t)/) : [];
+    return items.length > 1 ? items.map((text) => ({ ...line, text: text.trim() })) : line;
+  });
+  const numbered = split.filter(numberOf).sort((a, b) => numberOf(a) - numberOf(b));
+  const numbers = new Set(numbered.map(numberOf));
+  const isSeries = numbers.size === numbered.length && Math.max(...numbers) <= 3 * numbers.size;
+  if (split.length === lines.length || !isSeries) return lines;
+  numbered.reverse();
+  return split.map((line) => (numberOf(line) ? (numbered.pop() as Line) : line));
 }
 
-/** The lines of a text, with plain spaces. One that says nothing is left empty, in its place. */
-export function splitLines(text: string): string[] {
-  const lines = text.replace(INVISIBLE, '').replaceAll(END_OF_FILE, '').split(LINE_END);
-  return withGapsAsTabs(lines)
-    .map(withoutPadding)
-    .map((line) => line.replace(/[^\S\t]+/g, ' ').replace(/^ | $/g, ''))
-    .map((line) => (/^[\s,;]*$/.test(line) ? '' : line))
-    .map((line) => (RULED_LINE.test(line) || SEPARATOR_HINT.test(line) ? '' : line));
+/** The lines that have something on them, as they were written. */
+export function exactLines(texts: readonly string[]): Line[] {
+  return texts.flatMap((text, at) => {
+    const afterBlank = !texts[at - 1]?.trim();
+    const line = { line: at + 1, text, body: text, marked: false, afterBlank, isHeading: false };
+    return text.trim() ? line : [];
+  });
 }
 
-/** Numbers count the lines if they go up in ones, or start at 1 and only slip now and then. */
-function isCounted(lines: readonly string[]): boolean {
-  const numbers = lines.flatMap((line) => BARE_NUMBER.exec(line) ?? []).map(Number);
-  const steps = numbers.slice(1).map((number, at) => number - (numbers[at] as number));
-  const fits = (step: number): boolean => step === 1 || (numbers[0] === 1 && step <= 3);
-  return isHabit(lines, BARE_NUMBER) && steps.every(fits);
-}
-
-/** "7 wonders", "-ing" and "A. Smith" are entries, unless most lines are marked in that way. */
-export function withClearMarkers(lines: readonly string[]): string[] {
-  const firstLetters = lines.flatMap((line) => CAPITAL.exec(line) ?? []).slice(0, 2);
-  const isLettered = isHabit(lines, CAPITAL) && /^(?:A\. B|I\. II)\. $/.test(firstLetters.join(''));
-  const bullet = isLettered ? CAPITAL : BULLETS.find((pattern) => isHabit(lines, pattern));
-  const counted = isCounted(lines);
-  const inColumns = isHabit(lines, /^\d+[.)] .+ \d+[.)] \p{L}/u);
+/** The lines of a list as people write one, without numbers, bullets and markup. */
+export function plainLines(texts: readonly string[], stripsHtml: boolean): Line[] {
+  const listed = texts.map((text) => (RULE.test(text) || DIRECTIVE.test(text) ? '' : text));
+  const lines = inNumberOrder(exactLines(listed));
+  const series = SERIES.find(([marker, first, second]) => {
+    const found = lines.filter(({ text }) => marker.test(text) && !MARKER.test(text));
+    const [one, two] = found.map(({ text }) => text);
+    return found.length >= lines.length / 2 && one?.startsWith(first) && two?.startsWith(second);
+  });
+  const entities = new Map<string, string>();
 
   return lines.map((line) => {
-    if (counted) return line.replace(BARE_NUMBER, '$&.');
-    if (bullet) return line.replace(bullet, '- ');
-    // A numbered list that has lost its line breaks, or the gaps between its columns.
-    const isJoined = inColumns || /^1[.)] .+ 2[.)] /.test(line);
-    return isJoined ? line.replace(/[,;]? (?=\d+[.)] )/g, '\t') : line;
+    const { text, afterBlank } = line;
+    const unmarked = text.replace(MARKER.test(text) ? MARKER : (series?.[0] ?? MARKER), '');
+    const body = (stripsHtml ? withoutHtml(unmarked, entities) : unmarked)
+      .replace(/^#+ /, '')
+      .replace(EMPHASIS, '$1$3')
+      .replace(LIGATURE, (ligature) => ligature.normalize('NFKC'));
+    const isHeading = /^#+ /.test(text) || (afterBlank && RULE.test(texts[line.line] ?? ''));
+    return { ...line, body, marked: unmarked !== text, isHeading };
   });
 }
 
-/** Drops tabs that only indent, or line up two columns. In a wider table they are empty cells. */
-export function withSingleTabs(lines: readonly string[]): string[] {
-  const rows = lines.map((line) => {
-    const cells = line.split('\t');
-    const start = Math.max(
-      0,
-      cells.findIndex((cell) => !isFiller(cell)),
-    );
-    return {
-      lead: cells.slice(0, start),
-      filled: cells.slice(start).filter((cell) => cell.trim()),
-    };
+/** Parts "Fruit: apple, pear" into a heading and a run of words, if every line with a colon is so. */
+export function liftLabels(lines: Line[]): Line[] | undefined {
+  const parted = lines.map((line) => {
+    const [, label, run] = /^(\p{Lu}[^:,=\t]*): ([^:=\t]+)$/u.exec(line.body) ?? [];
+    const words = run?.split(/, ?/) ?? [];
+    const isRun = words.length > 1 && words.slice(0, -1).every((word) => wordCount(word) <= 2);
+    if (!label || !run || !isRun) return /: \S/.test(line.body) ? [] : [line];
+    return [
+      { ...line, text: label, body: label, isHeading: true },
+      { ...line, text: run, body: run },
+    ];
   });
-  const isOneColumn = rows.every(({ filled }) => filled.length < 2);
-  if (isOneColumn) return lines.map((line) => line.replace(/^[\t ]+/, ''));
-  if (rows.some(({ filled }) => filled.length > 2)) return [...lines];
-  return rows.map(({ lead, filled }, at) =>
-    filled.length === 2 ? [...lead, ...filled].join('\t') : (lines[at] as string),
-  );
-}
-
-export function isMarked(line: string): boolean {
-  return unmarked(line) !== line;
+  const isLifted = parted.every(({ length }) => length > 0) && parted.flat().length > lines.length;
+  return isLifted ? parted.flat() : undefined;
 }

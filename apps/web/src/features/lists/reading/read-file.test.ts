@@ -1,13 +1,13 @@
-// @vitest-environment node
 import { readFileSync } from 'node:fs';
-import { strToU8, zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { rowsXml, workbook } from '../../../../test/workbook.ts';
-import { likeliestSheet, readFile } from './read-file.ts';
+import { ENCODINGS, likeliestSheet, readFile } from './read-file.ts';
 import { readList } from './read-list.ts';
 
 const TEXT = 'café\no’clock\nnaïve\n';
 const open = (name, bytes) => readFile(new File([bytes], name));
+const bytesOf = (text) => new Uint8Array(strToU8(text));
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 
 test.each([
@@ -15,10 +15,9 @@ test.each([
   ['UTF-8 with a mark', `\ufeff${TEXT}`],
   ['UTF-16', utf16(`\ufeff${TEXT}`)],
   ['UTF-16, high byte first', utf16(`\ufeff${TEXT}`).swap16()],
-  ['UTF-16 with no mark', utf16(TEXT)],
   ['Windows-1252', Buffer.from(TEXT.replace('’', '\x92'), 'latin1')],
 ])('text in %s is read', async (_, bytes) => {
-  expect(await open('list.txt', bytes)).toEqual({
+  expect(await open('list.txt', bytes)).toMatchObject({
     ok: true,
     sheets: [{ name: 'list.txt', text: TEXT }],
   });
@@ -27,7 +26,7 @@ test.each([
 test('a workbook is read with its clues', async () => {
   const { sheets } = await open(
     'a.xlsx',
-    readFileSync(new URL('fixtures/words.xlsx', import.meta.url)),
+    readFileSync(`${import.meta.dirname}/fixtures/words.xlsx`),
   );
   const { entries, lines } = readList(sheets[0].text, 'word');
   expect(entries[0]).toEqual({ text: 'apple', clue: 'A red, round fruit' });
@@ -47,13 +46,49 @@ test('a cover sheet is passed over, a cell stays whole, and the word "true" is k
   expect(entries.map(({ text }) => text)).toEqual(['one', 'ready, steady, go', 'two', 'true']);
 });
 
-const farCell = '<row r="1000000"><c r="XFD1000000"><v>1</v></c></row>';
+test.each([
+  ['UTF-16LE', utf16(TEXT), TEXT],
+  ['windows-1250', Buffer.from('m\xb9ka\nb\xb3\xb9d', 'latin1'), 'mąka\nbłąd'],
+  ['windows-1251', Buffer.from('\xea\xee\xf2', 'latin1'), 'кот'],
+])('a file in %s is read once that is chosen', async (encoding, bytes, text) => {
+  expect(ENCODINGS).toContain((await open('a.txt', bytes)).encoding);
+  expect((await readFile(new File([bytes], 'a.txt'), encoding)).sheets[0].text).toBe(text);
+});
+
+test('UTF-8 with one accent among common words is still UTF-8', async () => {
+  const text = 'the cat and the café of the town';
+  expect(await open('a.txt', text)).toMatchObject({ encoding: 'UTF-8', sheets: [{ text }] });
+});
+
+test('hidden sheets, charts and a far empty row are passed over', async () => {
+  const words = `${rowsXml([['oar']])}<row r="1048576"><c r="XFD1048576" s="0"/></row>`;
+  const files = unzipSync(workbook({ Marks: rowsXml([['Ada']]), Chart: '', Words: words }));
+  const book = strFromU8(files['xl/workbook.xml']).replace('"Marks"', '"Marks" state="hidden"');
+  const changed = {
+    'xl/workbook.xml': bytesOf(book),
+    'xl/worksheets/1.xml': bytesOf('<chartsheet/>'),
+  };
+  const { sheets } = await open('a.xlsx', zipSync({ ...files, ...changed }));
+  expect(sheets).toEqual([{ name: 'Words', text: 'oar' }]);
+});
+
+test('numbers are read as the sheet shows them', async () => {
+  const cells = [0.2, 46023, 2.5].map((value, s) => `<row><c s="${s}"><v>${value}</v></c></row>`);
+  const styles = bytesOf(
+    '<styleSheet><numFmts><numFmt numFmtId="164" formatCode="d mmmm"/></numFmts>' +
+      '<cellXfs><xf numFmtId="9"/><xf numFmtId="164"/><xf numFmtId="2"/></cellXfs></styleSheet>',
+  );
+  const files = { ...unzipSync(workbook({ Words: cells.join('') })), 'xl/styles.xml': styles };
+  expect((await open('a.xlsx', zipSync(files))).sheets[0].text).toBe('20%\n1 January\n2.50');
+});
+
+const wideAndLong = `<row>${'<c t="b"/>'.repeat(2000)}</row>${'<row/>'.repeat(2000)}`;
 const small = workbook({ Words: rowsXml([['apple']]) });
 
 test.each([
   ['too-large', 'a.txt', 'a'.repeat(2 ** 21 + 1)],
   ['unpacks-too-large', 'a.xlsx', workbook({ Bomb: ' '.repeat(21 * 2 ** 20) }, 1)],
-  ['unpacks-too-large', 'a.xlsx', workbook({ Far: farCell })],
+  ['unpacks-too-large', 'a.xlsx', workbook({ Far: wideAndLong })],
   ['empty', 'a.csv', ' \r\n'],
   ['empty', 'a.xlsx', workbook({ Blank: '' })],
   ['damaged', 'a.xlsx', small.subarray(0, 100)],

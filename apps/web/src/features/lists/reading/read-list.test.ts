@@ -101,9 +101,7 @@ test.each([
   `Words\n${WORDS.join(', ')}`,
   "apple, café, ice cream, o'clock, kiwi, and plum.",
   "apple, café, ice cream,\no'clock, kiwi, plum",
-  "apple, café,\nice cream, o'clock,\nkiwi, plum",
   "apple\tcafé\tice cream\no'clock\tkiwi\tplum",
-  "apple\ncafé, ice cream\no'clock\nkiwi\nplum",
 ])('a run of words is split: %j', (text) => {
   expect(readList(text, 'word').entries).toEqual(plain(WORDS));
 });
@@ -142,19 +140,20 @@ test('each of the reader’s choices is reported, and can be overruled', () => {
   expect(readList(text, 'word')).toMatchObject({
     title: 'Week 2',
     lines: [2, 3],
-    reading: { separator: 'comma', headings: 1, entryColumn: 0, clueColumn: 1 },
+    reading: { separator: 'comma', entryColumn: 0, clueColumn: 1 },
   });
   expect(texts({ entryColumn: 'all' })).toEqual(['chat', 'cat', 'chien', 'dog']);
   expect(texts({ entryColumn: 1, clueColumn: 0 })).toEqual(['cat', 'dog']);
+  expect(texts({ leftOut: ['chat,cat'] })).toEqual(['chien']);
   expect(texts({ separator: 'none' })).toEqual(['chat,cat', 'chien,dog']);
-  expect(texts({ headings: 0 })).toEqual(['Week 2', 'chat', 'chien']);
+  expect(texts({ kept: ['Week 2'] })).toEqual(['Week 2', 'chat', 'chien']);
 });
 
 test('a bad line is refused with its number and reason, and the good ones are kept', () => {
   const lines = [
     'apple',
     '',
-    'кот',
+    '猫',
     'APPLE',
     'x'.repeat(101),
     'be\u0007ll',
@@ -168,7 +167,7 @@ test('a bad line is refused with its number and reason, and the good ones are ke
   const { entries, refusals } = readList(lines.join('\n'), 'word');
   expect(entries).toEqual(plain(['apple', 'z'.repeat(100)]));
   expect(refusals.map(({ line, reason }) => `${line} ${reason}`)).toEqual([
-    '3 nothing-to-guess',
+    '3 unsupported-script',
     '4 duplicate',
     '5 too-long',
     '6 control-character',

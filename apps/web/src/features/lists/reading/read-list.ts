@@ -1,105 +1,144 @@
-import { MAX_ENTRIES, MAX_FILE_BYTES, type ListGame } from '../list.ts';
-import { shield, splitBracket, unshield, withBracketAsClue, withoutBrackets } from './brackets.ts';
-import { findCandidates } from './candidates.ts';
+import { MAX_ENTRIES, MAX_FILE_BYTES, MAX_NAME, type ListGame } from '../list.ts';
+import { readEntry, splitBracket, tidy } from './cell.ts';
 import { checkCandidates } from './check.ts';
-import { columnsUnder, doubtfulColumns, EVERY_CELL, findColumns } from './columns.ts';
-import { headerOf } from './header.ts';
-import { countHeadings, MAX_HEADINGS } from './headings.ts';
-import { splitLines, withClearMarkers, withSingleTabs } from './lines.ts';
-import { isNumberedPart } from './parts.ts';
-import { MAX_COLUMNS, type ListNotRead, type ListRead, type Reading, type Row } from './reading.ts';
-import { isExported, splitRows } from './rows.ts';
-import { findSeparator, hasProse } from './separator.ts';
-import { findSubheadings, liftLabels } from './subheadings.ts';
-import { asWritten, titleOf } from './title.ts';
+import { candidatesOf, EVERY_CELL, likelyColumns, MAX_COLUMNS, type Table } from './columns.ts';
+import { exportedList } from './exported.ts';
+import { findHeader, judgeRows, type Verdict } from './headings.ts';
+import { languageNamed, namesEntries } from './labels.ts';
+import { exactLines, HTML, liftLabels, linesOf, plainLines } from './lines.ts';
+import {
+  SEPARATORS,
+  type Candidate,
+  type Chosen,
+  type ListNotRead,
+  type ListRead,
+  type Question,
+  type Row,
+} from './reading.ts';
+import { DELIMITERS, isTight, splitRows } from './rows.ts';
+import { likelySeparators } from './separator.ts';
 
 /** Past this, no amount of headings, duplicates and bad lines would leave a list within the limit. */
 const MAX_CANDIDATES = MAX_ENTRIES * 4;
-
 /** Room for the longest list of words, all on one line. */
 const MAX_LINE_LENGTH = 100_000;
 
-/**
- * Reads a list as people type, paste or save one. `chosen` overrules the reader's own choices.
- * It never throws.
- */
-export function readList(
-  text: string,
-  game: ListGame,
-  chosen: Partial<Reading> = {},
-): ListRead | ListNotRead {
-  if (text.length > MAX_FILE_BYTES) return { ok: false, error: 'too-large' };
-  const plainLines = splitLines(text);
-  if (plainLines.filter(Boolean).length > MAX_CANDIDATES) return { ok: false, error: 'too-many' };
-  if (plainLines.some((line) => line.length > MAX_LINE_LENGTH))
-    return { ok: false, error: 'long-line' };
-  const tidied = withSingleTabs(withClearMarkers(plainLines));
-  // A saved list is edited with equals signs, which must part it wherever its brackets fall.
-  const lines = game === 'word' && chosen.separator !== 'equals' ? tidied.map(shield) : tidied;
-  const { skipsSubheadings = true } = chosen;
-  const mayHaveRuns = game === 'word' && (chosen.separator ?? 'comma') === 'comma';
-  const labels = skipsSubheadings && mayHaveRuns ? liftLabels(lines).map(unshield) : [];
+function withBracketAsClue(candidate: Candidate): Candidate {
+  const [text, bracket] = splitBracket(candidate.text);
+  if (!bracket) return candidate;
+  return { ...candidate, text, clue: candidate.clue ? `${candidate.clue} (${bracket})` : bracket };
+}
 
-  const separator = chosen.separator ?? findSeparator(lines, game);
-  const rows = splitRows(lines, separator, hasProse(lines, separator, game)).map((row) => ({
+/** Empties the columns that an Anki export names as its own: its ids, decks and tags. */
+function withoutBookkeeping(rows: Row[], text: string): Row[] {
+  const own = new Set(Array.from(text.matchAll(/^#\w+ column:(\d+)/gm), ([, n]) => Number(n) - 1));
+  return rows.map((row) => ({
     ...row,
-    text: unshield(row.text),
-    cells: row.cells.map(unshield),
+    cells: row.cells.map((cell, at) => (own.has(at) ? '' : cell)),
   }));
+}
+
+/** Whether each row is kept: as the user said, or else by its verdict. */
+function keptRows(rows: readonly Row[], verdicts: readonly Verdict[], chosen: Chosen): boolean[] {
+  const [kept, leftOut] = [new Set(chosen.kept), new Set(chosen.leftOut)];
+  const isHeading = verdicts.map((verdict) => verdict === 'sure' || verdict === 'likely');
+  const top = isHeading.indexOf(false);
+  return rows.map(({ text }, at) => {
+    if (kept.has(text) || leftOut.has(text)) return kept.has(text);
+    if (at < (chosen.headings ?? 0)) return false;
+    const isJudged = at < top ? chosen.headings === undefined : chosen.skipsSubheadings !== false;
+    return !(isJudged && isHeading[at]);
+  });
+}
+
+function titleOf({ body, cells }: Row): string | undefined {
+  const title = readEntry(tidy(cells.length === 1 ? (cells[0] ?? '') : body)).replace(/:$/, '');
+  const isLabel = !title.includes(' ') && namesEntries(title);
+  return title && title.length <= MAX_NAME && !isLabel ? title : undefined;
+}
+
+/** Reads a list as a table. `given` overrules the defaults. It never throws. */
+export function readList(text: string, game: ListGame, given: Chosen = {}): ListRead | ListNotRead {
+  if (text.length > MAX_FILE_BYTES) return { ok: false, error: 'too-large' };
+  const texts = linesOf(text);
+  if (texts.filter(Boolean).length > MAX_CANDIDATES) return { ok: false, error: 'too-many' };
+  if (texts.some((line) => line.length > MAX_LINE_LENGTH)) return { ok: false, error: 'long-line' };
+
+  const delimiter = exportedList(text)?.delimiter;
+  const own = delimiter && SEPARATORS.find((each) => DELIMITERS[each] === delimiter);
+  const chosen: Chosen = own ? { exact: true, separator: own, headings: 1, ...given } : given;
+  // Tags between tabs are a flashcard export's. Typed ones may be what the list is about.
+  const { exact = false, stripsHtml = text.includes('\t') } = chosen;
+  const isWords = game === 'word' && !exact;
+
+  const plain = exact ? exactLines(texts) : plainLines(texts, stripsHtml);
+  const lifted = isWords && chosen.skipsSubheadings !== false ? liftLabels(plain) : undefined;
+  const separators = lifted ? (['comma', 'dash'] as const) : likelySeparators(plain, game);
+  const separator = chosen.separator ?? separators[0];
+  const lines = (separator === 'comma' && lifted) || plain;
+  const tight = isTight(lines, separator);
+  const rows = withoutBookkeeping(
+    splitRows(lines, separator, { tight: tight && !exact, keepsBrackets: isWords }),
+    text,
+  );
   const cellCount = rows.reduce((sum, row) => sum + row.cells.length, 0);
   if (cellCount > MAX_ENTRIES * MAX_COLUMNS * 2) return { ok: false, error: 'too-many' };
 
-  const bare = game === 'word' ? rows.map(withoutBrackets) : rows;
-  const foundHeadings = countHeadings(bare, game);
-  const headings = chosen.headings ?? foundHeadings;
-  const [top, rest] = [rows.slice(0, headings), rows.slice(headings)];
-  const parts = skipsSubheadings ? findSubheadings(bare.slice(headings), top, game) : [];
-  const skipped = new Set(parts.map(({ line }) => line));
-  const isListed = ({ line }: Row): boolean => !skipped.has(line);
-  const body = rest.filter(isListed);
-  const lastHeading = top.findLast((row) => !isNumberedPart(row.text));
-  const labelled = lastHeading && headerOf(lastHeading);
-  // A lone "Words" over a run of them says nothing about columns.
-  const header = labelled && labelled.width > 1 ? labelled : undefined;
-  const found = header
-    ? columnsUnder(header, body)
-    : findColumns(bare.slice(headings).filter(isListed), separator, game);
-  const columns = labels.length > 0 ? EVERY_CELL : found;
-  // An export, or a saved list being edited, has already had its words told from its clues.
-  const isSettled =
-    typeof chosen.clueColumn === 'number' || (header !== undefined && rows.every(isExported));
-  const bracketsAreClues = game === 'word' && (chosen.bracketsAreClues ?? !isSettled);
-  const reading = {
-    ...columns,
-    ...chosen,
+  const isTable = separator in DELIMITERS;
+  const labels = findHeader(rows, isTable);
+  const verdicts = exact ? [] : judgeRows(rows, labels, game, isTable);
+  const isKept = keptRows(rows, verdicts, chosen);
+  const header = labels && !isKept[rows.indexOf(labels)] ? labels : undefined;
+  const table: Table = {
+    rows: rows.filter((_, at) => isKept[at]),
+    header,
+    game,
     separator,
-    headings,
-    skipsSubheadings,
-    bracketsAreClues,
+    isTyped: (separator === 'comma' || separator === 'semicolon') && !tight,
   };
+  const likely = lines === lifted ? ([EVERY_CELL] as const) : likelyColumns(table);
+  const { entryColumn = likely[0].entryColumn, clueColumn = likely[0].clueColumn } = chosen;
+  const columns = { entryColumn, clueColumn };
+  // A released draft chose its columns to keep the brackets of a saved list.
+  const { bracketsAreClues = chosen.headings === undefined || chosen.clueColumn === undefined } =
+    chosen;
 
-  const candidates = findCandidates(body, reading, header, game);
-  if (candidates.length > MAX_CANDIDATES) return { ok: false, error: 'too-many' };
+  const found = rows.map((row, at) => (isKept[at] ? candidatesOf(row, table, columns, exact) : []));
+  if (found.flat().length > MAX_CANDIDATES) return { ok: false, error: 'too-many' };
+  const read = rows.map((row, at) => ({
+    ...row,
+    isKept: isKept[at] as boolean,
+    candidates: (found[at] ?? []).map((one) =>
+      isWords && bracketsAreClues ? withBracketAsClue(one) : one,
+    ),
+  }));
   const checked = checkCandidates(
-    bracketsAreClues ? candidates.map(withBracketAsClue) : candidates,
+    read.flatMap(({ candidates }) => candidates),
     game,
   );
   if (checked.entries.length > MAX_ENTRIES) return { ok: false, error: 'too-many' };
 
-  // Lines that the user skipped may be entries. One alone, with a capital, is a title that was missed.
-  const isMissedTitle = top.length === 1 && /^\p{Lu}/u.test(top[0]?.text ?? '');
-  const title =
-    titleOf(isMissedTitle ? top : top.slice(0, foundHeadings)) ??
-    (labels.length === 1 ? labels[0]?.trim() : undefined);
-  const subheadings = [...labels, ...rest.filter((row) => !isListed(row)).map(asWritten)];
+  const answers = [...new Map(likely.map((each) => [JSON.stringify(each), each])).values()];
+  const questions: (Question | false)[] = [
+    separators.length > 1 && { kind: 'separator', answers: separators },
+    answers.length > 1 && { kind: 'columns', answers },
+    isWords &&
+      found.flat().some((one) => splitBracket(one.text)[1]) && { kind: 'bracketsAreClues' },
+    text.search(HTML) >= 0 && { kind: 'stripsHtml' },
+    ...read.map(
+      (row, at): Question | false => (verdicts[at] ?? 'sure') !== 'sure' && { kind: 'row', row },
+    ),
+  ];
+  const titles = rows
+    .slice(0, Math.max(0, isKept.indexOf(true)))
+    .filter((row, at) => verdicts[at] && row !== labels);
   return {
     ok: true,
     ...checked,
-    reading,
-    brackets: game === 'word' ? candidates.filter((one) => splitBracket(one.text)).length : 0,
-    doubtfulColumns: header ? undefined : doubtfulColumns(body, columns, separator, game),
-    opening: rows.slice(0, MAX_HEADINGS + 1),
-    subheadings,
-    title,
+    rows: read,
+    reading: { ...columns, separator, bracketsAreClues, stripsHtml },
+    questions: exact ? [] : questions.filter((question) => question !== false),
+    title: titles.map(titleOf).find(Boolean),
+    language: header && languageNamed(header.cells[Number(entryColumn)] ?? ''),
   };
 }

@@ -1,4 +1,3 @@
-// @vitest-environment node
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import * as v from 'valibot';
@@ -8,6 +7,7 @@ import { rowsXml, workbook } from '../../../../test/workbook.ts';
 import { FILE_ERRORS } from '../../../pages/create/wording.ts';
 import { listSchema } from '../schema.ts';
 import { AS_TYPED, listAsCsv, listAsText } from '../write-list.ts';
+import { exportedList } from './exported.ts';
 import { readFile } from './read-file.ts';
 import { readList } from './read-list.ts';
 import { SEPARATORS } from './reading.ts';
@@ -18,6 +18,9 @@ const TEXTS = [
   'apple, pear, plum; fig',
   'Easy come, easy go\tSoon lost\n• Waste not, want not\tBe thrifty',
   'apple = a fruit\npear - another\n',
+  '#guid column:1\nq1\t<b>oar</b>&nbsp;\tIt rows\nq2\t_keel_\tUnder (a boat)',
+  'Deutsch;Englisch\nBär;bear\nкот;חתול\nFruit: fig, yam and pea',
+  '1. cat ____ 3. dog (a pet)\n2. **hen:** a bird',
 ];
 const piece = fc.oneof(
   fc.constantFrom(
@@ -25,6 +28,7 @@ const piece = fc.oneof(
     '\ud83d',
     'Word',
     'sep=',
+    ...'()[]<>&_*#'.split(''),
   ),
   fc.string({ unit: 'binary', maxLength: 2 }),
 );
@@ -34,6 +38,9 @@ const chosen = fc.record(
   {
     separator: fc.constantFrom(...SEPARATORS),
     headings: fc.nat(4),
+    exact: fc.boolean(),
+    stripsHtml: fc.boolean(),
+    bracketsAreClues: fc.boolean(),
     entryColumn: fc.constantFrom('all', 0, 1, 5),
     clueColumn: fc.constantFrom(null, 0, 1, 5),
   },
@@ -44,7 +51,8 @@ function expectSound(read, id) {
   expect(read.ok).toBe(true);
   if (read.entries.length === 0) return;
   const list = {
-    format: 1,
+    format: 2,
+    language: 'en',
     id: 'a',
     name: read.title ?? 'a',
     game: id,
@@ -72,9 +80,17 @@ test(
   () => {
     fc.assert(
       fc.property(text, game, chosen, (input, id, choices) => {
-        const list = { game: id, entries: readList(input, id, choices).entries };
+        const list = {
+          name: '=1. A',
+          game: id,
+          language: 'de',
+          entries: readList(input, id, choices).entries,
+        };
         const csv = listAsCsv(list);
         expect(readList(csv, id).entries).toEqual(list.entries);
+        if (list.entries.length > 0) {
+          expect(exportedList(csv)).toMatchObject({ name: list.name, game: id, language: 'de' });
+        }
         expect(Papa.parse(csv, { delimiter: ',' }).data.flat().join('\n')).not.toMatch(/^[=+\-@]/m);
         expect(readList(listAsText(list), id, AS_TYPED).entries).toEqual(list.entries);
       }),

@@ -1,7 +1,7 @@
-import type { EntryProblem } from '@parlour/core';
+import type { LanguageEntryProblem } from '@parlour/core';
 import type { ListEntry } from '../list.ts';
 
-/** What parts a line. `'dash'` is a dash, a colon or a mix of marks; with `'none'`, each line is one entry. */
+/** What parts a line. `'dash'` is a dash, a colon or "="; with `'none'`, each line is one entry. */
 export const SEPARATORS = [
   'none',
   'tab',
@@ -14,46 +14,80 @@ export const SEPARATORS = [
 ] as const;
 export type Separator = (typeof SEPARATORS)[number];
 
-/** Entries and clues are looked for in this many columns. */
-export const MAX_COLUMNS = 30;
-
-/** The choices that turn text into a list. The reader makes each one that the user has not. */
-export interface Reading {
-  readonly separator: Separator;
-  /** How many rows at the top are a title or a header. */
-  readonly headings: number;
-  /** Whether headings among the entries, such as "Week 2", are left out. */
-  readonly skipsSubheadings: boolean;
-  /** The part of each row that holds the entry, from 0; or `'all'` if every part is one. */
+export interface Columns {
+  /** The cell of each row that holds the entry, from 0; or `'all'` if every cell is one. */
   readonly entryColumn: number | 'all';
   readonly clueColumn: number | null;
-  /** Whether a bracket after a word is its clue. Unless told, not if `clueColumn` is a chosen column. */
-  readonly bracketsAreClues?: boolean;
 }
 
-/** A line with something on it, or the few lines of a row that has a line break in quotes. */
-export interface Row {
+/** The choices that turn text into a list. The reader makes each one that the user has not. */
+export interface Reading extends Columns {
+  readonly separator: Separator;
+  /** Whether a bracket after a word is its clue. */
+  readonly bracketsAreClues: boolean;
+  /** Whether HTML tags are taken out. */
+  readonly stripsHtml: boolean;
+  /** The text of rows that the user has kept, and has left out. */
+  readonly kept: readonly string[];
+  readonly leftOut: readonly string[];
+  /** Parlour wrote the text, so nothing in it is a marker, a bracketed clue or a heading. */
+  readonly exact: boolean;
+  /** Drafts of the first release have these: the rows to skip at the top, and whether any after. */
+  readonly headings: number;
+  readonly skipsSubheadings: boolean;
+}
+
+export type Chosen = Partial<Reading>;
+
+/** A line with something on it. */
+export interface Line {
   /** Counts from 1, blank lines included. */
   readonly line: number;
   readonly text: string;
-  readonly cells: readonly string[];
-  /** Whether it was numbered or bulleted. */
+  /** The text without its number, bullet or markup. */
+  readonly body: string;
   readonly marked: boolean;
+  readonly afterBlank: boolean;
+  /** Whether it is underlined, begins with "# ", or is the label of a run of words. */
+  readonly isHeading: boolean;
 }
 
-export type RefusalReason =
-  | EntryProblem
-  | 'duplicate'
-  | 'garbled'
-  | 'spreadsheet-error'
-  | 'extra-parts'
-  | 'clue-too-long'
-  | 'bad-clue';
+export interface Row extends Line {
+  readonly cells: readonly string[];
+}
+
+/** An entry that has yet to be checked. */
+export interface Candidate {
+  readonly line: number;
+  readonly text: string;
+  readonly clue: string;
+  /** Whether its row has more cells than the header, so that it cannot be told from its clue. */
+  readonly overflows?: boolean;
+}
+
+export interface ReadRow extends Row {
+  readonly isKept: boolean;
+  readonly candidates: readonly Candidate[];
+}
+
+/** A default that is in doubt. The preview asks about it. */
+export type Question =
+  | { readonly kind: 'row'; readonly row: ReadRow }
+  | { readonly kind: 'separator'; readonly answers: readonly Separator[] }
+  | { readonly kind: 'columns'; readonly answers: readonly Columns[] }
+  | { readonly kind: 'bracketsAreClues' | 'stripsHtml' };
 
 export interface Refusal {
   readonly line: number;
   readonly text: string;
-  readonly reason: RefusalReason;
+  readonly reason:
+    | LanguageEntryProblem
+    | 'duplicate'
+    | 'garbled'
+    | 'spreadsheet-error'
+    | 'extra-parts'
+    | 'clue-too-long'
+    | 'bad-clue';
   /** For a duplicate, the line that was kept. */
   readonly firstLine?: number;
 }
@@ -64,17 +98,13 @@ export interface ListRead {
   /** The line of each entry. */
   readonly lines: readonly number[];
   readonly refusals: readonly Refusal[];
-  readonly reading: Required<Reading>;
-  /** How many words end in a bracket that is, or could be, read as a clue. */
-  readonly brackets: number;
-  /** Two unlabelled columns that may both be words, or may have the clues of proverbs first. */
-  readonly doubtfulColumns: readonly [number, number] | undefined;
-  /** The first rows, headings included, for showing what the choices would mean. */
-  readonly opening: readonly Row[];
-  /** The headings among the entries that were left out. */
-  readonly subheadings: readonly string[];
+  readonly rows: readonly ReadRow[];
+  readonly reading: Pick<Reading, keyof Columns | 'separator' | 'bracketsAreClues' | 'stripsHtml'>;
+  readonly questions: readonly Question[];
   /** A heading that would do as the list's name. */
   readonly title: string | undefined;
+  /** The language that the header of the entries' column names. */
+  readonly language: string | undefined;
 }
 
 export interface ListNotRead {

@@ -1,97 +1,96 @@
 import Papa from 'papaparse';
-import { unmarked } from './cell.ts';
-import { isMarked } from './lines.ts';
-import type { Row, Separator } from './reading.ts';
+import { hasLetter, tidy } from './cell.ts';
+import { isHeader } from './headings.ts';
+import type { Line, Row, Separator } from './reading.ts';
 
-/** The character that parts cells. No line holds the one given for `'none'`. */
-export const DELIMITERS: Record<Exclude<Separator, 'dash'>, string> = {
-  none: '\f',
+export const DASH = /\s[-–—]+\s|—|:(?:\s|$)/;
+/** A cell in quotes, with the separator before it. */
+export const QUOTED = /(^|[,;\t=|]) *("[^"]*(?:""[^"]*)*")(?= *(?:[,;\t=|]|$))/gm;
+export const BRACKETED = /\((?:[^()"\t\n]|\([^()"\t\n]*\))*\)|\[[^[\]"\t\n]*\]/g;
+export const DELIMITERS: Partial<Record<Separator, string>> = {
   tab: '\t',
-  equals: '=',
-  bar: '|',
   comma: ',',
   semicolon: ';',
-  space: ' ',
+  bar: '|',
 };
 
-export const DASH = / -+ |: | ?[–—] ?|(\p{L})- (?!and |or )/u;
-/** People who type their clues mix their marks. */
-const TYPED_MARK = new RegExp(`${DASH.source}|[=\\t]`, 'u');
-/** A quote that is not closed within this many lines is only a quote. */
-const MAX_ROW_LINES = 8;
-/** Stands in for a comma or semicolon that belongs to a sentence. No line holds one. */
-const PROSE_MARK = '\v';
+// A mark that must not part its line is swapped for a Unicode noncharacter while the line is split.
+const MARKS = ',;:=|-–—';
+const FIRST_STAND_IN = 0xfdd0;
+const shield = (text: string): string =>
+  text.replace(/[-,;:=|–—]/g, (mark) => String.fromCharCode(FIRST_STAND_IN + MARKS.indexOf(mark)));
+const unshield = (text: string): string =>
+  text.replace(/[\ufdd0-\ufdd7]/g, (char) => MARKS.charAt(char.charCodeAt(0) - FIRST_STAND_IN));
 
-/** The cells of one row; `'open'` if it ends inside quotes; `undefined` if its quotes are prose. */
-function quotedCells(text: string, delimiter: string): string[] | 'open' | undefined {
-  // The parser sees an opening quote only right after a delimiter, and people put a space there.
-  const quotedCell = new RegExp(`(^|[${delimiter}]) ?("[^"]*(?:""[^"]*)*)`, 'g');
-  const snug = text.replace(quotedCell, '$1$2');
-  const { data, errors } = Papa.parse<string[]>(snug, { delimiter, newline: '\n' });
-  if (errors.length === 0) return data.length === 1 ? data[0] : undefined;
-  return errors.every(({ code }) => code === 'MissingQuotes') ? 'open' : undefined;
+function unquote(cell: string): string {
+  const [, inside] = /^"([^"]*(?:""[^"]*)*)"$/.exec(cell.trim()) ?? [];
+  return inside?.replaceAll('""', '"') ?? cell;
 }
 
-function dashCells(text: string): string[] {
-  const found = TYPED_MARK.exec(text);
-  const parts = found
-    ? [text.slice(0, found.index) + (found[1] ?? ''), text.slice(found.index + found[0].length)]
-    : [text];
-  return parts.map((part) => part.replace(/^"([^"]*)"$/, '$1'));
+/** An entry and its clue, parted at the first of the marks that follows any quotes. */
+function splitOnce(body: string, marks: RegExp[]): string[] {
+  const quoted = /^"[^"]*(?:""[^"]*)*"/.exec(body)?.[0].length ?? 0;
+  const rest = body.slice(quoted);
+  const found = marks.map((mark) => mark.exec(rest)).find(Boolean);
+  if (!found) return [unquote(body)];
+  const at = quoted + found.index;
+  return [body.slice(0, at), body.slice(at + found[0].length)].map(unquote);
 }
 
-/** The cells of the row that begins at a line, and how many lines it takes. */
-function cellsAt(lines: readonly string[], at: number, delimiter: string): [string[], number] {
-  // Before a tab, a number is a column of its own, and the header has one to match.
-  const line = lines[at] as string;
-  const first = delimiter === '\t' ? line : unmarked(line);
-  for (let count = 1; first.includes('"') && count <= MAX_ROW_LINES; count++) {
-    const cells = quotedCells([first, ...lines.slice(at + 1, at + count)].join('\n'), delimiter);
-    if (cells === undefined) break;
-    if (cells !== 'open') return [cells, count];
+function parse(bodies: string[], delimiter: string): string[][] {
+  const text = bodies.join('\n').replace(QUOTED, '$1$2');
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
+  if (errors.length === 0 && data.length > 0) return data;
+  // A stray quote would swallow every line after it.
+  return bodies.flatMap((body) =>
+    bodies.length > 1 ? parse([body], delimiter) : [body.split(delimiter)],
+  );
+}
+
+/** Whether the delimiter mostly has no space after it, as a program writes it and prose does not. */
+export function isTight(lines: readonly Line[], separator: Separator): boolean {
+  const mark = separator === 'comma' ? /,\S/ : /;\S/;
+  return (
+    lines.filter(({ body }) => mark.test(body.replace(/"[^"]*"/g, '""'))).length > lines.length / 2
+  );
+}
+
+function cellsOf(bodies: string[], separator: Separator, tight: boolean): string[][] {
+  const delimiter = DELIMITERS[separator];
+  if (separator === 'space') {
+    const gap = bodies.some((body) => /\S {2,}\S/.test(body)) ? / {2,}/ : / /;
+    return bodies.map((body) => body.trim().split(gap));
   }
-  return [first.split(delimiter), 1];
+  if (!delimiter) {
+    const marks = separator === 'none' ? [] : [/=/, ...(separator === 'dash' ? [DASH] : [])];
+    return bodies.map((body) => splitOnce(body.trim(), marks));
+  }
+  // Two columns that were lined up by eye have any number of tabs between them.
+  const isLinedUp = bodies.every((body) => body.split('\t').filter(hasLetter).length <= 2);
+  const prepare = (body: string): string => {
+    if (separator === 'tab') return isLinedUp ? body.replace(/(\S)\t{2,}/g, '$1\t') : body;
+    if (separator === 'bar') return body.replace(/^ *\|/, '');
+    return tight && !isHeader(body.split(delimiter), false)
+      ? body.replace(/[,;](?= [^"])/g, shield)
+      : body;
+  };
+  return parse(bodies.map(prepare), delimiter);
 }
 
-/** Marks a delimiter before a space, unless it parts quoted cells, and the comma in "1,000". */
-function markProse(line: string, delimiter: string): string {
-  const candidate = new RegExp(`[${delimiter}](?= [^"])|,(?=\\d{3}\\b)`, 'g');
-  return line.replace(candidate, (mark, at: number) => {
-    const before = line.slice(Math.max(0, at - 2), at);
-    const isProse = line[at + 1] === ' ' ? !/" ?$/.test(before) : /\d$/.test(before);
-    return isProse ? PROSE_MARK : mark;
-  });
-}
-
-/** A row with every cell in quotes was written by a program, and means what it says. */
-export function isExported({ cells, text }: Row): boolean {
-  return cells.length > 1 && /^".*"$/.test(text);
-}
-
-/**
- * Cuts lines into cells. With `keepProse`, a delimiter with a space after it is punctuation, as in
- * "Easy come, easy go,A clue".
- */
+/** Parts each line into cells. A row that has a line break in quotes takes several lines. */
 export function splitRows(
-  lines: readonly string[],
+  lines: readonly Line[],
   separator: Separator,
-  keepProse = false,
+  { tight, keepsBrackets }: { readonly tight: boolean; readonly keepsBrackets: boolean },
 ): Row[] {
-  const delimiter = separator === 'dash' ? '' : DELIMITERS[separator];
-  const source = keepProse ? lines.map((line) => markProse(line, delimiter)) : lines;
-  const rows: Row[] = [];
-
-  for (let at = 0; at < lines.length; at++) {
-    const text = lines[at] as string;
-    if (!text) continue;
-    const [found, count] = delimiter
-      ? cellsAt(source, at, delimiter)
-      : [dashCells(unmarked(text)), 1];
-    const cells = found.map((cell) => cell.replaceAll(PROSE_MARK, delimiter));
-    if (cells.some((cell) => cell.trim())) {
-      rows.push({ line: at + 1, text, cells, marked: isMarked(text) });
-    }
-    at += count - 1;
-  }
-  return rows;
+  if (lines.length === 0) return [];
+  const bodies = lines.map(({ body }) => (keepsBrackets ? body.replace(BRACKETED, shield) : body));
+  let next = 0;
+  return cellsOf(bodies, separator, tight).flatMap((raw) => {
+    const line = lines[next];
+    next += raw.join('').split('\n').length;
+    const cells = raw.map((cell) => tidy(unshield(cell)));
+    cells.length = cells.findLastIndex(Boolean) + 1;
+    return line && cells.length > 0 ? { ...line, cells } : [];
+  });
 }

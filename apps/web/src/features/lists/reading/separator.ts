@@ -1,98 +1,69 @@
 import type { ListGame } from '../list.ts';
-import { unmarked, wordCount } from './cell.ts';
-import { headerOf } from './header.ts';
-import { MAX_HEADINGS, soundsLikeTitle } from './headings.ts';
-import { isNumberedPart } from './parts.ts';
-import type { Separator } from './reading.ts';
-import { DASH, splitRows } from './rows.ts';
+import { hasLetter } from './cell.ts';
+import { isHeader, NUMBERED } from './headings.ts';
+import type { Line, Separator } from './reading.ts';
+import { BRACKETED, DASH, QUOTED } from './rows.ts';
 
-const sampleOf = (lines: readonly string[]): string[] =>
-  lines
-    .filter(Boolean)
-    .slice(0, 200)
-    .map((line) => line.slice(0, 1000));
+/** The likeliest separator, and after it any other that is worth asking about. */
+type Likely = [Separator, ...Separator[]];
 
-/** In order of trust, where two have as many votes. */
-const MARKS: readonly [Separator, RegExp][] = [
-  ['tab', /\t/],
+const SAMPLE = 200;
+const MARKS = [
   ['equals', /=/],
+  ['dash', DASH],
   ['bar', /\|/],
   ['semicolon', /;/],
-  ['dash', DASH],
   ['comma', /,/],
-];
+  ['space', /\S {3,}\S/],
+] as const;
 
-/** A comma or semicolon that no writer put there: it has no space after it, or follows a quote. */
-const TIGHT = { comma: /(?:" ?,|, "|,(?! |\d{3}\b))/, semicolon: /(?:" ?;|; "|;(?! ))/ };
-
-/** A line without its number, and without what its quotes hold. */
-const bare = (line: string): string => unmarked(line).replace(/"[^"]*(?:"|$)/g, '""');
-
-function separatorOfHeader(lines: readonly string[]): Separator | undefined {
-  const top = lines.slice(0, MAX_HEADINGS);
-  return MARKS.map(([separator]) => separator).find((separator) =>
-    splitRows(top, separator).some((row) => typeof headerOf(row)?.clueColumn === 'number'),
-  );
-}
-
-/** Words hold no punctuation, so the first mark on a line is the one that ends its word. */
-function separatorOfWords(lines: readonly string[]): Separator {
-  const votes = lines.map((line) => {
-    const places = MARKS.map(([, mark]) => line.search(mark)).map((at) => (at < 0 ? Infinity : at));
-    const first = Math.min(...places);
-    return first === Infinity ? -1 : places.indexOf(first);
+/** Each line votes for the first mark on it. */
+function forWords(bodies: string[]): Likely {
+  const votes = bodies.map((body) => {
+    const found = MARKS.filter(([, mark]) => mark.test(body));
+    if (body.includes(' = ')) return 'equals';
+    const marks = found.length > 1 ? found.filter(([name]) => name !== 'space') : found;
+    return marks.sort(([, a], [, b]) => body.search(a) - body.search(b))[0]?.[0];
   });
-  const counts = MARKS.map((_, at) => votes.filter((vote) => vote === at).length);
-  const most = Math.max(...counts);
-  if (most === 0) return 'none';
-  const [winner] = MARKS[counts.indexOf(most)] as [Separator, RegExp];
-  // Splitting at dashes takes in equals signs too, so it suits a list that mixes them.
-  const isMixed =
-    winner === 'equals' && lines.some((line) => !line.includes('=') && DASH.test(line));
-  return isMixed ? 'dash' : winner;
+  const count = (name: Separator): number => votes.filter((vote) => vote === name).length;
+  const [winner = 'none'] = MARKS.map(([name]) => name)
+    .filter((name) => count(name) > (name === 'space' ? bodies.length / 2 : 0))
+    .sort((a, b) => count(b) - count(a));
+  const isRun = winner === 'none' && bodies.every((body) => body.trim().split(/ +/).length > 3);
+  if (isRun) return ['none', 'space'];
+  return [winner === 'equals' && count('dash') > 0 ? 'dash' : winner];
 }
 
-/** Whether a comma has only lost its space: the sentence goes on, as in "Easy come,easy go". */
-function runsOn(line: string): boolean {
-  const [, start] = /^([^,"]+)(?:,\p{Ll}[^,"]*)+$/u.exec(line) ?? [];
-  return start !== undefined && (/^\p{Lu}/u.test(start) || wordCount(start) <= 4);
+/** A proverb has commas and dashes of its own. They part it only where a clue begins afresh. */
+function forProverbs(bodies: string[]): Likely {
+  const count = (mark: RegExp): number => bodies.filter((body) => mark.test(body)).length;
+  const most = (mark: RegExp): boolean => count(mark) > bodies.length / 2;
+  if (most(/;(?! )|"" ?;/)) return ['semicolon'];
+  if (most(/,\p{Lu}|,$|"" ?,|, ?""$/u)) return ['comma'];
+  if (count(/=/) > 0) return ['equals'];
+  if (count(/\|/) > 0) return ['bar'];
+  if (most(/(?:\s[-–—]|:)\s+\p{Lu}/u) && bodies.length > 1) return ['dash', 'none'];
+  if (most(DASH)) return ['none', 'dash'];
+  if (most(/;/)) return ['none', 'semicolon'];
+  return most(/,\p{L}/u) ? ['none', 'comma'] : ['none'];
 }
 
-/** Proverbs hold commas, dashes and semicolons, which part cells only where that is a habit. */
-function separatorOfProverbs(lines: readonly string[]): Separator {
-  const count = (mark: RegExp): number => lines.filter((line) => mark.test(line)).length;
-  const isHabit = (mark: RegExp, least: number): boolean =>
-    count(mark) >= least && count(mark) > lines.length / 2;
-  if (isHabit(/\t/, 1)) return 'tab';
-  if (isHabit(TIGHT.semicolon, 2) || isHabit(/"" ?;/, 1)) return 'semicolon';
-  const isProse = lines.filter(runsOn).length > count(TIGHT.comma) / 2;
-  if ((isHabit(TIGHT.comma, 2) && !isProse) || isHabit(/^"" ?,|,""$/, 1)) return 'comma';
-  if (count(/\t/) > 0) return 'tab';
-  if (count(/ = /) > 0) return 'equals';
-  if (count(/\|/) > 0) return 'bar';
-  if (isHabit(DASH, 2)) return 'dash';
-  // A clue begins afresh, where the second half of a proverb has no capital.
-  return isHabit(/; \p{Lu}/u, 3) ? 'semicolon' : 'none';
-}
-
-export function findSeparator(lines: readonly string[], game: ListGame): Separator {
-  const filled = sampleOf(lines);
-  // The rest of a cell that has a line break in its quotes has no vote.
-  const starts = splitRows(filled, 'comma').map((row) => row.text);
-  const listed = starts.filter((line, at) =>
-    at > 2 ? !isNumberedPart(line) : !soundsLikeTitle(line, game),
+export function likelySeparators(lines: readonly Line[], game: ListGame): Likely {
+  const sample = lines.slice(0, SAMPLE).map(({ body }) => body);
+  if (sample.some((body) => body.split('\t').filter(hasLetter).length > 1)) return ['tab'];
+  if (sample.every((body) => /\p{L}.*\t+[^\s_]/u.test(body.slice(0, 300)))) return ['tab'];
+  const [labelled] = MARKS.slice(2, 5).filter(([, mark]) =>
+    sample.slice(0, 3).some((body) =>
+      isHeader(
+        body.split(mark).map((cell) => cell.trim()),
+        true,
+      ),
+    ),
   );
-  // A title's own punctuation says nothing of the list below it.
-  const voters = (listed.length > 0 ? listed : starts).map(bare);
-  return (
-    separatorOfHeader(filled) ?? (game === 'word' ? separatorOfWords : separatorOfProverbs)(voters)
-  );
-}
+  if (labelled && sample.length > 1) return [labelled[0]];
 
-/** Whether the spaced commas of proverbs can be told from the commas between their cells. */
-export function hasProse(lines: readonly string[], separator: Separator, game: ListGame): boolean {
-  if (game !== 'proverb' || (separator !== 'comma' && separator !== 'semicolon')) return false;
-  const filled = sampleOf(lines);
-  const unspaced = separator === 'comma' ? /,(?! )/ : /;(?! )/;
-  return filled.filter((line) => unspaced.test(bare(line))).length > filled.length / 2;
+  // Marks in quotes, in brackets or in a title say nothing of the list.
+  const bare = sample.join('\n').replace(QUOTED, '$1""').replace(BRACKETED, '').split('\n');
+  const listed = bare.filter((body) => !NUMBERED.test(body) && !body.endsWith(':'));
+  return (game === 'word' ? forWords : forProverbs)(listed.length > 0 ? listed : bare);
 }

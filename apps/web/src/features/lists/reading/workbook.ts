@@ -1,14 +1,24 @@
-import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate';
+import { strFromU8, Unzip, UnzipInflate } from 'fflate';
+import { format, isDateFormat } from 'numfmt';
 import Papa from 'papaparse';
-import readWorkbook from 'read-excel-file/universal';
 import { joinBytes } from '../../links/bytes.ts';
 import { MAX_WORKBOOK_BYTES } from '../list.ts';
-import type { FileRead } from './file-read.ts';
 
 /** A step can grow a thousandfold, so small ones stop a bomb soon after it passes the bound. */
 const STEP_BYTES = 4096;
-/** The reader fills in every cell above and to the left of the furthest one. */
 const MAX_CELLS = 3_000_000;
+/** The number formats that a workbook names without spelling out, by their ids from 1. */
+const BUILT_IN = (
+  '0|0.00|#,##0|#,##0.00|||||0%|0.00%|0.00E+00|# ?/?|# ??/??|yyyy-mm-dd|d-mmm-yy|d-mmm|mmm-yy|' +
+  'h:mm AM/PM|h:mm:ss AM/PM|h:mm|h:mm:ss|yyyy-mm-dd h:mm'
+).split('|');
+const DAYS_TO_1904 = 1462;
+
+/** The text of a file, or of one sheet of a workbook. */
+export interface Sheet {
+  readonly name: string;
+  readonly text: string;
+}
 
 /** The archive's XML files, or `null` if they unpack too large. Stated sizes are not trusted. */
 function unzipWithinBound(bytes: Uint8Array): Map<string, Uint8Array> | null {
@@ -33,54 +43,95 @@ function unzipWithinBound(bytes: Uint8Array): Map<string, Uint8Array> | null {
   return files;
 }
 
-/** The size of the grid that a sheet's XML asks for. */
-function gridSize(xml: string): number {
-  if (!xml.includes('sheetData')) return 0;
-  let [rows, columns] = [0, 1];
-  const places = /\sr\s*=\s*["']([A-Za-z]*)([^"']{0,40})["']([^<>]{0,200})/g;
-  for (const [, letters = '', row, rest = ''] of xml.matchAll(places)) {
-    rows = Math.max(rows, Number(row));
-    // A cell that has a style and no value takes no room.
-    if (rest.endsWith('/')) continue;
-    const column = letters
-      .split('')
-      .reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0);
-    columns = Math.max(columns, column);
-  }
-  return rows * columns;
+function parseXml(bytes: Uint8Array | undefined): Document {
+  const xml = new DOMParser().parseFromString(bytes ? strFromU8(bytes) : '<none/>', 'text/xml');
+  if (xml.querySelector('parsererror')) throw new Error('The XML is damaged.');
+  return xml;
 }
 
-/** Quotes keep such a cell whole, even on a sheet that has no second column to show its tabs. */
-const holdsSeparator = (cell: string): boolean => /[,;=|:–—]|- /.test(cell);
+const all = (parent: ParentNode, selector: string): Element[] => [
+  ...parent.querySelectorAll(selector),
+];
+const attribute = (element: Element | null | undefined, name: string): string =>
+  element?.getAttribute(name) ?? '';
+const stringOf = (element: Element): string =>
+  all(element, 't')
+    .map((run) => run.textContent)
+    .join('');
 
-function cellText(cell: unknown): string {
-  if (cell instanceof Date) return cell.toISOString().slice(0, 10);
-  // Excel turns the words "true" and "false" into values. Line breaks would shift the row numbers.
-  return typeof cell === 'string' || typeof cell === 'boolean'
-    ? String(cell).replace(/\s+/g, ' ')
-    : '';
+/** Gives a cell's text as the spreadsheet shows it: 50% and not 0.5. */
+function cellReader(files: Map<string, Uint8Array>, book: Document): (cell: Element) => string {
+  const strings = all(parseXml(files.get('xl/sharedStrings.xml')), 'si').map(stringOf);
+  const styles = parseXml(files.get('xl/styles.xml'));
+  const codes = new Map(
+    all(styles, 'numFmts > numFmt').map((one) => [
+      attribute(one, 'numFmtId'),
+      attribute(one, 'formatCode'),
+    ]),
+  );
+  const formats = all(styles, 'cellXfs > xf')
+    .map((style) => attribute(style, 'numFmtId'))
+    .map((id) => codes.get(id) ?? BUILT_IN[Number(id) - 1]);
+  const from1904 = /1|true/.test(attribute(book.querySelector('workbookPr'), 'date1904'));
+
+  return (cell) => {
+    const type = attribute(cell, 't') || 'n';
+    const value = [...cell.children].find(({ localName }) => localName === 'v')?.textContent ?? '';
+    if (type === 'inlineStr') return stringOf(cell);
+    if (type === 's') return strings[Number(value)] ?? '';
+    // Excel turns the words "true" and "false" into values.
+    if (type === 'b') return String(value === '1');
+    if (type !== 'n' || !value) return value;
+    const code = formats[Number(attribute(cell, 's'))] || 'General';
+    return format(code, Number(value) + (from1904 && isDateFormat(code) ? DAYS_TO_1904 : 0), {
+      throws: false,
+    });
+  };
 }
 
-/** Each sheet of an .xlsx file that has anything on it, as the text that copying it would give. */
-export async function readWorkbookFile(bytes: Uint8Array): Promise<FileRead> {
-  try {
-    const files = unzipWithinBound(bytes);
-    if (!files) return { ok: false, error: 'unpacks-too-large' };
-    if (!files.has('xl/workbook.xml')) return { ok: false, error: 'not-a-workbook' };
-    const cells = [...files.values()].reduce((sum, file) => sum + gridSize(strFromU8(file)), 0);
-    if (!(cells <= MAX_CELLS)) return { ok: false, error: 'unpacks-too-large' };
-
-    // Given a large compressed file, the reader would start a worker, which the page's policy bars.
-    const stored = zipSync(Object.fromEntries(files), { level: 0 });
-    const sheets = (await readWorkbook(stored, { parseNumber: String })).flatMap(
-      ({ sheet, data }) => {
-        const rows = data.map((row) => row.map(cellText));
-        const text = Papa.unparse(rows, { delimiter: '\t', newline: '\n', quotes: holdsSeparator });
-        return text.trim() ? { name: sheet, text } : [];
-      },
+/** A sheet as the text that copying it would give, without empty columns; `null` if it is too large. */
+function textOf(sheet: Document, read: (cell: Element) => string): string | null {
+  const columnOf = (cell: Element, at: number): number =>
+    parseInt(attribute(cell, 'r').replace(/\d/g, ''), 36) || at + 10;
+  const rows = all(sheet, 'row').map((row) => {
+    const cells = [...row.children].map(
+      (cell, at) => [columnOf(cell, at), read(cell).replace(/\s+/g, ' ').trim()] as const,
     );
-    return sheets.length > 0 ? { ok: true, sheets } : { ok: false, error: 'empty' };
-  } catch {
-    return { ok: false, error: 'damaged' };
+    return new Map(cells.filter(([, text]) => text));
+  });
+  const columns = [...new Set(rows.flatMap((row) => [...row.keys()]))].sort((a, b) => a - b);
+  if (rows.length * columns.length > MAX_CELLS) return null;
+  const grid = rows.map((row) => columns.map((column) => row.get(column) ?? ''));
+  // Quotes keep a cell whole, even on a sheet that has no second column to show its tabs.
+  const quotes = (cell: string): boolean => /[,;=|:–—]|- /.test(cell);
+  return Papa.unparse(grid, { delimiter: '\t', newline: '\n', quotes }).trimEnd();
+}
+
+/** The visible sheets of an .xlsx file that have anything on them. It throws if the file is damaged. */
+export function readWorkbook(bytes: Uint8Array): Sheet[] | 'unpacks-too-large' | 'not-a-workbook' {
+  const files = unzipWithinBound(bytes);
+  if (!files) return 'unpacks-too-large';
+  if (!files.has('xl/workbook.xml')) return 'not-a-workbook';
+  const book = parseXml(files.get('xl/workbook.xml'));
+  const links = all(parseXml(files.get('xl/_rels/workbook.xml.rels')), 'Relationship');
+  const read = cellReader(files, book);
+
+  const sheets: Sheet[] = [];
+  for (const sheet of all(book, 'sheet').filter(
+    (one) => !/hidden/i.test(attribute(one, 'state')),
+  )) {
+    const id = [...sheet.attributes].find(({ localName }) => localName === 'id')?.value;
+    const target = attribute(
+      links.find((link) => attribute(link, 'Id') === id),
+      'Target',
+    );
+    const path = `xl/${target.replace(/^\/xl\//, '')}`;
+    if (!files.has(path)) throw new Error('A sheet is missing.');
+    const text = textOf(parseXml(files.get(path)), read);
+    // Each sheet is read once, however many names point to it.
+    files.delete(path);
+    if (text === null) return 'unpacks-too-large';
+    if (text) sheets.push({ name: attribute(sheet, 'name'), text });
   }
+  return sheets;
 }

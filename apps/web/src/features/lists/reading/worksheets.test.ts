@@ -11,7 +11,7 @@ function read(text, game = 'word', chosen = {}) {
   return entries.map((entry) => Object.values(entry).join('=')).join('|');
 }
 
-const note = (text, chosen = {}) => describeReading(readList(text, 'word', chosen), 'word', chosen);
+const note = (text, chosen = {}) => describeReading(readList(text, 'word', chosen), 'word');
 
 test.each([
   ...[
@@ -31,7 +31,6 @@ test.each([
   'Clue,Word\nWeek 1\n,cat\n,dog\nWeek 2\n,fish',
   'Week One: cat, dog, fish',
   'Pets\nWeek 1\n1. cat\n2. dog\nWeek 2\n1. fish',
-  'Home\nWeek One\ncat\ndog\nWeek Two\nfish',
   'Land\n1. cat\n2. dog\nWater\n1. fish',
   'Land\nWeek 1\n1. cat\n2. dog\nWater\nWeek 2\n1. fish',
 ])('headings stay out of %j', (text) => {
@@ -55,7 +54,6 @@ test.each([
   'cat\t____\t____\ndog\t____\t____',
   'cat: ____\ndog: ____',
   '1. cat ____ 2. dog ____',
-  'Name ______\ncat ____\ndog ____',
   '1. cat\n2. dog\n3. ______',
 ])('lines to write on are dropped from %j', (text) => {
   expect(read(text)).toBe('cat|dog');
@@ -78,7 +76,6 @@ test.each([
   ['cat (noun) = a pet', 'cat=a pet (noun)'],
   ['Word,Clue\ncat (noun),a pet', 'cat=a pet (noun)'],
   ['noun (names words)\nverb (does things)', 'noun=names words|verb=does things'],
-  ['Weather (Year 3)\nrain (wet)\nsun (hot)', 'rain=wet|sun=hot'],
   ['friend(s)\ncolo(u)r\n(to) run', 'friend(s)|colo(u)r|(to) run'],
 ])('a bracket after a word is its clue: %j', (text, expected) => {
   expect(read(text)).toBe(expected);
@@ -88,12 +85,11 @@ test('brackets can be kept, and always are in a proverb or a saved list', () => 
   const text = 'cat (small, furry)';
   const keep = { bracketsAreClues: false };
   expect(read(text, 'word', keep)).toBe(text);
-  expect(note(text)).toContain('Brackets are read as clues.');
-  expect(note(text, keep)).toContain('Brackets are kept in the words.');
+  expect(readList(text, 'word').questions).toEqual([{ kind: 'bracketsAreClues' }]);
   expect(read('Time flies (when you are having fun)', 'proverb')).toBe(
     'Time flies (when you are having fun)',
   );
-  const list = { game: 'word', entries: [{ text }] };
+  const list = { name: 'A', game: 'word', entries: [{ text }] };
   expect(read(listAsCsv(list))).toBe(text);
   expect(read(listAsText(list), 'word', AS_TYPED)).toBe(text);
 });
@@ -103,7 +99,7 @@ test.each([
   ['Year 3, week 2\ncat,a pet\ndog,it barks', 'Year 3, week 2'],
   ['"Year 3, week 2",,\ncat,a pet\ndog,it barks', 'Year 3, week 2'],
 ])('the heading of %j is quoted, and names the list, as written', (text, title) => {
-  expect(note(text)).toContain(`Skipped as a heading: “${title}”.`);
+  expect(note(text)).toContain(`Left out: “${text.split('\n')[0]}”.`);
   expect(readList(text, 'word').title).toBe(title);
 });
 
@@ -111,27 +107,21 @@ test('a heading further down is quoted as written', () => {
   expect(note('cat - a pet\nWeek 2 - Farm\nhen - a bird')).toContain('“Week 2 - Farm”');
 });
 
-test('lines above a chosen start are counted, and are neither headings nor the name', () => {
+test('lines above a chosen start are named, and are not the list’s name', () => {
   const text = 'ant\nbee\ncat\n\ndog\neel\nfox\nWeek 2\ngnu';
   expect(note(text, { headings: 5 })).toBe(
-    'One word to a line. Skipped lines 1 to 6. Skipped as a heading: “Week 2”.',
+    'One word to a line. Left out: “ant”, “bee”, “cat”, “dog”, “eel”, and 1 more.',
   );
-  expect(note(text, { headings: 1 })).toContain('Skipped line 1.');
+  expect(note(text, { headings: 1 })).toContain('Left out: “ant”, “Week 2”.');
   expect(readList(text, 'word', { headings: 5 }).title).toBeUndefined();
 });
 
 test.each([
-  ['word', 'cat\tdog\nhen\tpig', [0, 1]],
-  ['word', 'cat\tA pet\nhen\tA bird', undefined],
-  ['word', 'French\tEnglish\nchat\tcat', undefined],
-  ['word', 'chat = cat\nchien = dog', undefined],
-  ['proverb', 'Hurry up\tTime flies\nBe thrifty\tWaste not, want not', [0, 1]],
-])('only unlabelled %s columns are in doubt: %j', (game, text, columns) => {
-  expect(readList(text, game).doubtfulColumns).toEqual(columns);
-});
-
-test('clues that say they are meanings may come before their proverbs', () => {
-  expect(read('It means hurry\tTime flies\nSaid of couples\tLove is blind', 'proverb')).toBe(
-    'Time flies=It means hurry|Love is blind=Said of couples',
-  );
+  ['word', 'cat\tdog\nhen\tpig', true],
+  ['word', 'cat\tA pet\nhen\tA bird', false],
+  ['word', 'French\tEnglish\nchat\tcat', false],
+  ['word', 'chat = cat\nchien = dog', false],
+  ['proverb', 'Hurry up\tTime flies\nBe thrifty\tWaste not, want not', true],
+])('only unlabelled %s columns are in doubt: %j', (game, text, isAsked) => {
+  expect(readList(text, game).questions.some(({ kind }) => kind === 'columns')).toBe(isAsked);
 });

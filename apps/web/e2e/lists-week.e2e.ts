@@ -1,0 +1,101 @@
+import { readFileSync } from 'node:fs';
+import { expectAccessible, expectFits } from './support/access.ts';
+import { button, copyWith, makeList, ownClipboard, test } from './support/links.ts';
+import { openGame } from './support/rounds.ts';
+import { expect } from './support/test.ts';
+
+const LIST = 'accident = A mishap\nbelieve = To hold true\nseparate = Apart';
+/** Each pupil's tries in order. A missed word comes round again after the others. */
+const TRIES = {
+  Ada: ['accident', 'believe', 'separate'],
+  Ben: ['acident', 'beleive', 'separate', 'accident', 'believe'],
+  Cy: ['accident', 'beleive', 'hint', 'separate', 'belive', 'believe'],
+};
+
+async function spellList(page, tries) {
+  for (const text of tries) {
+    if (text === 'hint') {
+      await button(page, 'Hint').click();
+      continue;
+    }
+    await page.getByLabel('Your spelling').fill(text);
+    await page.keyboard.press('Enter');
+    if (LIST.includes(`${text} =`)) continue;
+    await page.locator('[data-guarded]').waitFor({ state: 'detached' });
+    await button(page, 'Next word').click();
+  }
+}
+
+/** The report as counted from `TRIES`, and the list that it makes. */
+async function expectReport(page) {
+  const report = page.getByRole('region', { name: '3 pupils' });
+  await expect(report.getByRole('row')).toHaveText([
+    /accident.*believe.*separate/,
+    /^Ada3 of 3/,
+    /^Ben1 of 3.*acident.*beleive/,
+    /^Cy1 of 3.*beleive\s*belive.*Right, with a hint/,
+    'Missed by120',
+  ]);
+  await expect(page.getByRole('listitem').filter({ hasText: 'Missed by' })).toHaveText([
+    'believeMissed by 2 of 3beleive ×2belive',
+    'accidentMissed by 1 of 3acident',
+  ]);
+  await expectAccessible(page);
+  await button(page, 'Make a list of the missed words').click();
+  await expect(page.getByText('“Missed: Week 1” is saved, with 2 words.')).toBeVisible();
+}
+
+test('the week by links: share, three pupils on one device, a report and the missed words', async ({
+  page,
+  friend: pupil,
+}) => {
+  test.slow();
+  await Promise.all([page, pupil].map(ownClipboard));
+  await makeList(page, 'Week 1', LIST);
+  await page.getByRole('radio', { name: 'Clue only' }).check();
+  await openGame(pupil, await copyWith(page, 'Copy link'));
+  await expectAccessible(pupil);
+
+  const messages = [];
+  for (const [name, tries] of Object.entries(TRIES)) {
+    await expect(pupil.getByLabel('Your name')).toBeFocused();
+    await pupil.keyboard.type(`${name}\n`);
+    await expect(pupil.getByRole('link', { name: 'Create' })).toBeHidden();
+    await spellList(pupil, tries);
+    await pupil.locator('[data-guarded]').waitFor({ state: 'detached' });
+    await button(pupil, 'Hand in your results').click();
+    messages.push(await copyWith(pupil, 'Copy result link'));
+    await button(pupil, 'Next pupil').click();
+    await button(pupil, 'Clear and start again').click();
+  }
+
+  await page.getByRole('dialog').getByRole('link', { name: 'class report' }).click();
+  await page
+    .getByLabel('Paste result links')
+    .fill(`Hello,\n${messages.join(' Thanks!\n')} ${messages[0]}`);
+  await button(page, 'Add results').click();
+  await expect(page.getByText('Added 3 results to “Week 1”.')).toBeVisible();
+  await page.reload();
+  await expectReport(page);
+  await expectFits(page);
+  const saving = page.waitForEvent('download');
+  await button(page, 'Download CSV').click();
+  expect(readFileSync(await (await saving).path(), 'utf8')).toContain(
+    '"Ben",1,3,"Right at a later try: acident"',
+  );
+
+  await page.getByRole('link', { name: 'Share it' }).click();
+  await page
+    .getByRole('dialog', { name: 'Share “Missed: Week 1”' })
+    .getByRole('link', { name: 'Worksheet' })
+    .click();
+  await page.getByRole('heading', { name: 'Answers: Missed: Week 1' }).waitFor();
+  await expectAccessible(page);
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('listitem')).toHaveText([
+    /To hold true/,
+    /A mishap/,
+    '1believe',
+    '2accident',
+  ]);
+});

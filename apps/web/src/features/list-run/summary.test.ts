@@ -1,0 +1,43 @@
+import { play } from '@parlour/core';
+import { recap } from '@parlour/games/word/recap';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { putRecord } from '../../../test/storage.ts';
+import { createRun } from './run.ts';
+import { resultAddress, summaryOf } from './summary.ts';
+
+const entries = [{ text: 'cat', clue: 'A pet that purrs' }, { text: 'bat' }];
+const list = { name: 'Pets', game: 'word', mode: 'first-letter', entries };
+
+function guess(run, previous, letter) {
+  const playthrough = play(recap.game, run.begin(previous), { type: 'guess', letter });
+  run.onEnd();
+  return { id: 'r', startedOn: '2026-06-01', helped: false, playthrough };
+}
+
+beforeEach(() => localStorage.clear());
+afterEach(() => vi.useRealTimers());
+
+test('a summary is dated by its finish, and an entry with its own clue has one answer', () => {
+  const run = createRun(list, recap, 'a');
+  vi.setSystemTime(new Date(2026, 5, 3, 12));
+  const last = guess(run, guess(run, null, 'b'), 'b');
+  vi.setSystemTime(new Date(2026, 5, 9, 12));
+  expect(summaryOf(run, last)).toMatchObject({
+    details: '3 June 2026 · First letter',
+    rows: [{ won: false }, { won: true }],
+  });
+});
+
+test('a released list is dealt with no language', () => {
+  expect(createRun(list, recap, 'b').begin(null).deal).not.toHaveProperty('language');
+  expect(createRun({ ...list, language: 'pl' }, recap, 'c').begin(null).deal.language).toBe('pl');
+});
+
+test('a released mark is worded afresh, and cannot go in a result link', () => {
+  const marks = [{ won: true, helped: false, outcome: 'Found with 2 misses' }];
+  putRecord('list-progress:d', { player: 'Ada', marks });
+  const run = createRun(list, { ...recap, describeOutcome: JSON.stringify }, 'd');
+  const round = guess(run, null, 'b');
+  expect(JSON.parse(summaryOf(run, round).rows[0].outcome)).toEqual({ kind: 'found', misses: 2 });
+  expect(resultAddress(run, round)).toBeNull();
+});

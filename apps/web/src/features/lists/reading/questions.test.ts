@@ -1,0 +1,133 @@
+import { expect, test } from 'vitest';
+import { inShort, readingsOf } from '../../../../test/read-list.ts';
+import { listAsCsv } from '../write-list.ts';
+import { exportedList } from './exported.ts';
+import { readList } from './read-list.ts';
+
+test.each([
+  ...['Farm animals', 'Animals', 'On the farm', 'word'].map((title) => [
+    `${title}\ncat\ndog\nhen`,
+    'cat|dog|hen',
+  ]),
+  ['Home\ncat = A pet\ndog = It barks', 'cat=A pet|dog=It barks'],
+  ['Word\nWork\nWorm', 'Word|Work|Worm'],
+  [
+    'word, sentence, paragraph\nnoun, verb, adjective',
+    'word|sentence|paragraph|noun|verb|adjective',
+  ],
+  ['front, back\nup, down', 'front=back|up=down'],
+  ['cat\ndog\nBonus words\nhen\npig', 'cat|dog|hen|pig'],
+  ['Home\ncat\ndog\n\nFarm\nhen\npig', 'cat|dog|hen|pig'],
+  ['Home\nWeek One\ncat\ndog\nWeek Two\nfish', 'cat|dog|fish'],
+  ['Name ______\ncat ____\ndog ____', 'cat|dog'],
+  ['Weather (Year 3)\nrain (wet)\nsun (hot)', 'rain=wet|sun=hot'],
+  ["apple, café,\nice cream, o'clock,\nkiwi, plum", "apple|café|ice cream|o'clock|kiwi|plum"],
+  ["apple\ncafé, ice cream\no'clock\nkiwi\nplum", "apple|café|ice cream|o'clock|kiwi|plum"],
+  ['cat dog hen pig', 'cat|dog|hen|pig'],
+  ['Big: large, huge, vast', 'Big=large, huge, vast'],
+  ['<i>cat</i> = a pet', 'cat=a pet'],
+  ['one,1\ntwo,2', 'one=1|two=2'],
+  [
+    'It means hurry\tTime flies\nSaid of couples\tLove is blind',
+    'Time flies=It means hurry|Love is blind=Said of couples',
+    'proverb',
+  ],
+  [
+    'Time flies - hurry up\nLove is blind - so they say',
+    'Time flies=hurry up|Love is blind=so they say',
+    'proverb',
+  ],
+])('the preview’s questions lead to the right reading of %j', (text, expected, game = 'word') => {
+  expect(readingsOf(text, game).slice(1)).toContain(expected);
+});
+
+test.each([
+  ['an Anki export', '#separator:tab\n#html:true\nloup\twolf\nours\tbear', 'loup=wolf|ours=bear'],
+  [
+    'Anki’s own columns',
+    '#guid column:1\n#deck column:2\nx7Q\tZoo\toso\tbear\nk2P\tZoo\tpez\tfish',
+    'oso=bear|pez=fish',
+  ],
+  [
+    'HTML',
+    '<div>oar</div>&nbsp;\tPull<br/>and <i>lift</i> &amp; dip &eacute;',
+    'oar=Pull and lift & dip é',
+  ],
+  [
+    'bold with its colon',
+    '1. **oar:** it rows\n2. **keel:** under a boat',
+    'oar=it rows|keel=under a boat',
+  ],
+  [
+    'Markdown',
+    '| Ord | Svar |\n|---|---|\n| _oar_ | `it rows` |\n| *keel* | down below |',
+    'oar=it rows|keel=down below',
+  ],
+  ['ligatures', 'ﬁg\nstuﬀ', 'fig|stuff'],
+  ['languages for a header', 'Français;Anglais\nLoup;Wolf\nOurs;Bear', 'Loup=Wolf|Ours=Bear'],
+  [
+    'a header in any language',
+    'Sana,Vihje\nkissa,naukuu\nkoira,haukkuu',
+    'kissa=naukuu|koira=haukkuu',
+  ],
+  ['a wide table', 'Italian,English,Topic\norso,bear,Zoo\npane,bread,Food', 'orso=bear|pane=bread'],
+  [
+    'a wide table with no header',
+    'oar;n;it rows a boat\nmoor;v;to tie up a boat',
+    'oar=it rows a boat|moor=to tie up a boat',
+  ],
+  [
+    'words like a form’s labels',
+    'name: what we call you\ndate: a day',
+    'name=what we call you|date=a day',
+  ],
+  ['a capital on the first entry', 'Rice cakes\ntea\njam', 'Rice cakes|tea|jam'],
+  [
+    'a clue’s second line',
+    'oar\tit rows\nwhen you pull it hard\nkeel\tbelow\nmast\tabove',
+    'oar=it rows|keel=below|mast=above',
+  ],
+  [
+    'an unspaced equals sign',
+    'Time flies=Hurry\nLove is blind= So they say',
+    'Time flies=Hurry|Love is blind=So they say',
+    'proverb',
+  ],
+  [
+    'a dash inside proverbs',
+    'Время — деньги\nЗнание — сила',
+    'Время — деньги|Знание — сила',
+    'proverb',
+  ],
+  ['other scripts', 'кот = кошка\nγάτα\nחתול', 'кот=кошка|γάτα|חתול'],
+])('by default, it reads %s', (_, text, expected, game = 'word') => {
+  expect(readingsOf(text, game, {}, 0)).toEqual([expected]);
+});
+
+test.each([
+  'cat\ndog',
+  'cat = a pet\ndog',
+  'Week 3\n1. cat\n2. dog',
+  'Word,Clue\ncat,pet',
+  'fig, yam, pea',
+])('nothing is asked about %j', (text) => expect(readList(text, 'word').questions).toEqual([]));
+
+test('a header proposes the language that it names', () => {
+  expect(readList('Español,inglés\noso,bear\npez,fish', 'word').language).toBe('es');
+});
+
+test('an export comes back whole, also after a spreadsheet has saved it', () => {
+  const list = { name: 'Woche 2', game: 'proverb', language: 'de' };
+  const entries = [{ text: 'Eile mit Weile', clue: '=langsam' }, { text: 'Zeit ist Geld' }];
+  const csv = listAsCsv({ ...list, entries });
+  for (const text of [csv, csv.replaceAll('"', '').replaceAll(',', ';')]) {
+    expect(exportedList(text)).toMatchObject(list);
+    expect(readList(text, 'proverb').entries).toEqual(entries);
+  }
+});
+
+test('an export of the first release comes back with its kind', () => {
+  const csv = `\ufeff"Word","Clue"\r\n"'1. May","'@home"\r\n"cat (tom)",""\r\n`;
+  expect(exportedList(csv).game).toBe('word');
+  expect(inShort(readList(csv, 'word').entries)).toBe('1. May=@home|cat (tom)');
+});

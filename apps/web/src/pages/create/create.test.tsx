@@ -1,0 +1,92 @@
+import { HostContext } from '@parlour/games/kit';
+import { cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { clearStorage, putRecord, stored } from '../../../test/storage.ts';
+import { portalHost } from '../../shell/host.ts';
+import { Create } from './create.tsx';
+import { BLANK, setDrafts, useDrafts } from './drafts.ts';
+
+const box = () => screen.getByLabelText(/^Type or paste/);
+const type = (value) => fireEvent.change(box(), { target: { value } });
+const pick = (label, name) => {
+  const select = screen.getByLabelText(label);
+  const { value } = [...select.options].find((option) => option.textContent === name);
+  fireEvent.change(select, { target: { value } });
+};
+const picked = (label) => screen.getByLabelText(label).selectedOptions[0].textContent;
+
+async function save() {
+  fireEvent.click(screen.getByText('Save and share'));
+  await screen.findByText(/^Share “/);
+  return (await stored('lists'))[0];
+}
+
+beforeEach(async () => {
+  await clearStorage();
+  setDrafts({ fresh: BLANK, edit: null });
+  render(
+    <HostContext.Provider value={portalHost}>
+      <Create />
+    </HostContext.Provider>,
+  );
+});
+afterEach(cleanup);
+
+test('the table sets the columns and leaves rows out', async () => {
+  type('cat,n,chat\ndog,n,chien\nhen,n,poule');
+  fireEvent.click(screen.getByLabelText('“cat”, with the clue “chat”'));
+  pick('Column 3', 'Word');
+  fireEvent.click(screen.getByLabelText(/^Keep line 2/));
+  pick('Language of the list', 'French');
+  expect(await save()).toMatchObject({
+    format: 2,
+    language: 'fr',
+    entries: [
+      { text: 'chat', clue: 'cat' },
+      { text: 'poule', clue: 'hen' },
+    ],
+  });
+});
+
+test('a first line in doubt is asked about, and names the list if it is a title', async () => {
+  type('Farm animals\ncat\ndog');
+  screen.getByText('Is “Farm animals” one of the words?');
+  fireEvent.click(screen.getByLabelText('No, leave it out'));
+  expect(await save()).toMatchObject({
+    name: 'Farm animals',
+    entries: [{ text: 'cat' }, { text: 'dog' }],
+  });
+  expect(screen.getByLabelText('Spell it').checked).toBe(true);
+  screen.getByText(/export the list as CSV/);
+});
+
+test('a language is proposed from the letters, and another script is refused with the reason', () => {
+  type('łódka\nżaba\n猫');
+  expect(picked('Language of the list')).toBe('Polish');
+  screen.getByText(/“猫” cannot be played letter by letter/);
+});
+
+test('a pasted export brings its kind, name and language', async () => {
+  type('"Proverb","Clue","List","Language"\n"Zeit ist Geld","","Woche 2","de"');
+  expect(await save()).toMatchObject({ game: 'proverb', name: 'Woche 2', language: 'de' });
+});
+
+test('the table draws one page of a long list, and offers the rest', () => {
+  type(Array.from({ length: 5000 }, (_, n) => `w${n}`).join('\n'));
+  expect(document.querySelectorAll('tbody tr')).toHaveLength(100);
+  pick('Rows', '4,901 to 5,000');
+  expect(document.querySelector('tbody tr:last-child').textContent).toBe('5000w4999');
+});
+
+test('a draft that is too long to store says so, outlasts another tab, and asks before leaving', () => {
+  const leave = () => dispatchEvent(new Event('beforeunload', { cancelable: true }));
+  const text = `${'a'.repeat(70_000)}\n`.repeat(3);
+  type(text);
+  screen.getByText(/too long to keep as a draft/);
+  putRecord('list-drafts', { fresh: { ...BLANK, text: 'other' }, edit: null });
+  fireEvent(window, new Event('storage'));
+  expect(useDrafts.getState().fresh.text).toBe(text);
+  expect(leave()).toBe(false);
+  type('short');
+  expect(leave()).toBe(true);
+});
