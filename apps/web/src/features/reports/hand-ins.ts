@@ -41,7 +41,10 @@ export function unpackHandIn(text: string): { list: SharedList; pupil: Pupil } |
 
   const results = [];
   for (const [index, { actions, helped }] of rounds.entries()) {
-    const loaded = load(game, { ...save(game, begin(game, dealRound(game, list, index))), actions });
+    const loaded = load(game, {
+      ...save(game, begin(game, dealRound(game, list, index))),
+      actions,
+    });
     if (!loaded.ok) return 'damaged';
     results.push({ save: save(game, loaded.playthrough), helped });
   }

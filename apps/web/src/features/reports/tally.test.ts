@@ -11,8 +11,12 @@ function result(game, options, actions, helped = false) {
 }
 
 const words = ['accident', 'believe', 'separate'];
-const answer = (text) => ({ '?': { type: 'hint' }, '': { type: 'pass' } })[text] ?? { type: 'answer', text };
-const spelt = (name, ...typed) => ({ name, results: [result(spell, { words }, typed.map(answer))] });
+const answer = (text) =>
+  ({ '?': { type: 'hint' }, '': { type: 'pass' } })[text] ?? { type: 'answer', text };
+const spelt = (name, ...typed) => ({
+  name,
+  results: [result(spell, { words }, typed.map(answer))],
+});
 const entries = words.map((text) => ({ text }));
 const tally = (game, pupils, list = entries) =>
   tallyOf({ name: 'Week 1', game, entries: list, pupils }, 'en');
@@ -68,7 +72,12 @@ test('a later save replaces an earlier one, and a damaged one is counted apart',
 
 test('words and proverbs are marked by how their rounds ended', () => {
   const letters = (text, tried, helped) =>
-    result(word, { words: [text], mode: 'classic' }, [...tried].map((letter) => ({ type: 'guess', letter })), helped);
+    result(
+      word,
+      { words: [text], mode: 'classic' },
+      [...tried].map((letter) => ({ type: 'guess', letter })),
+      helped,
+    );
   const results = [letters('accident', 'zacident', true), letters('believe', 'qwxz')];
   expect(tally('word', [{ name: 'Ada', results }]).rows[0]).toMatchObject({
     score: 0,

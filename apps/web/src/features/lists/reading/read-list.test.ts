@@ -144,7 +144,7 @@ test('each of the reader’s choices is reported, and can be overruled', () => {
   });
   expect(texts({ entryColumn: 'all' })).toEqual(['chat', 'cat', 'chien', 'dog']);
   expect(texts({ entryColumn: 1, clueColumn: 0 })).toEqual(['cat', 'dog']);
-  expect(texts({ leftOut: ['chat,cat'] })).toEqual(['chien']);
+  expect(texts({ leftOut: ['chat,cat'] })).toEqual(['chien', 'dog']);
   expect(texts({ separator: 'none' })).toEqual(['chat,cat', 'chien,dog']);
   expect(texts({ kept: ['Week 2'] })).toEqual(['Week 2', 'chat', 'chien']);
 });

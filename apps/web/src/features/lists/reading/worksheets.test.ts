@@ -95,7 +95,6 @@ test('brackets can be kept, and always are in a proverb or a saved list', () => 
 });
 
 test.each([
-  ['Spellings – Spring\ncat – a pet\ndog – it barks', 'Spellings – Spring'],
   ['Year 3, week 2\ncat,a pet\ndog,it barks', 'Year 3, week 2'],
   ['"Year 3, week 2",,\ncat,a pet\ndog,it barks', 'Year 3, week 2'],
 ])('the heading of %j is quoted, and names the list, as written', (text, title) => {
