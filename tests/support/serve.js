@@ -13,7 +13,7 @@ export function serve(command, args = []) {
   return new Promise((resolve, reject) => {
     server.on('close', () => reject(new Error(`The server stopped. ${complaint}`)));
     server.stdout.once('data', (text) => {
-      resolve({ url: /http:\S+/.exec(text)[0], stop: () => server.kill() });
+      resolve({ url: /http:\S+/.exec(text)[0], stop: (signal) => server.kill(signal) });
     });
   });
 }

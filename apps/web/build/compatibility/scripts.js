@@ -8,8 +8,8 @@ const ITERATOR_SOURCES = ['keys', 'values', 'entries', 'matchAll'];
 /** Other interfaces have methods with everyday names, which libraries use for their own. */
 const COMMON_INTERFACES = ['Element', 'HTMLElement', 'Document', 'Blob', 'Response', 'AudioParam'];
 
-/** React calls this inside a `try`, and only for a component that Parlour does not use. */
-const CAUGHT = ['startViewTransition'];
+/** React and Socket.IO use these inside a `try`, and only for features that Parlour leaves off. */
+const CAUGHT = ['startViewTransition', 'WebTransport'];
 
 // The build lowers syntax, but can only turn a new kind of regex into a RegExp() that throws.
 const REGEX_SYNTAX = [

@@ -9,6 +9,8 @@ export const PAGE_NAMES = [
   'create',
   'report',
   'print',
+  'host',
+  'join',
   'settings',
   'not-found',
 ] as const;

@@ -1,6 +1,8 @@
 import { page as create } from '../pages/create/page.tsx';
 import { page as daily } from '../pages/daily/page.tsx';
 import { page as home } from '../pages/home/page.tsx';
+import { page as host } from '../pages/host/page.tsx';
+import { page as join } from '../pages/join/page.tsx';
 import { page as notFound } from '../pages/not-found/page.tsx';
 import { page as print } from '../pages/print/page.tsx';
 import { page as proverb } from '../pages/proverb/page.tsx';
@@ -27,6 +29,8 @@ export const PAGES: Readonly<Record<PageName, Page>> = {
   create,
   report,
   print,
+  host,
+  join,
   settings,
   'not-found': notFound,
 };

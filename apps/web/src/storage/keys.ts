@@ -3,21 +3,26 @@ import { fieldsOf, type PreferenceSpec } from '@parlour/games/kit';
 
 /** Why a round is played. `key` tells apart those of one kind: a daily's date, a link's digest. */
 export interface Origin {
-  readonly kind: 'free' | 'practice' | 'daily' | 'challenge' | 'list';
+  readonly kind: 'free' | 'practice' | 'daily' | 'challenge' | 'list' | 'room';
   readonly key?: string;
 }
+
+/** One browser can host a room in one tab and play in it from another. */
+export type RoomRole = 'host' | 'player';
 
 type PreferenceKind = PreferenceSpec<object>['kind'];
 
 /** What a key says of its record. */
 export type ParsedKey =
-  | { readonly type: 'settings' | 'list-drafts' | 'list-progress' | 'outbox' | 'set-aside' }
+  | {
+      readonly type: 'settings' | 'list-drafts' | 'list-progress' | 'outbox' | 'set-aside' | 'room';
+    }
   | { readonly type: PreferenceKind; readonly game: string }
   | { readonly type: 'round'; readonly game: string; readonly origin: Origin };
 
 export const FREE: Origin = { kind: 'free' };
 
-const ORIGIN_KINDS: readonly unknown[] = ['free', 'practice', 'daily', 'challenge', 'list'];
+const ORIGIN_KINDS: readonly unknown[] = ['free', 'practice', 'daily', 'challenge', 'list', 'room'];
 
 export function isOrigin(raw: unknown): raw is Origin {
   const { kind, key } = fieldsOf(raw);
@@ -29,6 +34,7 @@ export const LIST_DRAFTS_KEY = 'list-drafts';
 export const listProgressKey = (digest: string): string => `list-progress:${digest}`;
 export const outboxKey = (roundId: string): string => `outbox:${roundId}`;
 export const setAsideKey = (key: string, time: number): string => `set-aside:${key}:${time}`;
+export const roomKey = (role: RoomRole, code: string): string => `room:${role}:${code}`;
 export const preferenceKey = (kind: PreferenceKind, game: string): string => `${kind}:${game}`;
 
 /** Each origin has a key of its own, so a daily or a link never disturbs a free round. */
@@ -48,6 +54,7 @@ export function parseKey(key: string): ParsedKey | undefined {
     case 'list-progress':
     case 'outbox':
     case 'set-aside':
+    case 'room':
       return { type };
     case 'choices':
     case 'aids':

@@ -17,7 +17,7 @@ export interface Summary {
   readonly game: string;
   /** The mode's id. Results are compared only within one mode. */
   readonly mode: string;
-  readonly origin: 'free' | 'daily' | 'challenge' | 'list';
+  readonly origin: 'free' | 'daily' | 'challenge' | 'list' | 'room';
   /** For a daily, the date whose puzzle it was. */
   readonly day?: string;
   readonly startedOn: string;
@@ -82,7 +82,7 @@ export const summarySchema: v.GenericSchema<unknown, Summary> = v.pipe(
     id: shortText,
     game: shortText,
     mode: shortText,
-    origin: v.picklist(['free', 'daily', 'challenge', 'list']),
+    origin: v.picklist(['free', 'daily', 'challenge', 'list', 'room']),
     day: v.optional(v.custom<string>(isDate)),
     startedOn: v.pipe(v.string(), v.isoDate()),
     finishedAt: v.custom<number>((raw) => isCount(raw) && raw <= LATEST_TIME),

@@ -2,7 +2,7 @@ import { now } from '../../platform/clock.ts';
 import { readDatabase } from '../../platform/database.ts';
 import { readText, storedKeys } from '../../platform/storage.ts';
 import { fileOutbox } from '../results/outbox.ts';
-import { outboxKey } from '../../storage/keys.ts';
+import { outboxKey, parseKey } from '../../storage/keys.ts';
 import { fieldsOf } from '@parlour/games/kit';
 import { checkList, checkRecord, checkReport, checkResult, type Rules } from './check.ts';
 import { BACKUP_APP, BACKUP_FORMAT, MAX_BACKUP_BYTES } from './format.ts';
@@ -106,7 +106,8 @@ export async function writeBackup(rules: Rules, maxBytes = MAX_BACKUP_BYTES): Pr
   const records: [string, unknown][] = [];
   const included = new Set(unfiled.map(({ summary }) => outboxKey(summary.id)));
   for (const key of storedKeys('')
-    .filter((each) => !included.has(each))
+    // A room's token is a key to it, and backups get passed around.
+    .filter((each) => !included.has(each) && parseKey(each)?.type !== 'room')
     .sort()) {
     const text = readText(key) ?? '';
     if (passes(() => checkRecord(key, JSON.parse(text), rules)))

@@ -40,9 +40,9 @@ function KeptReports({ reports }: { readonly reports: readonly Report[] }): Reac
   );
 }
 
-/** The kept reports, or the one that the address names, under a box for result links. */
 const show = (id: string | null): void => setSearchParam('id', id);
 
+/** The kept reports, or the one that the address names, under a box for result links. */
 export function Reports(): ReactNode {
   const reports = useReports();
   const id = useSearchParam('id');

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import type { Page } from '../../../shell/page.ts';
+import { RoomsGate } from '../gate.tsx';
+import { RoomScreen } from '../room-screen.tsx';
+import { Setup } from '../setup/setup.tsx';
+import { t } from '../text.ts';
+import { useVisit } from '../use-visit.ts';
+import { HostMenu } from './host-menu.tsx';
+import { HostScenes } from './host-scenes.tsx';
+
+function Host(): ReactNode {
+  const [visit, setVisit] = useVisit('host');
+  if (!visit) return <Setup onOpened={setVisit} />;
+  const elsewhere = (
+    <a className="pl-button" data-variant="secondary" href="?new">
+      {t('newRoom')}
+    </a>
+  );
+  return <RoomScreen visit={visit} Between={HostScenes} Menu={HostMenu} elsewhere={elsewhere} />;
+}
+
+export const hostPage: Page = {
+  title: t('hostPageTitle'),
+  description: t('hostDescription'),
+  Content: () => (
+    <RoomsGate>
+      <Host />
+    </RoomsGate>
+  ),
+};

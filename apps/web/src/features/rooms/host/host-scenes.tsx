@@ -1,0 +1,167 @@
+import { sentences } from '@parlour/games/kit';
+import { Button } from '@parlour/ui';
+import { Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { findGame } from '../../../catalog/games.ts';
+import { useRoom, useSend, useView } from '../context.ts';
+import { Answer, BestPosition } from '../parts/answer.tsx';
+import { Countdown } from '../parts/countdown.tsx';
+import { Picture } from '../parts/picture.tsx';
+import { Players } from '../parts/players.tsx';
+import { Podium } from '../parts/podium.tsx';
+import { Ranking } from '../parts/ranking.tsx';
+import { Scene } from '../parts/scene.tsx';
+import { OwnResult } from '../player/own-result.tsx';
+import { t } from '../text.ts';
+import { describeReveal, describeScore, describeWinners, gameName, roundName } from '../wording.ts';
+import { EndRoomButton, PlayTooButton, RoundControls } from './host-controls.tsx';
+import './host.css';
+import { Invitation, InviteButton } from './invitation.tsx';
+import { ReportLink, RoomReport } from './room-report.tsx';
+
+function PlayersButton(): ReactNode {
+  const { openMenu } = useRoom();
+  return (
+    <Button aria-haspopup="dialog" onClick={openMenu}>
+      <Users size="1em" />
+      <span>{t('players')}</span>
+    </Button>
+  );
+}
+
+function Lobby(): ReactNode {
+  const { code } = useRoom().visit;
+  const { playerCount, pace } = useView();
+  const send = useSend();
+  const isEmpty = playerCount === 0;
+  return (
+    <Scene name="lobby" spoken={t('roomIsOpen', { code: code.split('').join(' ') })}>
+      <h1 className="pl-visually-hidden">{t('roomNamed', { code })}</h1>
+      <Invitation />
+      <div className="room-crowd">
+        {isEmpty ? <p className="room-waiting">{t('waitForPlayers')}</p> : <Players />}
+      </div>
+      <div className="room-foot">
+        <p>{t('playerCount', { count: playerCount })}</p>
+        <InviteButton />
+        <PlayTooButton />
+        {!isEmpty && <PlayersButton />}
+        <Button
+          variant="primary"
+          disabled={isEmpty && pace === 'together'}
+          onClick={() => send({ type: 'start' })}
+        >
+          {t('start')}
+        </Button>
+      </div>
+    </Scene>
+  );
+}
+
+function Progress(): ReactNode {
+  const view = useView();
+  const { game, paused, finishedCount, playerCount, you } = view;
+  const score = you?.finished ? you.play?.score : undefined;
+  const spoken = score
+    ? sentences(
+        t('yourResult', { result: describeScore(game, score), points: score.points }),
+        t('waitForOthers'),
+      )
+    : t('roundOfGame', { round: roundName(view), game: gameName(game) });
+  return (
+    <Scene name="progress" spoken={paused ? t('pausedText') : spoken}>
+      <div className="room-headline">
+        <Picture game={game} isInPlay />
+        <div>
+          <p className="room-kicker">{roundName(view)}</p>
+          <h1>{paused ? t('paused') : gameName(game)}</h1>
+          <p className="soft">{findGame(game)?.line}</p>
+        </div>
+        <Countdown />
+      </div>
+      {score && <OwnResult />}
+      <div className="room-crowd">
+        <Players />
+      </div>
+      <div className="room-foot">
+        <p>{t('finishedCount', { finished: finishedCount, count: playerCount })}</p>
+        <RoundControls />
+      </div>
+    </Scene>
+  );
+}
+
+function Reveal(): ReactNode {
+  const view = useView();
+  const { round, number, total } = view;
+  const send = useSend();
+  return (
+    <Scene name="reveal" spoken={describeReveal(view)} sound="right">
+      <Answer />
+      <OwnResult />
+      <div className="room-rankings">
+        <Ranking of="round" rows={6} />
+        <BestPosition />
+        <Ranking of="game" rows={6} />
+      </div>
+      <div className="room-foot">
+        <p className="room-small-print">{t('pointsRule')}</p>
+        <PlayersButton />
+        <Button variant="primary" onClick={() => send({ type: 'next', round })}>
+          {number < total ? t('nextRound') : t('showPodium')}
+        </Button>
+      </div>
+    </Scene>
+  );
+}
+
+function Final(): ReactNode {
+  const view = useView();
+  const send = useSend();
+  return (
+    <Scene name="final" spoken={describeWinners(view)} sound="won">
+      <Podium rest={15} />
+      <div className="room-foot">
+        <p>{t('playerCount', { count: view.playerCount })}</p>
+        <PlayersButton />
+        {(view.title !== null || view.game === 'spell') && <ReportLink />}
+        <a className="pl-button" data-variant="secondary" href="?new">
+          {t('newRoom')}
+        </a>
+        <Button variant="primary" onClick={() => send({ type: 'again' })}>
+          {t('playAgain')}
+        </Button>
+      </div>
+    </Scene>
+  );
+}
+
+function OwnPace(): ReactNode {
+  const { phase, paused, finishedCount, playerCount } = useView();
+  const isOpen = phase === 'playing';
+  const heading = isOpen ? (paused ? t('paused') : t('ownPaceHeading')) : t('roomEnded');
+  return (
+    <Scene name="own-pace" spoken={heading}>
+      <h1>{heading}</h1>
+      {isOpen && <Invitation />}
+      <Players />
+      <div className="room-foot">
+        <p>{t('finishedCount', { finished: finishedCount, count: playerCount })}</p>
+        {isOpen && <InviteButton />}
+        <RoundControls />
+        <PlayersButton />
+        {isOpen && <EndRoomButton />}{' '}
+      </div>
+      <RoomReport />
+    </Scene>
+  );
+}
+
+/** What the host's screen shows, unless the host is in a game of their own. */
+export function HostScenes(): ReactNode {
+  const { phase, pace, round } = useView();
+  if (phase === 'lobby') return <Lobby />;
+  if (pace === 'own') return <OwnPace />;
+  if (phase === 'ended') return <Final />;
+  return phase === 'reveal' ? <Reveal key={round} /> : <Progress key={round} />;
+}

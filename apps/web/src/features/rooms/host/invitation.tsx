@@ -1,0 +1,55 @@
+import { QrCode } from '@parlour/ui';
+import '@parlour/ui/styles/qr-code.css';
+import { useMemo, type ReactNode } from 'react';
+import { encode } from 'uqr';
+import { ShareButton } from '../../../shell/share-button.tsx';
+import { joinAddress } from '../addresses.ts';
+import { useRoom } from '../context.ts';
+import { useStatus } from '../gate.tsx';
+import { bareAddress } from '../parts/room-bar.tsx';
+import { Tiles } from '../parts/tiles.tsx';
+import { t } from '../text.ts';
+
+function useJoinLink(): string {
+  return `${joinAddress(useStatus()).url}?code=${useRoom().visit.code}`;
+}
+
+export function InviteButton(): ReactNode {
+  const { code } = useRoom().visit;
+  return (
+    <ShareButton text={t('inviteText', { code })} url={useJoinLink()}>
+      {t('invite')}
+    </ShareButton>
+  );
+}
+
+/** How to get in: the address, the code and a QR code, to be read from across a room. */
+export function Invitation(): ReactNode {
+  const { code } = useRoom().visit;
+  const status = useStatus();
+  const { url, isReachable } = joinAddress(status);
+  const link = useJoinLink();
+  const modules = useMemo(() => encode(link, { border: 0, boostEcc: true }).data, [link]);
+  const commands = { code: (text: ReactNode) => <code translate="no">{text}</code> };
+  return (
+    <div className="room-invitation">
+      <div className="room-invitation-text">
+        <p className="room-kicker">{t('goTo')}</p>
+        <p className="room-address" translate="no">
+          {bareAddress(url)}
+        </p>
+        <p className="room-kicker">{t('andEnter')}</p>
+        <p data-room-code={code}>
+          <Tiles text={code} />
+        </p>
+      </div>
+      {isReachable && <QrCode modules={modules} labels={{ code: t('qrCode', { code }) }} />}
+      {!isReachable && status && (
+        <div className="room-unreachable">
+          <strong>{t('onlyThisComputer')}</strong>
+          <p>{t.rich(status.localOnly ? 'restartWithHost' : 'joinANetwork', commands)}</p>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import type { RoomView } from '@parlour/core/room';
+import { useEffect, useState, type ReactNode } from 'react';
+import { href } from '../../../platform/address.ts';
+import { ClassReport } from '../../reports/class-report.tsx';
+import type { ClassResults } from '../../reports/report.ts';
+import { keepReport } from '../../reports/store.ts';
+import { useRoom, useView } from '../context.ts';
+import { t } from '../text.ts';
+import type { Visit } from '../visit.ts';
+import { gameName } from '../wording.ts';
+import { classResultsOf } from './class-results.ts';
+
+/** Each redrawing replays every save, so changes are gathered for this long. */
+const GATHER_MS = 1000;
+
+type KeptResults = ClassResults & { readonly id: string };
+
+function reportsOf({ code, connection }: Visit): KeptResults[] {
+  const { view, results } = connection.getState();
+  const { title, players, openedAt } = view as RoomView;
+  return classResultsOf(title ?? t('roomNamed', { code }), players, results).map((report) => ({
+    ...report,
+    id: `room-${code}-${openedAt}-${report.game}`,
+  }));
+}
+
+/** The room's reports, as they fill. They are kept on this device too, and so outlast the room. */
+function useKeptReports(): readonly KeptResults[] {
+  const { visit } = useRoom();
+  const [reports, setReports] = useState(() => reportsOf(visit));
+  useEffect(() => {
+    const names = (view: RoomView | null): string => String(view?.players.map(({ name }) => name));
+    const keep = (latest: readonly KeptResults[]): void =>
+      latest.forEach((report) => void keepReport(report.id, report));
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function update(): void {
+      timer = undefined;
+      const latest = reportsOf(visit);
+      setReports(latest);
+      keep(latest);
+    }
+    const unsubscribe = visit.connection.subscribe(({ view, results }, before) => {
+      if (results !== before.results || names(view) !== names(before.view))
+        timer ??= setTimeout(update, GATHER_MS);
+    });
+    // Results may have come between the first drawing and now.
+    timer = setTimeout(update);
+    return () => {
+      unsubscribe();
+      clearTimeout(timer);
+      if (timer) keep(reportsOf(visit));
+    };
+  }, [visit]);
+  return reports;
+}
+
+/** For a room at the players' own pace. Games with no words are told by their points. */
+export function RoomReport(): ReactNode {
+  const reports = useKeptReports();
+  const { players, total } = useView();
+  const scored = players.filter(({ points }) => points > 0).sort((a, b) => b.points - a.points);
+  if (reports.length === 0 && scored.length === 0)
+    return <p className="room-waiting">{t('reportToCome')}</p>;
+  return (
+    <div className="room-report">
+      {reports.map((report) => (
+        <section key={report.id} aria-label={gameName(report.game)}>
+          <h2>{t('reportOf', { game: gameName(report.game) })}</h2>
+          <ClassReport results={report} heading="h3" />
+        </section>
+      ))}
+      {reports.length === 0 && (
+        <ul className="room-others" aria-label={t('players')}>
+          {scored.map(({ id, name, points }) => (
+            <li key={id}>
+              <bdi className="room-name" translate="no">
+                {name}
+              </bdi>
+              <strong>{t('outOf', { points, most: total * 100 })}</strong>
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+/** After a list was played together, leads to its report. */
+export function ReportLink(): ReactNode {
+  const [first] = useKeptReports();
+  return (
+    first && (
+      <a className="pl-button" data-variant="secondary" href={href(`report/?id=${first.id}`)}>
+        {t('report')}
+      </a>
+    )
+  );
+}

@@ -1,0 +1,59 @@
+import { Celebration } from '@parlour/ui';
+import '@parlour/ui/styles/celebration.css';
+import type { ReactNode } from 'react';
+import { useView } from '../context.ts';
+import { t } from '../text.ts';
+import { byPlace, describeWinners } from '../wording.ts';
+import { Counter, Name } from './players.tsx';
+import './results.css';
+
+/** The winner's name, the first three on their steps, and up to `rest` of those who follow. */
+export function Podium({
+  rest,
+  children,
+}: {
+  readonly rest: number;
+  readonly children?: ReactNode;
+}): ReactNode {
+  const view = useView();
+  const ranked = byPlace(view.players).filter(({ points }) => points > 0);
+  const [first, second] = ranked;
+  const wasClose = first && first.points === second?.points && first.place !== second.place;
+  const others = ranked.slice(3, 3 + rest);
+  const isGlad = view.isHost
+    ? first !== undefined
+    : (view.you?.place ?? 9) <= 3 && view.you?.points !== 0;
+  return (
+    <>
+      <h1>{describeWinners(view)}</h1>
+      {wasClose && <p className="soft">{t('speedDecided')}</p>}
+      {children}
+      {ranked.length > 0 && (
+        <ol className="room-podium" aria-label={t('podium')}>
+          {ranked.slice(0, 3).map((player) => (
+            <li key={player.id} data-place={player.place}>
+              <Counter player={player} />
+              <Name player={player} />
+              <span className="room-step">
+                <strong>{player.place}</strong>
+                <span>{t('points', { points: player.points })}</span>
+              </span>
+            </li>
+          ))}
+        </ol>
+      )}
+      {others.length > 0 && (
+        <ol className="room-others" aria-label={t('standings')}>
+          {others.map((player) => (
+            <li key={player.id}>
+              <span className="room-place">{player.place}</span>
+              <Name player={player} />
+              <strong>{t.number(player.points)}</strong>
+            </li>
+          ))}
+        </ol>
+      )}
+      {isGlad && <Celebration />}
+    </>
+  );
+}

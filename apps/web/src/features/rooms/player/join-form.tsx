@@ -1,0 +1,117 @@
+import { nameProblem, parseRoomCode, ROOM_CODE_LENGTH } from '@parlour/core/room';
+import { Button } from '@parlour/ui';
+import { useEffect, useId, useRef, useState, type FormEvent, type ReactNode } from 'react';
+import { href } from '../../../platform/address.ts';
+import { randomToken } from '../../../platform/token.ts';
+import '../../../shell/field.css';
+import { useHydrated } from '../../../shell/use-hydrated.ts';
+import { UnreachableNote } from '../gate.tsx';
+import { SavedRooms } from '../parts/saved-rooms.tsx';
+import { t } from '../text.ts';
+import { startVisit, tokenFor, type Visit } from '../visit.ts';
+import { describeRefusal } from '../wording.ts';
+
+const PATIENCE_MS = 15_000;
+
+/** Resolves to a visit with a seat, or to the reason why there is none. */
+async function join(code: string, name: string): Promise<Visit | string> {
+  const visit = startVisit('player', code, tokenFor('player', code) ?? randomToken());
+  const { send, close } = visit.connection;
+  const timer = setTimeout(close, PATIENCE_MS);
+  const refusal = await send({ type: 'join', name });
+  clearTimeout(timer);
+  if (refusal === null || refusal === 'already-joined') return visit;
+  close();
+  return refusal === 'closed' ? 'unavailable' : refusal;
+}
+
+export function JoinForm({ onJoined }: { readonly onJoined: (visit: Visit) => void }): ReactNode {
+  const codeField = useRef<HTMLInputElement>(null);
+  const nameField = useRef<HTMLInputElement>(null);
+  const [problem, setProblem] = useState<{ readonly text: string; readonly isOfName: boolean }>();
+  const [isJoining, setJoining] = useState(false);
+  const isHydrated = useHydrated();
+  const problemId = useId();
+
+  // The fields hold their own text, so that what was typed before the page started is kept.
+  useEffect(() => {
+    const given = new URLSearchParams(location.search).get('code');
+    if (given && codeField.current) codeField.current.value ||= given;
+    if (document.activeElement === document.body) (given ? nameField : codeField).current?.focus();
+  }, []);
+
+  function refuse(text: string, isOfName: boolean): void {
+    setProblem({ text, isOfName });
+    (isOfName ? nameField : codeField).current?.focus();
+  }
+
+  async function submit(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    if (isJoining) return;
+    const code = parseRoomCode(codeField.current?.value ?? '');
+    const name = nameField.current?.value ?? '';
+    if (!code) return refuse(t('whyNotACode', { length: ROOM_CODE_LENGTH }), false);
+    setProblem(undefined);
+    setJoining(true);
+    const outcome = nameProblem(name) ?? (await join(code, name));
+    setJoining(false);
+    if (typeof outcome !== 'string') return onJoined(outcome);
+    refuse(describeRefusal(outcome) ?? t('whyUnavailable'), outcome.startsWith('name-'));
+  }
+
+  const marks = (isOfName: boolean): object =>
+    problem?.isOfName === isOfName ? { 'aria-invalid': true, 'aria-describedby': problemId } : {};
+  return (
+    <div className="room-join">
+      <h1>{t('joinHeading')}</h1>
+      <form onSubmit={(event) => void submit(event)}>
+        <label className="field">
+          <span>{t('roomCode')}</span>
+          <input
+            ref={codeField}
+            className="room-code-field"
+            autoCapitalize="characters"
+            autoComplete="off"
+            autoCorrect="off"
+            spellCheck={false}
+            enterKeyHint="next"
+            {...marks(false)}
+          />
+        </label>
+        <label className="field">
+          <span>{t('yourName')}</span>
+          <input
+            ref={nameField}
+            dir="auto"
+            autoCapitalize="words"
+            autoComplete="off"
+            autoCorrect="off"
+            spellCheck={false}
+            enterKeyHint="go"
+            {...marks(true)}
+          />
+        </label>
+        {problem ? (
+          <p className="room-problem" id={problemId} role="alert">
+            {problem.text}
+          </p>
+        ) : (
+          <UnreachableNote />
+        )}
+        <Button
+          type="submit"
+          variant="primary"
+          disabled={!isHydrated}
+          data-pending={isJoining || undefined}
+          aria-busy={isJoining}
+        >
+          {t('join')}
+        </Button>
+      </form>
+      <SavedRooms of="player" />
+      <a className="soft" href={href('host/')}>
+        {t('hostInstead')}
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { useEffect, type ReactNode } from 'react';
+import type { Page } from '../../../shell/page.ts';
+import { useView } from '../context.ts';
+import { RoomsGate } from '../gate.tsx';
+import { RoomScreen } from '../room-screen.tsx';
+import { t } from '../text.ts';
+import { useVisit } from '../use-visit.ts';
+import { JoinForm } from './join-form.tsx';
+import { LeaveButton } from './leave-button.tsx';
+import { PlayerScenes } from './player-scenes.tsx';
+
+function PlayerMenu(): ReactNode {
+  const { you } = useView();
+  return (
+    <div className="stack">
+      <p>{t('playingAs', { name: you?.name ?? '', points: you?.points ?? 0 })}</p>
+      <p className="soft">{t('pointsRule')}</p>
+      <div className="actions">
+        <LeaveButton />
+      </div>
+    </div>
+  );
+}
+
+function Join(): ReactNode {
+  const [visit, setVisit] = useVisit('player');
+  // A token with no seat is left by a join that was refused, or by leaving in another tab.
+  useEffect(
+    () =>
+      visit?.connection.subscribe(({ view, status }) => {
+        if (!view || view.you || view.removed || status === 'closed') return;
+        visit.connection.close();
+        setVisit(undefined);
+      }),
+    [visit, setVisit],
+  );
+  if (!visit) return <JoinForm onJoined={setVisit} />;
+  const elsewhere = (
+    <a className="pl-button" data-variant="secondary" href="?new">
+      {t('joinAnother')}
+    </a>
+  );
+  return (
+    <RoomScreen visit={visit} Between={PlayerScenes} Menu={PlayerMenu} elsewhere={elsewhere} />
+  );
+}
+
+export const joinPage: Page = {
+  title: t('joinPageTitle'),
+  description: t('joinDescription'),
+  Content: () => (
+    <RoomsGate>
+      <Join />
+    </RoomsGate>
+  ),
+};

@@ -1,0 +1,134 @@
+import type { RoomPlayerView } from '@parlour/core/room';
+import { sentences } from '@parlour/games/kit';
+import { Celebration } from '@parlour/ui';
+import { Pause } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useView } from '../context.ts';
+import { Answer } from '../parts/answer.tsx';
+import { Countdown } from '../parts/countdown.tsx';
+import { Counter, Players } from '../parts/players.tsx';
+import { Podium } from '../parts/podium.tsx';
+import { Ranking } from '../parts/ranking.tsx';
+import { Scene } from '../parts/scene.tsx';
+import { t } from '../text.ts';
+import {
+  describeReveal,
+  describeScore,
+  describeStanding,
+  describeWinners,
+  gameName,
+  roundName,
+} from '../wording.ts';
+import { LeaveButton } from './leave-button.tsx';
+import { OwnResult } from './own-result.tsx';
+
+function Lobby(): ReactNode {
+  const { you, pace, playerCount, title } = useView();
+  const heading = t('youAreIn', { name: you?.name ?? '' });
+  return (
+    <Scene name="note" spoken={sentences(heading, t('waitForStart'))}>
+      <Counter player={you as RoomPlayerView} />
+      <h1>{heading}</h1>
+      {title && (
+        <p className="room-kicker" dir="auto">
+          {title}
+        </p>
+      )}
+      <p className="room-waiting">
+        {sentences(t('waitForStart'), t('playerCount', { count: playerCount }))}
+      </p>
+      <Players />
+      {pace === 'together' && <p className="room-small-print">{t('pointsRule')}</p>}
+    </Scene>
+  );
+}
+
+function Paused(): ReactNode {
+  return (
+    <Scene name="note" spoken={t('pausedText')}>
+      <Pause size="4em" />
+      <h1>{t('paused')}</h1>
+      <p className="room-waiting">{t('pausedText')}</p>
+    </Scene>
+  );
+}
+
+function Waiting(): ReactNode {
+  const view = useView();
+  const { game, you, finishedCount, playerCount } = view;
+  const play = you?.play;
+  // A game that showed its own ending has celebrated it already.
+  const isNews = play?.view === null;
+  const isWon = play?.score.status === 'won';
+  const result =
+    play && t('yourResult', { result: describeScore(game, play.score), points: play.score.points });
+  return (
+    <Scene
+      name="note"
+      spoken={sentences(result, t('waitForOthers'))}
+      sound={isNews ? (isWon ? 'won' : 'lost') : undefined}
+    >
+      <p className="room-kicker">{`${roundName(view)} · ${gameName(game)}`}</p>
+      <h1>{isWon ? t('wellDone') : t('youFinished')}</h1>
+      <OwnResult />
+      <p className="room-waiting">
+        {sentences(
+          t('waitForOthers'),
+          t('finishedCount', { finished: finishedCount, count: playerCount }),
+        )}
+      </p>
+      <Countdown />
+      <Players />
+      {isNews && isWon && <Celebration />}
+    </Scene>
+  );
+}
+
+function Reveal(): ReactNode {
+  return (
+    <Scene name="reveal" spoken={describeReveal(useView())}>
+      <Answer />
+      <OwnResult />
+      <Ranking of="game" rows={5} />
+      <p className="room-waiting">{t('waitForHost')}</p>
+    </Scene>
+  );
+}
+
+function Final(): ReactNode {
+  const view = useView();
+  const standing = describeStanding(view);
+  return (
+    <Scene name="final" spoken={sentences(describeWinners(view), standing)}>
+      <Podium rest={7}>{standing && <p className="room-standing">{standing}</p>}</Podium>
+      <p className="room-small-print">{t('stayForAnother')}</p>
+      <LeaveButton />
+    </Scene>
+  );
+}
+
+function Through(): ReactNode {
+  const { you, total } = useView();
+  const heading = you?.finished ? t('allDone', { name: you.name }) : t('roomEnded');
+  const text = sentences(
+    t('totalPoints', { points: you?.points ?? 0, most: total * 100 }),
+    t('hostHasResults'),
+  );
+  return (
+    <Scene name="note" spoken={sentences(heading, text)}>
+      <Counter player={you as RoomPlayerView} />
+      <h1>{heading}</h1>
+      <p>{text}</p>
+      <LeaveButton />
+    </Scene>
+  );
+}
+
+/** What a player sees when they are not in a game. */
+export function PlayerScenes(): ReactNode {
+  const { phase, pace, paused, round } = useView();
+  if (phase === 'lobby') return <Lobby />;
+  if (phase === 'ended') return pace === 'own' ? <Through /> : <Final />;
+  if (phase === 'reveal') return <Reveal key={round} />;
+  return paused ? <Paused /> : <Waiting key={round} />;
+}

@@ -1,0 +1,100 @@
+import type { RoomView } from '@parlour/core/room';
+import { GameDialog } from '@parlour/games/kit';
+import { Button } from '@parlour/ui';
+import { useEffect, useMemo, useState, type ComponentType, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { findGame } from '../../catalog/games.ts';
+import { ErrorPage } from '../../shell/error-page.tsx';
+import { announceChanges } from './announce-changes.ts';
+import { RoomContext } from './context.ts';
+import { Outdated } from './gate.tsx';
+import { ConnectionState } from './parts/room-bar.tsx';
+import { PlayRound, useGamesReady, useIsInGame } from './player/play-round.tsx';
+import { t } from './text.ts';
+import type { Visit } from './visit.ts';
+import { describeRefusal } from './wording.ts';
+
+interface RoomScreenProps {
+  readonly visit: Visit;
+  /** What is shown whenever this device is not in a game. */
+  readonly Between: ComponentType;
+  readonly Menu: ComponentType<{ readonly close: () => void }>;
+  /** The link that leads on from a room that is gone. */
+  readonly elsewhere: ReactNode;
+}
+
+function InRoom({
+  visit,
+  view,
+  Between,
+  Menu,
+}: RoomScreenProps & { readonly view: RoomView }): ReactNode {
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const scope = useMemo(() => ({ visit, openMenu: () => setMenuOpen(true) }), [visit]);
+  const isInGame = useIsInGame(view);
+  useGamesReady(view.you !== null);
+  const close = (): void => setMenuOpen(false);
+  const showsGame =
+    view.pace === 'together' && (view.phase === 'playing' || view.phase === 'reveal');
+  useEffect(() => announceChanges(visit.connection), [visit]);
+
+  return (
+    <RoomContext.Provider value={scope}>
+      <div
+        className="room"
+        data-room-phase={view.phase}
+        data-in-game={isInGame || undefined}
+        data-stage={(view.isHost && !isInGame) || undefined}
+        data-parlour-accent={showsGame ? findGame(view.game)?.accent : undefined}
+      >
+        {isInGame ? <PlayRound key={view.round} /> : <Between />}
+      </div>
+      <GameDialog open={isMenuOpen} title={t('roomNamed', { code: visit.code })} onClose={close}>
+        {isMenuOpen && <Menu close={close} />}
+      </GameDialog>
+    </RoomContext.Provider>
+  );
+}
+
+/** A room as one device shows it, or why it no longer can. */
+export function RoomScreen(props: RoomScreenProps): ReactNode {
+  const { visit, elsewhere } = props;
+  const { view, status, denial } = useStore(visit.connection);
+
+  if (denial === 'outdated' || (view && !findGame(view.game))) return <Outdated />;
+  if (view?.removed)
+    return (
+      <ErrorPage title={t('outTitle')} text={t('whyRemoved')}>
+        {elsewhere}
+      </ErrorPage>
+    );
+  if (denial === 'no-room')
+    return (
+      <ErrorPage title={t('goneTitle')} text={t('goneText')}>
+        {elsewhere}
+      </ErrorPage>
+    );
+  if (status === 'closed' && denial) {
+    return (
+      <ErrorPage
+        title={t('disconnectedTitle')}
+        text={describeRefusal(denial) ?? t('whyUnavailable')}
+      >
+        <Button variant="primary" onClick={() => location.reload()}>
+          {t('reconnect')}
+        </Button>
+        {elsewhere}
+      </ErrorPage>
+    );
+  }
+  if (view) return <InRoom {...props} view={view} />;
+  return (
+    <div className="error-page">
+      <h1>{t('roomNamed', { code: visit.code })}</h1>
+      <div className="actions">
+        <ConnectionState status={status} />
+      </div>
+      <div className="actions">{elsewhere}</div>
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import { roomLimits } from '@parlour/core/room';
+import { Button } from '@parlour/ui';
+import { Minus, Plus } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+import { entries } from '../../../catalog/games.ts';
+import { Picture } from '../parts/picture.tsx';
+import { t } from '../text.ts';
+import type { GameChoice, Offer } from './choices.ts';
+import type { Source } from './sources.ts';
+
+interface GameCardProps {
+  readonly offer: Offer;
+  readonly choice: GameChoice;
+  readonly sources: readonly Source[];
+  readonly onChange: (changes: Partial<GameChoice>) => void;
+}
+
+function SourceField({ choice, sources, onChange }: Omit<GameCardProps, 'offer'>): ReactNode {
+  const options = (isOwn: boolean): ReactNode[] =>
+    sources
+      .filter((source) => source.isOwn === isOwn)
+      .map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ));
+  function choose(id: string): void {
+    const list = sources.find((source) => source.id === id && source.isOwn);
+    onChange({
+      source: id,
+      ...(list && { rounds: Math.min(list.entries.length, roomLimits.rounds) }),
+    });
+  }
+  return (
+    <label className="field">
+      <span>{t('from')}</span>
+      <select value={choice.source} onChange={(event) => choose(event.target.value)}>
+        {options(false).length > 0 ? options(false) : <option value="">{t('everyPack')}</option>}
+        {options(true).length > 0 && <optgroup label={t('yourLists')}>{options(true)}</optgroup>}
+      </select>
+    </label>
+  );
+}
+
+/** How many rounds of one game there will be, and of what kind. */
+export function GameCard({ offer, choice, sources, onChange }: GameCardProps): ReactNode {
+  const { name, accent } = entries[offer.id];
+  const { rounds, options } = choice;
+  const heading = useId();
+  const setRounds = (count: number): void =>
+    onChange({ rounds: Math.max(0, Math.min(roomLimits.rounds, Math.floor(count) || 0)) });
+  return (
+    <div
+      className="room-offer"
+      role="group"
+      aria-labelledby={heading}
+      data-parlour-accent={accent}
+      data-off={rounds === 0 || undefined}
+    >
+      <Picture game={offer.id} />
+      <h2 id={heading}>{name}</h2>
+      <div className="room-count field">
+        <Button
+          shape="icon"
+          repeatable
+          aria-label={t('fewer', { game: name })}
+          aria-disabled={rounds === 0}
+          onClick={() => setRounds(rounds - 1)}
+        >
+          <Minus size={18} />
+        </Button>
+        <input
+          inputMode="numeric"
+          aria-label={offer.id === 'spell' ? t('wordsToSpell') : t('roundsOf', { game: name })}
+          value={rounds}
+          onFocus={(event) => event.target.select()}
+          onChange={(event) => setRounds(Number(event.target.value))}
+        />
+        <Button
+          shape="icon"
+          repeatable
+          aria-label={t('oneMore', { game: name })}
+          onClick={() => setRounds(rounds + 1)}
+        >
+          <Plus size={18} />
+        </Button>
+      </div>
+      {rounds > 0 && (
+        <div className="room-offer-fields">
+          {offer.draws && <SourceField choice={choice} sources={sources} onChange={onChange} />}
+          {offer.fields.map(({ name: field, label, values }) => (
+            <label className="field" key={field}>
+              <span>{label}</span>
+              <select
+                value={String(options[field])}
+                onChange={({ target }) =>
+                  onChange({
+                    options: { ...options, [field]: values[target.selectedIndex]?.[0] ?? '' },
+                  })
+                }
+              >
+                {values.map(([value, text]) => (
+                  <option key={text} value={String(value)}>
+                    {text}
+                  </option>
+                ))}
+              </select>
+            </label>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { roomLimits, type RoomPlayerView, type RoomScore, type RoomView } from '@parlour/core/room';
+import { sentences } from '@parlour/games/kit';
+import { findGame } from '../../catalog/games.ts';
+import { t } from './text.ts';
+
+const REASONS = {
+  'no-room': 'whyNoRoom',
+  'name-empty': 'whyNameEmpty',
+  'name-too-long': 'whyNameTooLong',
+  'name-not-text': 'whyNameNotText',
+  'name-taken': 'whyNameTaken',
+  locked: 'whyLocked',
+  full: 'whyFull',
+  removed: 'whyRemoved',
+  ended: 'whyEnded',
+  'no-players': 'whyNoPlayers',
+  'used-up': 'whyUsedUp',
+  'too-many-moves': 'whyTooManyMoves',
+  'too-large': 'whyTooLarge',
+  'too-many-rooms': 'whyTooManyRooms',
+  'too-many-tries': 'whyTooManyTries',
+  'too-many-connections': 'whyTooManyConnections',
+  'other-site': 'whyOtherSite',
+  unreadable: 'whyUnreadable',
+  outdated: 'whyOutdated',
+  unavailable: 'whyUnavailable',
+} as const;
+
+/** A refusal in words; `undefined` for one that the screen explains by itself, such as a late tap. */
+export function describeRefusal(reason: string | null): string | undefined {
+  const key = REASONS[reason as keyof typeof REASONS] as
+    (typeof REASONS)[keyof typeof REASONS] | undefined;
+  return key && t(key, { players: roomLimits.players, characters: roomLimits.name });
+}
+
+export const gameName = (id: string): string => findGame(id)?.name ?? id;
+
+export const roundName = ({ number, total }: RoomView): string => t('round', { number, total });
+
+/** The game's own result, in a few words. */
+export function describeScore(game: string, { status, figure }: RoomScore): string {
+  if (game === 'simon') return t('scoreLevel', { figure });
+  if (game === 'shut-the-box') return status === 'won' ? t('scoreShut') : t('scoreBox', { figure });
+  if (status === 'playing') return t('scoreUnfinished');
+  if (game === 'spell') return t('scoreSpelt', { status });
+  if (status === 'lost') return t('scoreUnsolved');
+  return game === 'proverb' ? t('scoreStars', { figure }) : t('scoreMisses', { figure });
+}
+
+export function byPlace(
+  players: readonly RoomPlayerView[],
+  placeOf = (player: RoomPlayerView): number | null | undefined => player.place,
+): RoomPlayerView[] {
+  return players.filter(placeOf).sort((a, b) => (placeOf(a) ?? 0) - (placeOf(b) ?? 0));
+}
+
+export function describeWinners({ players }: RoomView): string {
+  const winners = players.filter(({ place, points }) => place === 1 && points > 0);
+  if (winners.length === 0) return t('gameOver');
+  const names = t.list(winners.map(({ name }) => name));
+  return winners.length > 3 ? t('manyWin') : t('wins', { names, count: winners.length });
+}
+
+export function describeStanding({ you, playerCount }: RoomView): string | undefined {
+  return you?.place && you.points > 0
+    ? t('standing', { place: you.place, count: playerCount, points: you.points })
+    : undefined;
+}
+
+export function describeReveal(view: RoomView): string {
+  const { reveal, you, players } = view;
+  const [leader] = byPlace(players).filter(({ points }) => points > 0);
+  return sentences(
+    reveal?.answer ? t('answerWas', { answer: reveal.answer }) : t('roundOver'),
+    reveal?.meaning,
+    you?.result && t('youEarned', { points: you.result.points }),
+    describeStanding(view) ?? (leader && t('leads', { name: leader.name, points: leader.points })),
+    !view.isHost && t('waitForHost'),
+  );
+}

@@ -1,0 +1,1 @@
+export { hostPage as page } from '../../features/rooms/host/host-page.tsx';

@@ -1,0 +1,1 @@
+export { joinPage as page } from '../../features/rooms/player/join-page.tsx';

@@ -1,0 +1,58 @@
+import { fieldsOf } from '@parlour/games/kit';
+import { now } from '../platform/clock.ts';
+import { storedKeys, writeText } from '../platform/storage.ts';
+import { roomKey, type RoomRole } from './keys.ts';
+import { storedRecord } from './record.ts';
+
+/** A room is deleted 14 days after its last move, which may have been someone else's. */
+const KEPT_MS = 60 * 24 * 3_600_000;
+
+/** This device's part in a room. */
+export interface SavedRoom {
+  readonly token: string;
+  /** When the room was last on this screen. */
+  readonly seenAt: number;
+  /** Whether there is a game to go back to. */
+  readonly isUnderWay: boolean;
+  /** The last round that went into this device's statistics. */
+  readonly counted: number;
+  /** Input that is not yet a move, and the round that it is for. */
+  readonly draft?: { readonly round: number; readonly value: unknown };
+}
+
+function parse(data: unknown): SavedRoom | undefined {
+  const { token, seenAt, isUnderWay, counted } = fieldsOf(data);
+  const isWhole =
+    typeof token === 'string' &&
+    typeof seenAt === 'number' &&
+    typeof isUnderWay === 'boolean' &&
+    typeof counted === 'number';
+  return isWhole ? (data as SavedRoom) : undefined;
+}
+
+export function readRoom(role: RoomRole, code: string): SavedRoom | undefined {
+  return storedRecord(roomKey(role, code), parse).read();
+}
+
+export function writeRoom(role: RoomRole, code: string, room: SavedRoom): void {
+  const record = storedRecord(roomKey(role, code), parse);
+  record.read();
+  record.write(room);
+}
+
+export function forgetRoom(role: RoomRole, code: string): void {
+  writeText(roomKey(role, code), null);
+}
+
+/** The rooms that this device has had a role in, the latest first. Long-unvisited ones are forgotten. */
+export function savedRooms(role: RoomRole): (SavedRoom & { readonly code: string })[] {
+  const start = roomKey(role, '');
+  const rooms = storedKeys(start).flatMap((key) => {
+    const code = key.slice(start.length);
+    const room = readRoom(role, code);
+    if (!room || now() - room.seenAt < KEPT_MS) return room ? [{ ...room, code }] : [];
+    forgetRoom(role, code);
+    return [];
+  });
+  return rooms.sort((a, b) => b.seenAt - a.seenAt);
+}
