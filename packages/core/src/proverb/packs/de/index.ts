@@ -78,7 +78,7 @@ export const proverbPacks: readonly ProverbPack[] = [
   pack(
     'time',
     'Zeit und Glück',
-    `Besser spät als nie. | Mit Verzögerung ist es immer noch etwas wert.
+    `Besser spät als nie. | Lieber mit Verzögerung handeln als gar nicht.
     Eile mit Weile. | Wer besonnen vorgeht, kommt eher ans Ziel.
     Gut Ding will Weile haben. | Was gelingen soll, braucht seine Zeit.
     Kommt Zeit, kommt Rat. | Mit etwas Geduld findet sich eine Lösung.

@@ -47,7 +47,7 @@ export const proverbPacks: readonly ProverbPack[] = [
     `Quien tiene un amigo tiene un tesoro. | Una buena amistad vale más que la riqueza.
     Hoy por ti, mañana por mí. | Los favores se devuelven.
     Haz bien y no mires a quién. | Hay que ayudar a todos sin distinción.
-    Más vale solo que mal acompañado. | Es preferible no tener a nadie que a gente dañina.
+    Más vale solo que mal acompañado. | Es mejor no tener a nadie que rodearse de gente dañina.
     Dios los cría y ellos se juntan. | Las personas parecidas acaban reuniéndose.
     Cada oveja con su pareja. | Uno se entiende mejor con sus semejantes.
     Amor con amor se paga. | El cariño merece ser correspondido.
@@ -63,7 +63,7 @@ export const proverbPacks: readonly ProverbPack[] = [
     'money',
     'Pan y dinero',
     `A falta de pan, buenas son tortas. | Si no hay lo mejor, toca conformarse con otra cosa.
-    A buen hambre no hay pan duro. | Con necesidad no se ponen pegas a nada.
+    A buen hambre no hay pan duro. | Quien pasa necesidad no es exigente.
     Barriga llena, corazón contento. | Después de comer bien se está de buen humor.
     Al pan, pan, y al vino, vino. | Hay que llamar a las cosas por su nombre.
     Las penas con pan son menos. | Las desgracias se llevan mejor si no falta lo básico.
@@ -90,7 +90,7 @@ export const proverbPacks: readonly ProverbPack[] = [
     No hay mal que cien años dure. | Toda desgracia termina algún día.
     La esperanza es lo último que se pierde. | Siempre queda la ilusión de que algo mejore.
     Agua pasada no mueve molino. | De nada sirve volver sobre lo que ya ocurrió.
-    Nunca es tarde si la dicha es buena. | Lo feliz se agradece aunque llegue con retraso.
+    Nunca es tarde si la dicha es buena. | Una alegría se agradece aunque llegue con retraso.
     Todos los caminos llevan a Roma. | Hay muchas formas de alcanzar un mismo fin.
     No hay dos sin tres. | Lo que ya se ha repetido volverá a ocurrir.
     No se ganó Zamora en una hora. | Las grandes empresas requieren paciencia.`,

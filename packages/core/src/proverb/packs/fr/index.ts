@@ -84,7 +84,7 @@ export const proverbPacks: readonly ProverbPack[] = [
     En avril, ne te découvre pas d'un fil. | Le froid peut revenir au début du printemps.
     En mai, fais ce qu'il te plaît. | Aux beaux jours, on peut s'habiller à sa guise.
     Noël au balcon, Pâques au tison. | Un hiver doux annonce un printemps froid.
-    Qui sème le vent récolte la tempête. | Celui qui provoque le désordre en subit les suites.
+    Qui sème le vent récolte la tempête. | Celui qui provoque le désordre en subit les conséquences.
     Jamais deux sans trois. | Ce qui s'est déjà répété arrivera encore.
     Qui vivra verra. | Seul l'avenir donnera la réponse.
     À chaque jour suffit sa peine. | Inutile de s'inquiéter déjà pour demain.
@@ -121,7 +121,7 @@ export const proverbPacks: readonly ProverbPack[] = [
     Chose promise, chose due. | Il faut tenir ses engagements.
     Toute vérité n'est pas bonne à dire. | Il vaut parfois mieux garder pour soi ce qu'on sait.
     La vérité sort de la bouche des enfants. | Les petits disent ce que les grands taisent.
-    Les paroles s'envolent, les écrits restent. | Seul ce qui est sur le papier fait preuve.
+    Les paroles s'envolent, les écrits restent. | Seul ce qui est sur le papier fait foi.
     Faute avouée est à moitié pardonnée. | Reconnaître ses torts attire l'indulgence.
     Il n'y a que la vérité qui blesse. | Les reproches mérités sont les plus pénibles.
     Les plaisanteries les plus courtes sont les meilleures. | Une blague qui dure trop cesse d'amuser.
