@@ -125,6 +125,6 @@ test('the boards grow with the text size', async ({ page }) => {
   };
   const normal = await tileHeight();
   await storeRecord(page, 'settings', { textSize: 'largest' });
-  expect(await tileHeight()).toBeGreaterThan(normal * 1.2);
+  expect((await tileHeight()) / normal).toBeCloseTo(1.2, 1);
   await expectFits(page);
 });

@@ -9,7 +9,7 @@ export function nextControl() {
     usable.filter((button) => name.test(button.ariaLabel ?? button.textContent));
   const first = (...names) => names.flatMap(all)[0] ?? null;
 
-  if (scope.matches('dialog')) return first(/^OK$/, /^Close$/);
+  if (scope.matches('dialog')) return first(/^OK$/, /^Give up$/, /^Close$/);
   if (scope.dataset.status !== 'playing') {
     return first(
       /^Next (word|proverb)$/,
@@ -32,7 +32,7 @@ export function nextControl() {
       return making(left - numberOf(card), rest)?.concat(card) ?? making(left, rest);
     };
     const wanted = total > 0 && making(total, cards.toReversed());
-    if (!wanted) return first(/^Pass to /, /^Skip ahead$/, /^Roll Dice$/);
+    if (!wanted) return first(/^Pass to /, /^Skip ahead$/, /^Roll Dice$/, /^Give up$/);
     const misplaced = cards.find((card) => wanted.includes(card) !== (card.ariaPressed === 'true'));
     return misplaced ?? first(/^End Turn$/);
   }

@@ -6,17 +6,25 @@ interface ChoiceProps<Value> {
   /** Each value with its name, and the name of its group if it has one. Keep a group together. */
   readonly options: readonly (readonly [value: Value, name: string, group?: string])[];
   readonly value: Value;
+  /** The language of the names, if it need not be the page's. */
+  readonly lang?: string;
   readonly onChange: (value: Value) => void;
 }
 
 /** A labelled menu, for values of any type. */
-export function Choice<Value>({ label, options, value, onChange }: ChoiceProps<Value>): ReactNode {
+export function Choice<Value>({
+  label,
+  options,
+  value,
+  lang,
+  onChange,
+}: ChoiceProps<Value>): ReactNode {
   const groups = [...new Set(options.map(([, , group]) => group))];
   const optionsOf = (wanted: string | undefined): ReactNode =>
     options.map(
       ([, name, group], at) =>
         group === wanted && (
-          <option key={at} value={at}>
+          <option key={at} value={at} lang={lang}>
             {name}
           </option>
         ),

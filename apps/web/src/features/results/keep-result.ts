@@ -12,5 +12,5 @@ export function keepResult<T extends GameTypes>(game: Game<T>, round: Round<T>):
   if (round.origin.kind === 'practice') return;
   const finished = { ...roundData(game, { ...round, draft: undefined }), finishedAt: now() };
   storedRecord(outboxKey(round.id), () => undefined).write(finished);
-  import('./outbox.ts').then((outbox) => outbox.enqueueResult(finished), console.warn);
+  import('./outbox.ts').then((outbox) => outbox.enqueueResult(finished)).catch(console.warn);
 }

@@ -5,6 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { MedalIcon } from '../../features/daily/medal.tsx';
 import { dailyGames } from '../../features/daily/set.ts';
 import { stateName } from '../../features/daily/state.ts';
+import { useHydrated } from '../../shell/use-hydrated.ts';
 import { t } from './text.ts';
 
 const MEDALS = ['gold', 'silver', 'bronze'] as const;
@@ -20,7 +21,12 @@ export function MedalRules(): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button variant="quiet" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button
+        variant="quiet"
+        aria-haspopup="dialog"
+        disabled={!useHydrated()}
+        onClick={() => setOpen(true)}
+      >
         {t('medalRules')}
       </Button>
       <GameDialog open={open} title={t('medalRules')} onClose={() => setOpen(false)}>

@@ -25,10 +25,9 @@ export function createGameHost(): Host {
     ...portalHost,
     packs: hostPacks,
     practise: (game, position) =>
-      void import('../../features/practice/start.ts').then(
-        ({ startPractice }) => startPractice(game, position),
-        reportNotLoaded,
-      ),
+      void import('../../features/practice/start.ts')
+        .then(({ startPractice }) => startPractice(game, position))
+        .catch(reportNotLoaded),
     storeFor<T extends ScreenTypes>(definition: GameDefinition<T>) {
       const { id } = definition.game;
       if (!stores.has(id)) {

@@ -61,11 +61,17 @@ function GamePage<T extends ScreenTypes>({
 
   const ready = useStore(store, ({ round }) => round !== null);
   useEffect(() => {
-    if (!ready) return;
-    releaseEarlyTap(baseHost.speaker.wake);
-    // Fetched ahead, so that it is not unpacked in the middle of an ending's animation.
-    loadChallenge().catch(console.warn);
+    if (ready) releaseEarlyTap(baseHost.speaker.wake);
   }, [ready, baseHost]);
+
+  // Fetched once play has begun, so that it is not unpacked in the middle of an ending's animation.
+  useEffect(() => {
+    const stop = store.onEvent(() => {
+      stop();
+      loadChallenge().catch(console.warn);
+    });
+    return stop;
+  }, [store]);
 
   if (typeof opened === 'string') {
     return (

@@ -83,6 +83,7 @@ export function Worksheets(): ReactNode {
               label={t('source')}
               options={sources.map((each) => [each.id, each.name, groupOf(each)] as const)}
               value={source.id}
+              lang={source.language ?? undefined}
               onChange={(picked) => {
                 setSearchParam('list', picked);
                 setCount(undefined);
