@@ -16,7 +16,7 @@ export default {
     '.': {
       entry: ['scripts/{test,fuzz}.js'],
       // A git install is of the root package, where the command and the games must find their libraries.
-      ignoreDependencies: [...SERVER_LIBRARIES, 'icu-minify', 'lucide-react', 'zustand'],
+      ignoreDependencies: [...SERVER_LIBRARIES, 'lucide-react'],
     },
     'packages/core': { entry: ['vitest.mutants.config.js'] },
     'packages/games': { entry: ['scripts/joined-files.ts', 'src/*/usual-packs.*.ts'] },
@@ -45,7 +45,6 @@ export default {
         // The build of each language takes its own in place of the English one.
         'src/**/*.{es,fr,de}.ts',
         'service-worker/sw.ts',
-        'embed/frame.ts',
         'e2e/support/pseudo.config.js',
         'bench/*.js',
         'bench/baselines/hydrate.js',

@@ -1,4 +1,4 @@
-import { builtLanguages, href, language, rootHref } from '../platform/address.ts';
+import { builtLanguages, href, rootHref } from '../platform/address.ts';
 import type { Page } from '../shell/page.ts';
 import { t } from '../shell/text.ts';
 import { START_NOTICE_CSS, startNotices } from './start-notices.ts';
