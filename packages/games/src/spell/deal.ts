@@ -4,7 +4,7 @@ import { languageToDeal, packLanguageOf } from '../kit/packs/languages.ts';
 import { listOfPack, OWN_PACK } from '../kit/packs/own-pack.ts';
 import type { PackChoices } from '../kit/packs/pack-choices.ts';
 import { pickUnplayed } from '../kit/packs/unplayed.ts';
-import { withWordPacks } from '../word/packs.ts';
+import { withWordPacks } from '../kit/packs/word-packs.ts';
 import { choicesSpec, EVERY_THEME } from './choices.ts';
 
 type Dealt = SpellDeal | Promise<SpellDeal>;

@@ -5,8 +5,8 @@ import { languageToDeal } from '../kit/packs/languages.ts';
 import { dealFromOwnPack, OWN_PACK } from '../kit/packs/own-pack.ts';
 import type { PackChoices } from '../kit/packs/pack-choices.ts';
 import { pickUnplayed } from '../kit/packs/unplayed.ts';
+import { starterPack, withWordPacks } from '../kit/packs/word-packs.ts';
 import { CHOICES, EVERY_THEME, type Choices } from './choices.ts';
-import { starterPack, withWordPacks } from './packs.ts';
 
 type Dealt = WordDeal | Promise<WordDeal>;
 

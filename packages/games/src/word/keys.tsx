@@ -4,10 +4,10 @@ import '@parlour/ui/styles/letter-keys.css';
 import { useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useHost } from '../kit/host.ts';
+import { usualKeyboard, usualLanguage } from '../kit/packs/usual-words.en.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
 import { wordCatalogue } from './catalogue.ts';
 import { wrongLetters } from './letters.ts';
-import { usualKeyboard, usualLanguage } from './usual-packs.en.ts';
 
 const loadExtras = (): Promise<typeof import('./extras.ts')> => import('./extras.ts');
 

@@ -46,7 +46,7 @@ it('sets keys out as the language’s keyboard does, or by the setting as its al
 });
 
 it.each(['en', 'es', 'fr', 'de'])('starts a build in %s with core’s keyboard', async (language) => {
-  const { usualKeyboard, usualLanguage } = await import(`./usual-packs.${language}.ts`);
+  const { usualKeyboard, usualLanguage } = await import(`../kit/packs/usual-words.${language}.ts`);
   const { keys } = word.view(word.start(word.deal('', { language })));
   expect([usualLanguage, usualKeyboard]).toEqual([language, keyboardRows(keys, language)]);
 });

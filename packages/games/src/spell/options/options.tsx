@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { usePreference, useSession } from '../../kit/index.ts';
 import { PackChooser, useShownLanguage } from '../../kit/packs/pack-chooser.tsx';
-import { useWordPacks } from '../../word/packs.ts';
+import { useWordPacks } from '../../kit/packs/word-packs.ts';
 import { choicesSpec, EVERY_THEME } from '../choices.ts';
 import type { SpellScreenTypes } from '../types.ts';
 import { optionsCatalogue } from './catalogue.ts';

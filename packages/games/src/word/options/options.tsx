@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useHost } from '../../kit/host.ts';
 import { PackChooser, useShownLanguage } from '../../kit/packs/pack-chooser.tsx';
+import { starterPack, useWordPacks } from '../../kit/packs/word-packs.ts';
 import { CHOICES, EVERY_THEME } from '../choices.ts';
-import { starterPack, useWordPacks } from '../packs.ts';
 import { optionsCatalogue } from './catalogue.ts';
 
 export function Options({ close }: { readonly close: () => void }): ReactNode {

@@ -1,9 +1,9 @@
 import { starterWords } from '@parlour/core/word';
 import type { WordPack } from '@parlour/core/word/packs';
-import type { PackLanguage } from '../kit/packs/languages.ts';
-import { useLoaded } from '../kit/use-loaded.ts';
+import { useLoaded } from '../use-loaded.ts';
+import type { PackLanguage } from './languages.ts';
 // These come with the game, so that no deal from them waits. A build swaps in its own language's.
-import { usualLanguage, usualPacks } from './usual-packs.en.ts';
+import { usualLanguage, usualPacks } from './usual-words.en.ts';
 
 type Packs = readonly WordPack[];
 
