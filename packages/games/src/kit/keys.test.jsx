@@ -1,5 +1,5 @@
-import { act, fireEvent, render, screen } from '@testing-library/react';
-import { describe, expect, test } from 'vitest';
+import { act, fireEvent, render, screen, within } from '@testing-library/react';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { CountGame, countDefinition } from '../../test/count-game.jsx';
 import { createMemoryHost, createMemoryStore, digitOf } from './index.ts';
 
@@ -60,6 +60,18 @@ describe('keys', () => {
     fireEvent.click(screen.getByText('Start again'));
     press('a');
     expect(counts()).toEqual(['1']);
+  });
+
+  test('are left to a dialog in a shadow root, as in the page for a frame', () => {
+    const outer = document.body.appendChild(document.createElement('div'));
+    onTestFinished(() => outer.remove());
+    const container = outer.attachShadow({ mode: 'open' }).appendChild(outer.cloneNode());
+    const game = within(container);
+    render(<CountGame options={options} ownsPage />, { container });
+    press('a');
+    fireEvent.click(game.getByText('Start again'));
+    press('a');
+    expect(game.getByLabelText('Count')).toHaveTextContent('1 of 9');
   });
 
   test('give digits by character, and by place on AZERTY and the numpad', () => {

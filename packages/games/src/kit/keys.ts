@@ -38,6 +38,8 @@ export function useGameKeys(onKey: (event: KeyboardEvent) => boolean): void {
     const listener = (event: KeyboardEvent): void => {
       const { element, host } = session;
       const inside = element !== null && event.composedPath().includes(element);
+      // A search of the document does not reach into a shadow root.
+      if (element?.querySelector('dialog[open]')) return;
       const scope = host.ownsPage ? document : inside && element;
       if (scope && isForTheGame(event, scope) && latest.current(event)) event.preventDefault();
     };
