@@ -6,6 +6,7 @@ import { CountGame, count, countDefinition } from '../../test/count-game.jsx';
 import { fakeAudio } from '../../test/fake-audio.js';
 import { saveOf } from '../../test/render-game.jsx';
 import { createMemoryHost, createMemoryStore } from './index.ts';
+import { pickUnplayed } from './packs/unplayed.ts';
 
 const add = { type: 'add' };
 const show = (game) => render(game, { wrapper: StrictMode });
@@ -38,6 +39,23 @@ test('a save is read once, so onMove can feed it back', () => {
   clickAdd();
   rerender(<CountGame defaultSave={saved([])} />);
   expect(shown()).toBe('old: 2 of 5');
+});
+
+test('a save does not come back with the seed that it came with', () => {
+  const defaultSave = saveOf(count, count.deal('old'), [add]);
+  const { rerender } = show(<CountGame seed="a" defaultSave={defaultSave} />);
+  for (const seed of ['b', 'a']) rerender(<CountGame seed={seed} defaultSave={defaultSave} />);
+  expect(shown()).toBe('a: 0 of 2');
+});
+
+test('a seed draws the same entry of a pack, whatever was dealt before it', () => {
+  const pack = [...'abcdefghij'];
+  const deal = (seed, host) => count.deal(pickUnplayed(host, count.id, seed, pack));
+  const definition = { ...countDefinition, deal };
+  const { rerender } = show(<CountGame definition={definition} seed="a" />);
+  const first = shown();
+  for (const seed of ['b', 'a']) rerender(<CountGame definition={definition} seed={seed} />);
+  expect(shown()).toBe(first);
 });
 
 test('the latest onMove and onEnd are called, once each', () => {

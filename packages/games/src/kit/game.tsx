@@ -5,6 +5,7 @@ import { GameScreen } from './game-screen.tsx';
 import { HostContext } from './host.ts';
 import { createMemoryHost } from './memory-host.ts';
 import { createMemoryStore, type MemoryStoreOptions } from './memory-store.ts';
+import { playedSpec } from './packs/unplayed.ts';
 import type { RoundStore } from './round-store.ts';
 import './standalone.css';
 import type { Messages } from './text.ts';
@@ -55,13 +56,14 @@ export function Game<T extends ScreenTypes>({
   const callbacks = useLatest({ onMove, onEnd });
   // By value, so that an object written in the JSX does not deal again on every render.
   const dealKey = JSON.stringify([seed, options]);
-  const [first] = useState({ dealKey, defaultSave });
+  const [first, setFirst] = useState({ dealKey, defaultSave });
+  if (first.defaultSave && first.dealKey !== dealKey) setFirst({ dealKey, defaultSave: null });
   const ownStore = useMemo(() => {
     const [dealSeed, dealOptions] = JSON.parse(dealKey) as [string | null, T['options'] | null];
     return createMemoryStore(definition, host, {
       seed: dealSeed ?? undefined,
       options: dealOptions ?? undefined,
-      defaultSave: dealKey === first.dealKey ? first.defaultSave : undefined,
+      defaultSave: first.defaultSave,
       onMove: (save) => callbacks.current.onMove?.(save),
       onEnd: (ending) => callbacks.current.onEnd?.(ending),
     });
@@ -73,12 +75,14 @@ export function Game<T extends ScreenTypes>({
     if (givenStore || dealtBy.current === ownStore) return;
     dealtBy.current = ownStore;
     setFailure(undefined);
+    // Entries that an earlier seed dealt would change what this one draws.
+    host.preference(playedSpec(definition.game.id)).set({ played: [] });
     try {
       ownStore.next();
     } catch (error) {
       host.reportFailure(error);
     }
-  }, [givenStore, ownStore, host]);
+  }, [definition, givenStore, ownStore, host]);
   useEffect(() => host.settings.set({ sound }), [host, sound]);
 
   const outer = useRef<HTMLDivElement>(null);

@@ -1,8 +1,19 @@
 import { draw, pick } from '@parlour/core';
 import type { Host } from '../host.ts';
+import type { PreferenceSpec } from '../preference.ts';
 
 /** Short, and no spoiler for a player who opens the storage. */
 const fingerprint = (entry: string): number => draw(entry, 0, 2 ** 32);
+
+/** The entries of a game that have been dealt, the latest last. */
+export const playedSpec = (
+  game: string,
+): PreferenceSpec<{ readonly played: readonly number[] }> => ({
+  kind: 'played',
+  game,
+  defaults: { played: [] },
+  allowed: { played: (raw) => Array.isArray(raw) && raw.every(Number.isInteger) },
+});
 
 /**
  * Picks an entry. Nothing comes back until its pack is used up, and never twice running. One
@@ -14,12 +25,7 @@ export function pickUnplayed(
   seed: string,
   pack: readonly string[],
 ): string {
-  const history = host.preference<{ readonly played: readonly number[] }>({
-    kind: 'played',
-    game,
-    defaults: { played: [] },
-    allowed: { played: (raw) => Array.isArray(raw) && raw.every(Number.isInteger) },
-  });
+  const history = host.preference(playedSpec(game));
   let { played } = history.get();
   const seen = new Set(played);
   let rest = pack.filter((entry) => !seen.has(fingerprint(entry)));
