@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BOX, KIWI, LEAP, planOf, seeds, SIMON } from '../../test/room.ts';
+import { roomGame } from './games.ts';
 import { dealRounds, drawRoomCode, nameProblem, parseRoomCode } from './index.ts';
 
 const deal = (parts, earlier?) => dealRounds(planOf(parts), seeds(), earlier);
@@ -60,6 +61,13 @@ describe('dealing', () => {
       'bat,c,h',
       'dog',
     ]);
+  });
+
+  test('sets a word against few others, however many of the list end as it does', () => {
+    const others = Array.from({ length: 2000 }, (_, n) => `${String.fromCodePoint(0x4e00 + n)}at`);
+    const list = listOf(`cat ${'bat BAT '.repeat(1000)}hat ${others.join(' ')}`);
+    const { skip } = roomGame('word').text.options([list[0]], list, 'together');
+    expect([skip.length, ...skip.slice(0, 3)]).toEqual([100, 'bat', 'BAT', 'hat']);
   });
 
   test('shows a theme where there is no clue, and only a clue leaves one answer', () => {

@@ -48,6 +48,9 @@ const proverbInRoom: RoomGame<ProverbTypes> = {
   hint: (_state, meaning) => meaning,
 };
 
+/** More than an alphabet in both cases. Each is checked in every round, while other rooms wait. */
+const MAX_ALIKE = 100;
+
 const wordInRoom: RoomGame<WordTypes> = {
   game: word,
   score({ status, tried, right, guessesAllowed, letters }) {
@@ -63,9 +66,10 @@ const wordInRoom: RoomGame<WordTypes> = {
     options([{ text, clue, theme }], list) {
       // Only a word that differs in its first letter alone can share the puzzle.
       const rest = text.slice(1).toLowerCase();
-      const skip = list
+      const alike = list
         .map((entry) => entry.text)
         .filter((other) => other !== text && other.slice(1).toLowerCase() === rest);
+      const skip = [...new Set(alike)].slice(0, MAX_ALIKE);
       return { words: [{ text, clue }, ...skip], skip, clue: theme };
     },
     answers: (deal) => [deal.word],
