@@ -19,8 +19,10 @@ export function possibleIds(result: Finish): [plain: string, timed: string] {
 }
 
 /** The id under which this ending is stored already, or else the one to store it under. */
-export function storageId(result: Finish, stored: ReadonlyMap<string, unknown>): string {
+export function storageId(result: Summary, stored: ReadonlyMap<string, unknown>): string {
   const [plain, timed] = possibleIds(result);
+  // A room's round has one ending, which each tab of the seat hears of at its own time.
+  if (result.origin === 'room') return plain;
   const first = stored.get(plain);
   if (fieldsOf(first).finishedAt === result.finishedAt) return plain;
   if (stored.get(timed) !== undefined) return timed;

@@ -72,6 +72,13 @@ describe('a finished round', () => {
     expect((await stored('logs'))[0].save.game).toBe('simon');
   });
 
+  it('counts once if it was played in a room, though each tab of the seat keeps it', async () => {
+    const round = { ...finishedRound(word, 'a'), origin: { kind: 'room' } };
+    await fileOutbox(round);
+    await fileOutbox({ ...round, finishedAt: round.finishedAt + 40 });
+    expect((await readAllResults()).map(({ id }) => id)).toEqual([round.id]);
+  });
+
   it('waits in the outbox if it is of newer rules or an unknown game', async () => {
     const { save, ...round } = finishedRound(word, 'a');
     putInOutbox([
