@@ -49,7 +49,7 @@ test('a save does not come back with the seed that it came with', () => {
 });
 
 test('a seed draws the same entry of a pack, whatever was dealt before it', () => {
-  const pack = [...'abcdefghij'];
+  const pack = Array.from('abcdefghij');
   const deal = (seed, host) => count.deal(pickUnplayed(host, count.id, seed, pack));
   const definition = { ...countDefinition, deal };
   const { rerender } = show(<CountGame definition={definition} seed="a" />);
