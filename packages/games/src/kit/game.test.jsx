@@ -136,3 +136,10 @@ test('on a server it draws the frame, and deals nothing', () => {
   expect(html).toContain('data-game="count"');
   expect(html).not.toContain('secret');
 });
+
+test('a save that cannot be opened gives way to a new game when the player asks', () => {
+  show(<CountGame seed="a" defaultSave='{"cut' />);
+  fireEvent.click(screen.getByRole('button', { name: 'New game' }));
+  expect(screen.queryByRole('alert')).toBeNull();
+  expect(shown()).toBe('a: 0 of 2');
+});

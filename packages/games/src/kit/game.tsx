@@ -1,5 +1,6 @@
-import { Announcer, type AnnouncerProps } from '@parlour/ui';
+import { Announcer, Button, type AnnouncerProps } from '@parlour/ui';
 import { useEffect, useMemo, useRef, useState, type HTMLAttributes, type ReactNode } from 'react';
+import { kitCatalogue } from './catalogue.ts';
 import type { GameDefinition, ScreenTypes } from './definition.ts';
 import { GameScreen } from './game-screen.tsx';
 import { HostContext } from './host.ts';
@@ -112,6 +113,12 @@ export function Game<T extends ScreenTypes>({
         <p className="game-failure" role="alert">
           {failure}
         </p>
+      )}
+      {/* Only when asked: the first move would have the app store a new save over the old one. */}
+      {failure && first.defaultSave && (
+        <Button className="game-restart" onClick={() => setFirst({ dealKey, defaultSave: null })}>
+          {host.text(kitCatalogue)('discardLeave')}
+        </Button>
       )}
       <HostContext.Provider value={host}>
         <GameScreen definition={definition} store={givenStore ?? ownStore} />
