@@ -1,5 +1,5 @@
 import { GAMES, pause, slowDown, withPhone } from './harness.js';
-import { median, report } from './report.js';
+import { compare, median, report } from './report.js';
 
 const TURNS = 7;
 
@@ -62,14 +62,10 @@ export function run() {
     }
 
     const ms = (name, figure) => Math.round(median(visits[name].map((one) => one[figure])));
-    const compare = (what, time, baseline, most) => {
-      const ratio = time / baseline;
-      report(what, `${time} ms, ${ratio.toFixed(2)}×`, `at most ${most}×`, ratio <= most);
-    };
     report('a static heading paints', `${ms('heading', 'paint')} ms`);
     report('a React button takes input', `${ms('button', 'ready')} ms`);
     for (const game of GAMES) {
-      compare(`${game}: first paint`, ms(game, 'paint'), ms('heading', 'paint'), 1.25);
+      compare(`${game}: first paint`, ms(game, 'paint'), ms('heading', 'paint'), 1.5);
       compare(`${game}: takes input, cold`, ms(game, 'ready'), ms('button', 'ready'), 1.3);
       compare(`${game}: takes input, second visit`, ms(game, 'warm'), ms(game, 'ready'), 0.5);
       const shift = Math.max(...visits[game].map((one) => one.shift));

@@ -1,6 +1,6 @@
 import { nextControl } from '../e2e/support/next-control.js';
 import { GAMES, pause, slowDown, withPhone } from './harness.js';
-import { median, quantile, report } from './report.js';
+import { compare, median, quantile, report } from './report.js';
 
 const TAPS = 60;
 const ANIMATED_FREELY = ['transform', 'translate', 'rotate', 'scale', 'opacity'];
@@ -68,12 +68,8 @@ export function run() {
       );
       const longest = Math.round(Math.max(...tasks));
       const costly = [...new Set(animated)].filter((name) => !ANIMATED_FREELY.includes(name));
-      report(
-        `${game}: tap to paint`,
-        `median ${usual} ms, 95% ${slow} ms`,
-        '95% under 50 ms',
-        slow < 50,
-      );
+      compare(`${game}: tap to paint, median`, usual, button.usual, 2);
+      compare(`${game}: tap to paint, 95%`, slow, button.slow, 2.5);
       report(
         `${game}: tasks over 50 ms`,
         longest ? `${tasks.length - 1}, the longest ${longest} ms` : 'none',

@@ -10,3 +10,9 @@ export function report(what, figure, target, met) {
   const verdict = target ? `  [${met ? 'met' : 'MISSED'}: ${target}]` : '';
   console.log(`  ${what.padEnd(44)} ${figure}${verdict}`);
 }
+
+/** Reports a time beside the most that it may be, as a multiple of a baseline from the same run. */
+export function compare(what, time, baseline, most) {
+  const ratio = time / baseline;
+  report(what, `${time} ms, ${ratio.toFixed(2)}×`, `at most ${most}×`, ratio <= most);
+}

@@ -10,6 +10,8 @@ export function nextControl() {
   const first = (...names) => names.flatMap(all)[0] ?? null;
 
   if (scope.matches('dialog')) return first(/^OK$/, /^Give up$/, /^Close$/);
+  // A guarded control would take no tap.
+  if ('guarded' in scope.dataset) return null;
   if (scope.dataset.status !== 'playing') {
     return first(
       /^Next (word|proverb)$/,
@@ -42,6 +44,8 @@ export function nextControl() {
       return first(/^Give up$/, /^Hidden letter/, /^Make your guess NOW$/);
     case 'word':
       return first(/^[A-Z](, suggested)?$/);
+    case 'spell':
+      return first(/^Next word$/, /^I don’t know$/);
     case 'simon': {
       // Always the same pad would add to the sequence for ever in "Add one".
       const level = Number(scope.querySelector('.simon-figure strong').textContent);
