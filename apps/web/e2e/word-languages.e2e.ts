@@ -1,5 +1,6 @@
 import { expectFits } from './support/access.ts';
 import { button } from './support/links.ts';
+import { inDatabase } from './support/results.ts';
 import { expectStatus, openGame, storeRecord } from './support/rounds.ts';
 import { expect, test } from './support/test.ts';
 import { board, dealt, key, openWord, rack } from './support/word.ts';
@@ -20,13 +21,7 @@ async function openList(page, language, text) {
     entries: [{ text }],
     updatedAt: 1,
   };
-  await page.evaluate(async (record) => {
-    const opening = indexedDB.open('parlour');
-    await new Promise((done) => opening.addEventListener('success', done));
-    const change = opening.result.transaction('lists', 'readwrite');
-    change.objectStore('lists').put(record);
-    await new Promise((done) => change.addEventListener('complete', done));
-  }, list);
+  await inDatabase(page, 'lists', [list]);
   await openGame(page, '/word/');
   await button(page, 'Options').click();
   await page.getByRole('button', { name: 'Mine' }).click();
