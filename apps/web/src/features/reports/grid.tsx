@@ -60,7 +60,11 @@ export function Grid({ results, tally, from, to, renderAction }: GridProps): Rea
               </bdi>
             </th>
           ))}
-          {renderAction && <td />}
+          {renderAction && (
+            <th scope="col">
+              <span className="pl-visually-hidden">{t('actions')}</span>
+            </th>
+          )}
         </tr>
       </thead>
       <tbody>
@@ -88,12 +92,12 @@ export function Grid({ results, tally, from, to, renderAction }: GridProps): Rea
       </tbody>
       <tfoot>
         <tr>
-          <th scope="row">{t('missedBy')}</th>
-          <td />
+          <th scope="row" colSpan={2}>
+            {t('missedBy')}
+          </th>
           {columns.map(({ entry, missed }) => (
             <td key={entry.text}>{t.number(missed)}</td>
           ))}
-          {renderAction && <td />}
         </tr>
       </tfoot>
     </table>

@@ -2,7 +2,7 @@ import type { ListEntry } from '../lists/list.ts';
 import { replayResult, type Mark } from './replay.ts';
 import type { ClassResults, Pupil } from './report.ts';
 
-export interface PupilRow {
+interface PupilRow {
   readonly pupil: Pupil;
   /** One for each column. */
   readonly marks: readonly Mark[];
@@ -11,7 +11,7 @@ export interface PupilRow {
   readonly tried: number;
 }
 
-export interface EntryColumn {
+interface EntryColumn {
   readonly entry: ListEntry;
   /** How many pupils tried it, missed it at first, and took a hint. */
   readonly tried: number;

@@ -10,6 +10,8 @@ export const MARKER: RegExp = new RegExp(
   `^ *(?:${BULLET}|${NUMBER}|${SPACED}) *(?:\\[[ xX]\\] *)?`,
 );
 
+/** No entry is so long, so time is not spent on tidying it. */
+const MAX_CELL = 2000;
 /** A line to write on. */
 const BLANK = /_(?: ?_)+|\.{4,}|…{2,}/g;
 const LAST_BRACKET = /(?:\(((?:[^()]|\([^()]*\))+)\)|\[([^[\]]+)\])\.?$/;
@@ -31,7 +33,7 @@ export const said = ({ cells }: Row): string[] => cells.filter(hasLetter);
 
 /** An entry without its marker, curly quotes and lines to write on. */
 export function readEntry(cell: string): string {
-  if (isGuarded(cell)) return unguard(cell);
+  if (isGuarded(cell) || cell.length > MAX_CELL) return unguard(cell);
   // A gap in the middle of an entry is part of it.
   const isEnd = (at: number, end: number): boolean =>
     !hasLetter(cell.slice(0, at)) || /^[^\p{L}]*(?:$|[([])/u.test(cell.slice(end, end + 100));

@@ -42,11 +42,11 @@ function inNumberOrder(lines: Line[]): Line[] {
     const items = numberOf(line) ? line.text.split(/\s(?=\(?\d{1,4}[.)]\s|\d{1,4}\t)/) : [];
     return items.length > 1 ? items.map((text) => ({ ...line, text: text.trim() })) : line;
   });
-  const numbered = split.filter(numberOf).sort((a, b) => numberOf(a) - numberOf(b));
+  const numbered = split.filter(numberOf);
   const numbers = new Set(numbered.map(numberOf));
   const isSeries = numbers.size === numbered.length && Math.max(...numbers) <= 3 * numbers.size;
   if (split.length === lines.length || !isSeries) return lines;
-  numbered.reverse();
+  numbered.sort((a, b) => numberOf(b) - numberOf(a));
   return split.map((line) => (numberOf(line) ? (numbered.pop() as Line) : line));
 }
 

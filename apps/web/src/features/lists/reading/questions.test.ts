@@ -64,6 +64,11 @@ test.each([
     '| Ord | Svar |\n|---|---|\n| _oar_ | `it rows` |\n| *keel* | down below |',
     'oar=it rows|keel=down below',
   ],
+  [
+    'a stray tab',
+    'oar,it\trows\nkeel,down below\nmast,up above\nsail,a big cloth',
+    'oar=it rows|keel=down below|mast=up above|sail=a big cloth',
+  ],
   ['ligatures', 'ﬁg\nstuﬀ', 'fig|stuff'],
   ['languages for a header', 'Français;Anglais\nLoup;Wolf\nOurs;Bear', 'Loup=Wolf|Ours=Bear'],
   [

@@ -21,7 +21,7 @@ export interface Columns {
 }
 
 /** The choices that turn text into a list. The reader makes each one that the user has not. */
-export interface Reading extends Columns {
+interface Reading extends Columns {
   readonly separator: Separator;
   /** Whether a bracket after a word is its clue. */
   readonly bracketsAreClues: boolean;

@@ -50,7 +50,10 @@ function forProverbs(bodies: string[]): Likely {
 
 export function likelySeparators(lines: readonly Line[], game: ListGame): Likely {
   const sample = lines.slice(0, SAMPLE).map(({ body }) => body);
-  if (sample.some((body) => body.split('\t').filter(hasLetter).length > 1)) return ['tab'];
+  // One tab among lines that other marks part is a stray.
+  const tabbed = sample.filter((body) => body.split('\t').filter(hasLetter).length > 1).length;
+  const others = sample.filter((body) => !body.includes('\t') && /[,;=|]/.test(body)).length;
+  if (tabbed > 0 && tabbed * 2 >= others) return ['tab'];
   if (sample.every((body) => /\p{L}.*\t+[^\s_]/u.test(body.slice(0, 300)))) return ['tab'];
   const [labelled] = MARKS.slice(2, 5).filter(([, mark]) =>
     sample.slice(0, 3).some((body) =>
