@@ -41,14 +41,7 @@ export const SOURCES = {
     command: 'node_modules/@parlour/web/bin/parlour.js',
     async specifiers(scratch) {
       const folder = join(scratch, 'tarballs');
-      const everyPackage = [
-        '--filter',
-        './packages/*',
-        '--filter',
-        './apps/*',
-        '--filter',
-        '!@parlour/stories',
-      ];
+      const everyPackage = ['--filter', './packages/*', '--filter', '@parlour/web'];
       await run('pnpm', [...everyPackage, 'pack', '--pack-destination', folder], { cwd: CHECKOUT });
       return readdirSync(folder).map((file) => join(folder, file));
     },

@@ -18,6 +18,7 @@ export function nextControl() {
       /^Restart$/,
       /^New round$/,
       /^Play again$/,
+      /^New round$/,
       /^Start New Game$/,
     );
   }
