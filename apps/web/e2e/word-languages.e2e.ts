@@ -54,6 +54,8 @@ for (const [language, text, keys] of [
 
 test('a letter composed after a dead key is one guess', async ({ page }) => {
   await openWord(page, 'classic', ['año'], null, 'es');
+  // It is downloaded once play has begun.
+  await page.getByLabel('Letter with an accent').waitFor({ state: 'attached' });
   const input = await page.context().newCDPSession(page);
   await input.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Dead' });
   await input.send('Input.imeSetComposition', { text: '˜', selectionStart: 1, selectionEnd: 1 });
