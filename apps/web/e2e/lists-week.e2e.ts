@@ -20,7 +20,15 @@ async function spellList(page, tries) {
     }
     await page.getByLabel('Your spelling').fill(text);
     await page.keyboard.press('Enter');
-    if (LIST.includes(`${text} =`)) continue;
+    if (LIST.includes(`${text} =`)) {
+      // In a room, the field is emptied when the server has answered.
+      await page.waitForFunction(
+        (typed) => document.querySelector('.game input')?.value !== typed,
+        text,
+      );
+      continue;
+    }
+    await button(page, 'Next word').waitFor();
     await page.locator('[data-guarded]').waitFor({ state: 'detached' });
     await button(page, 'Next word').click();
   }
@@ -98,4 +106,33 @@ test('the week by links: share, three pupils on one device, a report and the mis
     '1believe',
     '2accident',
   ]);
+});
+
+test('the week by room: three pupils at their own pace fill a report, which is kept', async ({
+  page,
+  browser,
+}) => {
+  test.slow();
+  await makeList(page, 'Week 1', LIST);
+  await page.getByRole('link', { name: 'Room at their own pace' }).click();
+  await button(page, 'Open room').click();
+  const code = await page.locator('[data-room-code]').getAttribute('data-room-code');
+  await button(page, 'Start').click();
+
+  await Promise.all(
+    Object.entries(TRIES).map(async ([name, tries]) => {
+      const pupil = await browser.newPage();
+      await pupil.goto(`/join/?code=${code}`);
+      await pupil.getByLabel('Your name').fill(name);
+      await button(pupil, 'Join').click();
+      await spellList(pupil, tries);
+      await expect(pupil.getByLabel('Your spelling')).toBeHidden();
+      await pupil.close();
+    }),
+  );
+  await expectReport(page);
+
+  await page.goto('/report/');
+  await page.getByRole('link', { name: /^Week 1/ }).click();
+  await expect(page.getByRole('row', { name: /^Ben/ })).toContainText('beleive');
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { rowsXml, workbook } from '../test/workbook.ts';
 import { expectAccessible, expectFits } from './support/access.ts';
+import { hurryTimers } from './support/hurry-timers.js';
 import {
   button,
   copyWith,
@@ -20,6 +21,14 @@ const THIRTY =
   );
 const box = (page) => page.getByRole('textbox', { name: /^Type or paste/ });
 const preview = (page) => page.getByRole('region', { name: 'Preview' });
+
+/** Types a word's letters, waits out the ending's guard, and moves on by keyboard. */
+async function playWord(page, letters) {
+  await page.keyboard.type(letters);
+  await page.locator('.round-actions :focus').waitFor();
+  await page.waitForFunction(() => !document.querySelector('[data-guarded]'));
+  await page.keyboard.press('Enter');
+}
 
 async function openFile(page, name, contents) {
   const choosing = page.waitForEvent('filechooser');
@@ -46,6 +55,7 @@ test('a pupil plays a 30-word list by keyboard and hands in a summary', async ({
   const link = await copyWith(page, 'Copy link');
 
   await ownClipboard(pupil);
+  await pupil.addInitScript(hurryTimers, 10);
   await pupil.emulateMedia({ reducedMotion: 'reduce' });
   await openGame(pupil, link);
   await expect(pupil.getByLabel('Your name')).toBeFocused();
@@ -53,8 +63,7 @@ test('a pupil plays a 30-word list by keyboard and hands in a summary', async ({
   for (const [at, text] of THIRTY.entries()) {
     if (at === 12) await pupil.reload();
     await pupil.getByText(`Animal ${at + 1}`, { exact: true }).waitFor();
-    await pupil.keyboard.type(at === 1 ? 'zqxv' : text);
-    await pupil.keyboard.press('Enter');
+    await playWord(pupil, at === 1 ? 'zqxv' : text);
   }
 
   const summary = pupil.getByRole('dialog', { name: 'Animals' });
@@ -92,6 +101,24 @@ test('one proverb keeps its comma, and its clue stays text @phone-only', async (
   await expectFits(page, { whole: true });
   await button(page, 'See your summary').click();
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/^Easy come, easy go/]);
+});
+
+test('a 45-letter word stays inside the summary @phone-only', async ({ page }) => {
+  const long = 'pneumonoultramicroscopicsilicovolcanoconiosis';
+  await page.setViewportSize({ width: 320, height: 640 });
+  await makeList(page, long, long);
+  await page.getByRole('link', { name: 'Try it' }).click();
+  await page.getByLabel('Your spelling').fill(long);
+  await page.keyboard.press('Enter');
+  await button(page, 'See your summary').click();
+  const summary = page.getByRole('dialog');
+  for (const part of [summary.getByRole('heading'), summary.getByRole('listitem')]) {
+    await expect(part).toContainText(long);
+    expect(await part.evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
+    expect(await part.evaluate((one) => one.getBoundingClientRect().right)).toBeLessThanOrEqual(
+      320,
+    );
+  }
 });
 
 test('the preview shows the reading, which can be changed, and a list can be kept up', async ({
@@ -182,7 +209,9 @@ test('with storage blocked, a list can still be shared and played', async ({ pag
   await page.getByRole('radio', { name: 'Word Puzzle' }).check();
   await page.getByRole('link', { name: 'Try it' }).click();
   await page.getByLabel('Your name').waitFor();
-  await page.keyboard.type('Ada\nfig\nyam\n');
+  await page.keyboard.type('Ada\n');
+  await playWord(page, 'fig');
+  await playWord(page, 'yam');
   await expect(page.getByRole('dialog')).toContainText('2 of 2 solved');
 });
 

@@ -21,7 +21,7 @@ function ResultLink({ run, round, name }: RunProps & { readonly name: string }):
   if (!url) return <p className="list-note">{t('noLink')}</p>;
   const message = { text: t('linkText', { name, list: run.list.name }), url, disabled: !name };
   return (
-    <div className="list-hand-in">
+    <div className="list-buttons">
       {hasShareSheet() && (
         <ShareButton variant="primary" {...message}>
           {t('sendLink')}
@@ -49,19 +49,9 @@ function SummaryDialog({ close, ...props }: RunProps & { readonly close: () => v
   }
 
   const actions = (
-    <>
-      <ShareButton copyOnly text={summaryAsText(summary)}>
-        <Copy size={18} />
-        <span>{t('copy')}</span>
-      </ShareButton>
-      <Button onClick={() => print()}>
-        <Printer size={18} />
-        <span>{t('print')}</span>
-      </Button>
-      <Button aria-haspopup="dialog" onClick={() => setAsking(true)}>
-        {run.isForClass ? t('nextPupil') : t('startAgain')}
-      </Button>
-    </>
+    <Button aria-haspopup="dialog" onClick={() => setAsking(true)}>
+      {run.isForClass ? t('nextPupil') : t('startAgain')}
+    </Button>
   );
   const answers = (
     <>
@@ -89,6 +79,16 @@ function SummaryDialog({ close, ...props }: RunProps & { readonly close: () => v
           <NameField value={player} onChange={run.setPlayer} />
           {run.isForClass && <ResultLink {...props} name={summary.player} />}
           <Marks summary={summary} />
+          <div className="list-buttons">
+            <ShareButton copyOnly text={summaryAsText(summary)}>
+              <Copy size={18} />
+              <span>{t('copy')}</span>
+            </ShareButton>
+            <Button onClick={() => print()}>
+              <Printer size={18} />
+              <span>{t('print')}</span>
+            </Button>
+          </div>
         </div>
       </GameDialog>
       <GameDialog

@@ -61,6 +61,8 @@ test('a first line in doubt is asked about, and names the list if it is a title'
 });
 
 test('a language is proposed from the letters, and another script is refused with the reason', () => {
+  type('tea\ncafé\nmilk\nsugar');
+  expect(picked('Language of the list')).toBe('English');
   type('łódka\nżaba\n猫');
   expect(picked('Language of the list')).toBe('Polish');
   screen.getByText(/“猫” cannot be played letter by letter/);

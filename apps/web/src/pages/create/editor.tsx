@@ -57,7 +57,11 @@ function tally(read: ListRead | ListNotRead, game: ListGame): string {
 function proposedFor(read: ListRead | ListNotRead): string {
   if (!read.ok) return pageLanguage;
   const texts = read.entries.slice(0, LANGUAGE_SAMPLE).map(({ text }) => text);
-  return read.language ?? proposeLanguage(texts, pageLanguage);
+  const proposed = proposeLanguage(texts, pageLanguage);
+  // Many languages borrow from French, so one "café" does not make a short list French.
+  const accented = texts.filter((text) => /[^\p{ASCII}\p{P}]/u.test(text));
+  const isBorrowed = proposed === 'fr' && accented.length === 1 && texts.length > 3;
+  return read.language ?? (isBorrowed ? pageLanguage : proposed);
 }
 
 function selectLine(box: HTMLTextAreaElement, line: number): void {

@@ -1,7 +1,7 @@
 // All the words that the reader knows. A list in any other language is read by its shape, or asked about.
 import { languages } from '@parlour/core/language';
 
-const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [];
+const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** Tests for a short cell that has one of some words, or its plural. */
 function labelled(labels: string, maxWords: number): (cell: string) => boolean {

@@ -69,6 +69,7 @@ test.each([
     'oar,it\trows\nkeel,down below\nmast,up above\nsail,a big cloth',
     'oar=it rows|keel=down below|mast=up above|sail=a big cloth',
   ],
+  ['labels with numbers as entries', 'word1\tClue 1\nword2\tClue 2', 'word1=Clue 1|word2=Clue 2'],
   ['ligatures', 'ﬁg\nstuﬀ', 'fig|stuff'],
   ['languages for a header', 'Français;Anglais\nLoup;Wolf\nOurs;Bear', 'Loup=Wolf|Ours=Bear'],
   [
