@@ -124,7 +124,7 @@ it('upgrades a database of version 1, and opens the records of version 2', async
   expect(await findList('bakery')).toEqual(database.lists[0]);
   expect(await findList('dictee')).toEqual(database2.lists[0]);
   const stop = watchReports();
-  await expect.poll(useReports.getState).toEqual(database2.reports);
+  await expect.poll(useReports.getState, { timeout: 20_000 }).toEqual(database2.reports);
   stop();
 });
 

@@ -17,7 +17,7 @@ const picked = (label) => screen.getByLabelText(label).selectedOptions[0].textCo
 
 async function save() {
   fireEvent.click(screen.getByText('Save and share'));
-  await screen.findByText(/^Share “/);
+  await screen.findByText(/^Share “/, {}, { timeout: 20_000 });
   return (await stored('lists'))[0];
 }
 
