@@ -2,9 +2,10 @@
 // `--profile <folder>` also writes a CPU profile of each Parlour server.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import { findCommand } from '../../../scripts/find-browser.js';
 import { quantile, report } from '../../web/bench/report.js';
 import { parlourRoom, peerRoom } from './players.js';
-import { prepareParlour, preparePeer } from './servers.js';
+import { prepareParlour, preparePeer, startOnRedis } from './servers.js';
 
 const { values } = parseArgs({
   options: { small: { type: 'boolean' }, profile: { type: 'string' } },
@@ -48,12 +49,8 @@ async function measure(startServer, openRoom, players, size) {
   const after = await server.usage();
   rooms.forEach((room) => room.close());
   await server.stop();
-  return {
-    players: moves.length,
-    waits,
-    peakMB: after.peakMB,
-    cpuMs: (after.cpuMs - before.cpuMs) / waits.length,
-  };
+  const perMove = (figure) => (after[figure] - before[figure]) / waits.length;
+  return { players: moves.length, waits, peakMB: after.peakMB, cpuMs: perMove('cpuMs'), perMove };
 }
 
 /** The memory held after each of three spells in which rooms come, play and go. */
@@ -88,6 +85,21 @@ report(
 report('acknowledged: 95%', ms(p95, 1), 'within 50 ms', p95 <= 50);
 report('peak memory', `${Math.round(peakMB)} MB`, 'under 400 MB', peakMB < 400);
 report('CPU a move', ms(cpuMs));
+
+if (findCommand(['redis-server'])) {
+  const shared = await measure(() => startOnRedis(parlour), parlourRoom, 2000, 30);
+  const [redisMs, bytes] = [shared.perMove('redisMs'), shared.perMove('redisBytes')];
+  console.log('The same on Redis');
+  report('acknowledged: 95%', ms(quantile(shared.waits, 0.95), 1));
+  report('CPU a move: Parlour, Redis', `${ms(shared.cpuMs)}, ${ms(redisMs, 3)}`);
+  report("Redis's memory a move", `${Math.round(bytes)} bytes`);
+  // Each is given half a core's work, which leaves room for bursts and for a neighbour's players.
+  const needed = (msAMove) => Math.ceil(((1e6 / MOVE_EVERY_MS) * msAMove) / 0.5);
+  report(
+    'a million players, on paper',
+    `${needed(shared.cpuMs)} processes, ${needed(redisMs)} Redis servers`,
+  );
+}
 
 console.log('CPU a move');
 // Fewer players, since boardgame.io sends every move to the whole room.

@@ -15,7 +15,7 @@ import { expect, test } from './support/test.ts';
 
 const PAGES = [
   '',
-  ...[...GAMES, 'daily', 'stats', 'create', 'report', 'print', 'settings'].map(
+  ...[...GAMES, 'daily', 'stats', 'create', 'report', 'print', 'host', 'join', 'settings'].map(
     (name) => `${name}/`,
   ),
 ];

@@ -1,6 +1,6 @@
 import { Celebration } from '@parlour/ui';
 import '@parlour/ui/styles/celebration.css';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useView } from '../context.ts';
 import { t } from '../text.ts';
 import { byPlace, describeWinners } from '../wording.ts';
@@ -15,7 +15,14 @@ export function Podium({
   readonly rest: number;
   readonly children?: ReactNode;
 }): ReactNode {
-  const view = useView();
+  const live = useView();
+  // The result stands when people go home. Only a change of name shows.
+  const [final] = useState(live);
+  const nameOf = (id: number): string | undefined => live.players.find((p) => p.id === id)?.name;
+  const view = {
+    ...final,
+    players: final.players.map((p) => ({ ...p, name: nameOf(p.id) ?? p.name })),
+  };
   const ranked = byPlace(view.players).filter(({ points }) => points > 0);
   const [first, second] = ranked;
   const wasClose = first && first.points === second?.points && first.place !== second.place;

@@ -33,12 +33,12 @@ export function JoinForm({ onJoined }: { readonly onJoined: (visit: Visit) => vo
   const isHydrated = useHydrated();
   const problemId = useId();
 
-  // The fields hold their own text, so that what was typed before the page started is kept.
   useEffect(() => {
+    if (!isHydrated) return;
     const given = new URLSearchParams(location.search).get('code');
     if (given && codeField.current) codeField.current.value ||= given;
     if (document.activeElement === document.body) (given ? nameField : codeField).current?.focus();
-  }, []);
+  }, [isHydrated]);
 
   function refuse(text: string, isOfName: boolean): void {
     setProblem({ text, isOfName });
@@ -69,6 +69,7 @@ export function JoinForm({ onJoined }: { readonly onJoined: (visit: Visit) => vo
           <span>{t('roomCode')}</span>
           <input
             ref={codeField}
+            disabled={!isHydrated}
             className="room-code-field"
             autoCapitalize="characters"
             autoComplete="off"
@@ -82,6 +83,7 @@ export function JoinForm({ onJoined }: { readonly onJoined: (visit: Visit) => vo
           <span>{t('yourName')}</span>
           <input
             ref={nameField}
+            disabled={!isHydrated}
             dir="auto"
             autoCapitalize="words"
             autoComplete="off"

@@ -126,7 +126,8 @@ function Through(): ReactNode {
 
 /** What a player sees when they are not in a game. */
 export function PlayerScenes(): ReactNode {
-  const { phase, pace, paused, round } = useView();
+  const { phase, pace, paused, round, you } = useView();
+  if (!you) return null;
   if (phase === 'lobby') return <Lobby />;
   if (phase === 'ended') return pace === 'own' ? <Through /> : <Final />;
   if (phase === 'reveal') return <Reveal key={round} />;
