@@ -148,6 +148,7 @@ describe('a stored log', () => {
 
   test.each([
     ['is newer', (opening) => [{ ...opening, format: 2 }]],
+    ['has no rounds to show', (opening) => [{ ...opening, rounds: null }]],
     ['has an entry that is no event', (opening) => [opening, null]],
     [
       'has an event that cannot have happened',
@@ -155,7 +156,7 @@ describe('a stored log', () => {
     ],
   ])('that %s is refused with the reason', async (_, spoil) => {
     const portal = await serving(spoil(fixture().entries[0]).map((entry) => JSON.stringify(entry)));
-    expect((await bareSocket(portal, { code: 'BCDFG' })).denial).toBe('unreadable');
+    expect((await enter(portal, 'BCDFG')).getState().denial).toBe('unreadable');
   });
 });
 

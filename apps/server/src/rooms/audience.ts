@@ -64,9 +64,15 @@ export class Audience {
     else this.#byActor.delete(viewer.actor);
   }
 
-  updateFor({ actor }: Viewer): RoomUpdate {
-    const view = roomView(this.#room(), actor);
-    return view.isHost ? { view, now: Date.now(), away: this.#away } : { view, now: Date.now() };
+  /** A view that cannot be drawn costs its viewer the connection, and nobody else anything. */
+  updateFor(viewer: Viewer): RoomUpdate | undefined {
+    try {
+      const view = roomView(this.#room(), viewer.actor);
+      return view.isHost ? { view, now: Date.now(), away: this.#away } : { view, now: Date.now() };
+    } catch {
+      dismiss(viewer, 'unreadable');
+      return undefined;
+    }
   }
 
   /** Tells those whom a change concerns at once, and the rest in due course. */
@@ -133,7 +139,8 @@ export class Audience {
 
   #send(viewer: Viewer): void {
     const room = this.#room();
-    if (viewer.requests === 0) viewer.socket.emit('update', this.updateFor(viewer));
+    const update = viewer.requests === 0 && this.updateFor(viewer);
+    if (update) viewer.socket.emit('update', update);
     if (viewer.resultsFrom >= room.results.length) return;
     const results = roomResults(room, viewer.actor, viewer.resultsFrom);
     for (let n = 0; n < results.length; n += RESULTS_A_FRAME) {

@@ -96,6 +96,7 @@ describe('dealing', () => {
     [[{ game: 'chess', rounds: 1 }], 'Rooms have no game "chess".'],
     [[{ game: 'word', rounds: 1 }], 'Rounds of "word" need entries.'],
     [[{ ...BOX, options: { tiles: 5 } }], 'Option "tiles"'],
+    [[{ ...BOX, options: { foresight: true } }], 'has no foresight'],
     [[{ game: 'simon', rounds: 1 }], 'needs a goal'],
     [[{ ...SIMON, options: { goal: 8, mode: 'add-one' } }], 'one player on each device'],
   ])('refuses %j', (parts, message) => {

@@ -104,6 +104,8 @@ const boxInRoom: RoomGame<ShutTheBoxTypes> = {
     const share = 1 - scale(view.score) / scale(scoreOf(view, tilesUpTo(view.tiles)));
     return { share, figure: view.score, progress: 1 - view.open.length / view.tiles };
   },
+  // Each such deal is a long search, and a plan can ask for two hundred.
+  problem: ({ foresight }) => (foresight ? 'Shut the Box in a room has no foresight.' : undefined),
   hint(state, _meaning, isFresh) {
     const view = shutTheBox.view(state);
     const hasChoice = view.phase === 'shut' || view.diceAllowed.length > 1;

@@ -12,6 +12,7 @@ import {
 import { Button } from '@parlour/ui';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { GameId } from '../../../catalog/ids.ts';
+import { releaseEarlyTap } from '../../../platform/early-tap.ts';
 import { announce } from '../../../shell/announcements.ts';
 import { ErrorPage } from '../../../shell/error-page.tsx';
 import { portalHost } from '../../../shell/host.ts';
@@ -105,6 +106,8 @@ function Round({ screen }: { readonly screen: RoomGameScreen }): ReactNode {
     const game = element.current?.querySelector<HTMLElement>('[data-game]');
     if (document.activeElement === document.body) game?.focus({ preventScroll: true });
     scrollTo(0, 0);
+    // Until this is called, the page holds back taps on a game's first controls.
+    releaseEarlyTap(portalHost.speaker.wake);
     return begin();
   }, [begin]);
   return (
