@@ -95,11 +95,12 @@ test('Simon is lost at a mistake, and won at its goal', async ({ tab }) => {
 test('a list is typed, shared and played', async ({ tab }) => {
   await makeList(tab);
   await tab.click('Try it');
+  await tab.type('Your name', 'Ada\n');
   await tab.expectText('Soft and sweet');
-  await clickAll(tab, ['F', 'I', 'G']);
-  await tab.expectStatus('won');
-  await tab.click(/^Next/);
+  await tab.type('Your spelling', 'fig\n');
   await tab.expectText('Purple');
+  await tab.type('Your spelling', 'plum\n');
+  await tab.expectStatus('won');
 });
 
 test('a backup brings back what was erased', async ({ tab }, testInfo) => {

@@ -3,6 +3,7 @@ import type { Line } from './reading.ts';
 
 /** Marks that nobody sees, and the code points that rows.ts keeps for itself. */
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufdd0-\ufdef]/g;
+const END_OF_FILE = String.fromCharCode(26);
 const LIGATURE = /[\ufb00-\ufb06]/g;
 const RULE = /^[|: ]*[-=*]{3}[-=*|: ]*$/;
 /** A code fence, Excel's "sep=;", or a line that Anki puts at the top of an export. */
@@ -21,7 +22,10 @@ const SERIES = [
 ] as const;
 
 export function linesOf(text: string): string[] {
-  return text.replace(INVISIBLE, '').split(/\r\n|[\n\r\v\f\u2028\u2029]/);
+  return text
+    .replace(INVISIBLE, '')
+    .replaceAll(END_OF_FILE, '')
+    .split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/);
 }
 
 function withoutHtml(text: string, entities: Map<string, string>): string {
@@ -61,7 +65,9 @@ export function exactLines(texts: readonly string[]): Line[] {
 
 /** The lines of a list as people write one, without numbers, bullets and markup. */
 export function plainLines(texts: readonly string[], stripsHtml: boolean): Line[] {
-  const listed = texts.map((text) => (RULE.test(text) || DIRECTIVE.test(text) ? '' : text));
+  const listed = texts.map((text) =>
+    RULE.test(text) || DIRECTIVE.test(text) ? '' : text.replace(/[^\S\t]/g, ' ').replace(/^ +/, ''),
+  );
   const lines = inNumberOrder(exactLines(listed));
   const series = SERIES.find(([marker, first, second]) => {
     const found = lines.filter(({ text }) => marker.test(text) && !MARKER.test(text));

@@ -70,6 +70,13 @@ test.each([
     'oar=it rows|keel=down below|mast=up above|sail=a big cloth',
   ],
   ['labels with numbers as entries', 'word1\tClue 1\nword2\tClue 2', 'word1=Clue 1|word2=Clue 2'],
+  [
+    'dashes without their spaces',
+    'fig- Soft\nplum–Purple\nice-cream',
+    'fig=Soft|plum=Purple|ice-cream',
+  ],
+  ['tabs mixed with equals signs', 'fig = Soft\nplum\tPurple', 'fig=Soft|plum=Purple'],
+  ['indented markers and an end-of-file mark', '  A.\u00a0fig\n  B. plum\x1a', 'fig|plum'],
   ['ligatures', 'ﬁg\nstuﬀ', 'fig|stuff'],
   ['languages for a header', 'Français;Anglais\nLoup;Wolf\nOurs;Bear', 'Loup=Wolf|Ours=Bear'],
   [

@@ -3,7 +3,7 @@ import { hasLetter, tidy } from './cell.ts';
 import { isHeader } from './headings.ts';
 import type { Line, Row, Separator } from './reading.ts';
 
-export const DASH = /\s[-–—]+\s|—|:(?:\s|$)/;
+export const DASH = /\s-+\s|-\s(?!and |or )|[–—]|:(?:\s|$)/;
 /** A cell in quotes, with the separator before it. */
 export const QUOTED = /(^|[,;\t=|]) *("[^"]*(?:""[^"]*)*")(?= *(?:[,;\t=|]|$))/gm;
 export const BRACKETED = /\((?:[^()"\t\n]|\([^()"\t\n]*\))*\)|\[[^[\]"\t\n]*\]/g;
@@ -62,7 +62,7 @@ function cellsOf(bodies: string[], separator: Separator, tight: boolean): string
     return bodies.map((body) => body.trim().split(gap));
   }
   if (!delimiter) {
-    const marks = separator === 'none' ? [] : [/=/, ...(separator === 'dash' ? [DASH] : [])];
+    const marks = separator === 'none' ? [] : [/=/, ...(separator === 'dash' ? [/\t/, DASH] : [])];
     return bodies.map((body) => splitOnce(body.trim(), marks));
   }
   // Two columns that were lined up by eye have any number of tabs between them.

@@ -53,6 +53,8 @@ export function likelySeparators(lines: readonly Line[], game: ListGame): Likely
   // One tab among lines that other marks part is a stray.
   const tabbed = sample.filter((body) => body.split('\t').filter(hasLetter).length > 1).length;
   const others = sample.filter((body) => !body.includes('\t') && /[,;=|]/.test(body)).length;
+  const isMixed = sample.some((body) => !body.includes('\t') && body.includes(' = '));
+  if (tabbed > 0 && isMixed) return ['dash', 'tab'];
   if (tabbed > 0 && tabbed * 2 >= others) return ['tab'];
   if (sample.every((body) => /\p{L}.*\t+[^\s_]/u.test(body.slice(0, 300)))) return ['tab'];
   const [labelled] = MARKS.slice(2, 5).filter(([, mark]) =>
