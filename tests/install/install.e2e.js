@@ -114,7 +114,7 @@ test('whole games render on a server', async () => {
 });
 
 test('whole games play in React 18 with framer-motion 12', async ({ page }) => {
-  const older = ['react@18.3.1', 'react-dom@18.3.1', 'framer-motion@12.0.0'];
+  const older = ['react@18.3.1', 'react-dom@18.3.1', 'framer-motion@12.43.0'];
   await inApp('npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...older);
   await playWholeGames(page, /^React 18\./);
 });
