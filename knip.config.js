@@ -24,7 +24,7 @@ export default {
     'apps/stories': { ignoreDependencies: ['@parlour/games'] },
     'apps/server': {
       ignore: ['bench/peer/**'],
-      ignoreBinaries: ['apt-get'],
+      ignoreBinaries: ['apt-get', 'redis-server'],
       entry: ['src/main.ts', 'bench/probe.js'],
       vitest: { config: ['vitest*.config.js'] },
     },

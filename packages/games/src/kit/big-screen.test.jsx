@@ -38,7 +38,7 @@ test.each([
     <>
       <nav>Menu</nav>
       <aside inert>Shut</aside>
-      <CountGame />
+      <CountGame ownsPage />
     </>,
   );
   await enter();
@@ -54,7 +54,7 @@ test.each([
 });
 
 test('Escape in a dialog is the dialog’s', async () => {
-  render(<CountGame />);
+  render(<CountGame ownsPage />);
   await enter();
   click('Add');
   click('Start again');
@@ -64,7 +64,7 @@ test('Escape in a dialog is the dialog’s', async () => {
 
 test('it takes the full screen with its live region, and ends when the browser ends that', async () => {
   const change = giveFullscreen(async () => undefined);
-  render(<CountGame />);
+  render(<CountGame ownsPage />);
   await enter();
   const [whole] = Element.prototype.requestFullscreen.mock.contexts;
   expect(whole.querySelector('[aria-live]')).not.toBeNull();
@@ -81,7 +81,7 @@ test('it takes the full screen with its live region, and ends when the browser e
 
 test('refused the full screen, it fills the window, and unmounting gives the page back', async () => {
   giveFullscreen(() => Promise.reject(new TypeError('Not allowed')));
-  const { unmount } = render(<CountGame />);
+  const { unmount } = render(<CountGame ownsPage />);
   await enter();
   expect(isBig()).toBe(true);
   unmount();
@@ -99,7 +99,13 @@ test('a game shown within another shares its big screen', async () => {
       </>
     );
   }
-  render(<CountGame definition={{ ...countDefinition, Screen }} />);
+  render(<CountGame ownsPage definition={{ ...countDefinition, Screen }} />);
   await enter();
   expect(screen.getByText('Large')).toBeVisible();
+});
+
+test('a game in someone else’s page is not offered it', () => {
+  render(<CountGame />);
+  expect(screen.getByRole('button', { name: 'How to play' })).toBeVisible();
+  expect(screen.queryByRole('button', { name: 'Big screen' })).toBeNull();
 });
