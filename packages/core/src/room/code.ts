@@ -3,7 +3,7 @@ import { pick } from '../random.ts';
 /** No vowels, so that a code is no word; no digits and no L, so that none is misread. */
 const LETTERS = 'BCDFGHJKMNPQRSTVWXZ';
 /** What still reads as a word without its vowels. */
-const UNWANTED = /FCK|FKN|FGT|KKK|NGR|NGG|SHT|CNT|DCK|PRN|SX|XXX|WTF|BTCH|TWT|WNK|MRD|PTN|HH|SS/;
+const UNWANTED = /FCK|FK|FGT|KKK|NGR|NGG|SHT|CNT|DCK|PRN|SX|XXX|WTF|BTCH|TWT|WNK|MRD|PTN|HH|SS/;
 
 /** The number of letters in a room's code. */
 export const ROOM_CODE_LENGTH = 5;

@@ -1,4 +1,5 @@
 import type { RoomView } from '@parlour/core/room';
+import { Switch } from '@parlour/ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import { href } from '../../../platform/address.ts';
 import { ClassReport } from '../../reports/class-report.tsx';
@@ -57,18 +58,23 @@ function useKeptReports(): readonly KeptResults[] {
 /** For a room at the players' own pace. Games with no words are told by their points. */
 export function RoomReport(): ReactNode {
   const reports = useKeptReports();
+  const [isShown, setShown] = useState(true);
   const { players, total } = useView();
   const scored = players.filter(({ points }) => points > 0).sort((a, b) => b.points - a.points);
   if (reports.length === 0 && scored.length === 0)
     return <p className="room-waiting">{t('reportToCome')}</p>;
   return (
     <div className="room-report">
-      {reports.map((report) => (
-        <section key={report.id} aria-label={gameName(report.game)}>
-          <h2>{t('reportOf', { game: gameName(report.game) })}</h2>
-          <ClassReport results={report} heading="h3" />
-        </section>
-      ))}
+      {reports.length > 0 && (
+        <Switch label={t('showReport')} checked={isShown} onChange={setShown} />
+      )}
+      {isShown &&
+        reports.map((report) => (
+          <section key={report.id} aria-label={gameName(report.game)}>
+            <h2>{t('reportOf', { game: gameName(report.game) })}</h2>
+            <ClassReport results={report} heading="h3" />
+          </section>
+        ))}
       {reports.length === 0 && (
         <ul className="room-others" aria-label={t('players')}>
           {scored.map(({ id, name, points }) => (
