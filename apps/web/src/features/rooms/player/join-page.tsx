@@ -25,15 +25,19 @@ function PlayerMenu(): ReactNode {
 function Join(): ReactNode {
   const [visit, setVisit] = useVisit('player');
   // A token with no seat is left by a join that was refused, or by leaving in another tab.
-  useEffect(
-    () =>
-      visit?.connection.subscribe(({ view, status }) => {
-        if (!view || view.you || view.removed || status === 'closed') return;
-        visit.connection.close();
-        setVisit(undefined);
-      }),
-    [visit, setVisit],
-  );
+  useEffect(() => {
+    if (!visit) return;
+    const { getState, subscribe, close } = visit.connection;
+    function leaveIfUnseated(): void {
+      const { view, status } = getState();
+      if (!view || view.you || view.removed || status === 'closed') return;
+      close();
+      setVisit(undefined);
+    }
+    // On a slow device the first view can arrive before this runs.
+    leaveIfUnseated();
+    return subscribe(leaveIfUnseated);
+  }, [visit, setVisit]);
   if (!visit) return <JoinForm onJoined={setVisit} />;
   const elsewhere = (
     <a className="pl-button" data-variant="secondary" href="?new">
