@@ -20,7 +20,7 @@ function faults() {
   ];
   // The portal's own name, and that of the pack in use, which is in the pack's language.
   const kept = /Parlour|Old favourites/g;
-  const letters = [...'abcdefghijklmnopqrstuvwxyz'];
+  const letters = 'abcdefghijklmnopqrstuvwxyz'.split('');
   const inEnglish = new Intl.DisplayNames('en-GB', { type: 'language' });
   const languages = new Set(letters.flatMap((a) => letters.map((b) => inEnglish.of(a + b))));
   const isEnglish = (text) =>
