@@ -68,7 +68,8 @@ const ENDINGS = {
     let state = await savedState(page, shutTheBox, key);
     for (let action; (action = advise(shutTheBox.view(state)));) {
       for (const tile of action.tiles ?? []) await named(page, `Card ${tile}`).click();
-      const isOneDie = action.dice === 1;
+      // Where one die is forced, the usual button rolls it.
+      const isOneDie = action.dice === 1 && shutTheBox.view(state).oneDie === 'high-shut';
       const rolling = isOneDie ? 'Roll One Die' : 'Roll Dice';
       await button(page, action.tiles ? 'End Turn' : rolling).click();
       await expect(page.getByText('Rolling…')).toBeHidden();
@@ -85,6 +86,8 @@ export async function finish(page, key) {
 }
 
 const PIECES = /"(Card \d+|Die: |Hidden letter|\d+ letters:|[A-Z], (?!word)).*/g;
+// The release does not show an unsent guess in the cells, so that is checked apart.
+const BESIDE_THE_ROUND = / \[(disabled|active)\]|, typed \w|'?:.{0,3}$/g;
 
 /** The round as a screen reader finds it: its status, and each card, die, letter and used key. */
 export async function boardOf(page) {
@@ -93,6 +96,6 @@ export async function boardOf(page) {
   const pieces = [...((await game.ariaSnapshot()).match(PIECES) ?? []), ...level];
   return {
     status: await game.getAttribute('data-status'),
-    pieces: pieces.map((piece) => piece.replace(/ \[(disabled|active)\]|'?:.{0,3}$/g, '')),
+    pieces: pieces.map((piece) => piece.replace(BESIDE_THE_ROUND, '')),
   };
 }

@@ -89,6 +89,7 @@ test('all that the release stored opens whole after the update', async ({
     await expect(page.getByText('2 of 3', { exact: true })).toBeVisible();
     await open(page, `${root}proverb/`);
     await expect(guessField(page)).toHaveValue('Half a gue');
+    expect(await page.locator('[data-game]').ariaSnapshot()).toMatch(/Hidden letter.*, typed \w/);
     await open(page, `${root}shut-the-box/`);
     await expect(page.getByRole('list', { name: 'Totals' })).toContainText('Red');
     await button(page, 'Play solo').click();
