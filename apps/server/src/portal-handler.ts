@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import type {
   IncomingMessage,
   OutgoingHttpHeaders,
@@ -25,7 +25,18 @@ export function basePathOf(dir: string): string | undefined {
   return home && (/ src="(\/(?:[^"]*\/)?)assets\/[^"/]+\.js"/.exec(home)?.[1] ?? '/');
 }
 
-function say(
+/** Gives `basePathOf(dir)`, reading the home page again only after a rebuild has replaced it. */
+function cachedBasePath(dir: string): () => string | undefined {
+  let cached: { version: string; base: string | undefined } | undefined;
+  return () => {
+    const stats = statSync(join(dir, 'index.html'), { throwIfNoEntry: false });
+    const version = `${stats?.ctimeMs} ${stats?.size}`;
+    if (cached?.version !== version) cached = { version, base: basePathOf(dir) };
+    return cached.base;
+  };
+}
+
+function sendText(
   response: ServerResponse,
   status: number,
   text: string,
@@ -34,7 +45,7 @@ function say(
   response.writeHead(status, { 'Content-Type': 'text/plain;charset=utf-8', ...headers }).end(text);
 }
 
-function parseAddress(target = '/'): { path: string; query: string } | undefined {
+function parseUrl(target = '/'): { path: string; query: string } | undefined {
   try {
     // Joined, not resolved, and with single slashes: "//word" must never be read as a host.
     const url = new URL(`http://localhost/${target}`);
@@ -47,6 +58,7 @@ function parseAddress(target = '/'): { path: string; query: string } | undefined
 
 /** A listener for `http.createServer` that serves the built portal in a folder. */
 export function portalHandler(dir: string): RequestListener {
+  const basePath = cachedBasePath(dir);
   const files = sirv(dir, {
     // Looks on the disk at each request, so that a rebuild needs no restart.
     dev: true,
@@ -61,24 +73,24 @@ export function portalHandler(dir: string): RequestListener {
 
   function route(request: IncomingMessage, response: ServerResponse): void {
     if (request.method !== 'GET' && request.method !== 'HEAD') {
-      return say(response, 405, 'Parlour only serves files.', { Allow: 'GET, HEAD' });
+      return sendText(response, 405, 'Parlour only serves files.', { Allow: 'GET, HEAD' });
     }
-    const address = parseAddress(request.url);
-    if (!address) return say(response, 400, 'That address is malformed.');
-    const base = basePathOf(dir);
-    if (!base) return say(response, 503, 'Parlour is being rebuilt.', { 'Retry-After': '2' });
+    const address = parseUrl(request.url);
+    if (!address) return sendText(response, 400, 'That address is malformed.');
+    const base = basePath();
+    if (!base) return sendText(response, 503, 'Parlour is being rebuilt.', { 'Retry-After': '2' });
 
     const { path, query } = address;
     // Not permanent: a browser would remember it for whatever uses this port next.
     const redirect = (to: string): void =>
-      say(response, 302, `See ${to}`, { Location: to + query });
+      sendText(response, 302, `See ${to}`, { Location: to + query });
     const notFound = (): void => {
       const language = /^[a-z]{2}(?=\/)/.exec(path.slice(base.length))?.[0] ?? '';
       const page =
         readIfThere(join(dir, language, '404.html')) ??
         readIfThere(join(dir, '404.html')) ??
         'Not found.';
-      say(response, 404, page, { 'Content-Type': 'text/html;charset=utf-8' });
+      sendText(response, 404, page, { 'Content-Type': 'text/html;charset=utf-8' });
     };
     if (!path.startsWith(base)) {
       return path === '/' || `${path}/` === base ? redirect(base) : notFound();
