@@ -4,12 +4,12 @@ import { ROOM_PROTOCOL, type RoomDenial, type RoomsStatus } from '@parlour/core/
 import { safeParse } from 'valibot';
 import { isLoopback, networkUrls, type Listening } from './addresses.ts';
 import type { Options } from './options.ts';
-import { Allowances } from './rooms/allowance.ts';
+import { RateLimiter } from './rooms/rate-limit.ts';
 import { Denied, denialOf } from './rooms/denied.ts';
 import type { Limits } from './rooms/limits.ts';
 import type { Rooms } from './rooms/rooms.ts';
 import { checkProtocol, OpenRequest } from './rooms/schemas.ts';
-import { actorOf, addressOf, isFromOwnSite } from './rooms/visitor.ts';
+import { actorOf, addressOf, isFromOwnSite } from './rooms/client-identity.ts';
 
 interface Context {
   readonly options: Options;
@@ -34,7 +34,7 @@ export function apiHandler(
   context: Context,
 ): (request: IncomingMessage, response: ServerResponse) => boolean {
   const { options, listening, limits, rooms, storeProblem } = context;
-  const openings = new Allowances(limits.openings);
+  const openings = new RateLimiter(limits.openings);
 
   async function health(): Promise<Answer> {
     if (!options.rooms) return [200, { status: 'ok', rooms: 'off' }];
@@ -87,7 +87,7 @@ export function apiHandler(
   return (request, response) => {
     const answer = route(request)?.catch((error: unknown): Answer => {
       const reason = denialOf(error);
-      // Closing spares reading the rest of a body that was refused.
+      // Closing avoids reading the rest of a body that was refused.
       response.setHeader('Connection', 'close');
       const message = error instanceof Denied ? error.message : reason;
       return [STATUS_OF[reason] ?? 400, { reason, message }];

@@ -15,11 +15,11 @@ export interface RunningServer {
   readonly listening: Listening;
   /** Where rooms are kept, or why there are none. */
   readonly roomsNote: string;
-  /** Finishes the writes in hand, then lets every client go. They reconnect by themselves. */
+  /** Finishes pending writes, then disconnects every client. They reconnect by themselves. */
   close(): Promise<void>;
 }
 
-/** Each is loaded only when asked for, so that one which cannot load costs the rooms alone. */
+/** Each is loaded only when asked for, so that the games still work if it cannot load. */
 async function openStore({ redis, data }: Options): Promise<Store> {
   return redis
     ? (await import('./store/redis.ts')).openRedisStore(redis)
@@ -41,7 +41,7 @@ export async function serve(
 ): Promise<RunningServer> {
   const http = createServer();
   await once(http.listen(options.port, options.host), 'listening');
-  // Such as running out of file handles, which passes.
+  // Such as running out of file handles, which is temporary.
   http.on('error', (error) => console.error(`parlour: ${error.message}`));
   const { address, port } = http.address() as AddressInfo;
   const base = basePathOf(options.dir) ?? '/';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { describe, expect, test } from 'vitest';
-import { Allowances } from '../src/rooms/allowance.ts';
+import { RateLimiter } from '../src/rooms/rate-limit.ts';
 import {
   bareSocket,
   enter,
@@ -99,7 +99,7 @@ describe('after too many wrong codes', () => {
   });
 
   test('the allowance comes back with time', async () => {
-    const allowances = new Allowances({ burst: 1, perSecond: 20 });
+    const allowances = new RateLimiter({ burst: 1, perSecond: 20 });
     expect([allowances.take('a'), allowances.isSpent('b')]).toEqual([true, false]);
     await expect.poll(() => allowances.take('a')).toBe(true);
   });

@@ -12,23 +12,23 @@ import type { Socket } from 'socket.io';
 
 /** The host's screen is brought up to date at most this often. */
 const HOST_MS = 300;
-/** Waiting players are, once in this long for each player, which bounds a room's frames a second. */
+/** Waiting players are updated every this many ms per player, which bounds a room's message rate. */
 const WAITING_MS = 60;
 /** A player counts as away after this long with no connection to any process. */
 const AWAY_MS = 5000;
-const RESULTS_A_FRAME = 200;
+const RESULTS_PER_MESSAGE = 200;
 
 /** One connection to a room. */
 export interface Viewer {
   readonly socket: Socket<RoomClientEvents, RoomServerEvents>;
   readonly actor: string;
-  /** How far through the room's results it has been brought. */
+  /** The index of the first result that it has not been sent. */
   resultsFrom: number;
   /** Requests not yet answered. Each answer carries a view, so none need be sent meanwhile. */
   requests: number;
 }
 
-const concernsAll = (before: Room, after: Room): boolean =>
+const affectsEveryone = (before: Room, after: Room): boolean =>
   (['phase', 'round', 'locked', 'pausedAt'] as const).some(
     (field) => before[field] !== after[field],
   );
@@ -64,7 +64,7 @@ export class Audience {
     else this.#byActor.delete(viewer.actor);
   }
 
-  /** A view that cannot be drawn costs its viewer the connection, and nobody else anything. */
+  /** If the view cannot be built, only this viewer is disconnected. */
   updateFor(viewer: Viewer): RoomUpdate | undefined {
     try {
       const view = roomView(this.#room(), viewer.actor);
@@ -75,11 +75,11 @@ export class Audience {
     }
   }
 
-  /** Tells those whom a change concerns at once, and the rest in due course. */
+  /** Updates those whom a change affects at once, and the rest after a delay. */
   publish(before: Room, events: readonly RoomEvent[]): void {
     const room = this.#room();
     if (
-      concernsAll(before, room) ||
+      affectsEveryone(before, room) ||
       events.some(({ type }) => type === 'rename' || type === 'remove')
     ) {
       return this.viewers.forEach((viewer) => this.#send(viewer));
@@ -92,7 +92,7 @@ export class Audience {
       room.phase === 'playing' && room.players.find((p) => p.actor === actor)?.play?.ms === null;
     const othersWatch = room.plan.pace === 'together' || room.phase === 'lobby';
     if (othersWatch && events.some(({ type, actor }) => type !== 'move' || !isPlaying(actor))) {
-      this.#soon('waiting', WAITING_MS * room.players.length, () => {
+      this.#sendLater('waiting', WAITING_MS * room.players.length, () => {
         const { players, phase } = this.#room();
         return players
           .filter(({ play }) => phase !== 'playing' || play?.ms !== null)
@@ -125,10 +125,10 @@ export class Audience {
   }
 
   #updateHost(): void {
-    this.#soon('host', HOST_MS, () => [this.#room().host]);
+    this.#sendLater('host', HOST_MS, () => [this.#room().host]);
   }
 
-  #soon(name: 'host' | 'waiting', ms: number, actors: () => readonly string[]): void {
+  #sendLater(name: 'host' | 'waiting', ms: number, actors: () => readonly string[]): void {
     if (this.#timers.has(name)) return;
     const timer = setTimeout(() => {
       this.#timers.delete(name);
@@ -143,11 +143,11 @@ export class Audience {
     if (update) viewer.socket.emit('update', update);
     if (viewer.resultsFrom >= room.results.length) return;
     const results = roomResults(room, viewer.actor, viewer.resultsFrom);
-    for (let n = 0; n < results.length; n += RESULTS_A_FRAME) {
-      const isLast = n + RESULTS_A_FRAME >= results.length;
+    for (let n = 0; n < results.length; n += RESULTS_PER_MESSAGE) {
+      const isLast = n + RESULTS_PER_MESSAGE >= results.length;
       // A client that is cut off part way asks again from where it began.
       const next = isLast ? room.results.length : viewer.resultsFrom;
-      viewer.socket.emit('results', results.slice(n, n + RESULTS_A_FRAME), next);
+      viewer.socket.emit('results', results.slice(n, n + RESULTS_PER_MESSAGE), next);
     }
     viewer.resultsFrom = room.results.length;
   }

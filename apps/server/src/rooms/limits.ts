@@ -1,4 +1,4 @@
-import type { Rate } from './allowance.ts';
+import type { Rate } from './rate-limit.ts';
 
 /** What one server allows. Core's `roomLimits` has what one room can hold. */
 export interface Limits {

@@ -75,7 +75,7 @@ export class RoomLog {
     return log;
   }
 
-  /** Takes in what other processes have written. It rejects if the room is gone. */
+  /** Reads what other processes have written. It rejects if the room is gone. */
   catchUp(): Promise<unknown> {
     return this.#enqueue(() => this.#readNew());
   }
@@ -96,7 +96,7 @@ export class RoomLog {
     });
   }
 
-  /** Resolves once the work in hand is done. */
+  /** Resolves once the queued work is done. */
   settled(): Promise<unknown> {
     return this.#queue;
   }
@@ -109,7 +109,7 @@ export class RoomLog {
 
   async #commit(batch: readonly Submission[]): Promise<(string | null)[]> {
     for (;;) {
-      const { room, entries, refusals } = this.#judge(batch);
+      const { room, entries, refusals } = this.#validate(batch);
       const texts = entries.map((entry) => JSON.stringify(entry));
       const expiresAt = Date.now() + this.#lifetimeMs;
       if (texts.length === 0) {
@@ -122,7 +122,7 @@ export class RoomLog {
     }
   }
 
-  #judge(batch: readonly Submission[]): {
+  #validate(batch: readonly Submission[]): {
     room: Room;
     entries: Entry[];
     refusals: (string | null)[];

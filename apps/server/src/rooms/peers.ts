@@ -1,8 +1,8 @@
 import type { DefaultEventsMap, Server } from 'socket.io';
 import { TICK_MS, type Rooms } from './rooms.ts';
 
-/** Changes are gathered for this long, so that a process sends few notices however busy it is. */
-const GATHER_MS = 25;
+/** Changes are batched for this long, so that a process sends few notices however busy it is. */
+const BATCH_MS = 25;
 
 /** What processes tell one another. Neither carries state: that is read from the log. */
 export interface PeerEvents {
@@ -31,7 +31,7 @@ export function linkPeers(
     setTimeout(() => {
       io.serverSideEmit('changed', [...changed]);
       changed.clear();
-    }, GATHER_MS);
+    }, BATCH_MS);
   };
   io.on('changed', (codes) => codes.forEach((code) => void rooms.refresh(code)));
 

@@ -94,7 +94,7 @@ export class Rooms {
     this.onWrite(room.code);
   }
 
-  /** Reads a room's log if the room is in memory, and lets its viewers go if it is gone. */
+  /** Reads a room's log if the room is in memory, and disconnects its viewers if it is gone. */
   async refresh(code: string): Promise<void> {
     const room = this.live.get(code);
     await room?.log.catchUp().catch((error: unknown) => {
@@ -103,7 +103,7 @@ export class Rooms {
     });
   }
 
-  /** Takes no more work, and resolves once the writes in hand are done. */
+  /** Takes no more work, and resolves once the pending writes are done. */
   async finish(): Promise<void> {
     this.isFinishing = true;
     this.#timers.forEach((timer) => clearInterval(timer));

@@ -9,13 +9,13 @@ import {
 import { Server } from 'socket.io';
 import { safeParse } from 'valibot';
 import type { Options } from '../options.ts';
-import { Allowance, Allowances } from './allowance.ts';
+import { TokenBucket, RateLimiter } from './rate-limit.ts';
 import { dismiss, type Viewer } from './audience.ts';
 import { Denied, denialOf } from './denied.ts';
 import { linkPeers, type PeerEvents } from './peers.ts';
 import type { LiveRoom, Rooms } from './rooms.ts';
 import { checkProtocol, Handshake, Request } from './schemas.ts';
-import { actorOf, addressOf, isFromOwnSite } from './visitor.ts';
+import { actorOf, addressOf, isFromOwnSite } from './client-identity.ts';
 
 type RoomsServer = Server<
   RoomClientEvents,
@@ -24,7 +24,7 @@ type RoomsServer = Server<
   { room: LiveRoom; viewer: Viewer }
 >;
 
-const belongs = ({ host, players }: Room, actor: string): boolean =>
+const isMember = ({ host, players }: Room, actor: string): boolean =>
   actor === host || players.some((player) => player.actor === actor);
 
 /** Serves rooms over Socket.IO. A connection is for one room, and acts only as its own token. */
@@ -35,7 +35,7 @@ export function attachSockets(
   options: Options,
 ): RoomsServer {
   const { limits } = rooms;
-  const wrongCodes = new Allowances(limits.wrongCodes);
+  const wrongCodes = new RateLimiter(limits.wrongCodes);
   const io: RoomsServer = new Server(http, {
     path,
     serveClient: false,
@@ -59,11 +59,11 @@ export function attachSockets(
     try {
       if (!code) throw new Denied('no-room');
       const room = await rooms.find(code);
-      if (!belongs(room.log.room, actor)) {
+      if (!isMember(room.log.room, actor)) {
         // Otherwise a guesser would go on, and learn which codes are right.
         if (wrongCodes.isSpent(address)) throw new Denied('too-many-tries');
         const visitors = room.audience.viewers.filter(
-          (each) => !belongs(room.log.room, each.actor),
+          (each) => !isMember(room.log.room, each.actor),
         );
         if (visitors.length >= limits.visitors) throw new Denied('too-many-connections');
       }
@@ -74,7 +74,11 @@ export function attachSockets(
     }
   }
 
-  async function carryOut(room: LiveRoom, { actor }: Viewer, raw: unknown): Promise<string | null> {
+  async function handleRequest(
+    room: LiveRoom,
+    { actor }: Viewer,
+    raw: unknown,
+  ): Promise<string | null> {
     const { success, output } = safeParse(Request, raw);
     if (!success) return 'malformed';
     if (rooms.isFinishing) return 'unavailable';
@@ -82,14 +86,14 @@ export function attachSockets(
     if (command.type !== 'delete') return room.log.submit({ actor, id, command });
     if (actor !== room.log.room.host) return 'not-host';
     await rooms.delete(room);
-    // After the answer, so that the host learns that it worked before being let go.
+    // After the answer, so that the host learns that it worked before being disconnected.
     setImmediate(() => void rooms.refresh(room.code));
     return null;
   }
 
   const tried = new WeakSet<object>();
   io.use((socket, next) => {
-    // A line has one try, so that every later message on it is counted.
+    // Each transport gets one handshake, so that every later message on it is rate-limited.
     if (tried.has(socket.conn)) return socket.conn.close();
     tried.add(socket.conn);
     admit(socket).then(
@@ -110,19 +114,19 @@ export function attachSockets(
     if (rooms.live.get(room.code) !== room) return dismiss(viewer, 'unavailable');
     socket.on('disconnect', () => room.audience.remove(viewer));
     room.audience.add(viewer);
-    // The oldest goes, since it is likeliest to be a line that has dropped unnoticed.
+    // The oldest goes, since it is likeliest to be a connection that has dropped unnoticed.
     for (const tab of room.audience.tabsOf(viewer.actor).slice(0, -limits.tabs)) {
       dismiss(tab, 'too-many-connections');
     }
 
     // Counted as they arrive, so that messages which are no request count too.
-    const messages = new Allowance(limits.messages);
+    const messages = new TokenBucket(limits.messages);
     socket.conn.on('data', () => messages.take() || dismiss(viewer, 'too-fast'));
 
     socket.on('request', (raw: unknown, reply: unknown) => {
       if (typeof reply !== 'function') return;
       viewer.requests++;
-      void carryOut(room, viewer, raw)
+      void handleRequest(room, viewer, raw)
         .catch(denialOf)
         .then((refusal) => {
           viewer.requests--;

@@ -25,7 +25,7 @@ export function openLmdbStore(folder: string): Store {
   return {
     async append(room, n, added, expiresAt) {
       if (hasExpired(room)) await removeIf(room, () => hasExpired(room));
-      // Both forms share one promise with the writes that they hold.
+      // The promise of `ifNoExists` or `ifVersion` covers these writes too.
       const write = (): void => {
         added.forEach((entry, at) => void entries.put([room, n + at], entry));
         void rooms.put(room, expiresAt, n + added.length);

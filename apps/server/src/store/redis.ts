@@ -4,7 +4,7 @@ import { createAdapter } from '@socket.io/redis-adapter';
 import { createClient } from 'redis';
 import type { Store } from './store.ts';
 
-const PATIENCE_MS = 2000;
+const TIMEOUT_MS = 2000;
 /** Every room's code, scored by when it expires. */
 const INDEX = 'parlour:rooms';
 const keyOf = (room: string): string => `parlour:room:${room}`;
@@ -36,7 +36,7 @@ export async function openRedisStore(url: string): Promise<Store> {
   client.connect().catch(ignore);
   const listening = listener.connect();
   listening.catch(ignore);
-  await once(client, 'ready', { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(ignore);
+  await once(client, 'ready', { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(ignore);
 
   return {
     async append(room, n, entries, expiresAt) {
@@ -56,12 +56,12 @@ export async function openRedisStore(url: string): Promise<Store> {
     },
     async check() {
       if (!client.isReady) throw new Error(cause);
-      const answer = await Promise.race([client.ping(), sleep(PATIENCE_MS, null, { ref: false })]);
+      const answer = await Promise.race([client.ping(), sleep(TIMEOUT_MS, null, { ref: false })]);
       if (!answer) throw new Error('no answer');
     },
     link(use) {
       // The adapter leaves failed commands unhandled, which would end the process. Nothing is lost
-      // with a notice: each process also reads the logs of its rooms by the clock.
+      // with a notice: each process also reads the logs of its rooms on a timer.
       const tolerant = <Client extends object>(target: Client, names: readonly string[]): Client =>
         new Proxy(target, {
           get(_, name: string) {

@@ -1,11 +1,10 @@
-/** So many at once, and then so many a second. */
+/** `burst` at once, and then `perSecond` a second. */
 export interface Rate {
   readonly burst: number;
   readonly perSecond: number;
 }
 
-/** A token bucket. */
-export class Allowance {
+export class TokenBucket {
   readonly #rate: Rate;
   #left: number;
   #countedAt = performance.now();
@@ -33,10 +32,10 @@ export class Allowance {
 
 const MAX_ADDRESSES = 50_000;
 
-/** An allowance for each address. */
-export class Allowances {
+/** A token bucket for each address. */
+export class RateLimiter {
   readonly #rate: Rate;
-  readonly #byAddress = new Map<string, Allowance>();
+  readonly #byAddress = new Map<string, TokenBucket>();
 
   constructor(rate: Rate) {
     this.#rate = rate;
@@ -47,13 +46,13 @@ export class Allowances {
   }
 
   take(address: string): boolean {
-    const allowance = this.#byAddress.get(address) ?? new Allowance(this.#rate);
+    const bucket = this.#byAddress.get(address) ?? new TokenBucket(this.#rate);
     // A map keeps the order of insertion, so its first address is the one seen longest ago.
     this.#byAddress.delete(address);
-    this.#byAddress.set(address, allowance);
+    this.#byAddress.set(address, bucket);
     if (this.#byAddress.size > MAX_ADDRESSES) {
       this.#byAddress.delete(this.#byAddress.keys().next().value as string);
     }
-    return allowance.take();
+    return bucket.take();
   }
 }
