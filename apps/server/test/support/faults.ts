@@ -32,7 +32,7 @@ export async function playThroughFaults({ args, processes, openStore }) {
       const own = chanceOf(SEED * 1000 + n * 7919);
       const line = await badLine(() => anyOf(servers, own).port, own, counts);
       const options = {
-        patienceMs: 400,
+        timeoutMs: 400,
         retryMs: 10,
         transports: [n === 1 ? 'polling' : 'websocket'],
       };

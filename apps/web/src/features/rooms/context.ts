@@ -27,7 +27,7 @@ export function explainRefusal(refusal: string | null): void {
   announce(text);
 }
 
-/** Sends a command, and tells of a refusal that needs telling. */
+/** Sends a command, and shows the reason if it is refused. */
 export function useSend(): (command: RoomRequest['command']) => void {
   const { send } = useRoom().visit.connection;
   return (command) => void send(command).then(explainRefusal);

@@ -10,7 +10,7 @@ import { fetchStatus } from './client/api.ts';
 import './rooms.css';
 import { t } from './text.ts';
 
-const ASK_AGAIN_MS = 4000;
+const RETRY_MS = 4000;
 const UPDATE_ONCE_MS = 60_000;
 
 type Answer = Awaited<ReturnType<typeof fetchStatus>> | undefined;
@@ -73,14 +73,14 @@ export function RoomsGate({ children }: { readonly children: ReactNode }): React
   const [answer, setAnswer] = useState<Answer>();
   useEffect(() => {
     const gone = new AbortController();
-    async function ask(): Promise<void> {
-      const heard = await fetchStatus(portalUrl());
-      setAnswer(heard);
-      const mayPass =
-        heard === 'unreachable' || (heard !== 'static-host' && heard.problem === 'storage');
-      if (mayPass) after(ASK_AGAIN_MS, gone.signal, () => void ask());
+    async function poll(): Promise<void> {
+      const status = await fetchStatus(portalUrl());
+      setAnswer(status);
+      const isTemporary =
+        status === 'unreachable' || (status !== 'static-host' && status.problem === 'storage');
+      if (isTemporary) after(RETRY_MS, gone.signal, () => void poll());
     }
-    void ask();
+    void poll();
     return () => gone.abort();
   }, []);
 

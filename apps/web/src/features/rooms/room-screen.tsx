@@ -8,7 +8,7 @@ import { ErrorPage } from '../../shell/error-page.tsx';
 import { announceChanges } from './announce-changes.ts';
 import { RoomContext } from './context.ts';
 import { Outdated } from './gate.tsx';
-import { ConnectionState } from './parts/room-bar.tsx';
+import { ConnectionStatus } from './parts/room-bar.tsx';
 import { PlayRound, useGamesReady, useIsInGame } from './player/play-round.tsx';
 import { t } from './text.ts';
 import type { Visit } from './visit.ts';
@@ -17,16 +17,16 @@ import { describeRefusal } from './wording.ts';
 interface RoomScreenProps {
   readonly visit: Visit;
   /** What is shown whenever this device is not in a game. */
-  readonly Between: ComponentType;
+  readonly Scenes: ComponentType;
   readonly Menu: ComponentType<{ readonly close: () => void }>;
   /** The link that leads on from a room that is gone. */
-  readonly elsewhere: ReactNode;
+  readonly exitLink: ReactNode;
 }
 
 function InRoom({
   visit,
   view,
-  Between,
+  Scenes,
   Menu,
 }: RoomScreenProps & { readonly view: RoomView }): ReactNode {
   const [isMenuOpen, setMenuOpen] = useState(false);
@@ -47,7 +47,7 @@ function InRoom({
         data-stage={(view.isHost && !isInGame) || undefined}
         data-parlour-accent={showsGame ? findGame(view.game)?.accent : undefined}
       >
-        {isInGame ? <PlayRound key={view.round} /> : <Between />}
+        {isInGame ? <PlayRound key={view.round} /> : <Scenes />}
       </div>
       <GameDialog open={isMenuOpen} title={t('roomNamed', { code: visit.code })} onClose={close}>
         {isMenuOpen && <Menu close={close} />}
@@ -58,20 +58,20 @@ function InRoom({
 
 /** A room as one device shows it, or why it no longer can. */
 export function RoomScreen(props: RoomScreenProps): ReactNode {
-  const { visit, elsewhere } = props;
+  const { visit, exitLink } = props;
   const { view, status, denial } = useStore(visit.connection);
 
   if (denial === 'outdated' || (view && !findGame(view.game))) return <Outdated />;
   if (view?.removed)
     return (
       <ErrorPage title={t('outTitle')} text={t('whyRemoved')}>
-        {elsewhere}
+        {exitLink}
       </ErrorPage>
     );
   if (denial === 'no-room')
     return (
       <ErrorPage title={t('goneTitle')} text={t('goneText')}>
-        {elsewhere}
+        {exitLink}
       </ErrorPage>
     );
   if (status === 'closed' && denial) {
@@ -83,7 +83,7 @@ export function RoomScreen(props: RoomScreenProps): ReactNode {
         <Button variant="primary" onClick={() => location.reload()}>
           {t('reconnect')}
         </Button>
-        {elsewhere}
+        {exitLink}
       </ErrorPage>
     );
   }
@@ -92,9 +92,9 @@ export function RoomScreen(props: RoomScreenProps): ReactNode {
     <div className="error-page">
       <h1>{t('roomNamed', { code: visit.code })}</h1>
       <div className="actions">
-        <ConnectionState status={status} />
+        <ConnectionStatus status={status} />
       </div>
-      <div className="actions">{elsewhere}</div>
+      <div className="actions">{exitLink}</div>
     </div>
   );
 }

@@ -11,6 +11,6 @@ export function useVisit(role: RoomRole): [Visit | undefined, (visit: Visit | un
     if (resumed) queueMicrotask(() => setVisit(resumed));
     return resumed?.connection.close;
   }, [role]);
-  useEffect(() => visit?.settle(), [visit]);
+  useEffect(() => visit?.saveToHistory(), [visit]);
   return [visit, setVisit];
 }

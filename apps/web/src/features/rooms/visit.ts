@@ -12,14 +12,14 @@ import { connect, type Connection } from './client/connection.ts';
 /** A page opened within this long of a game goes back into it unasked. */
 const RETURN_MS = 3 * 3_600_000;
 
-/** This page's time in a room: its connection, and what the device keeps of it. */
+/** This page's membership of a room: its connection, and what the device stores of it. */
 export interface Visit {
   readonly code: string;
   readonly connection: Connection;
   saved(this: void): SavedRoom;
   save(this: void, changes: Partial<SavedRoom>): void;
   /** Puts the room in this tab's address, so that a reload comes back to it. */
-  settle(this: void): void;
+  saveToHistory(this: void): void;
   /** Closes the connection and gives up the token. */
   forget(this: void): void;
 }
@@ -85,7 +85,8 @@ export function startVisit(role: RoomRole, code: string, token: string): Visit {
     save,
     saved: () => saved,
     // The tab's history keeps the token too, for a browser that blocks storage.
-    settle: () => history.replaceState({ ...history.state, code, token }, '', `?code=${code}`),
+    saveToHistory: () =>
+      history.replaceState({ ...history.state, code, token }, '', `?code=${code}`),
     forget() {
       connection.close();
       forgetRoom(role, code);

@@ -5,17 +5,17 @@ import {
   type RoomsStatus,
 } from '@parlour/core/room';
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
-function ask(portal: string, init?: RequestInit): Promise<Response> {
-  return fetch(new URL('api/rooms', portal), { ...init, signal: AbortSignal.timeout(PATIENCE_MS) });
+function fetchRooms(portal: string, init?: RequestInit): Promise<Response> {
+  return fetch(new URL('api/rooms', portal), { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
 }
 
 /** What the server at a portal's address offers. A static host answers, but not with a status. */
 export async function fetchStatus(
   portal: string,
 ): Promise<RoomsStatus | 'static-host' | 'unreachable'> {
-  const response = await ask(portal).catch(() => undefined);
+  const response = await fetchRooms(portal).catch(() => undefined);
   // A proxy answers like this while the server behind it is starting again.
   if (!response || response.status >= 500) return 'unreachable';
   const status = (await response.json().catch(() => null)) as Partial<RoomsStatus> | null;
@@ -28,7 +28,7 @@ export type Opened =
 /** Opens a room, whose host is whoever holds the token. */
 export async function requestRoom(portal: string, token: string, plan: RoomPlan): Promise<Opened> {
   try {
-    const response = await ask(portal, {
+    const response = await fetchRooms(portal, {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
       body: JSON.stringify({ protocol: ROOM_PROTOCOL, token, plan }),

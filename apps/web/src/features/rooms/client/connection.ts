@@ -50,19 +50,19 @@ export interface ConnectionOptions {
   readonly portal: string;
   readonly code: string;
   readonly token: string;
-  /** How long an answer may take before the line counts as dropped. */
-  readonly patienceMs?: number;
+  /** How long an answer may take before the connection counts as dropped. */
+  readonly timeoutMs?: number;
   /** The first wait before connecting again. Later ones grow to eight times this. */
   readonly retryMs?: number;
   readonly transports?: ManagerOptions['transports'];
 }
 
-const passes = (reason: string | null): boolean =>
+const isTemporary = (reason: string | null): boolean =>
   reason === 'unavailable' || reason === 'too-fast';
 
-/** Connects to a room, and stays connected until it is closed or turned away for good. */
+/** Connects to a room, and stays connected until it is closed or denied for good. */
 export function connect(options: ConnectionOptions): Connection {
-  const { portal, code, token, patienceMs = 6000, retryMs = 400, transports } = options;
+  const { portal, code, token, timeoutMs = 6000, retryMs = 400, transports } = options;
   const store = createStore<ConnectionState>(() => ({
     status: 'connecting',
     denial: null,
@@ -85,34 +85,34 @@ export function connect(options: ConnectionOptions): Connection {
     timer = setTimeout(task, ms);
   }
 
-  function hangUp(): void {
+  function disconnect(): void {
     clearTimeout(timer);
     socket?.off().disconnect();
     socket = undefined;
   }
 
   function close(denial: RoomDenial | null): void {
-    hangUp();
+    disconnect();
     store.setState({ status: 'closed', denial });
     for (const { answer } of queue.splice(0)) answer(denial ?? 'closed');
   }
 
   function retry(): void {
-    hangUp();
-    // The spread keeps a whole class from coming back in the same instant.
-    const spread = 0.5 + parseInt(randomToken().slice(0, 2), 16) / 256;
-    wait(retryMs * 2 ** Math.min(failures++, 3) * spread, dial);
+    disconnect();
+    // The jitter keeps a whole class from coming back in the same instant.
+    const jitter = 0.5 + parseInt(randomToken().slice(0, 2), 16) / 256;
+    wait(retryMs * 2 ** Math.min(failures++, 3) * jitter, openSocket);
     if (store.getState().view) store.setState({ status: 'reconnecting' });
   }
 
-  function take({ view, now: serverNow, away = [] }: RoomUpdate): void {
+  function applyUpdate({ view, now: serverNow, away = [] }: RoomUpdate): void {
     const known = store.getState().view;
     const isStale =
       known !== null && known.openedAt === view.openedAt && view.version < known.version;
     if (!isStale) store.setState({ view, away, clockOffset: serverNow - now() });
   }
 
-  function takeResults(added: readonly RoomResult[], next: number): void {
+  function addResults(added: readonly RoomResult[], next: number): void {
     const keyOf = ({ round, player }: RoomResult): string => `${round} ${player}`;
     const fresh = new Set(added.map(keyOf));
     resultsFrom = next;
@@ -123,35 +123,35 @@ export function connect(options: ConnectionOptions): Connection {
 
   function sendFirst(): void {
     const [first] = queue;
-    const line = socket;
-    if (!first || !line) return;
-    wait(patienceMs, retry);
-    line.emit('request', first.request, ({ refusal, update }: RoomReply) => {
-      if (line !== socket) return;
-      if (passes(refusal)) return retry();
+    const sentOn = socket;
+    if (!first || !sentOn) return;
+    wait(timeoutMs, retry);
+    sentOn.emit('request', first.request, ({ refusal, update }: RoomReply) => {
+      if (sentOn !== socket) return;
+      if (isTemporary(refusal)) return retry();
       clearTimeout(timer);
       failures = 0;
       // Still first in the queue, so that a command sent by a listener waits its turn.
-      if (update) take(update);
+      if (update) applyUpdate(update);
       queue.shift();
       first.answer(refusal);
       sendFirst();
     });
   }
 
-  function dial(): void {
+  function openSocket(): void {
     const { origin, pathname } = new URL('api/socket', portal);
     const auth: RoomHandshake = { protocol: ROOM_PROTOCOL, code, token, resultsFrom };
     // The code is in the address too, so that a proxy can send a room's players to one process.
-    const line = { path: pathname, query: { code }, auth, forceNew: true, reconnection: false };
-    socket = io(origin, transports ? { ...line, transports } : line);
-    wait(2 * patienceMs, retry);
-    const turnedAway = (reason: string): void =>
-      passes(reason) ? retry() : close(reason as RoomDenial);
-    // A socket stays active if the line failed, and not if the server gave a reason.
-    socket.on('connect_error', ({ message }) => (socket?.active ? retry() : turnedAway(message)));
-    socket.on('closed', turnedAway).on('disconnect', retry);
-    socket.on('update', take).on('results', takeResults);
+    const settings = { path: pathname, query: { code }, auth, forceNew: true, reconnection: false };
+    socket = io(origin, transports ? { ...settings, transports } : settings);
+    wait(2 * timeoutMs, retry);
+    const onDenied = (reason: string): void =>
+      isTemporary(reason) ? retry() : close(reason as RoomDenial);
+    // A socket stays active if the network failed, and not if the server gave a reason.
+    socket.on('connect_error', ({ message }) => (socket?.active ? retry() : onDenied(message)));
+    socket.on('closed', onDenied).on('disconnect', retry);
+    socket.on('update', applyUpdate).on('results', addResults);
     socket.once('update', () => {
       clearTimeout(timer);
       if (queue.length === 0) failures = 0;
@@ -160,7 +160,7 @@ export function connect(options: ConnectionOptions): Connection {
     });
   }
 
-  dial();
+  openSocket();
   return {
     getState: store.getState,
     getInitialState: store.getInitialState,
@@ -176,7 +176,7 @@ export function connect(options: ConnectionOptions): Connection {
       });
     },
     wake() {
-      if (!socket && store.getState().status !== 'closed') dial();
+      if (!socket && store.getState().status !== 'closed') openSocket();
     },
     close: () => close(null),
   };

@@ -79,7 +79,7 @@ export function createRoomRoundStore<T extends ScreenTypes>(
     if (shown().draft !== before.draft) onDraft(shown().draft);
   }
 
-  /** Shows the server's position, in silence, and drops whatever was built on another. */
+  /** Shows the server's position with no events, and drops every pending move. */
   function restore(draft: unknown): void {
     const play = onServer();
     pending = [];
@@ -101,7 +101,7 @@ export function createRoomRoundStore<T extends ScreenTypes>(
     emit({ type: 'moved', action, before, after });
   }
 
-  /** Takes in a move made in another tab, and the round's save once it is revealed. */
+  /** Picks up a move made in another tab, and the round's save once it is revealed. */
   function sync(): void {
     const play = onServer();
     if (!play || pending.length > 0) return;
@@ -125,11 +125,11 @@ export function createRoomRoundStore<T extends ScreenTypes>(
       });
       if (queue !== pending) return;
       const play = onServer();
-      const isOvertaken =
+      const isOutOfSync =
         refusal === null
           ? play?.moves !== confirmed + 1
           : move.isShown || ROOM_REASONS.has(refusal);
-      if (isOvertaken || !play) {
+      if (isOutOfSync || !play) {
         restore(shown().draft);
         if (refusal) onRoomRefusal(refusal);
         break;

@@ -7,7 +7,7 @@ import { useState, type ReactNode } from 'react';
 import { useRoom, useSend, useView } from '../context.ts';
 import { ConfirmButton } from '../parts/confirm-button.tsx';
 import { NameForm } from '../parts/name-form.tsx';
-import { Counter, Name } from '../parts/players.tsx';
+import { Avatar, Name } from '../parts/players.tsx';
 import { t } from '../text.ts';
 import { EndRoomButton, PlayTooButton, RoundControls } from './host-controls.tsx';
 import { InviteButton } from './invitation.tsx';
@@ -20,7 +20,7 @@ function PlayerRow({ player }: { readonly player: RoomPlayerView }): ReactNode {
   const close = (): void => setRenaming(false);
   return (
     <li>
-      <Counter player={player} />
+      <Avatar player={player} />
       <Name player={player} />
       <span className="soft">{t('points', { points: player.points })}</span>
       <Button

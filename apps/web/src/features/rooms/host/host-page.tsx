@@ -11,12 +11,12 @@ import { HostScenes } from './host-scenes.tsx';
 function Host(): ReactNode {
   const [visit, setVisit] = useVisit('host');
   if (!visit) return <Setup onOpened={setVisit} />;
-  const elsewhere = (
+  const exitLink = (
     <a className="pl-button" data-variant="secondary" href="?new">
       {t('newRoom')}
     </a>
   );
-  return <RoomScreen visit={visit} Between={HostScenes} Menu={HostMenu} elsewhere={elsewhere} />;
+  return <RoomScreen visit={visit} Scenes={HostScenes} Menu={HostMenu} exitLink={exitLink} />;
 }
 
 export const hostPage: Page = {

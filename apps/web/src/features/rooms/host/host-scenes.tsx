@@ -150,7 +150,7 @@ function OwnPace(): ReactNode {
         {isOpen && <InviteButton />}
         <RoundControls />
         <PlayersButton />
-        {isOpen && <EndRoomButton />}{' '}
+        {isOpen && <EndRoomButton />}
       </div>
       <RoomReport />
     </Scene>

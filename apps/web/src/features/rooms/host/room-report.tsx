@@ -11,8 +11,8 @@ import type { Visit } from '../visit.ts';
 import { gameName } from '../wording.ts';
 import { classResultsOf } from './class-results.ts';
 
-/** Each redrawing replays every save, so changes are gathered for this long. */
-const GATHER_MS = 1000;
+/** Each redrawing replays every save, so the report is updated at most this often. */
+const THROTTLE_MS = 1000;
 
 type KeptResults = ClassResults & { readonly id: string };
 
@@ -42,7 +42,7 @@ function useKeptReports(): readonly KeptResults[] {
     }
     const unsubscribe = visit.connection.subscribe(({ view, results }, before) => {
       if (results !== before.results || names(view) !== names(before.view))
-        timer ??= setTimeout(update, GATHER_MS);
+        timer ??= setTimeout(update, THROTTLE_MS);
     });
     // Results may have come between the first drawing and now.
     timer = setTimeout(update);
@@ -55,7 +55,7 @@ function useKeptReports(): readonly KeptResults[] {
   return reports;
 }
 
-/** For a room at the players' own pace. Games with no words are told by their points. */
+/** For a room at the players' own pace. Games with no words show points alone. */
 export function RoomReport(): ReactNode {
   const reports = useKeptReports();
   const [isShown, setShown] = useState(true);

@@ -23,7 +23,7 @@ export function BestPosition(): ReactNode {
   );
 }
 
-/** What a round comes to: its answer and meaning, or who played it best. */
+/** The outcome of a round: its answer and meaning, or who played it best. */
 export function Answer(): ReactNode {
   const view = useView();
   const { answer, meaning } = view.reveal ?? {};

@@ -12,11 +12,11 @@ export const accentOf = ({ id }: RoomPlayerView): string | undefined =>
   ACCENTS[id % ACCENTS.length];
 
 /** A player's initial on their colour. The letter is drawn by CSS, so it is no part of the text. */
-export function Counter({ player }: { readonly player: RoomPlayerView }): ReactNode {
+export function Avatar({ player }: { readonly player: RoomPlayerView }): ReactNode {
   const [initial = ''] = player.name;
   return (
     <span
-      className="room-counter"
+      className="room-avatar"
       data-parlour-accent={accentOf(player)}
       data-initial={initial.toUpperCase()}
       aria-hidden="true"
@@ -48,7 +48,7 @@ export function Players(): ReactNode {
           data-finished={(isPlaying && player.finished) || undefined}
           style={isPlaying ? ({ '--progress': player.progress } as CSSProperties) : undefined}
         >
-          <Counter player={player} />
+          <Avatar player={player} />
           <Name player={player} />
           {away.includes(player.id) && (
             <WifiOff size="1em" role="img" aria-hidden={false} aria-label={t('isAway')} />

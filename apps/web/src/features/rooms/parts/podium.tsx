@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { useView } from '../context.ts';
 import { t } from '../text.ts';
 import { byPlace, describeWinners } from '../wording.ts';
-import { Counter, Name } from './players.tsx';
+import { Avatar, Name } from './players.tsx';
 import './results.css';
 
 /** The winner's name, the first three on their steps, and up to `rest` of those who follow. */
@@ -16,7 +16,7 @@ export function Podium({
   readonly children?: ReactNode;
 }): ReactNode {
   const live = useView();
-  // The result stands when people go home. Only a change of name shows.
+  // The standings are frozen, so that players who leave stay on them. Only renaming shows.
   const [final] = useState(live);
   const nameOf = (id: number): string | undefined => live.players.find((p) => p.id === id)?.name;
   const view = {
@@ -27,7 +27,7 @@ export function Podium({
   const [first, second] = ranked;
   const wasClose = first && first.points === second?.points && first.place !== second.place;
   const others = ranked.slice(3, 3 + rest);
-  const isGlad = view.isHost
+  const celebrates = view.isHost
     ? first !== undefined
     : (view.you?.place ?? 9) <= 3 && view.you?.points !== 0;
   return (
@@ -39,7 +39,7 @@ export function Podium({
         <ol className="room-podium" aria-label={t('podium')}>
           {ranked.slice(0, 3).map((player) => (
             <li key={player.id} data-place={player.place}>
-              <Counter player={player} />
+              <Avatar player={player} />
               <Name player={player} />
               <span className="room-step">
                 <strong>{player.place}</strong>
@@ -60,7 +60,7 @@ export function Podium({
           ))}
         </ol>
       )}
-      {isGlad && <Celebration />}
+      {celebrates && <Celebration />}
     </>
   );
 }

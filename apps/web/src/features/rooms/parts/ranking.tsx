@@ -3,7 +3,7 @@ import { useId, type CSSProperties, type ReactNode } from 'react';
 import { useView } from '../context.ts';
 import { t } from '../text.ts';
 import { byPlace, describeScore } from '../wording.ts';
-import { accentOf, Counter, Name } from './players.tsx';
+import { accentOf, Avatar, Name } from './players.tsx';
 import './results.css';
 
 interface RankingProps {
@@ -37,7 +37,7 @@ export function Ranking({ of, rows }: RankingProps): ReactNode {
             style={{ '--n': n, '--share': pointsOf(player) / most } as CSSProperties}
           >
             <span className="room-place">{pointsOf(player) > 0 ? placeOf(player) : '–'}</span>
-            <Counter player={player} />
+            <Avatar player={player} />
             <Name player={player} />
             {of === 'round' && player.result && (
               <span className="room-figure">

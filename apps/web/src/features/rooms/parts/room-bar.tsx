@@ -11,7 +11,7 @@ import { Countdown } from './countdown.tsx';
 
 export const bareAddress = (url: string): string => url.replace(/^https?:\/\/|\/$/g, '');
 
-export function ConnectionState({ status }: { readonly status: string }): ReactNode {
+export function ConnectionStatus({ status }: { readonly status: string }): ReactNode {
   return (
     <p className="room-connection" data-connection={status}>
       {status === 'online' ? <Wifi size="1.15em" /> : <WifiOff size="1.15em" />}
@@ -44,7 +44,7 @@ export function RoomBar({ isInGame = false }: { readonly isInGame?: boolean }): 
       {view.isHost && view.locked && (
         <Lock size="1.15em" role="img" aria-hidden={false} aria-label={t('isLocked')} />
       )}
-      <ConnectionState status={status} />
+      <ConnectionStatus status={status} />
       <Button
         variant="quiet"
         shape="icon"

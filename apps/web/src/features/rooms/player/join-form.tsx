@@ -1,6 +1,14 @@
 import { nameProblem, parseRoomCode, ROOM_CODE_LENGTH } from '@parlour/core/room';
 import { Button } from '@parlour/ui';
-import { useEffect, useId, useRef, useState, type FormEvent, type ReactNode } from 'react';
+import {
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type ComponentProps,
+  type FormEvent,
+  type ReactNode,
+} from 'react';
 import { href } from '../../../platform/address.ts';
 import { randomToken } from '../../../platform/token.ts';
 import '../../../shell/field.css';
@@ -11,13 +19,13 @@ import { t } from '../text.ts';
 import { startVisit, tokenFor, type Visit } from '../visit.ts';
 import { describeRefusal } from '../wording.ts';
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
 /** Resolves to a visit with a seat, or to the reason why there is none. */
 async function join(code: string, name: string): Promise<Visit | string> {
   const visit = startVisit('player', code, tokenFor('player', code) ?? randomToken());
   const { send, close } = visit.connection;
-  const timer = setTimeout(close, PATIENCE_MS);
+  const timer = setTimeout(close, TIMEOUT_MS);
   const refusal = await send({ type: 'join', name });
   clearTimeout(timer);
   if (refusal === null || refusal === 'already-joined') return visit;
@@ -28,7 +36,7 @@ async function join(code: string, name: string): Promise<Visit | string> {
 export function JoinForm({ onJoined }: { readonly onJoined: (visit: Visit) => void }): ReactNode {
   const codeField = useRef<HTMLInputElement>(null);
   const nameField = useRef<HTMLInputElement>(null);
-  const [problem, setProblem] = useState<{ readonly text: string; readonly isOfName: boolean }>();
+  const [problem, setProblem] = useState<{ readonly text: string; readonly isName: boolean }>();
   const [isJoining, setJoining] = useState(false);
   const isHydrated = useHydrated();
   const problemId = useId();
@@ -40,9 +48,9 @@ export function JoinForm({ onJoined }: { readonly onJoined: (visit: Visit) => vo
     if (document.activeElement === document.body) (given ? nameField : codeField).current?.focus();
   }, [isHydrated]);
 
-  function refuse(text: string, isOfName: boolean): void {
-    setProblem({ text, isOfName });
-    (isOfName ? nameField : codeField).current?.focus();
+  function refuse(text: string, isName: boolean): void {
+    setProblem({ text, isName });
+    (isName ? nameField : codeField).current?.focus();
   }
 
   async function submit(event: FormEvent): Promise<void> {
@@ -59,8 +67,14 @@ export function JoinForm({ onJoined }: { readonly onJoined: (visit: Visit) => vo
     refuse(describeRefusal(outcome) ?? t('whyUnavailable'), outcome.startsWith('name-'));
   }
 
-  const marks = (isOfName: boolean): object =>
-    problem?.isOfName === isOfName ? { 'aria-invalid': true, 'aria-describedby': problemId } : {};
+  const fieldProps = (isName: boolean): ComponentProps<'input'> => ({
+    ref: isName ? nameField : codeField,
+    disabled: !isHydrated,
+    autoComplete: 'off',
+    autoCorrect: 'off',
+    spellCheck: false,
+    ...(problem?.isName === isName && { 'aria-invalid': true, 'aria-describedby': problemId }),
+  });
   return (
     <div className="room-join">
       <h1>{t('joinHeading')}</h1>
@@ -68,30 +82,15 @@ export function JoinForm({ onJoined }: { readonly onJoined: (visit: Visit) => vo
         <label className="field">
           <span>{t('roomCode')}</span>
           <input
-            ref={codeField}
-            disabled={!isHydrated}
+            {...fieldProps(false)}
             className="room-code-field"
             autoCapitalize="characters"
-            autoComplete="off"
-            autoCorrect="off"
-            spellCheck={false}
             enterKeyHint="next"
-            {...marks(false)}
           />
         </label>
         <label className="field">
           <span>{t('yourName')}</span>
-          <input
-            ref={nameField}
-            disabled={!isHydrated}
-            dir="auto"
-            autoCapitalize="words"
-            autoComplete="off"
-            autoCorrect="off"
-            spellCheck={false}
-            enterKeyHint="go"
-            {...marks(true)}
-          />
+          <input {...fieldProps(true)} dir="auto" autoCapitalize="words" enterKeyHint="go" />
         </label>
         {problem ? (
           <p className="room-problem" id={problemId} role="alert">

@@ -39,14 +39,12 @@ function Join(): ReactNode {
     return subscribe(leaveIfUnseated);
   }, [visit, setVisit]);
   if (!visit) return <JoinForm onJoined={setVisit} />;
-  const elsewhere = (
+  const exitLink = (
     <a className="pl-button" data-variant="secondary" href="?new">
       {t('joinAnother')}
     </a>
   );
-  return (
-    <RoomScreen visit={visit} Between={PlayerScenes} Menu={PlayerMenu} elsewhere={elsewhere} />
-  );
+  return <RoomScreen visit={visit} Scenes={PlayerScenes} Menu={PlayerMenu} exitLink={exitLink} />;
 }
 
 export const joinPage: Page = {

@@ -4,7 +4,7 @@ import { ConfirmButton } from '../parts/confirm-button.tsx';
 import { t } from '../text.ts';
 
 /** How long leaving waits for a server that may be out of reach. */
-const PATIENCE_MS = 2000;
+const TIMEOUT_MS = 2000;
 
 /** Gives up the seat. At their own pace the work stays in the report, and the device is cleared. */
 export function LeaveButton(): ReactNode {
@@ -16,7 +16,7 @@ export function LeaveButton(): ReactNode {
     if (!keepsSeat) {
       await Promise.race([
         visit.connection.send({ type: 'leave' }),
-        new Promise((done) => setTimeout(done, PATIENCE_MS)),
+        new Promise((done) => setTimeout(done, TIMEOUT_MS)),
       ]);
     }
     visit.forget();

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { useView } from '../context.ts';
 import { Answer } from '../parts/answer.tsx';
 import { Countdown } from '../parts/countdown.tsx';
-import { Counter, Players } from '../parts/players.tsx';
+import { Avatar, Players } from '../parts/players.tsx';
 import { Podium } from '../parts/podium.tsx';
 import { Ranking } from '../parts/ranking.tsx';
 import { Scene } from '../parts/scene.tsx';
@@ -27,7 +27,7 @@ function Lobby(): ReactNode {
   const heading = t('youAreIn', { name: you?.name ?? '' });
   return (
     <Scene name="note" spoken={sentences(heading, t('waitForStart'))}>
-      <Counter player={you as RoomPlayerView} />
+      <Avatar player={you as RoomPlayerView} />
       <h1>{heading}</h1>
       {title && (
         <p className="room-kicker" dir="auto">
@@ -58,7 +58,7 @@ function Waiting(): ReactNode {
   const { game, you, finishedCount, playerCount } = view;
   const play = you?.play;
   // A game that showed its own ending has celebrated it already.
-  const isNews = play?.view === null;
+  const isEndingUnseen = play?.view === null;
   const isWon = play?.score.status === 'won';
   const result =
     play && t('yourResult', { result: describeScore(game, play.score), points: play.score.points });
@@ -66,7 +66,7 @@ function Waiting(): ReactNode {
     <Scene
       name="note"
       spoken={sentences(result, t('waitForOthers'))}
-      sound={isNews ? (isWon ? 'won' : 'lost') : undefined}
+      sound={isEndingUnseen ? (isWon ? 'won' : 'lost') : undefined}
     >
       <p className="room-kicker">{`${roundName(view)} · ${gameName(game)}`}</p>
       <h1>{isWon ? t('wellDone') : t('youFinished')}</h1>
@@ -79,7 +79,7 @@ function Waiting(): ReactNode {
       </p>
       <Countdown />
       <Players />
-      {isNews && isWon && <Celebration />}
+      {isEndingUnseen && isWon && <Celebration />}
     </Scene>
   );
 }
@@ -107,7 +107,7 @@ function Final(): ReactNode {
   );
 }
 
-function Through(): ReactNode {
+function OwnPaceFinished(): ReactNode {
   const { you, total } = useView();
   const heading = you?.finished ? t('allDone', { name: you.name }) : t('roomEnded');
   const text = sentences(
@@ -116,7 +116,7 @@ function Through(): ReactNode {
   );
   return (
     <Scene name="note" spoken={sentences(heading, text)}>
-      <Counter player={you as RoomPlayerView} />
+      <Avatar player={you as RoomPlayerView} />
       <h1>{heading}</h1>
       <p>{text}</p>
       <LeaveButton />
@@ -129,7 +129,7 @@ export function PlayerScenes(): ReactNode {
   const { phase, pace, paused, round, you } = useView();
   if (!you) return null;
   if (phase === 'lobby') return <Lobby />;
-  if (phase === 'ended') return pace === 'own' ? <Through /> : <Final />;
+  if (phase === 'ended') return pace === 'own' ? <OwnPaceFinished /> : <Final />;
   if (phase === 'reveal') return <Reveal key={round} />;
   return paused ? <Paused /> : <Waiting key={round} />;
 }
