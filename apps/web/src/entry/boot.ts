@@ -2,12 +2,12 @@ import type { applyAppearance } from '../shell/appearance.ts';
 import type { EarlyControl } from '../platform/early-tap.ts';
 
 /**
- * Part of the one inline script: it sets the theme and font before the first paint, holds a tap that comes before
- * start-up, and keeps "Skip to content" from replacing a fragment that holds a challenge or a list.
- * It is copied into each page as text, so it can use nothing but its argument.
+ * Part of the one inline script: it sets the theme and font before the first paint, holds a tap
+ * that comes before start-up, and keeps "Skip to content" from replacing a fragment that holds a
+ * challenge or a list. It is copied into each page as text, so it can use nothing but its arguments.
  * Unreadable settings are left for the settings store to report.
  */
-export function boot(apply: typeof applyAppearance): void {
+export function boot(settingsKey: string, apply: typeof applyAppearance): void {
   try {
     if (!navigator.serviceWorker?.controller) document.documentElement.dataset.noWorker = '';
   } catch {}
@@ -18,7 +18,7 @@ export function boot(apply: typeof applyAppearance): void {
       delete document.documentElement.dataset.fontWaits;
       document.querySelector('link[as=font]')?.removeAttribute('media');
     }
-    apply(JSON.parse(localStorage.getItem('parlour:settings') ?? '').data);
+    apply(JSON.parse(localStorage.getItem(settingsKey) ?? '').data);
   } catch {}
 
   const hold = (event: Event): void => {

@@ -38,7 +38,7 @@ function policyTag(bootHash: string): string {
   return `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">`;
 }
 
-/** With the font at hand, text is laid out once. The inline script lets one that waits go ahead. */
+/** Preloads the font, so text is laid out once. If it `waits`, the inline script may enable it. */
 function fontTag({ sheets }: PageAssets, waits: boolean): string {
   const [, font] = /url\(([^)]+\.woff2)\)/.exec(sheets.map(({ css }) => css).join('')) ?? [];
   if (!font) return '';

@@ -15,7 +15,7 @@ function applySettings(): void {
   speaker.setVolume(current.sound ? current.volume : 0);
 }
 
-function keepOffline(): void {
+function startUpdateChecks(): void {
   // A refusal, as in a private window, costs only offline play.
   import('../shell/updates.ts')
     .then(({ watchForUpdates }) => watchForUpdates())
@@ -43,5 +43,5 @@ export function mount(page: Page, path: string): void {
 
   offerLanguage();
   // After a pause, so that the download of the whole portal does not hold up this page's start.
-  if (import.meta.env.PROD) setTimeout(keepOffline, 500);
+  if (import.meta.env.PROD) setTimeout(startUpdateChecks, 500);
 }

@@ -1,12 +1,17 @@
 /**
  * Part of the inline script, so it can use nothing but its arguments. A player who has chosen a
- * language gets it for a link that was sent to them, and at the portal's front door. Any other
+ * language gets it for a link that was sent to them, and on the home page. Any other
  * address is taken to mean the language in it.
  */
-export function openInLanguage(root: string, here: string, folders: Record<string, string>): void {
+export function openInLanguage(
+  settingsKey: string,
+  root: string,
+  here: string,
+  folders: Record<string, string>,
+): void {
   try {
     const { pathname, search, hash } = location;
-    const chosen: string = JSON.parse(localStorage.getItem('parlour:settings') ?? '').data.language;
+    const chosen: string = JSON.parse(localStorage.getItem(settingsKey) ?? '').data.language;
     const page = root + folders[here];
     const isShared = /=|%3D/i.test(search + hash);
     const fromOutside = !document.referrer.startsWith(origin + root);

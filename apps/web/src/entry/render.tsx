@@ -2,8 +2,10 @@ import { createHash } from 'node:crypto';
 import { renderToString } from 'react-dom/server';
 import { builtLanguages, language, rootHref } from '../platform/address.ts';
 import { folderOf } from '../platform/languages.ts';
+import { PREFIX } from '../platform/storage.ts';
 import { applyAppearance } from '../shell/appearance.ts';
 import { Shell } from '../shell/shell.tsx';
+import { SETTINGS_KEY } from '../storage/keys.ts';
 import { boot } from './boot.ts';
 import { documentHtml, type PageAssets } from './html.ts';
 import { openInLanguage } from './open-in-language.ts';
@@ -11,13 +13,14 @@ import { pathOf, type PageName } from './page-names.ts';
 import { PAGES } from './pages.ts';
 import { watchStart } from './watch-start.ts';
 
+const settingsKey = JSON.stringify(PREFIX + SETTINGS_KEY);
 const folders = Object.fromEntries(builtLanguages.map((each) => [each, folderOf(each)]));
 const languageArguments = JSON.stringify([rootHref(''), language, folders]).slice(1, -1);
 
 const bootScript = [
-  `(${String(openInLanguage)})(${languageArguments})`,
+  `(${String(openInLanguage)})(${settingsKey},${languageArguments})`,
   `(${String(watchStart)})()`,
-  `(${String(boot)})(${String(applyAppearance)})`,
+  `(${String(boot)})(${settingsKey},${String(applyAppearance)})`,
 ]
   .join(';')
   .replaceAll(/\n\s*/g, '');

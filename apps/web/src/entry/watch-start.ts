@@ -27,7 +27,7 @@ export function watchStart(): void {
       const address = tag.getAttribute('src') ?? tag.getAttribute('href') ?? '';
       await (await fetch(address, { cache: 'reload' })).blob();
     });
-    const patience = new Promise((resolve) => setTimeout(resolve, 2000));
-    void Promise.race([Promise.allSettled(downloads), patience]).then(() => location.reload());
+    const timeout = new Promise((resolve) => setTimeout(resolve, 2000));
+    void Promise.race([Promise.allSettled(downloads), timeout]).then(() => location.reload());
   });
 }

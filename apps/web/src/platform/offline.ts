@@ -33,7 +33,7 @@ export async function checkForUpdate(
 }
 
 /** Stores whatever offline play in this page's language lacks. False if it is still not whole. */
-export async function keepOffline({ active }: ServiceWorkerRegistration): Promise<boolean> {
+export async function cacheForOffline({ active }: ServiceWorkerRegistration): Promise<boolean> {
   return active !== null && ask(active, 'keep');
 }
 

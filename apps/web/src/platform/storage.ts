@@ -1,4 +1,4 @@
-const PREFIX = 'parlour:';
+export const PREFIX = 'parlour:';
 
 /** The text under a key. With storage blocked, nothing is stored. */
 export function readText(key: string): string | null {
@@ -39,4 +39,10 @@ export function watchStorage(onChange: () => void): () => void {
     removeEventListener('storage', onChange);
     removeEventListener('pageshow', onChange);
   };
+}
+
+/** Asks the browser not to clear the site's storage. Plain HTTP has no way to ask. */
+export function askToPersist(): void {
+  const storage: Partial<StorageManager> | undefined = navigator.storage;
+  storage?.persist?.().catch(console.warn);
 }

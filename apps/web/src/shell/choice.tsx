@@ -11,7 +11,7 @@ interface ChoiceProps<Value> {
   readonly onChange: (value: Value) => void;
 }
 
-/** A labelled menu, for values of any type. */
+/** A labelled `<select>`, for values of any type. */
 export function Choice<Value>({
   label,
   options,

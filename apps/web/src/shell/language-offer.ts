@@ -1,8 +1,8 @@
 import { builtLanguages, language } from '../platform/address.ts';
 import { browserLanguages, LANGUAGES } from '../platform/languages.ts';
 import { settings } from '../storage/settings.ts';
-import { chooseLanguage } from './language-picker.tsx';
-import { offerIn } from './notify.ts';
+import { switchLanguage } from './language-picker.tsx';
+import { showOffer } from './notify.ts';
 
 /** Offers the browser's own language, once, to a player who has chosen none. It never redirects. */
 export function offerLanguage(): void {
@@ -11,5 +11,8 @@ export function offerLanguage(): void {
   if (chosen || languageOffered || !preferred || preferred === language) return;
   settings.set({ languageOffered: true });
   const { name, offer } = LANGUAGES[preferred];
-  offerIn(preferred, offer, { label: name, run: () => location.assign(chooseLanguage(preferred)) });
+  showOffer(preferred, offer, {
+    label: name,
+    run: () => location.assign(switchLanguage(preferred)),
+  });
 }

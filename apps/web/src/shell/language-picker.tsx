@@ -6,7 +6,7 @@ import './language-picker.css';
 import { t } from './text.ts';
 
 /** Remembers a language, and gives the address of this very page in it. */
-export function chooseLanguage(chosen: Language): string {
+export function switchLanguage(chosen: Language): string {
   settings.set({ language: chosen });
   const path = location.pathname.startsWith(href(''))
     ? location.pathname.slice(href('').length)
@@ -18,7 +18,7 @@ export function chooseLanguage(chosen: Language): string {
 export function LanguagePicker({ path }: { readonly path: string }): ReactNode {
   if (builtLanguages.length < 2) return null;
   const choose = (chosen: Language) => (event: MouseEvent<HTMLAnchorElement>) => {
-    event.currentTarget.href = chooseLanguage(chosen);
+    event.currentTarget.href = switchLanguage(chosen);
   };
   return (
     <nav className="language-picker" aria-label={t('language')} translate="no">

@@ -11,14 +11,18 @@ export function Notices({ kind }: Pick<Notice, 'kind'>): ReactNode {
   return (
     <aside className="notices" data-kind={kind} aria-label={LABELS[kind]} aria-live="polite">
       {notices.map((notice) => (
-        <div key={notice.text} className="notice" data-passing={notice.isPassing ? '' : undefined}>
+        <div
+          key={notice.text}
+          className="notice"
+          data-passing={notice.autoDismiss ? '' : undefined}
+        >
           <p lang={notice.lang}>{notice.text}</p>
           {notice.action && (
             <Button variant="secondary" lang={notice.lang} onClick={notice.action.run}>
               {notice.action.label}
             </Button>
           )}
-          {!notice.isPassing && (
+          {!notice.autoDismiss && (
             <Button variant="quiet" onClick={() => dismiss(notice)}>
               {t('dismiss')}
             </Button>

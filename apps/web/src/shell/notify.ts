@@ -8,21 +8,20 @@ export interface Notice {
   readonly action?: { readonly label: string; readonly run: () => void };
   /** The language of its text and action, if not the page's. */
   readonly lang?: string;
-  /** It goes by itself. */
-  readonly isPassing?: boolean;
+  readonly autoDismiss?: boolean;
 }
 
-const PASSING_MS = 6000;
+const AUTO_DISMISS_MS = 6000;
 
 export const useNotices = create<readonly Notice[]>(() => []);
 
-const told = new Set<string>();
+const shownTexts = new Set<string>();
 
 function show(notice: Notice): void {
-  if (told.has(notice.text)) return;
-  told.add(notice.text);
+  if (shownTexts.has(notice.text)) return;
+  shownTexts.add(notice.text);
   useNotices.setState((notices) => [...notices, notice], true);
-  if (notice.isPassing) setTimeout(() => dismiss(notice), PASSING_MS);
+  if (notice.autoDismiss) setTimeout(() => dismiss(notice), AUTO_DISMISS_MS);
 }
 
 /** Shows a warning above the page. One with nothing to act on is shown once only. */
@@ -31,27 +30,27 @@ export function notify(text: string, action?: Notice['action']): void {
 }
 
 /** Shows news below the page, where it moves nothing under a player's finger. */
-export function mention(text: string, action?: Notice['action']): void {
-  show({ kind: 'news', text, action, isPassing: !action });
+export function showNews(text: string, action?: Notice['action']): void {
+  show({ kind: 'news', text, action, autoDismiss: !action });
 }
 
 /** Shows an offer in another language above the page, where its reader will see it. */
-export function offerIn(lang: string, text: string, action: Notice['action']): void {
+export function showOffer(lang: string, text: string, action: Notice['action']): void {
   show({ kind: 'warning', lang, text, action });
 }
 
 export function dismiss(notice: Notice): void {
-  if (notice.kind === 'warning' && notice.action) told.delete(notice.text);
+  if (notice.kind === 'warning' && notice.action) shownTexts.delete(notice.text);
   useNotices.setState((notices) => notices.filter((other) => other !== notice), true);
 }
 
-function tellOf(problems: readonly StorageProblem[]): void {
+function showProblems(problems: readonly StorageProblem[]): void {
   for (const problem of problems) notify(t('storageProblem', { problem }));
 }
 
 // The settings are read, and may be found damaged, before this module runs.
-tellOf(storageProblems.getState());
-storageProblems.subscribe(tellOf);
+showProblems(storageProblems.getState());
+storageProblems.subscribe(showProblems);
 
 /** Some browsers remember a failed download of a script until the page is loaded again. */
 export function reportNotLoaded(): void {

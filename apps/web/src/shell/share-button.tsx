@@ -38,7 +38,7 @@ export function ShareButton({
   return (
     <>
       <Button {...button} onClick={() => void (copyOnly ? copy : share)(content).then(setOutcome)}>
-        {/* The first label holds its room, so that the button does not shrink. */}
+        {/* The first label keeps its space, so that the button does not shrink. */}
         <span className="share-labels" data-copied={copied || undefined}>
           <span>{children}</span>
           {copied && (

@@ -2,11 +2,11 @@ import { create } from 'zustand';
 import {
   checkForUpdate,
   isFirstOfflineVisit,
-  keepOffline,
+  cacheForOffline,
   registerWorker,
   whenUpdateIsLikely,
 } from '../platform/offline.ts';
-import { mention } from './notify.ts';
+import { showNews } from './notify.ts';
 import { t } from './text.ts';
 
 export type OfflineState = 'preparing' | 'ready' | 'incomplete' | 'unavailable';
@@ -18,14 +18,14 @@ async function refresh(): Promise<OfflineState> {
   if (!registration) return 'unavailable';
   if ((await checkForUpdate(registration)) === 'outdated') {
     const run = (): void => location.reload();
-    mention(t('updateReady'), { label: t('update'), run });
+    showNews(t('updateReady'), { label: t('update'), run });
   }
-  if (!(await keepOffline(registration))) return 'incomplete';
-  if (isFirstOfflineVisit()) mention(t('offlineReady'));
+  if (!(await cacheForOffline(registration))) return 'incomplete';
+  if (isFirstOfflineVisit()) showNews(t('offlineReady'));
   return 'ready';
 }
 
-/** Keeps offline play whole, and offers each new release. */
+/** Keeps the offline cache complete, and offers each new release. */
 export function watchForUpdates(): void {
   const check = (): void =>
     void refresh()

@@ -1,8 +1,8 @@
-import { fieldsOf } from '@parlour/games/kit';
 import * as v from 'valibot';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { changeDatabase, problemOf, readDatabase, watchDatabase } from '../platform/database.ts';
 import { reportStorage } from './problems.ts';
+import { isNewerThan } from './record.ts';
 
 interface Dated {
   readonly id: string;
@@ -13,7 +13,7 @@ interface Dated {
 export interface Collection<Item> {
   /** All of them, the latest first; `null` until `watch` has read them. */
   readonly useItems: UseBoundStore<StoreApi<readonly Item[] | null>>;
-  /** Fills `useItems` and keeps it in step with other tabs, until the answer is called. */
+  /** Fills `useItems` and keeps it in step with other tabs, until the returned function is called. */
   readonly watch: () => () => void;
   /** An `'unavailable'` one may yet come back: the database failed, or the record cannot be read. */
   readonly find: (id: string) => Promise<Item | 'missing' | 'unavailable'>;
@@ -35,7 +35,7 @@ export function createCollection<Item extends Dated>(
   function parseRecord(record: unknown): Item[] {
     const parsed = v.safeParse(schema, record);
     if (parsed.success) return [parsed.output];
-    reportStorage(Number(fieldsOf(record).format) > latestFormat ? 'newer' : 'damaged');
+    reportStorage(isNewerThan(latestFormat, record) ? 'newer' : 'damaged');
     return [];
   }
 

@@ -15,12 +15,18 @@ export type Parse<Value> = (data: unknown) => Value | typeof NEWER | undefined;
 /** One localStorage key. It never overwrites what it cannot read, and never throws. */
 export interface StoredRecord<Value> {
   read(): Value | undefined;
-  /** Call `read` first: that is when an unreadable record is put out of harm's way. */
+  /** Call `read` first: that is when an unreadable record is set aside. */
   write(data: unknown): void;
   /** Whether another tab has written since this one last read or wrote. */
   isStale(): boolean;
   /** Moves the record to a key of its own, making way for a fresh one. */
   setAside(): void;
+}
+
+/** Whether a record says that its format is later than the one that this release reads. */
+export function isNewerThan(format: number, raw: unknown): boolean {
+  const given = fieldsOf(raw).format;
+  return Number.isInteger(given) && (given as number) > format;
 }
 
 function decode<Value>(text: string, parse: Parse<Value>): ReturnType<Parse<Value>> {

@@ -95,12 +95,6 @@ export const summarySchema: v.GenericSchema<unknown, Summary> = v.pipe(
   v.check(({ origin, day }) => (origin === 'daily') === (day !== undefined)),
 );
 
-/** Whether a record says that its format is later than the one that this release reads. */
-export function isNewerThan(format: number, raw: unknown): boolean {
-  const given = fieldsOf(raw).format;
-  return Number.isInteger(given) && (given as number) > format;
-}
-
 export function parseSummary(raw: unknown): Summary | undefined {
   const { success, output } = v.safeParse(summarySchema, raw, { abortEarly: true });
   return success ? output : undefined;

@@ -5,9 +5,9 @@ import type { Summary } from '../../storage/summary.ts';
 
 const FACE_WAYS = [1, 1, 1, 1, 1, 1];
 const TOTAL_WAYS = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1];
-/** The usual least for a chi-squared test: five expected of each face. */
+/** The usual minimum for a chi-squared test: five expected of each face. */
 const ENOUGH_DICE = 30;
-/** What fair dice exceed once in 20 and once in 1,000, with five degrees of freedom. */
+/** Critical values of chi-squared at p = 0.05 and p = 0.001, with five degrees of freedom. */
 const [UNUSUAL, RARE] = [11.07, 20.515];
 
 /** How often each face came up, from 1, and each total of two dice, from 2. */
@@ -23,7 +23,7 @@ export function countRolls(rolls: readonly (readonly number[])[]): {
   };
 }
 
-function against(
+function barsWithExpected(
   results: readonly Summary[],
   name: string,
   ways: number[],
@@ -45,8 +45,8 @@ export function rolledAgainstFair(results: readonly Summary[]): {
 } {
   const free = results.filter(({ origin }) => origin === 'free');
   return {
-    faces: against(free, 'faces', FACE_WAYS, 1),
-    totals: against(free, 'totals', TOTAL_WAYS, 2),
+    faces: barsWithExpected(free, 'faces', FACE_WAYS, 1),
+    totals: barsWithExpected(free, 'totals', TOTAL_WAYS, 2),
   };
 }
 

@@ -83,7 +83,7 @@ export const statistics: Statistics<ShutTheBoxTypes> = {
     return { score, open: open.length, ...countRolls(rolls) };
   },
   lateFacts: {
-    areLacking: (result) => !isPuzzle(result) && fact(result, 'choices') === undefined,
+    areMissing: (result) => !isPuzzle(result) && fact(result, 'choices') === undefined,
     load: async () => ({ facts: (await import('./accuracy.ts')).accuracyOf }),
   },
   figures(results, all) {

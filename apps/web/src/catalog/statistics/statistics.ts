@@ -21,7 +21,7 @@ export interface Statistics<T extends GameTypes = GameTypes> {
   facts(playthrough: Playthrough<T>): Facts;
   /** Facts that need code which players do not otherwise load. The statistics page adds them. */
   readonly lateFacts?: {
-    areLacking(result: Summary): boolean;
+    areMissing(result: Summary): boolean;
     load(): Promise<{ facts(this: void, playthrough: Playthrough<T>): Facts }>;
   };
   /** False for a round that is neither a win nor a loss for whoever holds the device. */

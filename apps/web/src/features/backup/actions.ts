@@ -11,12 +11,12 @@ import { t } from './text.ts';
 import { writeBackup } from './write.ts';
 
 /** How an action went, in words for the player. */
-export interface Report {
+export interface ActionResult {
   readonly ok: boolean;
   readonly text: string;
 }
 
-export async function exportBackup(): Promise<Report> {
+export async function exportBackup(): Promise<ActionResult> {
   const { files, results, lists, reports, unreadable, whole } = await writeBackup(
     await loadRules(),
   );
@@ -69,7 +69,7 @@ async function readFiles(files: readonly File[], rules: Rules): Promise<Backup> 
   };
 }
 
-export async function importBackup(...files: readonly File[]): Promise<Report> {
+export async function importBackup(...files: readonly File[]): Promise<ActionResult> {
   try {
     const rules = await loadRules();
     return { ok: true, text: describe(await mergeBackup(await readFiles(files, rules), rules)) };
@@ -79,7 +79,7 @@ export async function importBackup(...files: readonly File[]): Promise<Report> {
   }
 }
 
-export async function eraseEverything(): Promise<Report> {
+export async function eraseEverything(): Promise<ActionResult> {
   // The outbox goes first, or another tab could file it in the new, empty database.
   for (const key of storedKeys('')) writeText(key, null);
   try {

@@ -4,12 +4,17 @@ import { fieldsOf } from '@parlour/games/kit';
 import { t } from './text.ts';
 
 /** The mark of a copy, in any language that one may have been made in. */
-const COPY_MARKS = [' (from backup)', ' (de la copia)', ' (sauvegarde)', ' (Sicherung)'];
+const COPY_SUFFIXES = [
+  ' (from backup)',
+  ' (de la copia)',
+  ' (sauvegarde)',
+  ' (Sicherung)',
+] as const;
 
 /** A name without the mark of a copy, and cut to leave room for one. */
 function stemOf(name: string): string {
-  const mark = COPY_MARKS.find((each) => name.endsWith(each)) ?? '';
-  return name.slice(0, Math.min(name.length - mark.length, MAX_NAME - ' (from backup)'.length));
+  const mark = COPY_SUFFIXES.find((each) => name.endsWith(each)) ?? '';
+  return name.slice(0, Math.min(name.length - mark.length, MAX_NAME - COPY_SUFFIXES[0].length));
 }
 
 const copyName = (name: string): string => t('copyName', { name: stemOf(name) });
@@ -20,7 +25,7 @@ function contentOf(list: unknown): string {
   const pairs =
     Array.isArray(entries) && entries.map(fieldsOf).map(({ text, clue }) => [text, clue]);
   return JSON.stringify([
-    typeof name === 'string' && `${stemOf(name)}${COPY_MARKS[0]}`,
+    typeof name === 'string' && `${stemOf(name)}${COPY_SUFFIXES[0]}`,
     game,
     pairs,
     ...(language ? [language] : []),

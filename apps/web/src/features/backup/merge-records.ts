@@ -26,7 +26,7 @@ function isReplaceable(round: Fields): boolean {
   return movesOf(round).length === 0 && !round.helped && !fieldsOf(round.draft).text;
 }
 
-/** A round gives way only to itself played further or, if it is replaceable, to one under way. */
+/** A round is replaced only by a later state of itself or, if it is replaceable, by one under way. */
 const mergeRound: Merge = (here, there) => {
   const [mine, theirs] = [movesOf(here), movesOf(there)];
   if (here.id !== there.id) {

@@ -1,7 +1,8 @@
 import { load } from '@parlour/core';
 import { fieldsOf } from '@parlour/games/kit';
 import type { Transaction } from '../../platform/database.ts';
-import { isNewerThan, parseSummary, RESULT_FORMAT } from '../../storage/summary.ts';
+import { isNewerThan } from '../../storage/record.ts';
+import { parseSummary, RESULT_FORMAT } from '../../storage/summary.ts';
 import { storeResult, withId, type Result } from '../results/outbox.ts';
 import { storageId } from '../results/result-id.ts';
 import type { Rules } from './check.ts';

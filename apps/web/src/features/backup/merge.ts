@@ -44,7 +44,9 @@ function sharedListOf(key: string): string | undefined {
 }
 
 /** Tells whether an unfinished round has been finished since, or is of a daily that has. */
-function finishedTest(summaries: ReadonlyMap<unknown, unknown>): (round: unknown) => boolean {
+function createFinishedCheck(
+  summaries: ReadonlyMap<unknown, unknown>,
+): (round: unknown) => boolean {
   const puzzle = (game: unknown, day: unknown): string => JSON.stringify([game, day]);
   const dailies = new Set(
     [...summaries.values()]
@@ -101,7 +103,7 @@ export async function mergeBackup(backup: Backup, rules: Rules): Promise<Added> 
       const reports = await mergeReports(transaction, backup.reports);
 
       // Inside the transaction, so that a full localStorage undoes the rest.
-      changes = recordChanges(backup.records, finishedTest(summaries), merge);
+      changes = recordChanges(backup.records, createFinishedCheck(summaries), merge);
       for (const [key, { data }] of changes) {
         const written = writeText(key, JSON.stringify({ format: RECORD_FORMAT, data }));
         if (!written) throw new Error(`There is no room for ${key}.`);

@@ -1,4 +1,4 @@
-import { isNewerThan } from '../../storage/summary.ts';
+import { isNewerThan } from '../../storage/record.ts';
 import { utf16Of } from '../../platform/encoding.ts';
 import { fieldsOf } from '@parlour/games/kit';
 import { checkList, checkRecord, checkReport, checkResult, type Rules } from './check.ts';

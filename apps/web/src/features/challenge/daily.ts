@@ -41,7 +41,7 @@ export async function dayOf(
 
 /**
  * The player's daily of that day, or why it cannot be played yet. It is `undefined` if they have
- * taken that daily up in another language: their deal is then another, which this one cannot spoil.
+ * begun that daily in another language: they then have a different deal, which this one cannot spoil.
  */
 export async function openOwnDaily(
   game: Game,

@@ -14,7 +14,7 @@ export interface Attempt {
 
 /** What a challenge link holds. */
 export interface Challenge extends Attempt {
-  /** The day whose daily it was. The deal has to bear that out. */
+  /** The day whose daily it was. It is trusted only if the deal matches. */
   readonly day?: string;
   /** In a result that is sent back: the round of the same deal that it answers. */
   readonly replyTo?: Attempt;

@@ -11,7 +11,7 @@ interface SpoilerWarningProps {
 }
 
 /**
- * Stands before a reply about a daily that this browser has not finished. Whoever opens it may be
+ * Shown before a reply about a daily that this browser has not finished. Whoever opens it may be
  * its challenger in a chat app's own browser, or anyone else in that chat.
  */
 export function SpoilerWarning({ duel, reviewer }: SpoilerWarningProps): ReactNode {

@@ -4,7 +4,7 @@ import { href } from '../../platform/address.ts';
 import { joinBytes } from './bytes.ts';
 
 export const MAX_UNPACKED_BYTES = 1_000_000;
-/** A step can grow a thousandfold, so small ones stop a bomb soon after it passes the bound. */
+/** Inflating can grow data a thousandfold, so small steps stop a zip bomb soon after the limit. */
 const STEP_BYTES = 512;
 
 export type LinkFailure = { readonly ok: false; readonly error: LinkError | 'other-game' };

@@ -15,7 +15,7 @@ export async function addLateFacts(
   results: readonly Summary[],
   signal: AbortSignal,
 ): Promise<void> {
-  const lacking = results.filter((result) => lateFacts?.areLacking(result));
+  const lacking = results.filter((result) => lateFacts?.areMissing(result));
   if (!lateFacts || lacking.length === 0) return;
   const [{ facts: factsOf }, game] = await Promise.all([lateFacts.load(), entry.loadRules()]);
 

@@ -2,7 +2,8 @@ import { readDatabase, problemOf, type Transaction } from '../../platform/databa
 import { reportStorage } from '../../storage/problems.ts';
 import { fieldsOf } from '@parlour/games/kit';
 import { fileOutbox } from './outbox.ts';
-import { isNewerThan, parseSummary, RESULT_FORMAT, type Summary } from '../../storage/summary.ts';
+import { isNewerThan } from '../../storage/record.ts';
+import { parseSummary, RESULT_FORMAT, type Summary } from '../../storage/summary.ts';
 
 /** Records that cannot be read stay where they are, and the player is told. */
 async function readSummaries(

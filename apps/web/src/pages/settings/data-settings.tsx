@@ -2,7 +2,7 @@ import { GameDialog } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { CircleAlert, CircleCheck, Download, Trash2, Upload } from 'lucide-react';
 import { useRef, useState, type ChangeEvent, type ReactNode } from 'react';
-import type { Report } from '../../features/backup/actions.ts';
+import type { ActionResult } from '../../features/backup/actions.ts';
 import { useHydrated } from '../../shell/use-hydrated.ts';
 import { announce } from '../../shell/announcements.ts';
 import { t as shellText } from '../../shell/text.ts';
@@ -16,15 +16,18 @@ export function DataSettings(): ReactNode {
   const ready = useHydrated();
   const picker = useRef<HTMLInputElement>(null);
   const [working, setWorking] = useState<string | null>(null);
-  const [report, setReport] = useState<Report | null>(null);
+  const [result, setResult] = useState<ActionResult | null>(null);
   const [asking, setAsking] = useState(false);
   // A disabled button would drop the focus in the middle of its own work.
   const button = { disabled: !ready, 'aria-disabled': working !== null };
 
-  async function run(label: string, action: (actions: Actions) => Promise<Report>): Promise<void> {
+  async function run(
+    label: string,
+    action: (actions: Actions) => Promise<ActionResult>,
+  ): Promise<void> {
     if (working) return;
     setWorking(label);
-    setReport(null);
+    setResult(null);
     const outcome = await import('../../features/backup/actions.ts')
       .then(action)
       .catch((error: unknown) => {
@@ -34,7 +37,7 @@ export function DataSettings(): ReactNode {
     // A tab gets no storage event for its own writes.
     settings.get();
     setWorking(null);
-    setReport(outcome);
+    setResult(outcome);
     announce(outcome.text);
   }
 
@@ -69,10 +72,10 @@ export function DataSettings(): ReactNode {
         </Button>
         <input ref={picker} type="file" multiple hidden disabled={!ready} onChange={onFile} />
       </div>
-      {(working ?? report) && (
-        <p className="data-report" data-parlour-accent={report?.ok === false ? 'red' : 'green'}>
-          {report && (report.ok ? <CircleCheck size={20} /> : <CircleAlert size={20} />)}
-          <span>{report?.text ?? working}</span>
+      {(working ?? result) && (
+        <p className="data-report" data-parlour-accent={result?.ok === false ? 'red' : 'green'}>
+          {result && (result.ok ? <CircleCheck size={20} /> : <CircleAlert size={20} />)}
+          <span>{result?.text ?? working}</span>
         </p>
       )}
       <Button
