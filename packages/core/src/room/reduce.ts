@@ -1,4 +1,6 @@
 import { tidy } from '../letters.ts';
+import { roomLimits } from './limits.ts';
+import { isSameName } from './names.ts';
 import { beginPlay, gameOf, isFinished, playerOf, resultOf, scoreOf } from './play.ts';
 import { roomRefusal } from './refusal.ts';
 import { rerank, reveal } from './standings.ts';
@@ -21,6 +23,7 @@ export function openRoom({ actor, at, plan, rounds }: RoomOpening): Room {
     pausedAt: null,
     players: [],
     joined: 0,
+    left: [],
     removed: [],
     results: [],
     version: 1,
@@ -34,7 +37,7 @@ function withPlayer(room: Room, id: number, changes: Partial<RoomPlayer>): Room 
 function startRound(room: Room, round: number, at: number): Room {
   const play = beginPlay(room, round);
   const players = room.players.map((player) => ({ ...player, play, roundPlace: null }));
-  return { ...room, phase: 'playing', round, startedAt: at, players };
+  return { ...room, phase: 'playing', round, startedAt: at, players, left: [] };
 }
 
 function revealIfAllDone(room: Room, at: number): Room {
@@ -43,10 +46,14 @@ function revealIfAllDone(room: Room, at: number): Room {
   return isOpen && players.every(({ play }) => isFinished(play)) ? reveal(room, at) : room;
 }
 
-function join(room: Room, actor: string, name: string): Room {
-  const play = room.phase === 'playing' ? beginPlay(room, room.round) : null;
+function join(room: Room, actor: string, name: string, at: number): Room {
+  // Leaving gives up the device's token, so the name is usually all that tells who is back.
+  const earlier = room.left.find((gone) => gone.actor === actor || isSameName(gone.name, name));
+  const left = room.left.filter((gone) => gone !== earlier);
+  const play = room.phase === 'playing' ? (earlier?.play ?? beginPlay(room, room.round)) : null;
   const player = { ...UNRANKED, id: room.joined + 1, actor, name: tidy(name), play };
-  return { ...room, players: [...room.players, player], joined: player.id };
+  const players = [...room.players, player];
+  return revealIfAllDone({ ...room, players, left, joined: player.id }, at);
 }
 
 function unseat(room: Room, gone: RoomPlayer, at: number): Room {
@@ -87,9 +94,9 @@ function apply(room: Room, event: RoomEvent): Room {
   const self = playerOf(room, event.actor) as RoomPlayer;
   switch (event.type) {
     case 'join':
-      return join(room, event.actor as string, event.name);
+      return join(room, event.actor as string, event.name, at);
     case 'leave':
-      return unseat(room, self, at);
+      return unseat({ ...room, left: [...room.left, self].slice(-roomLimits.players) }, self, at);
     case 'move':
       return move(room, self, event.action, at);
     case 'hint':

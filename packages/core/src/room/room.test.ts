@@ -61,6 +61,30 @@ describe('seats', () => {
     driver.do('host', 'next', { round: 0 }).do('di', 'join', { name: 'Di' });
     for (const actor of ['cy', 'di']) expect(driver.play(actor).view.flipsLeft).toBe(6);
   });
+
+  test('taken again, by the same token or name, go on with the round as it was left', () => {
+    const driver = roomOf([KIWI, KIWI], {}, ['ann', 'bob', 'cy']).start();
+    driver.guess('ann', 'kz').do('ann', 'leave').do('ann 2', 'join', { name: 'ANN' });
+    expect(driver.play('ann 2').view.tried).toEqual(['k', 'z']);
+    driver.guess('ann 2', 'i').do('ann 2', 'leave').do('di', 'join', { name: 'Di' });
+    expect(driver.play('di').view.tried).toEqual([]);
+    driver.do('ann 2', 'join', { name: 'Annie' });
+    expect(driver.play('ann 2').view.tried).toEqual(['k', 'z', 'i']);
+
+    driver.guess('bob', 'k').do('bob', 'leave');
+    driver.do('host', 'reveal', { round: 0 }).do('host', 'next', { round: 0 });
+    expect(driver.do('bob', 'join', { name: 'bob' }).play('bob').view.tried).toEqual([]);
+  });
+
+  test('taken again by the only player, who had finished, bring the reveal', () => {
+    const driver = roomOf([KIWI])
+      .start()
+      .guess('ann', 'zxqv')
+      .do('ann', 'leave')
+      .do('bob', 'leave');
+    const { phase, you } = driver.do('ann', 'join', { name: 'ann' }).view('ann');
+    expect([phase, you.play.score.status]).toEqual(['reveal', 'lost']);
+  });
 });
 
 describe('together', () => {

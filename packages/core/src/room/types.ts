@@ -180,6 +180,8 @@ export interface Room {
   readonly players: readonly RoomPlayer[];
   /** How many have ever joined. */
   readonly joined: number;
+  /** Those who left during this round, so that joining again does not start it afresh. */
+  readonly left: readonly RoomPlayer[];
   /** The actors whom the host removed. */
   readonly removed: readonly string[];
   /** Only ever added to. */
