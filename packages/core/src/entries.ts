@@ -1,5 +1,5 @@
 import { hasOtherScript } from './alphabet.ts';
-import { characters, tidy } from './letters.ts';
+import { characters, hasControlCharacter, tidy } from './letters.ts';
 import { optionError } from './options.ts';
 import { isRecord } from './parse.ts';
 
@@ -31,8 +31,7 @@ function textProblem(raw: string, limit: number): EntryProblem | null {
   if (!text) return 'empty';
   // Composing can lengthen text, and what is dealt must pass this check again when it is loaded.
   if (text.length > MAX_CODE_UNITS || characters(text).length > limit) return 'too-long';
-  // The two joiners are part of the spelling of some scripts and of emoji.
-  return /(?!\u200c|\u200d)[\p{Cc}\p{Cf}\p{Cs}]/u.test(text) ? 'control-character' : null;
+  return hasControlCharacter(text) ? 'control-character' : null;
 }
 
 /** Checks an entry for a game that hides the characters which pass `isHidden`. */

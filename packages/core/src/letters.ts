@@ -15,3 +15,8 @@ export function characters(text: string): string[] {
 export function fold(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().toUpperCase();
 }
+
+/** The two joiners do not count: they are part of the spelling of some scripts and of emoji. */
+export function hasControlCharacter(text: string): boolean {
+  return /(?!\u200c|\u200d)[\p{Cc}\p{Cf}\p{Cs}]/u.test(text);
+}

@@ -8,9 +8,9 @@ export function optionError(name: string, problem: string): RangeError {
 /** Checks the names of some options, for callers that have no compiler to do it. */
 export function checkOptions(options: unknown, known: readonly string[]): void {
   if (!isRecord(options)) throw new TypeError('The options must be an object.');
-  const stranger = Object.keys(options).find((name) => !known.includes(name));
-  if (stranger !== undefined) {
-    throw optionError(stranger, `is unknown; the options are ${known.join(', ')}`);
+  const unknownName = Object.keys(options).find((name) => !known.includes(name));
+  if (unknownName !== undefined) {
+    throw optionError(unknownName, `is unknown; the options are ${known.join(', ')}`);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Game, GameTypes } from './game.ts';
-import { isIntegerIn, isRecord } from './parse.ts';
+import { attempt, isIntegerIn, isRecord } from './parse.ts';
 import type { Playthrough } from './playthrough.ts';
 
 const SAVE_FORMAT = 1;
@@ -31,17 +31,9 @@ export function save<T extends GameTypes>(game: Game<T>, playthrough: Playthroug
   return { format: SAVE_FORMAT, game: game.id, rules, deal, actions };
 }
 
-function parseText(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
-}
-
 /** Checks an untrusted save, as JSON text or already parsed, and replays it. It never throws. */
 export function load<T extends GameTypes>(game: Game<T>, saved: unknown): Loaded<T> {
-  const raw = typeof saved === 'string' ? parseText(saved) : saved;
+  const raw = typeof saved === 'string' ? attempt((): unknown => JSON.parse(saved)) : saved;
   const fail = (error: LoadError, message: string): Loaded<T> => ({ ok: false, error, message });
 
   if (!isRecord(raw) || !isIntegerIn(raw.format, 1, Infinity)) {

@@ -1,3 +1,4 @@
+import { evenGroups } from '../groups.ts';
 import { LAYOUTS, layoutOf, type Layout } from './layouts.ts';
 
 /** How keys are set out: as on the language's usual keyboard, or as in its alphabet. */
@@ -9,13 +10,6 @@ const ROW_LENGTH = 10;
 function layoutsFor(language?: string | null): Layout[] {
   const tags = [language ?? 'en', 'en', 'ru', 'el', 'he', 'ar'];
   return tags.flatMap((tag) => layoutOf(tag) ?? []);
-}
-
-/** As few rows as will hold some keys, of even length. */
-function inRows(keys: readonly string[]): string[][] {
-  const count = Math.ceil(keys.length / ROW_LENGTH);
-  const start = (row: number): number => Math.ceil((row * keys.length) / count);
-  return Array.from({ length: count }, (_, row) => keys.slice(start(row), start(row + 1)));
 }
 
 /** A language's keys in the order of its alphabet. One not in `languages` has a to z. */
@@ -43,11 +37,11 @@ export function keyboardRows(
   language?: string | null,
   order: KeyOrder = 'keyboard',
 ): string[][] {
-  if (order === 'alphabet') return inRows(inAlphabetOrder(keys, language));
+  if (order === 'alphabet') return evenGroups(inAlphabetOrder(keys, language), ROW_LENGTH);
   const left = new Set(keys);
   const rows = layoutsFor(language)
     .flatMap((layout) => layout.rows.split(' '))
     .map((row) => Array.from(row).filter((key) => left.delete(key)))
     .filter((row) => row.length > 0);
-  return [...rows, ...inRows([...left])];
+  return [...rows, ...evenGroups([...left], ROW_LENGTH)];
 }

@@ -6,7 +6,7 @@ export interface Layout {
   readonly alphabet: string;
   /** The keys on the usual keyboard, left to right, with a space between rows. */
   readonly rows: string;
-  /** The letters in use beyond the plain alphabet of the script, the most telling first. */
+  /** The letters in use beyond the plain alphabet of the script, the most distinctive first. */
   readonly special: string;
 }
 

@@ -5,7 +5,7 @@ import { languages, layoutOf, type Layout } from './layouts.ts';
 const BORROWED = 0.1;
 
 function lettersOf(text: string): string[] {
-  // Turkish İ has no lower case of one letter elsewhere, and tells as much as ı.
+  // Turkish İ has no lower case of one letter elsewhere, and is as distinctive as ı.
   return lowerCase(text.normalize().replaceAll('İ', 'ı')).match(/(?!\p{Lm})\p{L}/gu) ?? [];
 }
 
@@ -31,7 +31,7 @@ export function proposeLanguage(texts: readonly string[], preferred = 'en'): str
     const used = new Set(distinct.filter(usedIn(language)));
     return entries.filter((letters) => letters.every((letter) => used.has(letter))).length;
   };
-  // Of languages that spell as many, the one in which these letters are most telling.
+  // Of languages that spell as many, the one in which these letters are most distinctive.
   const rarity = (language: string): number => {
     const { special } = layoutOf(language) as Layout;
     return distinct.reduce((total, letter) => total + special.indexOf(letter) + 1, 0);

@@ -57,12 +57,12 @@ function deal(seed: string, options: ProverbOptions = {}): ProverbDeal {
   };
 }
 
-function allowance(state: ProverbState): number {
+function flipsAllowed(state: ProverbState): number {
   return Math.floor(characters(state.deal.proverb).filter(isLetter).length / 2);
 }
 
 function flipsLeft(state: ProverbState): number {
-  return allowance(state) - state.flipped.length;
+  return flipsAllowed(state) - state.flipped.length;
 }
 
 function cellAt(state: ProverbState, char: string, index: number): ProverbCell {
@@ -111,7 +111,7 @@ function view(state: ProverbState): ProverbView {
     guessesLeft: GUESSES - guesses.length,
     gaveUp: status === 'lost' && guesses.length < GUESSES,
     stars: status === 'won' ? flipsLeft(state) : null,
-    starsPossible: allowance(state),
+    starsPossible: flipsAllowed(state),
     clue,
     answer: status === 'playing' ? null : text,
   };

@@ -11,7 +11,7 @@ export interface TypedCell {
   readonly clash: boolean;
 }
 
-/** A guess in the making, laid over the board. */
+/** A partly typed guess, laid over the board. */
 export interface TypedCells {
   /** One for each of the view's `cells`; `null` where nothing is typed. */
   readonly cells: readonly (TypedCell | null)[];
@@ -28,14 +28,14 @@ interface Letter {
   readonly afterSpace: boolean;
 }
 
-interface Layout {
-  readonly faults: number;
+interface Alignment {
+  readonly cost: number;
   readonly cells: readonly TypedCell[];
   readonly extra: number;
 }
 
-/** Two letters share a cell only if that mends a fault, so it must cost less than any fault. */
-const SHARING = 1 / CELL_COUNT / 2;
+/** Two letters share a cell only if that removes a mismatch, so it must cost less than one. */
+const SHARING_COST = 1 / CELL_COUNT / 2;
 
 /** The letters among some characters, where `null` is a hidden one. */
 function lettersOf(chars: readonly (string | null)[]): Letter[] {
@@ -62,25 +62,25 @@ export function typedCells(view: ProverbView, text: string): TypedCells {
   const typed = lettersOf(characters(text));
   const long = longLetters(language);
   const isWhole = fits(view, text);
-  const known = new Map<string, Layout>();
+  const memo = new Map<string, Alignment>();
 
-  function bestFrom(cell: number, at: number): Layout {
+  function bestFrom(cell: number, at: number): Alignment {
     const [slot, first, second] = [board[cell], typed[at], typed[at + 1]];
     if (!slot || !first) {
       const extra = typed.length - at;
       // A guess that can fill the board is shown doing so.
       const unfilled = isWhole && slot ? CELL_COUNT : 0;
-      return { faults: extra + unfilled, cells: [], extra };
+      return { cost: extra + unfilled, cells: [], extra };
     }
-    const found = known.get(`${cell} ${at}`);
+    const found = memo.get(`${cell} ${at}`);
     if (found) return found;
 
-    const taking = (taken: string, count: number): Layout => {
+    const taking = (taken: string, count: number): Alignment => {
       const rest = bestFrom(cell + 1, at + count);
       const clash = slot.char !== null && !isSame(taken, slot.char, language);
-      const faults = Number(clash) + Number(slot.afterSpace !== first.afterSpace);
+      const cost = Number(clash) + Number(slot.afterSpace !== first.afterSpace);
       return {
-        faults: rest.faults + faults + (count - 1) * SHARING,
+        cost: rest.cost + cost + (count - 1) * SHARING_COST,
         cells: [{ text: taken, clash }, ...rest.cells],
         extra: rest.extra,
       };
@@ -92,9 +92,9 @@ export function typedCells(view: ProverbView, text: string): TypedCells {
         ? isSame(pair, slot.char, language)
         : long.includes(spellings(pair, language)[0] as string);
       const shared = isOneLetter ? taking(pair, 2) : best;
-      if (shared.faults < best.faults) best = shared;
+      if (shared.cost < best.cost) best = shared;
     }
-    known.set(`${cell} ${at}`, best);
+    memo.set(`${cell} ${at}`, best);
     return best;
   }
 

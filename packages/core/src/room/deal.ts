@@ -1,3 +1,4 @@
+import { evenGroups } from '../groups.ts';
 import { tidy } from '../letters.ts';
 import { isIntegerIn } from '../parse.ts';
 import { draw } from '../random.ts';
@@ -16,13 +17,6 @@ function drawEntries(part: RoomPart, seed: string, played: ReadonlySet<string>):
   });
 }
 
-/** As few groups as will do, of sizes that differ by one at most. */
-function inGroups<Item>(items: readonly Item[], most: number): [Item, ...Item[]][] {
-  const count = Math.ceil(items.length / most);
-  const startOf = (group: number): number => Math.ceil((group * items.length) / count);
-  return Array.from({ length: count }, (_, n) => items.slice(startOf(n), startOf(n + 1)) as [Item]);
-}
-
 function dealPart(
   part: RoomPart,
   pace: RoomPace,
@@ -30,7 +24,7 @@ function dealPart(
   earlier: readonly RoomRound[],
 ): RoomRound[] {
   const definition = roomGame(part.game);
-  const { game, text, entriesARound = 1 } = definition;
+  const { game, text, entriesPerRound = 1 } = definition;
   const dealOne = (options?: object, meaning: string | null = null): RoomRound => {
     const deal = game.deal(newSeed(), { ...part.options, ...options });
     const problem = definition.problem?.(deal);
@@ -43,7 +37,7 @@ function dealPart(
     .filter((round) => round.game === game.id)
     .flatMap(({ deal }) => text.answers(deal));
   const drawn = drawEntries(part, newSeed(), new Set(played));
-  return inGroups(drawn, pace === 'own' ? entriesARound : 1).map((entries) =>
+  return evenGroups(drawn, pace === 'own' ? entriesPerRound : 1).map((entries) =>
     dealOne(text.options(entries, part.entries as RoomEntry[], pace), entries[0].meaning),
   );
 }

@@ -24,7 +24,7 @@ export interface RoomGame<T extends GameTypes = GameTypes> {
     answers(deal: T['deal']): string[];
   };
   /** How many entries a round holds at the players' own pace, if more than one. */
-  readonly entriesARound?: number;
+  readonly entriesPerRound?: number;
   /** Why a deal cannot be played in a room, if it cannot. */
   problem?(deal: T['deal']): string | undefined;
   /** A hint that needs the deal. `isFresh` means that no move was made since it was asked for. */
@@ -93,7 +93,7 @@ const spellInRoom: RoomGame<SpellTypes> = {
     answers: (deal) => deal.words.map(({ text }) => text),
   },
   // Several, so that a missed word comes round again after others.
-  entriesARound: 25,
+  entriesPerRound: 25,
 };
 
 const boxInRoom: RoomGame<ShutTheBoxTypes> = {

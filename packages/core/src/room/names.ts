@@ -1,4 +1,4 @@
-import { characters, tidy } from '../letters.ts';
+import { characters, hasControlCharacter, tidy } from '../letters.ts';
 import { roomLimits } from './limits.ts';
 
 /** Why a name cannot be used. */
@@ -13,8 +13,7 @@ export function nameProblem(text: string): NameProblem | null {
   const name = tidy(text);
   if (!/[^\p{Default_Ignorable_Code_Point}\p{M} ]/u.test(name)) return 'name-empty';
   if (characters(name).length > roomLimits.name) return 'name-too-long';
-  // The two joiners are part of the spelling of some scripts and of emoji.
-  return /(?!\u200c|\u200d)[\p{Cc}\p{Cf}\p{Cs}]/u.test(name) ? 'name-not-text' : null;
+  return hasControlCharacter(name) ? 'name-not-text' : null;
 }
 
 /** Whether two names would be taken for each other on the host's screen. */

@@ -31,7 +31,7 @@ export interface RoomHandshake {
   readonly resultsFrom: number;
 }
 
-/** Why a server turned a connection or a request away. Only the last two pass with time. */
+/** Why a server turned a connection or a request away. Only the last two are temporary. */
 export type RoomDenial =
   | 'outdated'
   | 'malformed'

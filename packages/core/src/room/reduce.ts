@@ -56,7 +56,7 @@ function join(room: Room, actor: string, name: string, at: number): Room {
   return revealIfAllDone({ ...room, players, left, joined: player.id }, at);
 }
 
-function unseat(room: Room, gone: RoomPlayer, at: number): Room {
+function removePlayer(room: Room, gone: RoomPlayer, at: number): Room {
   const players = rerank(room.players.filter((player) => player !== gone));
   return revealIfAllDone({ ...room, players }, at);
 }
@@ -72,7 +72,7 @@ function move(room: Room, player: RoomPlayer, raw: unknown, at: number): Room {
   const moved = withPlayer(room, player.id, { play });
   if (room.plan.pace === 'together') return revealIfAllDone(moved, at);
   // At their own pace a round is reported as it ends, and a round of many words as it goes.
-  if (ms === null && !definition.entriesARound) return moved;
+  if (ms === null && !definition.entriesPerRound) return moved;
   const results = [...room.results, resultOf(room, player.id, play, at)];
   const points = player.points + (ms === null ? 0 : score.points);
   return withPlayer({ ...moved, results }, player.id, { points });
@@ -96,7 +96,11 @@ function apply(room: Room, event: RoomEvent): Room {
     case 'join':
       return join(room, event.actor as string, event.name, at);
     case 'leave':
-      return unseat({ ...room, left: [...room.left, self].slice(-roomLimits.players) }, self, at);
+      return removePlayer(
+        { ...room, left: [...room.left, self].slice(-roomLimits.players) },
+        self,
+        at,
+      );
     case 'move':
       return move(room, self, event.action, at);
     case 'hint':
@@ -124,7 +128,7 @@ function apply(room: Room, event: RoomEvent): Room {
       return withPlayer(room, event.player, { name: tidy(event.name) });
     case 'remove': {
       const gone = room.players.find(({ id }) => id === event.player) as RoomPlayer;
-      return unseat({ ...room, removed: [...room.removed, gone.actor] }, gone, at);
+      return removePlayer({ ...room, removed: [...room.removed, gone.actor] }, gone, at);
     }
     case 'lock':
       return { ...room, locked: event.on };

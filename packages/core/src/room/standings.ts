@@ -6,7 +6,7 @@ interface Tally {
   readonly ms: number;
 }
 
-/** Points decide, then speed. Those with no points share a place: giving up is no race. */
+/** Points decide, then speed. Those with no points share a place: giving up quickly earns nothing. */
 function placeOf({ points, ms }: Tally, all: readonly Tally[]): number {
   const isAhead = (other: Tally): boolean =>
     other.points > points || (other.points === points && points > 0 && other.ms < ms);

@@ -5,13 +5,13 @@ import type { RoomPlayerView, RoomPlayView, RoomReveal, RoomView } from './view-
 /** A player is sent no more rows than this, so that their view does not grow with the room. */
 const ROWS = 10;
 
-/** At their own pace, a player with no round in hand has been through them all. */
-const isThrough = (room: Room, { play }: RoomPlayer): boolean =>
+/** At their own pace, a player with no current round has played them all. */
+const hasPlayedAll = (room: Room, { play }: RoomPlayer): boolean =>
   room.plan.pace === 'own' && play === null && room.results.length > 0;
 
 function progressOf(room: Room, player: RoomPlayer): number {
   const { play } = player;
-  if (!play) return Number(isThrough(room, player));
+  if (!play) return Number(hasPlayedAll(room, player));
   // A bar that stopped short would tell who has lost.
   const ofRound = isFinished(play) ? 1 : play.score.progress;
   return room.plan.pace === 'own' ? (play.round + ofRound) / room.rounds.length : ofRound;
@@ -19,7 +19,7 @@ function progressOf(room: Room, player: RoomPlayer): number {
 
 function hasFinished(room: Room, player: RoomPlayer): boolean {
   const { play } = player;
-  if (!play) return isThrough(room, player);
+  if (!play) return hasPlayedAll(room, player);
   return isFinished(play) && (room.plan.pace === 'together' || !room.rounds[play.round + 1]);
 }
 
@@ -81,7 +81,7 @@ export function roomView(room: Room, actor: string): RoomView {
     openedAt: room.openedAt,
     title: plan.title,
     pace: plan.pace,
-    phase: self && !isHost && isThrough(room, self) ? 'ended' : room.phase,
+    phase: self && !isHost && hasPlayedAll(room, self) ? 'ended' : room.phase,
     locked: room.locked,
     paused: room.pausedAt !== null,
     hints: plan.hints,

@@ -1,5 +1,5 @@
 import { checkOptions, chooseOption, optionError } from '../options.ts';
-import { isIntegerIn, isOneOf, isRecord } from '../parse.ts';
+import { attempt, isIntegerIn, isOneOf, isRecord } from '../parse.ts';
 import { isKeptSeed, keepSeed } from '../seed.ts';
 import type { SimonAction, SimonDeal, SimonOptions, SimonPad } from './types.ts';
 
@@ -41,11 +41,8 @@ export function parseDeal(raw: unknown): SimonDeal | undefined {
   if (!isRecord(raw) || !isKeptSeed(raw.seed)) return undefined;
   // A deal spells out every rule, so that a later change of default cannot alter a save.
   if (ALWAYS_DEALT.some((name) => raw[name] === undefined)) return undefined;
-  try {
-    return { seed: raw.seed, ...resolveOptions(raw) };
-  } catch {
-    return undefined;
-  }
+  const options = attempt(() => resolveOptions(raw));
+  return options && { seed: raw.seed, ...options };
 }
 
 export function parseAction(raw: unknown): SimonAction | undefined {

@@ -58,7 +58,7 @@ function clearRound(state: SimonState): SimonState {
   return passTurn({ ...state, phase, level, watched: false });
 }
 
-function slip(state: SimonState, pad: SimonPad | null): SimonState {
+function applyMistake(state: SimonState, pad: SimonPad | null): SimonState {
   const { deal, player } = state;
   const triesLeft = state.triesLeft - 1;
   const mistake = { player, pad };
@@ -75,7 +75,7 @@ function press(state: SimonState, pad: SimonPad): SimonState {
   const due = duePad(state);
   const pressed = [...state.pressed, pad];
   if (!due) return clearRound({ ...state, pressed, sequence: pressed });
-  if (pad !== due) return slip(state, pad);
+  if (pad !== due) return applyMistake(state, pad);
   const cleared = pressed.length === sequence.length && deal.mode !== 'add-one';
   return cleared ? clearRound({ ...state, pressed }) : { ...state, pressed };
 }
@@ -91,7 +91,7 @@ export function apply(state: SimonState, action: SimonAction): SimonState {
     case 'pause':
       return { ...state, phase: 'paused', pressed: [] };
     case 'timeout':
-      return slip(state, null);
+      return applyMistake(state, null);
   }
 }
 

@@ -14,8 +14,8 @@ const PLAIN: Readonly<Record<string, string>> = {
   æ: 'ae',
 };
 
-/** A text as it is marked. Keyboards differ in apostrophes, dashes and œ, and no voice says a comma. */
-function written(text: string): string {
+/** A text as it is compared. Keyboards differ in apostrophes, dashes and œ, and no voice says a comma. */
+function normalise(text: string): string {
   return tidy(text.replace(/[.,;:!?¡¿…"“”„«»،؟]/g, ''))
     .replace(/[‘’ʼ´`]/g, "'")
     .replace(/[‐‑–]/g, '-')
@@ -24,10 +24,10 @@ function written(text: string): string {
 }
 
 /** What counts of each character of a text. `spelt` gives another way to write some letters. */
-function marked(deal: SpellDeal, text: string, spelt = PLAIN): string[] {
-  const chars = characters(written(text));
+function comparable(deal: SpellDeal, text: string, spelt = PLAIN): string[] {
+  const chars = characters(normalise(text));
   // The whole text at once, since a Greek Σ has another lower case at the end of a word.
-  return characters(lowerCase(written(text), deal.language)).map((lower, at) => {
+  return characters(lowerCase(normalise(text), deal.language)).map((lower, at) => {
     const plain = spelt[lower] ?? PLAIN[lower] ?? lower.normalize('NFD').replace(ACCENTS, '');
     const letter = deal.accents || lower === 'й' ? lower : plain;
     return deal.capitals && lower !== chars[at] ? `^${letter}` : letter;
@@ -37,14 +37,14 @@ function marked(deal: SpellDeal, text: string, spelt = PLAIN): string[] {
 /** Whether a try spells a word, by the rules of a deal. */
 export function isRight(deal: SpellDeal, word: string, typed: string): boolean {
   return [PLAIN, KEYLESS].some(
-    (spelt) => marked(deal, word, spelt).join('') === marked(deal, typed, spelt).join(''),
+    (spelt) => comparable(deal, word, spelt).join('') === comparable(deal, typed, spelt).join(''),
   );
 }
 
 /** Sets a try against its word, with the fewest letters wrong, missing or extra. */
 export function align(deal: SpellDeal, word: string, typed: string): SpellLetter[] {
-  const [wanted, given] = [marked(deal, word), marked(deal, typed)];
-  const [wantedChars, givenChars] = [characters(written(word)), characters(written(typed))];
+  const [wanted, given] = [comparable(deal, word), comparable(deal, typed)];
+  const [wantedChars, givenChars] = [characters(normalise(word)), characters(normalise(typed))];
   // The edit distance between what is left of the two from each pair of places.
   const width = given.length + 1;
   const distances: number[] = [];

@@ -95,11 +95,11 @@ export function parseDeal(raw: unknown): WordDeal | undefined {
     deal('', { words: [{ text, clue }], mode, language, misses } as WordOptions),
   );
   if (!dealt || !Array.isArray(alsoWins)) return undefined;
-  const room = mode === 'first-letter' ? keysFor(dealt.word, dealt.language).length : 1;
+  const limit = mode === 'first-letter' ? keysFor(dealt.word, dealt.language).length : 1;
   const isLetter = (char: unknown): boolean =>
     typeof char === 'string' && !!keysOf(char, dealt.language);
   const letters: string[] = [...alsoWins];
-  return letters.length < room && letters.every(isLetter)
+  return letters.length < limit && letters.every(isLetter)
     ? { ...dealt, alsoWins: letters }
     : undefined;
 }
