@@ -3,6 +3,7 @@ import { defaultClientConditions, defaultServerConditions, defineConfig } from '
 import { compileMessages } from '../../packages/games/scripts/compile-messages.ts';
 import { groupChunks } from './build/chunks.ts';
 import { compileEarly } from './build/compile-early.ts';
+import { devRooms } from './build/dev-rooms.ts';
 import { translate } from './build/languages.ts';
 import { pageEntries } from './build/page-entries.ts';
 import { prerender } from './build/prerender.ts';
@@ -26,6 +27,7 @@ export default defineConfig({
     compileEarly(),
     prerender(),
     serviceWorker(),
+    devRooms(),
   ],
   resolve: { conditions: ['parlour-source', ...defaultClientConditions] },
   ssr: { resolve: { conditions: ['parlour-source', ...defaultServerConditions] } },
