@@ -17,13 +17,13 @@ const settingsKey = JSON.stringify(PREFIX + SETTINGS_KEY);
 const folders = Object.fromEntries(builtLanguages.map((each) => [each, folderOf(each)]));
 const languageArguments = JSON.stringify([rootHref(''), language, folders]).slice(1, -1);
 
-const bootScript = [
+const bootSource = [
   `(${String(openInLanguage)})(${settingsKey},${languageArguments})`,
   `(${String(watchStart)})()`,
   `(${String(boot)})(${settingsKey},${String(applyAppearance)})`,
-]
-  .join(';')
-  .replaceAll(/\n\s*/g, '');
+].join(';');
+// In development the functions still have their comments, which need their line ends.
+const bootScript = import.meta.env.DEV ? bootSource : bootSource.replaceAll(/\n\s*/g, '');
 
 /** The whole HTML document of a page. */
 export function renderPage(name: PageName, assets: PageAssets): string {
