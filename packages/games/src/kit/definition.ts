@@ -17,7 +17,7 @@ export interface ScreenTypes extends GameTypes {
 /** How a finished round went, as data that spoils nothing: `{ kind: 'solved', stars: 3 }`. */
 export type Outcome = { readonly kind: string } & Readonly<Record<string, string | number>>;
 
-/** Tells of finished rounds in words: for history, dailies and challenges. It draws nothing. */
+/** Describes finished rounds in words: for history, dailies and challenges. It draws nothing. */
 export interface Recap<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   /** Tells the deal's mode from every other. It is stored with results, so it never changes. */

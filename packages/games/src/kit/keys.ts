@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, type KeyboardEvent as ReactKeyboardEvent } from 'react';
 import { useSession } from './game-screen.tsx';
 import { useLatest } from './use-latest.ts';
 
@@ -7,6 +7,14 @@ const TEXT_FIELD = 'textarea, select, input:not([type=checkbox], [type=radio]), 
 /** The element that a key was pressed on, even inside a shadow root. */
 export function targetOf(event: KeyboardEvent): Element {
   return event.composedPath()[0] as Element;
+}
+
+/** Safari ends a composition before it reports the Enter that did so; only this code tells. */
+const COMPOSING = 229;
+
+/** Whether a key in a text field is Enter, other than the one that confirms composed text. */
+export function isSubmitKey({ key, keyCode, nativeEvent }: ReactKeyboardEvent): boolean {
+  return key === 'Enter' && !nativeEvent.isComposing && keyCode !== COMPOSING;
 }
 
 /** A Mac types accents and letters such as ł with Option, which most browsers report as Alt. */

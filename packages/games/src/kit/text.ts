@@ -22,7 +22,7 @@ export interface Messages {
 /** The arguments of a message. */
 export type MessageValues = Readonly<Record<string, string | number | Date>>;
 
-/** Words one catalogue's messages in one language. */
+/** Formats one catalogue's messages in one language. */
 export interface Text<Key extends string = string> {
   (key: Key, values?: MessageValues): string;
   /** A message with tags, such as `<b>3</b>`, each drawn by the function of its name. */
@@ -67,9 +67,9 @@ export function createText<Key extends string>(
     },
   };
 
-  const say = (key: Key, values?: MessageValues): string =>
+  const translate = (key: Key, values?: MessageValues): string =>
     format(messages[key], locale, values, options) as string;
-  const helpers: Omit<Text<Key>, never> = {
+  const methods: Omit<Text<Key>, never> = {
     locale,
     rich: (key, values) =>
       createElement(Fragment, null, ...[format(messages[key], locale, values, options)].flat()),
@@ -79,7 +79,7 @@ export function createText<Key extends string>(
     number: (value, o) => numbers(o).format(value),
     date: (date, o) => dates(o).format(date),
   };
-  return Object.assign(say, helpers);
+  return Object.assign(translate, methods);
 }
 
 /** Gives each catalogue's wording in a language, made once. */

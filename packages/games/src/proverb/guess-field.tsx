@@ -6,6 +6,7 @@ import {
   type RefObject,
 } from 'react';
 import { useText } from '../kit/host.ts';
+import { isSubmitKey } from '../kit/keys.ts';
 import { proverbCatalogue } from './catalogue.ts';
 
 interface GuessFieldProps {
@@ -21,8 +22,6 @@ interface GuessFieldProps {
 }
 
 const MAX_LENGTH = 500;
-/** Safari ends a composition before it reports the Enter that did so; only this code tells. */
-const COMPOSING = 229;
 
 export function GuessField({
   field,
@@ -49,8 +48,7 @@ export function GuessField({
   }, [field, board]);
 
   function submitOnEnter(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || event.nativeEvent.isComposing || event.keyCode === COMPOSING)
-      return;
+    if (!isSubmitKey(event)) return;
     event.preventDefault();
     if (!event.repeat) onSubmit();
   }

@@ -62,7 +62,7 @@ export function describeDeal(view: ProverbView, { text }: Wording): string {
   );
 }
 
-function spell(view: ProverbView, word: readonly number[], { text }: Wording): string {
+function spellWord(view: ProverbView, word: readonly number[], { text }: Wording): string {
   const t = text(proverbCatalogue);
   const chars = word.map((index) => letterAt(view, index));
   if (!chars.some(Boolean)) return t('blanks', { count: word.length });
@@ -88,7 +88,7 @@ export function spellBoard(view: ProverbView, host: Wording): string {
   return sentences(
     view.clue && t('spokenClue', { clue: view.clue }),
     t('words', { count: words.length }),
-    ...words.map((word, at) => t('word', { number: at + 1, letters: spell(view, word, host) })),
+    ...words.map((word, at) => t('word', { number: at + 1, letters: spellWord(view, word, host) })),
   );
 }
 

@@ -7,7 +7,7 @@ export function interrupt({ store, transient }: SimonSession): void {
   if (phase === 'showing' || phase === 'input') store.dispatch({ type: 'pause' });
 }
 
-/** Interrupts when the player looks away: at another tab, or at a dialog. Returns a way to stop. */
+/** Interrupts when the tab is hidden or a dialog opens. Returns a way to stop. */
 export function watchAttention(session: SimonSession): () => void {
   const watching = new AbortController();
   const { signal } = watching;

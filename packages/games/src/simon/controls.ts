@@ -3,7 +3,7 @@ import { digitOf } from '../kit/index.ts';
 import { readOut } from './effects.ts';
 import type { SimonSession } from './types.ts';
 
-/** A square of keys that lies as the pads do. */
+/** Four keys in a square, laid out as the pads are. */
 export const KEY_HINTS = { green: 'Q', red: 'W', yellow: 'A', blue: 'S' } as const;
 
 /** What the centre button does: starts a game or a round, or reads out the next pad. */
@@ -21,7 +21,7 @@ export function advance(session: SimonSession): void {
   store.dispatch({ type: 'next' });
 }
 
-/** Starts a game from the title or a key. False if this is not the moment. */
+/** Starts a game from the title or a key. False if none can start now. */
 export function startGame(session: SimonSession): boolean {
   const { round, mayRestart } = session.store.getState();
   const phase = round?.view.phase;
@@ -44,7 +44,7 @@ export function actOnKey(event: KeyboardEvent, session: SimonSession): boolean {
   const pad = padOf(event);
   const confirms = event.key === 'Enter' || event.key === ' ';
   if (phase === 'ready' || phase === 'over') {
-    // Fingers still playing the sequence must not wipe out its ending.
+    // A late pad key must not start a new game over the ending.
     if (pad && phase === 'over') return false;
     return (confirms || /^.$/u.test(event.key)) && startGame(session);
   }

@@ -39,7 +39,7 @@ export function Wheel(): ReactNode {
     return used;
   });
 
-  // A pad that takes no more presses hands the focus on, though not while fingers are still going.
+  // The focus moves from an inactive pad to the centre, once the player has stopped pressing.
   const wantsFocus = !inactive && !settling;
   useEffect(() => {
     if (wantsFocus && focusedElement(session)?.matches('[data-pad], .simon-title')) {

@@ -4,12 +4,10 @@ import { Lightbulb } from 'lucide-react';
 import { useEffect, type KeyboardEvent, type ReactNode, type RefObject } from 'react';
 import { useStore } from 'zustand';
 import { moveFocus, useLoaded, usePermission, useSession } from '../kit/index.ts';
+import { isSubmitKey } from '../kit/keys.ts';
 import { spellCatalogue } from './catalogue.ts';
 import { cover, giveWord } from './give-word.ts';
 import type { SpellScreenTypes } from './types.ts';
-
-/** Safari ends a composition before it reports the Enter that did so; only this code tells. */
-const COMPOSING = 229;
 
 /** Nothing may correct, complete or suggest the spelling. */
 const UNAIDED = {
@@ -69,8 +67,7 @@ export function AnswerForm({ view, field }: AnswerFormProps): ReactNode {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || event.nativeEvent.isComposing || event.keyCode === COMPOSING)
-      return;
+    if (!isSubmitKey(event)) return;
     event.preventDefault();
     if (event.repeat) return;
     if (text === '' && view?.word) giveWord(session);

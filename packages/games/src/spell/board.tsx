@@ -13,7 +13,7 @@ import {
 } from '../kit/index.ts';
 import { AnswerForm } from './answer-form.tsx';
 import { spellCatalogue } from './catalogue.ts';
-import { leadOn, showsMiss } from './give-word.ts';
+import { presentNextWord, showsMiss } from './give-word.ts';
 import { Prompt } from './prompt.tsx';
 import { Comparison } from './results/comparison.tsx';
 import { Results } from './results/results.tsx';
@@ -83,7 +83,7 @@ export function Board(): ReactNode {
 
   function moveOn(): void {
     store.setDraft({ text: '', turn: view?.turn ?? 0 });
-    leadOn(session, 0);
+    presentNextWord(session, 0);
   }
 
   const progress = { done: view?.results.length ?? 0, total: view?.total ?? 0 };

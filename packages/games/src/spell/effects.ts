@@ -1,6 +1,6 @@
 import { feedback, sentences, type Move, type RoundEvent } from '../kit/index.ts';
 import { spellCatalogue } from './catalogue.ts';
-import { leadOn } from './give-word.ts';
+import { presentNextWord } from './give-word.ts';
 import { scoreText } from './results/wording.ts';
 import type { SpellScreenTypes, SpellSession } from './types.ts';
 import { boardText, hintText, missText } from './wording.ts';
@@ -16,7 +16,7 @@ function markTry({ after: view }: Move<SpellScreenTypes>, session: SpellSession)
   const sound = status === 'won' ? 'won' : last.right ? 'right' : 'wrong';
   feedback(host, sound, transient.signal());
   if (status !== 'playing') return host.announce(sentences(verdict, scoreText(view, host)));
-  if (last.right) return leadOn(session, CHIME_MS, verdict);
+  if (last.right) return presentNextWord(session, CHIME_MS, verdict);
   host.announce(verdict);
   // A second Enter must not take the correction away unread.
   session.guard();

@@ -36,14 +36,17 @@ function show(word: string, session: SpellSession, preface?: string): void {
   after(lookMs(word), transient.signal(), () => cover(session));
 }
 
-interface Manner {
+interface GiveWordOptions {
   readonly slow?: boolean;
   /** What a screen reader hears before a word that is shown. */
   readonly preface?: string;
 }
 
 /** Speaks the present word or, where it cannot be spoken, shows it for a moment. */
-export function giveWord(session: SpellSession, { slow = false, preface }: Manner = {}): void {
+export function giveWord(
+  session: SpellSession,
+  { slow = false, preface }: GiveWordOptions = {},
+): void {
   const { host, store, transient } = session;
   const view = store.getState().round?.view;
   if (!view?.word) return;
@@ -60,8 +63,8 @@ export function giveWord(session: SpellSession, { slow = false, preface }: Manne
     });
 }
 
-/** Leads on to the present word unasked. With the sound off, it is spoken only on request. */
-export function leadOn(session: SpellSession, delayMs: number, preface?: string): void {
+/** Gives the current word without a tap. With the sound off, it is spoken only on request. */
+export function presentNextWord(session: SpellSession, delayMs: number, preface?: string): void {
   const { host, store, transient } = session;
   const view = store.getState().round?.view;
   if (!view) return;

@@ -5,7 +5,7 @@ import '@parlour/ui/styles/tile-rack.css';
 import type { ReactNode } from 'react';
 import { useHost, useText } from '../kit/host.ts';
 import { wordCatalogue } from './catalogue.ts';
-import { spell } from './wording.ts';
+import { describeTiles } from './wording.ts';
 
 /** The word's tiles; empty until there is a view. */
 export function Rack({
@@ -23,7 +23,7 @@ export function Rack({
       missed={view?.missed}
       lang={view?.language ?? undefined}
       dir={view?.direction}
-      label={(letters) => spell({ letters, language: view?.language ?? null }, host)}
+      label={(letters) => describeTiles({ letters, language: view?.language ?? null }, host)}
     />
   );
 }

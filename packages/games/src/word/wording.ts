@@ -16,7 +16,7 @@ function describeMisses(view: WordView, { text }: Wording): string {
 }
 
 /** The tiles for a screen reader: "4 letters: blank, I, W, I". */
-export function spell(
+export function describeTiles(
   { letters, language }: Pick<WordView, 'letters' | 'language'>,
   { text }: Wording,
 ): string {
@@ -83,7 +83,7 @@ export function describeBoard(view: WordView, host: Wording): string {
   }
   return sentences(
     describeClue(view, host),
-    `${spell(view, host)}.`,
+    `${describeTiles(view, host)}.`,
     describeMisses(view, host),
     view.mode !== 'first-letter' && t('guessesLeft', { left: view.guessesLeft }),
   );
@@ -95,6 +95,6 @@ export function describeGuess(view: WordView, host: Wording): string {
   const t = host.text(wordCatalogue);
   return sentences(
     describeProgress(view, host),
-    wasRight(view) ? `${spell(view, host)}.` : t('guessesLeft', { left: view.guessesLeft }),
+    wasRight(view) ? `${describeTiles(view, host)}.` : t('guessesLeft', { left: view.guessesLeft }),
   );
 }

@@ -17,8 +17,7 @@ export interface ButtonProps extends ComponentProps<'button'> {
 /**
  * A button that acts once for a held key or a double click, even when the first click was on
  * whatever it replaced, unless it is `repeatable`. `data-pending` keeps it pressed in while its
- * work is waiting. A link gets the same look from `class="pl-button"` and
- * `data-variant`.
+ * work is waiting. A link gets the same look from `class="pl-button"` and `data-variant`.
  *
  * ```tsx
  * <Button variant="primary" onClick={roll}>Roll Dice</Button>

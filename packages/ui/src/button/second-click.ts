@@ -2,8 +2,8 @@ import { useEffect, type MouseEvent } from 'react';
 
 const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PX = 24;
-/** Only a click begun on one of these is ever followed up: an app's own controls are its affair. */
-const OURS = '.pl-button, .pl-dialog, .pl-key, button.pl-flip-cell';
+/** Only double clicks that begin on one of these are filtered: an app's own controls are left alone. */
+const OWN_CONTROLS = '.pl-button, .pl-dialog, .pl-key, button.pl-flip-cell';
 
 /** What the pointer last did in a document. It holds nothing of any component's own state. */
 interface Watcher {
@@ -57,7 +57,7 @@ function watch(page: Document): Watcher {
     if (watcher.isSecondClick(click) && dropIfOrphaned(click)) return;
     // Seen from the document, `target` would be the host of a shadow root.
     const [target] = click.composedPath();
-    lastPressed = target instanceof Element ? target.closest(OURS) : null;
+    lastPressed = target instanceof Element ? target.closest(OWN_CONTROLS) : null;
     // Not on unmounting: the click that removed the last button may yet have a second.
     if (watcher.users > 0) return;
     page.removeEventListener('pointerup', noteTap, true);

@@ -86,8 +86,8 @@ export const Calendar = /* @__PURE__ */ forwardRef<HTMLDivElement, CalendarProps
   const movedByKey = useRef(false);
   const month = cursor.slice(0, 7);
   const weeks = weeksAround(cursor);
-  const within = (date: string): string => (date < min ? min : date > max ? max : date);
-  const spell = (date: string, options: Intl.DateTimeFormatOptions): string =>
+  const clamp = (date: string): string => (date < min ? min : date > max ? max : date);
+  const formatDate = (date: string, options: Intl.DateTimeFormatOptions): string =>
     new Date(date).toLocaleDateString(locale, { ...options, timeZone: 'UTC' });
 
   // At once, or a quick Enter would pick the day that the arrow has just left.
@@ -100,13 +100,13 @@ export const Calendar = /* @__PURE__ */ forwardRef<HTMLDivElement, CalendarProps
     const target = moveByKey(date, event.key);
     if (!target || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    movedByKey.current = within(target) !== cursor;
-    onCursorChange(within(target));
+    movedByKey.current = clamp(target) !== cursor;
+    onCursorChange(clamp(target));
   }
 
   // Not `disabled`, which would drop the focus on reaching the first or the last month.
-  function turn(months: number, label: string, path: string): ReactNode {
-    const target = within(addMonths(cursor, months));
+  function monthButton(months: number, label: string, path: string): ReactNode {
+    const target = clamp(addMonths(cursor, months));
     const atEnd = target.startsWith(month);
     return (
       <button
@@ -124,9 +124,9 @@ export const Calendar = /* @__PURE__ */ forwardRef<HTMLDivElement, CalendarProps
 
   function day(date: string): ReactNode {
     const number = Number(date.slice(8)).toLocaleString(locale);
-    if (within(date) !== date) return <span className="pl-calendar-day">{number}</span>;
+    if (clamp(date) !== date) return <span className="pl-calendar-day">{number}</span>;
     const { dots = [], marked, description } = dayOf?.(date) ?? {};
-    const name = spell(date, { day: 'numeric', month: 'long', year: 'numeric' });
+    const name = formatDate(date, { day: 'numeric', month: 'long', year: 'numeric' });
     return (
       <button
         type="button"
@@ -159,19 +159,19 @@ export const Calendar = /* @__PURE__ */ forwardRef<HTMLDivElement, CalendarProps
   return (
     <div {...rest} ref={ref} className={classNames('pl-calendar', className)}>
       <div className="pl-calendar-head">
-        {turn(-1, names.previous, 'm15 6-6 6 6 6')}
+        {monthButton(-1, names.previous, 'm15 6-6 6 6 6')}
         <span id={titleId} aria-live="polite">
-          {spell(cursor, { month: 'long', year: 'numeric' })}
+          {formatDate(cursor, { month: 'long', year: 'numeric' })}
         </span>
-        {turn(1, names.next, 'm9 6 6 6-6 6')}
+        {monthButton(1, names.next, 'm9 6 6 6-6 6')}
       </div>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-to-interactive-role -- HTML allows a table to be a grid, which has screen readers pass the arrow keys on. */}
       <table role="grid" aria-labelledby={titleId}>
         <thead>
           <tr>
             {weeks[0]?.map((date) => (
-              <th key={date} scope="col" abbr={spell(date, { weekday: 'long' })}>
-                {spell(date, { weekday: 'short' })}
+              <th key={date} scope="col" abbr={formatDate(date, { weekday: 'long' })}>
+                {formatDate(date, { weekday: 'short' })}
               </th>
             ))}
           </tr>

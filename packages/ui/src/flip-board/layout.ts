@@ -73,7 +73,7 @@ function place(lines: readonly Indexes[], words: readonly Indexes[]): Layout['pl
   return places;
 }
 
-interface Room {
+interface LayoutOptions {
   /** The root text size, in pixels. Cells grow with it. */
   readonly rem?: number;
   /** Cells always flow, and have no largest size. */
@@ -85,7 +85,7 @@ export function layOut(
   words: readonly Indexes[],
   width: number,
   height: number,
-  { rem = 16, fill = false }: Room = {},
+  { rem = 16, fill = false }: LayoutOptions = {},
 ): Layout {
   const scale = Math.max(1, rem / 16);
   if (width === 0 || (!fill && width >= COLUMNS * MIN_CELL * scale)) {

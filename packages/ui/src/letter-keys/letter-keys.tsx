@@ -52,7 +52,7 @@ export interface LetterKeysProps extends Omit<ComponentProps<'div'>, 'children'>
 }
 
 const ALPHABET = /* @__PURE__ */ 'abcdefghijklmnopqrstuvwxyz'.split('');
-const ENGLISH: LetterKeysLabels = {
+const LABELS: LetterKeysLabels = {
   group: 'Letters',
   right: 'in the word',
   wrong: 'not in the word',
@@ -85,7 +85,7 @@ export const LetterKeys = /* @__PURE__ */ forwardRef<HTMLDivElement, LetterKeysP
     },
     ref,
   ): ReactNode {
-    const words = { ...ENGLISH, ...labels };
+    const words = { ...LABELS, ...labels };
     const keys = rows?.flat() ?? letters;
     const [focused, setFocused] = useState('');
     const tabStop = keys.includes(focused) ? focused : keys[0];

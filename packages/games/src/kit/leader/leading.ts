@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import { useBigScreen } from '../big-screen.tsx';
+import { kitCatalogue } from '../catalogue.ts';
 import type { ScreenTypes } from '../definition.ts';
 import { useSession } from '../game-screen.tsx';
 import type { PreferenceSpec } from '../preference.ts';
@@ -17,14 +18,14 @@ export function useLeaderModule<Module extends object>(load: () => Promise<Modul
   const { host } = useSession();
   const loaded = useLoaded(useBigScreen() ? load : null);
   useEffect(() => {
-    if (loaded === 'failed') host.reportFailure(new Error('The leader’s controls did not load.'));
+    if (loaded === 'failed') host.reportFailure(new Error(host.text(kitCatalogue)('notLoaded')));
   }, [loaded, host]);
   return typeof loaded === 'object' ? loaded : null;
 }
 
 /**
- * Remembers a choice and deals a round by it, unless the player would rather keep this one. Under a
- * leader, only the led round follows the choice.
+ * Remembers a choice and deals a round by it, unless the player would rather keep this one. In
+ * leader mode, only the led round follows the choice.
  */
 export function choose<T extends ScreenTypes, Fields extends object>(
   { host, store, frame, confirmDiscard }: Session<T>,

@@ -19,7 +19,7 @@ interface PackPickerProps {
   readonly onPick: (id: string) => void;
 }
 
-/** Buttons rather than radios: picking deals a round, which an arrow key must not do in passing. */
+/** Buttons rather than radios: picking deals a round, and arrow keys would pick each radio on the way. */
 export function PackPicker({ title, packs, chosen, onPick }: PackPickerProps): ReactNode {
   const heading = useId();
   return (

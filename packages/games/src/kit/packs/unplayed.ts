@@ -31,8 +31,8 @@ export function pickUnplayed(
   let rest = pack.filter((entry) => !seen.has(fingerprint(entry)));
   if (rest.length === 0) {
     const inPack = new Set(pack.map(fingerprint));
-    const latest = played.findLast((print) => inPack.has(print));
-    played = played.filter((print) => !inPack.has(print));
+    const latest = played.findLast((hash) => inPack.has(hash));
+    played = played.filter((hash) => !inPack.has(hash));
     rest = pack.filter((entry) => fingerprint(entry) !== latest);
   }
   const entry = pick(seed, 0, rest.length > 0 ? rest : pack);

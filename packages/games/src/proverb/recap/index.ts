@@ -4,7 +4,7 @@ import { isolate } from '../../kit/isolate.ts';
 import { letterAt } from '../cells.ts';
 import { recapCatalogue } from './catalogue.ts';
 
-/** Tells of finished proverb puzzles in words. */
+/** Describes finished proverb puzzles in words. */
 export const recap: Recap<ProverbTypes> = {
   game: proverb,
   modeId: () => 'standard',

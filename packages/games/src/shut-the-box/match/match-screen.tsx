@@ -29,7 +29,7 @@ function Options({ close }: { readonly close: () => void }): ReactNode {
 const loadHelp = async (): Promise<{ Help: typeof Help }> => ({ Help });
 const loadOptions = async (): Promise<{ Options: typeof Options }> => ({ Options });
 
-/** The match as it stood before a dead roll, to show while those dice are still in the air. */
+/** The match as it stood before a roll that ends the box, to show while those dice are rolling. */
 function beforeTheEnd(view: ShutTheBoxMatchView): ShutTheBoxMatchView {
   const players = view.players.map((player, seat) =>
     seat === view.seat

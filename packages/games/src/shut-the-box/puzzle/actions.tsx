@@ -22,13 +22,13 @@ interface Cost {
   readonly refuseLabel: string;
 }
 
-interface CostlyButtonProps extends Omit<ButtonProps, 'onClick' | 'ref'> {
+interface ConfirmButtonProps extends Omit<ButtonProps, 'onClick' | 'ref'> {
   /** `undefined` when the step is free, and so is taken at once. */
   readonly cost: Cost | undefined;
   readonly run: () => void;
 }
 
-function CostlyButton({ cost, run, ...button }: CostlyButtonProps): ReactNode {
+function ConfirmButton({ cost, run, ...button }: ConfirmButtonProps): ReactNode {
   const session = useSession();
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
@@ -74,7 +74,7 @@ export function TakeBackButton({ view, helped }: PuzzleProps): ReactNode {
   const { store } = useSession<ShutTheBoxScreenTypes>();
   const [before, after] = [medalAhead(view, helped), medalAhead(view, helped, 1)];
   return (
-    <CostlyButton
+    <ConfirmButton
       variant={view.stuck ? 'primary' : 'secondary'}
       data-main={view.stuck || undefined}
       data-guard
@@ -83,7 +83,7 @@ export function TakeBackButton({ view, helped }: PuzzleProps): ReactNode {
       run={() => store.dispatch({ type: 'undo' }, [])}
     >
       {t('takeBack')}
-    </CostlyButton>
+    </ConfirmButton>
   );
 }
 
@@ -93,9 +93,9 @@ export function GiveUpButton(): ReactNode {
   const { store } = useSession<ShutTheBoxScreenTypes>();
   const cost = { title: t('giveUpTitle'), text: t('giveUpCost'), refuseLabel: t('keepPlaying') };
   return (
-    <CostlyButton data-guard cost={cost} run={() => store.dispatch({ type: 'roll' }, [])}>
+    <ConfirmButton data-guard cost={cost} run={() => store.dispatch({ type: 'roll' }, [])}>
       {t('giveUp')}
-    </CostlyButton>
+    </ConfirmButton>
   );
 }
 
@@ -110,8 +110,8 @@ export function HintButton({ view, helped }: PuzzleProps): ReactNode {
   }
   const cost = medalCost(t, t('hintTitle'), medalAhead(view, helped), medalAhead(view, true));
   return (
-    <CostlyButton cost={cost} run={hint}>
+    <ConfirmButton cost={cost} run={hint}>
       {host.text(boxCatalogue)('hint')}
-    </CostlyButton>
+    </ConfirmButton>
   );
 }

@@ -31,9 +31,9 @@ export function Options({ close }: { readonly close: () => void }): ReactNode {
   const { host, store } = useSession();
   const t = host.text(optionsCatalogue);
   const { mode, goal, players, pace, forgiving, limitMs } = usePreference(choicesSpec);
-  // Only a game that has got nowhere is dealt again at once: progress and endings stay.
+  // Only a game with no progress and no ending is dealt again at once.
   const stays = useView((view) => view.level > 0 || view.phase === 'over');
-  // A rule that is in force is never out of sight.
+  // Open if one of its rules is on, so that the player sees it.
   const [startsOpen] = useState(forgiving || limitMs !== null);
 
   function choose(changes: Partial<Rules>): void {

@@ -4,7 +4,7 @@ import { nameOfModeId, padInSentence, padName } from '../names/names.ts';
 import { recapCatalogue } from './catalogue.ts';
 import { winnerOf } from './winner.ts';
 
-/** Tells of finished games of Simon in words. */
+/** Describes finished games of Simon in words. */
 export const recap: Recap<SimonTypes> = {
   game: simon,
   modeId({ mode, players, goal, pace, forgiving, limitMs }) {

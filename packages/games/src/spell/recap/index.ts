@@ -7,7 +7,7 @@ import { recapCatalogue } from './catalogue.ts';
 const speltInTheEnd = ({ state }: Playthrough<SpellTypes>): number =>
   spell.view(state).results.filter(({ right }) => right).length;
 
-/** Tells of finished rounds of Spell it in words. */
+/** Describes finished rounds of Spell it in words. */
 export const recap: Recap<SpellTypes> = {
   game: spell,
   modeId: (deal) => deal.prompt,

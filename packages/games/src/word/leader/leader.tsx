@@ -7,7 +7,7 @@ import { sentences } from '../../kit/text.ts';
 import { CHOICES } from '../choices.ts';
 import { dealChosen } from '../deal.ts';
 import { Rack } from '../rack.tsx';
-import { describeClue, spell } from '../wording.ts';
+import { describeClue, describeTiles } from '../wording.ts';
 import './big-screen.css';
 
 export { LeaderSwitch } from '../../kit/leader/leader-switch.tsx';
@@ -49,7 +49,7 @@ export function Leader(): ReactNode {
   function describe(round: LedRound<Puzzle>): string {
     const view = viewOf(round);
     if (round.ending) return view.letters.join('');
-    return sentences(describeClue(view, host), `${spell(view, host)}.`);
+    return sentences(describeClue(view, host), `${describeTiles(view, host)}.`);
   }
   return <LedRounds deal={deal} Board={Board} Caption={Caption} describe={describe} />;
 }

@@ -7,7 +7,7 @@ import { modeName } from './mode-name.ts';
 
 const CLASSIC_MISSES = 4;
 
-/** Tells of finished word puzzles in words. */
+/** Describes finished word puzzles in words. */
 export const recap: Recap<WordTypes> = {
   game: word,
   // A round with its own allowance of misses, such as the daily word, is not compared with Classic.

@@ -1,11 +1,11 @@
-import type { Playthrough } from '@parlour/core';
+import { replay, type Playthrough } from '@parlour/core';
 import { capitals } from '@parlour/core/language';
 import { word, type WordTypes, type WordView } from '@parlour/core/word';
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useHost } from '../../kit/host.ts';
 import { wasRight } from '../letters.ts';
-import { spell } from '../wording.ts';
+import { describeTiles } from '../wording.ts';
 import { reviewCatalogue } from './catalogue.ts';
 
 function Row({ view }: { readonly view: WordView }): ReactNode {
@@ -24,7 +24,7 @@ function Row({ view }: { readonly view: WordView }): ReactNode {
       <td>
         <span
           role="img"
-          aria-label={spell({ letters: found, language }, host)}
+          aria-label={describeTiles({ letters: found, language }, host)}
           translate="no"
           dir={direction}
         >
@@ -42,12 +42,7 @@ export function GuessTable({
   readonly playthrough: Playthrough<WordTypes>;
 }): ReactNode {
   const t = useHost().text(reviewCatalogue);
-  let state = word.start(deal);
-  const views: WordView[] = [];
-  for (const action of actions) {
-    state = word.reduce(state, action);
-    views.push(word.view(state));
-  }
+  const views = replay(word, deal, actions).slice(1).map(word.view);
   return (
     <table className="word-guesses" data-parlour-accent="blue">
       <thead>
