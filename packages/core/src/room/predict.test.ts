@@ -47,6 +47,15 @@ test.each([
   ]);
 });
 
+test("Simon's pause is predicted with its warning, and a second look as help", () => {
+  const types = ['next', 'pause', 'next', 'shown', 'pause', 'next', 'pause', 'next', 'shown'];
+  const choose = (_, { sequence }) =>
+    types.length > 0
+      ? { type: types.shift() }
+      : { type: 'press', pad: sequence[0] === 'red' ? 'blue' : 'red' };
+  expect(predicted(simon, simon.deal('a'), choose)).toEqual(['pause', 'shown', 'press']);
+});
+
 test('a refused move, a guess, and a press whose cues were not seen are left to the server', () => {
   const viewAfter = (game, ...actions) =>
     game.view(actions.reduce(game.reduce, game.start(game.deal('a'))));

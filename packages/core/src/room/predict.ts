@@ -22,7 +22,9 @@ function predictBox(view: ShutTheBoxView, action: ShutTheBoxAction): ShutTheBoxV
 function predictSimon(views: readonly SimonView[], action: SimonAction): SimonView | null {
   const view = views.at(-1) as SimonView;
   const shown = views.filter(({ cues }) => cues.length === view.length).at(-1);
-  if (!shown || action.type === 'next') return null;
+  // A view does not say whether the playback that it is showing has been watched before.
+  const still = views.filter(({ phase }) => phase !== 'showing').at(-1);
+  if (!shown || !still || action.type === 'next') return null;
   const { mode, goal, limitMs, players, forgiving, pace } = view;
   const { phase, level, pressed, player, out, triesLeft, mistake, helped } = view;
   const deal = { seed: '', mode, goal, limitMs, players, forgiving, pace };
@@ -30,7 +32,7 @@ function predictSimon(views: readonly SimonView[], action: SimonAction): SimonVi
   const state = {
     deal,
     sequence,
-    watched: false,
+    watched: still.phase === 'input' || still.watched === true,
     phase,
     level,
     pressed,
