@@ -48,9 +48,12 @@ const MERGES: Readonly<Record<string, Merge>> = {
   played: mergePlayed,
   settings: (here, there) =>
     mergeChosen(here, there, (name) => here[name] === fieldsOf(settingsSpec.defaults)[name]),
-  // Aids are switches, all off at first.
+  // Aids are switches. Only one is on at first.
   aids: (here, there) =>
-    mergeChosen(here, there, (name) => here[name] === false && there[name] === true),
+    mergeChosen(here, there, (name) => {
+      const atFirst = name === 'autoContinueForMedals';
+      return here[name] === atFirst && there[name] === !atFirst;
+    }),
 };
 
 /** What a key should hold after an import. Where nothing can be joined, this device's data stays. */

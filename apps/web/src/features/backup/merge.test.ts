@@ -59,6 +59,13 @@ describe('importing', () => {
     expect(recordAt('aids:simon')).toEqual({ autoContinue: true, readOut: true });
   });
 
+  it.each([true, false])('keeps an aid off that either device switched off', async (isOnHere) => {
+    putRecord('aids:simon', { autoContinueForMedals: isOnHere });
+    const records = { 'aids:simon': { format: 1, data: { autoContinueForMedals: !isOnHere } } };
+    await importText(JSON.stringify({ ...backup, records }));
+    expect(recordAt('aids:simon')).toEqual({ autoContinueForMedals: false });
+  });
+
   it('brings no unfinished round of a daily that is finished here', async () => {
     const day = '2026-02-01';
     putInOutbox([finishedRound(word, 'here', { day })]);
