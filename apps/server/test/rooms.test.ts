@@ -125,8 +125,8 @@ describe('a room', () => {
 });
 
 describe('a stored log', () => {
-  const fixture = () =>
-    JSON.parse(readFileSync(new URL('../fixtures/room-log-1.json', import.meta.url), 'utf8'));
+  const fixture = (name = 'room-log-1') =>
+    JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8'));
 
   async function serving(entries) {
     const data = scratchFolder();
@@ -136,8 +136,8 @@ describe('a stored log', () => {
     return (await startServer({ data })).portal;
   }
 
-  test('of format 1 opens whole', async () => {
-    const { hostToken, entries, standings } = fixture();
+  test.each(['room-log-1', 'room-log-1-own-pace'])('opens whole: %s', async (name) => {
+    const { hostToken, entries, standings } = fixture(name);
     const host = await enter(
       await serving(entries.map((entry) => JSON.stringify(entry))),
       'BCDFG',

@@ -4,16 +4,21 @@ import { proverbDefinition } from '@parlour/games/proverb';
 import { shutTheBoxDefinition } from '@parlour/games/shut-the-box';
 import { shutTheBoxMatchDefinition } from '@parlour/games/shut-the-box/match';
 import { simonDefinition } from '@parlour/games/simon';
+import { spellDefinition } from '@parlour/games/spell';
 import { wordDefinition } from '@parlour/games/word';
 import { openDB } from 'idb';
+import { readFileSync } from 'node:fs';
 import { beforeEach, expect, it } from 'vitest';
 import backup from '../fixtures/backup-1.json?raw';
 import backup2 from '../fixtures/backup-2.json';
 import database2 from '../fixtures/database-2.json';
 import database from '../fixtures/database-1.json';
 import local from '../fixtures/local-storage-1.json';
+import local2 from '../fixtures/local-storage-2.json';
 import saves from '../fixtures/saves-1.json';
 import summaries from '../fixtures/summaries-2.json';
+import { shutTheBoxAids } from '../../../packages/games/src/shut-the-box/choices.ts';
+import { aidsSpec } from '../../../packages/games/src/simon/choices.ts';
 import { entries } from './catalog/games.ts';
 import { describeMode, describeOutcome } from './features/results/describe.ts';
 import { createSavedStore } from './features/rounds/saved-store.ts';
@@ -21,6 +26,12 @@ import { portalHost } from './shell/host.ts';
 import { clearStorage, fileOf, stored } from '../test/storage.ts';
 import { importBackup } from './features/backup/actions.ts';
 import { loadRules } from './features/backup/check.ts';
+import { ownName } from './features/challenge/name-field.tsx';
+import { exportedList } from './features/lists/reading/exported.ts';
+import { readFile } from './features/lists/reading/read-file.ts';
+import { readList } from './features/lists/reading/read-list.ts';
+import { tallyOf } from './features/reports/tally.ts';
+import { readRoom } from './storage/room.ts';
 import { findList } from './features/lists/store.ts';
 import { useReports, watchReports } from './features/reports/store.ts';
 import { changeDatabase } from './platform/database.ts';
@@ -79,6 +90,33 @@ it('opens localStorage records of format 1', async () => {
   expect(storageProblems.getState()).toEqual([]);
 });
 
+it('opens the localStorage records and fields that came after the first release', async () => {
+  for (const [key, record] of Object.entries(local2))
+    localStorage.setItem(key, JSON.stringify(record));
+  const dataOf = (key) => local2[`parlour:${key}`].data;
+  expect(settings.get()).toEqual(dataOf('settings'));
+  for (const [definition, chosen] of [
+    [wordDefinition, { mode: 'classic', language: 'es' }],
+    [proverbDefinition, { language: 'de' }],
+    [spellDefinition, { prompt: 'look', accents: false, language: 'fr' }],
+    [shutTheBoxDefinition, { foresight: true }],
+  ]) {
+    const store = createSavedStore(definition, portalHost, false);
+    store.open();
+    const { id, save, draft } = dataOf(`round:${definition.game.id}`);
+    const { deal, actions } = save;
+    expect(store.heldRound()).toMatchObject({ id, playthrough: { deal, actions } });
+    if (draft) expect(store.getState().round.draft).toMatchObject(draft);
+    expect(await definition.deal('', portalHost)).toMatchObject(chosen);
+  }
+  for (const spec of [shutTheBoxAids, aidsSpec])
+    expect(portalHost.preference(spec).get()).toEqual(dataOf(`aids:${spec.game}`));
+  expect(ownName()).toBe('Équipe bleue');
+  expect(readRoom('host', 'BCDFG')).toEqual(dataOf('room:host:BCDFG'));
+  expect(readRoom('player', 'HJKLM')).toEqual(dataOf('room:player:HJKLM'));
+  expect(storageProblems.getState()).toEqual([]);
+});
+
 it('opens the records of database version 1', async () => {
   await putInDatabase(database);
   expect(await readAllResults()).toEqual(upgraded);
@@ -126,6 +164,11 @@ it('upgrades a database of version 1, and opens the records of version 2', async
   const stop = watchReports();
   await expect.poll(useReports.getState, { timeout: 20_000 }).toEqual(database2.reports);
   stop();
+  const scores = database2.reports.map((report) =>
+    tallyOf(report, 'en').rows.map((row) => row.score),
+  );
+  expect(scores).toEqual([[1], [1, 0], [1, 0]]);
+  expect(await readAllResults()).toEqual(database2.summaries);
 });
 
 it('opens a backup of format 2', async () => {
@@ -137,4 +180,29 @@ it('opens a backup of format 2', async () => {
   expect(useDrafts.getState()).toEqual(backup2.records['list-drafts'].data);
   const { createProgress } = await import('./features/list-run/progress.ts');
   expect(createProgress('m4y0').get()).toEqual(backup2.records['list-progress:m4y0'].data);
+});
+
+it.each([
+  {
+    file: 'list-1.csv',
+    about: { game: 'word' },
+    rows: [
+      { text: '1. May', clue: '@home' },
+      { text: 'cat (tom)' },
+      { text: 'café', clue: 'Say "coffee", in French' },
+    ],
+  },
+  {
+    file: 'list-2.csv',
+    about: { game: 'proverb', name: 'Woche 2', language: 'de' },
+    rows: [
+      { text: 'Eile mit Weile', clue: '=langsam, aber "sicher"' },
+      { text: 'Übung macht den Meister.' },
+    ],
+  },
+])('opens the exported list $file', async ({ file, about, rows }) => {
+  const bytes = readFileSync(`${import.meta.dirname}/../fixtures/${file}`);
+  const [{ text }] = (await readFile({ name: file, ...fileOf(bytes) })).sheets;
+  expect(exportedList(text)).toMatchObject(about);
+  expect(readList(text, about.game).entries).toEqual(rows);
 });

@@ -81,7 +81,7 @@ test('reports go in the backup, whose pupils join those on the device', async ()
   const [report] = backup.reports;
   await keepReport(report.id, { ...report, pupils: [{ id: 'z', name: 'Max', results: [] }] });
   const file = fileOf(JSON.stringify(backup));
-  expect((await importBackup(file)).text).toContain('1 class report');
+  expect((await importBackup(file)).text).toContain('3 class reports');
   expect((await importBackup(file)).text).toContain('Nothing was added');
   const reports = await stored('reports');
   expect(reports[0].pupils.map(({ name }) => name)).toEqual(['Max', 'Zoé']);
