@@ -1,23 +1,27 @@
 // @vitest-environment node
-import { begin } from '@parlour/core';
+import { begin, spell } from '@parlour/core';
 import { openLink, sealLink } from '@parlour/core/link';
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { FUZZ, FUZZ_TIMEOUT, mangled } from '../test/mangle.ts';
 import { GAMES } from '../test/random-round.ts';
-import { dealEntry } from '@parlour/games/kit';
 import { unpackChallenge } from './features/challenge/link.ts';
+import challenges from '../fixtures/challenges-2.json';
 import later from '../fixtures/links-2.json';
 import fixtures from '../fixtures/links-1.json';
 import { LINK_ERRORS } from './features/links/link-errors.ts';
 import { pack, unpack } from './features/links/packing.ts';
-import { unpackList } from './features/lists/link.ts';
+import { dealRound, unpackList } from './features/lists/link.ts';
+import { reportAsCsv } from './features/reports/csv.ts';
 import { findHandIns } from './features/reports/hand-ins.ts';
+import { reportSchema } from './features/reports/schema.ts';
 import { tallyOf } from './features/reports/tally.ts';
 
-const SAMPLES = [...fixtures.challenges, ...fixtures.lists].map(({ link }) => {
+const RELEASED = [...fixtures.challenges, ...fixtures.lists, ...challenges, ...later.lists];
+const SAMPLES = RELEASED.map(({ link }) => {
   const [id, kind, text] = link.split(/\/#|=/);
-  return { game: GAMES.find((game) => game.id === id), kind, text };
+  return { game: [...GAMES, spell].find((game) => game.id === id), kind, text };
 });
 const LINKS = SAMPLES.map(({ text }) => text);
 
@@ -27,7 +31,7 @@ function expectPlayableOrNamed({ game, kind }, text) {
     expect(Object.keys(LINK_ERRORS)).toContain(error);
     return;
   }
-  const deal = value.playthrough?.deal ?? dealEntry(game, value.entries, 0, value.mode);
+  const deal = value.playthrough?.deal ?? dealRound(game, value, 0);
   expect(game.view(begin(game, deal).state).status).toBe('playing');
 }
 
@@ -90,7 +94,7 @@ test(
 );
 
 test(
-  'a mangled result link gives a report that can be counted, or a named error',
+  'a mangled result link gives a report that can be kept and counted, or a named error',
   () => {
     const links = later.results.map(({ link }) => link);
     const inText = mangled([links.join(' and\n')], fc.string({ maxLength: 1 })).map((pieces) =>
@@ -110,7 +114,50 @@ test(
       fc.property(fc.oneof(inText, inContents), (text) => {
         const { reports, failures } = findHandIns(text);
         for (const { error } of failures) expect(LINK_ERRORS).toHaveProperty(error);
-        for (const results of reports.values()) expect(tallyOf(results, 'en').unreadable).toBe(0);
+        for (const [id, results] of reports) {
+          const tally = tallyOf(
+            v.parse(reportSchema, { ...results, format: 1, id, updatedAt: 0 }),
+            'en',
+          );
+          expect(tally.unreadable).toBe(0);
+          expect(reportAsCsv(results.game, tally)).toContain('Pupil');
+        }
+      }),
+      FUZZ,
+    );
+  },
+  FUZZ_TIMEOUT,
+);
+
+test(
+  'in a pasted batch, each whole link counts once, whatever is around it and however it is wrapped',
+  () => {
+    const link = fc.constantFrom(...later.results);
+    const chatter = fc.string({
+      unit: fc.oneof(fc.constantFrom(...'\n\r >#=%'.split('')), fc.string({ unit: 'binary', maxLength: 1 })),
+    });
+    const message = fc.record({
+      sent: link,
+      before: chatter,
+      after: chatter,
+      lineBreak: fc.constantFrom('', '\n', '\r\n', '\n> ', '\r\n>> ', ' '),
+      width: fc.integer({ min: 20, max: 80 }),
+      label: fc.constantFrom('#result=', '%23result%3D', '%2523result%253d'),
+      lost: fc.oneof(fc.constant(0), fc.integer({ min: 1, max: 100 })),
+    });
+    function textOf({ sent, before, after, lineBreak, width, label, lost }) {
+      const sealed = sent.link.split('=')[1];
+      const lines = sealed.slice(0, sealed.length - lost).match(new RegExp(`.{1,${width}}`, 'g'));
+      // A full stop keeps chance from supplying a lost ending.
+      return `${before}http://localhost/report/${label}${lines.join(lineBreak)}${lost ? '.' : ''}${after}`;
+    }
+    fc.assert(
+      fc.property(fc.array(message, { maxLength: 5 }), (messages) => {
+        const { reports, failures } = findHandIns(messages.map(textOf).join('\n'));
+        const whole = messages.filter(({ lost }) => lost === 0);
+        const names = [...reports.values()].flatMap(({ pupils }) => pupils.map(({ name }) => name));
+        expect(names).toEqual([...new Set(whole.map(({ sent }) => sent.name))]);
+        expect(failures).toHaveLength(messages.length - whole.length);
       }),
       FUZZ,
     );

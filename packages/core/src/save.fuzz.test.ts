@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { withJunk } from '../test/junk.ts';
 import {
   begin,
   draw,
@@ -17,14 +18,6 @@ import { shutTheBoxMatch } from './shut-the-box/match/index.ts';
 
 const RUNS = Number(process.env.PARLOUR_FUZZ_RUNS ?? 300);
 const ERRORS = ['bad-action', 'bad-deal', 'newer', 'not-a-save', 'other-game'];
-const JUNK = [
-  ...[undefined, null, true, -1, 0, 1, 2, 13, 0.5, 1e308, NaN],
-  ...['', ' ', '1', 'ß', '𐐀', '\0', '\ud800', 'constructor', 'x'.repeat(3000)],
-  ...[`İ${'\u0305'.repeat(15)}`, [], [[]], [null], [1, 1], Array(3), {}],
-  { toString: 1, valueOf: 1 },
-  { length: 1e9 },
-  JSON.parse('{"__proto__":{"format":1,"type":"roll"}}'),
-];
 
 const typed = (...types) => types.map((type) => ({ type }));
 const boxMoves = ({ choices }) => [
@@ -97,22 +90,6 @@ function soundSave({ game, options, moves }, seed) {
   return JSON.stringify(save(game, round));
 }
 
-function slotsOf(value) {
-  if (typeof value !== 'object' || value === null) return [];
-  return Object.keys(value).flatMap((key) => [[value, key], ...slotsOf(value[key])]);
-}
-
-/** The parsed save with up to three values replaced, by junk or by other parts of it. */
-function mangleValues(text, seed) {
-  const saved = JSON.parse(text);
-  for (let n = draw(seed, 1, 3); n >= 0; n--) {
-    const [step, slots] = [`${seed}/${n}`, slotsOf(saved)];
-    const [[parent, key], [otherParent, otherKey]] = [pick(step, 0, slots), pick(step, 1, slots)];
-    parent[key] = structuredClone(draw(step, 2, 3) ? pick(step, 3, JUNK) : otherParent[otherKey]);
-  }
-  return saved;
-}
-
 /** The text with a stretch lost or repeated, or with one character changed. */
 function mangleText(text, seed) {
   const [from, to] = [draw(seed, 1, text.length), draw(seed, 2, text.length)];
@@ -141,7 +118,7 @@ it.each(GAMES)(
     const answers = new Set();
     for (let run = 0; run < RUNS; run++) {
       const seed = `save ${run}`;
-      const mangled = (draw(seed, 0, 3) ? mangleValues : mangleText)(pick(seed, 8, sound), seed);
+      const mangled = (draw(seed, 0, 3) ? withJunk : mangleText)(pick(seed, 8, sound), seed);
       try {
         answers.add(answerTo(entry, mangled, seed));
       } catch (cause) {
