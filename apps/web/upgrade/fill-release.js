@@ -1,9 +1,18 @@
+import { begin, save, shutTheBox } from '@parlour/core';
 import { expect } from '@playwright/test';
 import { answerSimon, button, finish, flip, guessField, miss, open, roll } from './moves.js';
 
 export const TODAY = '2026-06-10';
 export const GAMES = ['proverb', 'word', 'shut-the-box', 'simon'];
 export const DRAFT = 'Week 3\nchat,cat\nchien,dog';
+const POSITION = save(shutTheBox, begin(shutTheBox, shutTheBox.deal('practice')));
+export const PRACTICE = `shut-the-box/?practice#from=${encodeURIComponent(JSON.stringify(POSITION))}`;
+
+async function downloaded(page, name) {
+  const download = page.waitForEvent('download');
+  await button(page, name).click();
+  return (await download).path();
+}
 
 async function copied(page, name) {
   await button(page, name).click();
@@ -63,6 +72,12 @@ export async function fillRelease(page, root) {
   await miss(page, `word:daily:${TODAY}`);
   await open(page, `${root}shut-the-box/?daily=${TODAY}`);
   await roll(page);
+  await open(page, `${root}simon/?daily=${TODAY}`);
+  await answerSimon(page, true, `simon:daily:${TODAY}`);
+  await page.getByRole('switch', { name: 'Read out' }).click();
+
+  await open(page, root + PRACTICE);
+  await roll(page);
 
   await open(page, challenge);
   await miss(page, keyOf(challenge));
@@ -79,11 +94,12 @@ export async function fillRelease(page, root) {
   await miss(page, keyOf(list));
   await page.goto(`${root}create/`);
   await source.fill(DRAFT);
+  await page.getByRole('radio', { name: 'Your lists (1)' }).check();
+  const csv = await downloaded(page, 'Export as CSV, Fruit bowl');
 
   await page.goto(`${root}daily/`);
   await page.goto(`${root}settings/`);
-  const download = page.waitForEvent('download');
-  await button(page, 'Export a backup').click();
+  const backup = await downloaded(page, 'Export a backup');
   await expect(page.getByRole('main')).toContainText('with 7 results and 1 list');
-  return { challenge, list, backup: await (await download).path() };
+  return { challenge, list, backup, csv };
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { inDatabase, storedKeys } from '../e2e/support/results.ts';
 import { hostSite } from '../e2e/support/site.ts';
 import { expect, test } from '../e2e/support/test.ts';
-import { DRAFT, fillRelease, GAMES, keyOf, TODAY } from './fill-release.js';
+import { DRAFT, fillRelease, GAMES, keyOf, PRACTICE, TODAY } from './fill-release.js';
 import { boardOf, button, finish, guessField, open } from './moves.js';
 import { buildRelease } from './release.js';
 
@@ -12,6 +12,10 @@ const scriptIn = (folder, page) =>
   /<script type="module" src="(.+?)"/.exec(readFileSync(join(folder, page, 'index.html')))[1];
 const expectBuild = (page, folder, path) =>
   expect(page.locator('script[type=module]')).toHaveAttribute('src', scriptIn(folder, path));
+
+/** All that the release keeps in localStorage, but for its outbox and damaged records. */
+const RECORD_KINDS =
+  'settings choices aids records played list-drafts list-progress round daily challenge list practice';
 
 let scratch, release;
 test.beforeAll(() => {
@@ -45,10 +49,15 @@ test('all that the release stored opens whole after the update', async ({
   await context.clock.setSystemTime(new Date(`${TODAY}T09:00`));
   const site = await hostSite(release);
   const root = `${site.origin}/`;
-  const { challenge, list, backup } = await fillRelease(page, root);
+  const { challenge, list, backup, csv } = await fillRelease(page, root);
   const results = await inDatabase(page, 'summaries');
-  const dailies = ['proverb', 'word', 'shut-the-box'].map((game) => `${game}/?daily=${TODAY}`);
-  const paths = [...GAMES.map((game) => `${game}/`), ...dailies, 'word/?daily=2026-06-08'];
+  const dailies = GAMES.map((game) => `${game}/?daily=${TODAY}`);
+  const paths = [
+    ...GAMES.map((game) => `${game}/`),
+    ...dailies,
+    'word/?daily=2026-06-08',
+    PRACTICE,
+  ];
   const boards = new Map();
   for (const address of [...paths.map((path) => root + path), challenge, list]) {
     await open(page, address);
@@ -59,6 +68,10 @@ test('all that the release stored opens whole after the update', async ({
   const soloBoard = await boardOf(page);
   await button(page, 'Play a match').click();
   await button(page, 'Resume match').click();
+  const kinds = (await storedKeys(page)).map(
+    (key) => /^parlour:(round:[^:]+:)?([^:]+)/.exec(key)[2],
+  );
+  expect(new Set(kinds)).toEqual(new Set(RECORD_KINDS.split(' ')));
 
   await test.step('the update is offered in mid-round, and spares another tab', async () => {
     const other = await context.newPage();
@@ -100,6 +113,8 @@ test('all that the release stored opens whole after the update', async ({
     await page.goto(`${root}settings/`);
     await expect(page.getByRole('radio', { name: 'Light' })).toBeChecked();
     await expect(page.getByRole('slider')).toHaveValue('30');
+    await open(page, `${root}simon/`);
+    await page.getByRole('switch', { name: 'Read out', checked: true }).click();
     await page.goto(root);
     await expect(page.getByText('1-day streak')).toBeVisible();
     await expectResults(page, root, results);
@@ -112,7 +127,7 @@ test('all that the release stored opens whole after the update', async ({
   await test.step('the rounds can be finished, and count beside the old results', async () => {
     const rounds = [
       ...GAMES.map((game) => [`${root}${game}/`, game]),
-      [`${root}word/?daily=${TODAY}`, `word:daily:${TODAY}`],
+      ...GAMES.slice(1).map((game) => [`${root}${game}/?daily=${TODAY}`, `${game}:daily:${TODAY}`]),
       ...[challenge, list].map((link) => [link, keyOf(link)]),
     ];
     for (const [address, key] of rounds) {
@@ -126,7 +141,7 @@ test('all that the release stored opens whole after the update', async ({
     expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
   });
 
-  await test.step("the release's backup opens on another device", async () => {
+  await test.step("the release's backup and exported list open on another device", async () => {
     const device = await browser.newPage({ serviceWorkers: 'block' });
     const host = await hostSite('dist');
     await device.goto(`${host.origin}/settings/`);
@@ -135,6 +150,13 @@ test('all that the release stored opens whole after the update', async ({
     await (await choosing).setFiles(backup);
     await expect(device.getByRole('main')).toContainText('Added 7 results, 1 list');
     await expectResults(device, `${host.origin}/`, results);
+    await device.goto(`${host.origin}/create/`);
+    const opening = device.waitForEvent('filechooser');
+    await button(device, 'Open a file').click();
+    await (
+      await opening
+    ).setFiles({ name: 'Fruit bowl.csv', mimeType: '', buffer: readFileSync(csv) });
+    await expect(device.getByRole('row', { name: /plum.*Purple/ })).toBeVisible();
     await device.close();
     host.stop();
   });
