@@ -134,7 +134,10 @@ test(
   () => {
     const link = fc.constantFrom(...later.results);
     const chatter = fc.string({
-      unit: fc.oneof(fc.constantFrom(...'\n\r >#=%'.split('')), fc.string({ unit: 'binary', maxLength: 1 })),
+      unit: fc.oneof(
+        fc.constantFrom(...'\n\r >#=%'.split('')),
+        fc.string({ unit: 'binary', maxLength: 1 }),
+      ),
     });
     const message = fc.record({
       sent: link,
