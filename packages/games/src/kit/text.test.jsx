@@ -63,3 +63,13 @@ test('a message that is not ICU is named', () => {
 test('sentences that are missing leave no gap', () => {
   expect(sentences('One.', false, '', null, 'Two.')).toBe('One. Two.');
 });
+
+test.each([
+  ['fr', 1, { day: 'numeric', month: 'short', year: 'numeric' }, '1er janv. 2027'],
+  ['fr-CA', 1, { weekday: 'long', day: 'numeric', month: 'long' }, 'vendredi 1er janvier'],
+  ['fr', 21, { day: 'numeric', month: 'long' }, '21 janvier'],
+  ['fr', 1, { day: 'numeric', month: 'numeric' }, '01/01'],
+  ['es', 1, { day: 'numeric', month: 'long' }, '1 de enero'],
+])('only French writes the first of a month as an ordinal: %s, %i', (tag, day, style, spelt) => {
+  expect(createText(tag, messages).date(new Date(2027, 0, day), style)).toBe(spelt);
+});

@@ -77,7 +77,11 @@ export function createText<Key extends string>(
     list: (items, type = 'and') =>
       type === 'plain' ? items.join(', ') : lists(LIST_OPTIONS[type]).format(items.map(String)),
     number: (value, o) => numbers(o).format(value),
-    date: (date, o) => dates(o).format(date),
+    // Intl leaves out the ordinal that French gives to the first of a month.
+    date: (date, o) =>
+      dates(o)
+        .format(date)
+        .replace(/\b1(?= \p{L})/u, locale.startsWith('fr') && o.day ? '1er' : '1'),
   };
   return Object.assign(translate, methods);
 }
