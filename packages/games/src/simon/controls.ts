@@ -1,10 +1,14 @@
 import { simonPads, type SimonPad } from '@parlour/core/simon';
 import { digitOf } from '../kit/index.ts';
+import { simonCatalogue } from './catalogue.ts';
 import { readOut } from './effects.ts';
 import type { SimonSession } from './types.ts';
 
-/** Four keys in a square, laid out as the pads are. */
-export const KEY_HINTS = { green: 'Q', red: 'W', yellow: 'A', blue: 'S' } as const;
+/** Four keys in a square, laid out as the pads are on the usual keyboard of the language. */
+export function padKeys({ host }: SimonSession): Record<SimonPad, string> {
+  const [green = '', red = '', yellow = '', blue = ''] = host.text(simonCatalogue)('padKeys');
+  return { green, red, yellow, blue };
+}
 
 /** What the centre button does: starts a game or a round, or reads out the next pad. */
 export function advance(session: SimonSession): void {
@@ -32,16 +36,16 @@ export function startGame(session: SimonSession): boolean {
 }
 
 /** A pad answers to the key printed on it, to its English initial and to its number. */
-function padOf(event: KeyboardEvent): SimonPad | undefined {
+function padOf(event: KeyboardEvent, keys: Record<SimonPad, string>): SimonPad | undefined {
   const key = event.key.toUpperCase();
-  const byLetter = simonPads.find((pad) => [KEY_HINTS[pad], pad[0]?.toUpperCase()].includes(key));
+  const byLetter = simonPads.find((pad) => [keys[pad], pad[0]?.toUpperCase()].includes(key));
   return byLetter ?? simonPads[(digitOf(event) ?? 0) - 1];
 }
 
 /** True if the key was used. */
 export function actOnKey(event: KeyboardEvent, session: SimonSession): boolean {
   const phase = session.store.getState().round?.view.phase;
-  const pad = padOf(event);
+  const pad = padOf(event, padKeys(session));
   const confirms = event.key === 'Enter' || event.key === ' ';
   if (phase === 'ready' || phase === 'over') {
     // A late pad key must not start a new game over the ending.

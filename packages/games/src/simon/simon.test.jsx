@@ -15,6 +15,7 @@ import {
   toggle,
   wait,
 } from '../../test/simon.jsx';
+import french from './messages/fr.json';
 import { SimonGame } from './index.ts';
 import { recap } from './recap/index.ts';
 
@@ -375,4 +376,27 @@ test('two games on one page play apart, and keys go to the one with the focus', 
   expect(
     [...document.querySelectorAll('.simon-figure')].map(({ textContent }) => textContent),
   ).toEqual(['Level 0', 'Best 0', 'Level 1', 'Best 1']);
+});
+
+test.each([
+  ['en', {}, 'QWAS'],
+  ['fr', { simon: french }, 'AZQS'],
+])('in %s, the pads show and answer to a square of keys', (language, catalogues, square) => {
+  const pressed = [];
+  for (const letter of square) {
+    const { unmount } = render(
+      <SimonGame
+        ownsPage
+        messages={{ language, catalogues }}
+        defaultSave={savedAt(0)}
+        onMove={({ actions }) => pressed.push(...(actions.at(-1).pad ? [actions.at(-1).pad] : []))}
+      />,
+    );
+    key('Enter');
+    wait(5000);
+    key(letter.toLowerCase());
+    expect(document.querySelector(`[data-hint=${letter}]`).dataset.pad).toBe(pressed.at(-1));
+    unmount();
+  }
+  expect(pressed).toEqual(simonPads);
 });

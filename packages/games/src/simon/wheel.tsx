@@ -11,7 +11,7 @@ import {
   useTransient,
 } from '../kit/index.ts';
 import { simonCatalogue } from './catalogue.ts';
-import { actOnKey, advance, KEY_HINTS } from './controls.ts';
+import { actOnKey, advance, padKeys } from './controls.ts';
 import { wheelLabels } from './names/names.ts';
 import type { SimonScreenTypes } from './types.ts';
 import { useView } from './use-view.ts';
@@ -21,6 +21,7 @@ export function Wheel(): ReactNode {
   const { host, store } = session;
   const t = host.text(simonCatalogue);
   const labels = useMemo(() => wheelLabels(host), [host]);
+  const keyHints = useMemo(() => padKeys(session), [session]);
   const view = useView((whole) => whole);
   const { lit, step, settling } = useTransient<SimonScreenTypes>();
   const mayRestart = usePermission('mayRestart');
@@ -70,7 +71,7 @@ export function Wheel(): ReactNode {
       right={view.expected}
       wrong={view.mistake?.pad}
       progress={{ done: pressed.length, total: length + (view.adding ? 1 : 0) }}
-      keyHints={KEY_HINTS}
+      keyHints={keyHints}
       onPress={(pad) => store.dispatch({ type: 'press', pad })}
       centre={{
         ref: centre,
