@@ -97,7 +97,8 @@ test('an update in mid-round is offered, and leaves other tabs working', async (
   expect(await script(page)).toBe(oldScript);
   const game = await page.locator('[data-game]').boundingBox();
   const notice = await page.locator('.notice', { hasText: OFFER }).boundingBox();
-  expect(notice.y).toBeGreaterThanOrEqual(game.y + game.height);
+  expect(notice.y).toBeGreaterThanOrEqual(0);
+  expect(notice.y + notice.height).toBeLessThanOrEqual(game.y);
   expect(await key(page, 'z').boundingBox()).toEqual(keysBefore);
   await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
   expect(await script(page)).not.toBe(oldScript);

@@ -1,4 +1,5 @@
 import { Button } from '@parlour/ui';
+import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import './notices.css';
 import { dismiss, useNotices, type Notice } from './notify.ts';
@@ -23,8 +24,13 @@ export function Notices({ kind }: Pick<Notice, 'kind'>): ReactNode {
             </Button>
           )}
           {!notice.autoDismiss && (
-            <Button variant="quiet" onClick={() => dismiss(notice)}>
-              {t('dismiss')}
+            <Button
+              variant="quiet"
+              shape="icon"
+              aria-label={t('dismiss')}
+              onClick={() => dismiss(notice)}
+            >
+              <X />
             </Button>
           )}
         </div>

@@ -29,7 +29,7 @@ export function notify(text: string, action?: Notice['action']): void {
   show({ kind: 'warning', text, action });
 }
 
-/** Shows news below the page, where it moves nothing under a player's finger. */
+/** Shows news where it moves nothing under a player's finger. */
 export function showNews(text: string, action?: Notice['action']): void {
   show({ kind: 'news', text, action, autoDismiss: !action });
 }
