@@ -43,12 +43,16 @@ async function writePages(config: ResolvedConfig, bundle: Rolldown.OutputBundle)
       // Minified, since each page's inline script is the text of some of its functions.
       build: { ssr: RENDERER, outDir: scratch, minify: true },
     });
-    const { renderPage }: Renderer = await import(pathToFileURL(join(scratch, 'render.js')).href);
+    const { renderPage, renderManifest }: Renderer = await import(
+      pathToFileURL(join(scratch, 'render.js')).href
+    );
     for (const name of PAGE_NAMES) {
       const file = resolve(config.root, config.build.outDir, fileOf(name, config));
       await mkdir(dirname(file), { recursive: true });
       await writeFile(file, renderPage(name, assetsOf(name, bundle)));
     }
+    const manifest = `${folderOf(languageOfMode(config.mode))}manifest.webmanifest`;
+    await writeFile(resolve(config.root, config.build.outDir, manifest), renderManifest());
   } finally {
     await rm(scratch, { recursive: true });
   }

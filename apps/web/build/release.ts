@@ -25,11 +25,11 @@ const pathOf = ({ name }: BuiltFile): string => name.replace(/index\.html$/, '')
 export const isKept = (name: string): boolean =>
   !isPassedThrough(name) && !/^sw\.js$|^preview\.png$|\.(gz|br)$/.test(name);
 
-/** Each language's pages, and the files that they may load. */
+/** Each language's pages and manifest, and the files that they may load. */
 function filesByLanguage(files: readonly BuiltFile[]): Release['languages'] {
   const languages = [...new Set(files.flatMap(({ usedBy }) => usedBy ?? []))];
   const isFor = (language: string, file: BuiltFile): boolean | undefined =>
-    isPage(pathOf(file))
+    isPage(pathOf(file)) || file.name.endsWith('.webmanifest')
       ? languageOf(file.name, languages) === language
       : file.usedBy?.includes(language);
   return Object.fromEntries(

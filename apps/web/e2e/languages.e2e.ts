@@ -95,9 +95,16 @@ test.describe('a browser that is set to Spanish', () => {
   });
 
   test('keeps its place when it takes the offer', async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
     await page.goto('/stats/?game=simon');
-    await page.getByRole('button', { name: 'Español' }).click();
+    const offer = page.getByRole('button', { name: 'Español' });
+    const dismiss = page.getByRole('button', { name: 'Dismiss' });
+    expect((await offer.boundingBox()).y).toBeCloseTo((await dismiss.boundingBox()).y, -1);
+    await offer.click();
     await expect(page).toHaveURL('/es/stats/?game=simon');
+    const devtools = await page.context().newCDPSession(page);
+    const { data } = await devtools.send('Page.getAppManifest');
+    expect(JSON.parse(data)).toMatchObject({ id: '/', lang: 'es', start_url: '/es/', scope: '/' });
   });
 });
 

@@ -92,7 +92,7 @@ ${scripts.join('')}
 <meta property="og:image" content="${import.meta.env.PARLOUR_ORIGIN ?? ''}${rootHref('preview.png')}">
 <meta name="twitter:card" content="summary_large_image">
 ${alternateTags(path)}
-<link rel="manifest" href="${rootHref('manifest.webmanifest')}">
+${import.meta.env.DEV ? '' : `<link rel="manifest" href="${href('manifest.webmanifest')}">`}
 <link rel="apple-touch-icon" href="${rootHref('icon-192.png')}">
 <link rel="icon" href="${rootHref('favicon.svg')}" type="image/svg+xml">
 ${fontTag(assets, page.isGame ?? false)}

@@ -13,6 +13,8 @@ import { pathOf, type PageName } from './page-names.ts';
 import { PAGES } from './pages.ts';
 import { watchStart } from './watch-start.ts';
 
+export { renderManifest } from './manifest.ts';
+
 const settingsKey = JSON.stringify(PREFIX + SETTINGS_KEY);
 const folders = Object.fromEntries(builtLanguages.map((each) => [each, folderOf(each)]));
 const languageArguments = JSON.stringify([rootHref(''), language, folders]).slice(1, -1);
