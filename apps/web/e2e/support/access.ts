@@ -1,17 +1,19 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
-async function violations(page, theme, narrow) {
-  await page.evaluate(async (name) => {
-    document.documentElement.dataset.parlourTheme = name;
-    // Colours caught half-way through a transition are not the ones that a player reads.
-    for (const animation of document.getAnimations()) {
-      if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
-    }
-  }, theme);
-  const results = await narrow(new AxeBuilder({ page }).setLegacyMode()).analyze();
+/** Runs in the page. */
+async function violations([theme, runOnly]) {
+  document.documentElement.dataset.parlourTheme = theme;
+  // Colours caught half-way through a transition are not the ones that a player reads.
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
+  }
+  // Describing each element that passed takes longer than checking it.
+  const results = await window.axe.run({ runOnly, resultTypes: ['violations'] });
   return results.violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${theme} ${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
   );
@@ -19,9 +21,10 @@ async function violations(page, theme, narrow) {
 
 /** Runs axe on the page as it stands, then its colour rules in the light theme, where only colours differ. */
 export async function expectAccessible(page) {
-  const colourRules = ['color-contrast', 'link-in-text-block'];
-  const light = await violations(page, 'light', (axe) => axe.withRules(colourRules));
-  const night = await violations(page, 'night', (axe) => axe.withTags(TAGS));
+  // Loading axe costs more than a scan, so a page does it once.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  const light = await page.evaluate(violations, ['light', COLOUR_RULES]);
+  const night = await page.evaluate(violations, ['night', TAGS]);
   expect([...night, ...light]).toEqual([]);
 }
 
