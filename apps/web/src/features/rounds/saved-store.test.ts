@@ -3,7 +3,7 @@ import { word } from '@parlour/core/word';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 
 // Filing has tests of its own, and would outlive these.
-vi.mock('../features/results/outbox.ts', () => ({ enqueueResult: () => undefined }));
+vi.mock('../results/outbox.ts', () => ({ enqueueResult: () => undefined }));
 
 const KEY = 'parlour:round:word';
 const guess = (letter) => ({ type: 'guess', letter });
