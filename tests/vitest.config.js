@@ -1,5 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { name: 'packages', globalSetup: 'support/build-packages.js', testTimeout: 120_000 },
+  test: {
+    name: 'packages',
+    isolate: false,
+    globalSetup: 'support/build-packages.js',
+    testTimeout: 120_000,
+  },
 });

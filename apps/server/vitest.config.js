@@ -15,6 +15,7 @@ export default defineConfig({
   test: {
     ...shared.test,
     name: 'server',
+    isolate: false,
     globalSetup: 'test/support/build-command.js',
     exclude: ['**/*.redis.test.ts', '**/node_modules'],
   },

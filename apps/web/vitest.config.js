@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { defaultClientConditions, defaultServerConditions } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { compileMessages } from '../../packages/games/scripts/compile-messages.ts';
@@ -6,5 +7,15 @@ export default defineConfig({
   plugins: [compileMessages()],
   resolve: { conditions: ['parlour-source', ...defaultClientConditions] },
   ssr: { resolve: { conditions: ['parlour-source', ...defaultServerConditions] } },
-  test: { name: 'web', environment: 'jsdom', testTimeout: 30_000 },
+  // With this pool Vite would otherwise search the portal for libraries to bundle.
+  optimizeDeps: { noDiscovery: true },
+  test: {
+    name: 'web',
+    environment: 'jsdom',
+    // Each file still gets fresh modules and a fresh window, but a worker loads jsdom only once.
+    pool: 'vmForks',
+    // This build is one file. The other has a file for each icon, and takes a second to load.
+    alias: { 'lucide-react': createRequire(import.meta.url).resolve('lucide-react') },
+    testTimeout: 30_000,
+  },
 });
