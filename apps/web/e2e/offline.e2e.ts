@@ -7,11 +7,10 @@ import { buildPortal, hostSite } from './support/site.ts';
 import { expect, test } from './support/test.ts';
 import { finish, key } from './support/word.ts';
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce' });
 // One after the other: Vite allows one build of a project at a time.
-test.describe.configure({ mode: 'default' });
+test.describe.configure({ mode: 'default', timeout: 120_000 });
 
-const keptOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -19,12 +18,15 @@ const SLOW = { timeout: 20_000 };
 const READY = 'Parlour is ready to play offline.';
 const OFFER = 'A new version of Parlour is ready.';
 
+const keptOffline = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller, undefined, SLOW);
 const script = (tab) => tab.locator('script[type=module]').getAttribute('src');
 const built = (file) => readFileSync(join('dist', file), 'utf8');
 const scriptOf = (html) => /<script type="module" src="(.+?)"/.exec(html)[1];
 
 let scratch, nextRelease;
 test.beforeAll(async () => {
+  test.setTimeout(120_000);
   scratch = mkdtempSync(join(tmpdir(), 'parlour-site-'));
   nextRelease = join(scratch, 'next');
   // Another syntax target gives the scripts other contents, and so other names.
@@ -92,7 +94,13 @@ test('an update in mid-round is offered, and leaves other tabs working', async (
 
   const keysBefore = await key(page, 'z').boundingBox();
   site.publish(nextRelease);
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  // A check joins one that is under way, such as the other tab's, which may have the old answer.
+  await expect
+    .poll(async () => {
+      await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+      return cacheNames(page);
+    }, SLOW)
+    .toHaveLength(2);
   await expect(page.getByText(OFFER)).toBeVisible(SLOW);
   expect(await script(page)).toBe(oldScript);
   const game = await page.locator('[data-game]').boundingBox();
@@ -112,8 +120,11 @@ test('an update in mid-round is offered, and leaves other tabs working', async (
   expect(await cacheNames(page)).toHaveLength(2);
 
   await other.close();
-  await page.reload();
-  await expect.poll(() => cacheNames(page)).toHaveLength(1);
+  // The worker tidies as a page opens, and may at first still count the tab that has just closed.
+  await expect(async () => {
+    await page.reload();
+    await expect.poll(() => cacheNames(page), { timeout: 3000 }).toHaveLength(1);
+  }).toPass(SLOW);
   site.stop();
 });
 
@@ -133,11 +144,15 @@ test('a half-uploaded release is refused, and one reload fetches it once whole',
   await expect(page.getByText(READY)).toBeHidden();
   await openGame(page, `${site.origin}/word/`);
   expect(await script(page)).toBe(oldScript);
-  // An attempt that is still failing would stand in for the reload's own.
+
+  // An attempt that is still failing would stand in for the reload's own, and the page starts one
+  // at a time of its own. So the host goes back to the old release until all of them have ended.
+  site.publish('dist');
   await page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    while (registration.installing) await new Promise((resolve) => setTimeout(resolve, 50));
+    while ((await registration.update()).installing) {
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
   });
 
   site.publish(nextRelease);
