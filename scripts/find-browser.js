@@ -47,3 +47,13 @@ export function chromiumLaunchOptions() {
     args: ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED_FEATURES.join(',')}`],
   };
 }
+
+/**
+ * For tests, which read the page and never its pixels. With no memory for pixels, Chromium still
+ * lays out, animates and hit-tests, for about a fifth less work. A screenshot would come out blank.
+ */
+export function testLaunchOptions() {
+  const options = chromiumLaunchOptions();
+  if (!process.env.PARLOUR_TEST_PIXELS) options.args.push('--force-gpu-mem-available-mb=1');
+  return options;
+}

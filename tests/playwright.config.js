@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumLaunchOptions } from '../scripts/find-browser.js';
+import { testLaunchOptions } from '../scripts/find-browser.js';
 
 export default defineConfig({
   testMatch: '**/*.e2e.js',
@@ -7,7 +7,7 @@ export default defineConfig({
   workers: 2,
   timeout: 120_000,
   reporter: 'list',
-  use: { launchOptions: chromiumLaunchOptions(), actionTimeout: 10_000, serviceWorkers: 'block' },
+  use: { launchOptions: testLaunchOptions(), actionTimeout: 10_000, serviceWorkers: 'block' },
   projects: [
     { name: 'stories', testDir: 'stories', fullyParallel: true },
     // Packing rebuilds the portal's folder, so this cannot run beside the stories.

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumLaunchOptions } from '../../scripts/find-browser.js';
+import { testLaunchOptions } from '../../scripts/find-browser.js';
 
 const port = Number(process.env.PARLOUR_TEST_PORT ?? 4310);
 
@@ -8,12 +8,13 @@ export default defineConfig({
   testMatch: '**/*.e2e.ts',
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than two cores, since each test spends some of its time waiting.
+  workers: 3,
   timeout: 60_000,
   reporter: 'dot',
   use: {
     baseURL: `http://localhost:${port}`,
-    launchOptions: chromiumLaunchOptions(),
+    launchOptions: testLaunchOptions(),
     actionTimeout: 10_000,
     // Tests of offline play allow it; elsewhere its downloads would only slow each test.
     serviceWorkers: 'block',

@@ -8,6 +8,8 @@ import { centre, holdClock, openAt } from './support/simon.ts';
 import { expect, test } from './support/test.ts';
 import { key, openWord } from './support/word.ts';
 
+test.use({ reducedMotion: 'reduce' });
+
 const LIST = {
   format: 1,
   id: 'cafe',

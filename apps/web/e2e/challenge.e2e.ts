@@ -16,6 +16,8 @@ import * as wheel from './support/simon.ts';
 import { expect } from './support/test.ts';
 import * as words from './support/word.ts';
 
+test.use({ reducedMotion: 'reduce' });
+
 const { challenges } = JSON.parse(
   readFileSync(new URL('../fixtures/links-1.json', import.meta.url), 'utf8'),
 );
@@ -45,7 +47,6 @@ for (const [game, { finish }] of [
     expect(message + atob(link.split('=')[1].slice(0, 120))).not.toContain(answer);
 
     await friend.setViewportSize({ width: 390, height: 844 });
-    await friend.emulateMedia({ reducedMotion: 'reduce' });
     await openGame(friend, `${link}).`);
     await expect(friend.getByText('A friend’s challenge')).toBeVisible();
     await expect(friend.getByText('Your friend')).toHaveCount(0);

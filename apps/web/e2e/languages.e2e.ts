@@ -6,6 +6,8 @@ import { expectFits } from './support/access.ts';
 import { expectStatus, openGame, storeRecord, storeRound } from './support/rounds.ts';
 import { expect, test } from './support/test.ts';
 
+test.use({ reducedMotion: 'reduce' });
+
 const OTHERS = Object.keys(LANGUAGES).filter((language) => language !== 'en');
 
 const messages = (folder, language) =>

@@ -6,6 +6,8 @@ import { expectStatus, openGame, savedPlaythrough } from './support/rounds.ts';
 import { expect, test } from './support/test.ts';
 import * as words from './support/word.ts';
 
+test.use({ reducedMotion: 'reduce' });
+
 const ownPack = (page, name) =>
   page.getByRole('group', { name: 'Your lists' }).getByRole('button', { name });
 

@@ -11,6 +11,8 @@ import {
 } from './support/rounds.ts';
 import { expect, test } from './support/test.ts';
 
+test.use({ reducedMotion: 'reduce' });
+
 const dealt = async (page) => (await savedPlaythrough(page, proverb)).deal.proverb;
 const helped = async (page) => (await readRecord(page, 'round:proverb')).helped;
 

@@ -20,6 +20,8 @@ import { makeList } from './support/links.ts';
 import { hostSite } from './support/site.ts';
 import { expect, test } from './support/test.ts';
 
+test.use({ reducedMotion: 'reduce' });
+
 const MARKUP = '<b>Cy</b> & co';
 const tried = (page, letter) => page.getByRole('button', { name: new RegExp(`^${letter},`) });
 
@@ -71,7 +73,6 @@ test('an evening of every game, with one player on keys and ears, and one on pol
   pageErrors,
 }) => {
   test.setTimeout(180_000);
-  await host.emulateMedia({ reducedMotion: 'reduce' });
   await host.goto('/');
   await host.getByRole('link', { name: 'Host a room' }).click();
   await setRounds(host, { 'Proverb Puzzle': 1, 'Word Puzzle': 1 });

@@ -14,6 +14,8 @@ import { expectStatus, openGame } from './support/rounds.ts';
 import { expect, test } from './support/test.ts';
 import { openWord } from './support/word.ts';
 
+test.use({ reducedMotion: 'reduce' });
+
 test.beforeEach(({ context }) => context.clock.setFixedTime(new Date('2026-06-02T12:00')));
 
 const played = (page) => figure(page, 'Played');

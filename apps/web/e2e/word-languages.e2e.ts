@@ -5,6 +5,8 @@ import { expectStatus, openGame, storeRecord } from './support/rounds.ts';
 import { expect, test } from './support/test.ts';
 import { board, dealt, key, openWord, rack } from './support/word.ts';
 
+test.use({ reducedMotion: 'reduce' });
+
 /** Deals Classic from a stored list of one entry. */
 async function openList(page, language, text) {
   await storeRecord(page, 'choices:word', { mode: 'classic', pack: 'all' });

@@ -1,8 +1,11 @@
 import { starterWords } from '@parlour/core/word';
 import { wordPacks } from '@parlour/core/word/packs';
+import { hurryTimers } from './support/hurry-timers.js';
 import { expectStatus, openGame, readRecord } from './support/rounds.ts';
 import { expect, test } from './support/test.ts';
 import { board, button, dealt, key, openWord, rack } from './support/word.ts';
+
+test.use({ reducedMotion: 'reduce' });
 
 const themeOf = (entry) => wordPacks.find(({ words }) => words.includes(entry)).theme;
 
@@ -26,6 +29,7 @@ async function playOn(page) {
 test('a chosen pack is remembered, and no word comes back until it is used up', async ({
   page,
 }) => {
+  await page.addInitScript(hurryTimers, 20);
   await openWord(page, 'first-letter', ['ox']);
   await choosePack(page, 'Starter pack');
   await expect(board(page)).toContainText('Clue Fruit');
