@@ -1,7 +1,8 @@
 // Runs every check, goes on past a failure, and closes with the test runners' own counts.
 // With --no-browser it leaves out the browser tests, and the stories that only they need.
 // With --redis it adds the room server's tests on Redis.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -14,15 +15,23 @@ const { values: flags } = parseArgs({
 const inBrowser = !flags['no-browser'];
 const total = { passed: 0, failed: 0 };
 
-function run(command, env = {}) {
-  console.log(`\n> ${command}`);
-  const options = { shell: true, stdio: 'inherit', env: { ...process.env, ...env } };
-  return spawnSync(command, options).status === 0;
+/** A command that runs beside another is `quiet`: its output is held back until it ends. */
+async function run(command, { env = {}, quiet = false } = {}) {
+  const output = [`\n> ${command}\n`];
+  if (!quiet) process.stdout.write(output.pop());
+  const stdio = quiet ? ['ignore', 'pipe', 'pipe'] : 'inherit';
+  const child = spawn(command, { shell: true, stdio, env: { ...process.env, ...env } });
+  for (const stream of [child.stdout, child.stderr]) {
+    stream?.setEncoding('utf8').on('data', (text) => output.push(text));
+  }
+  const [status] = await once(child, 'close');
+  process.stdout.write(output.join(''));
+  return status === 0;
 }
 
 /** A check that is no test adds to the count only by failing. */
-function check(command) {
-  const succeeded = run(command);
+async function check(command, options) {
+  const succeeded = await run(command, options);
   if (!succeeded) total.failed++;
   return succeeded;
 }
@@ -37,7 +46,7 @@ function tally(succeeded, report, count) {
   total.failed += succeeded ? failed : Math.max(failed, 1);
 }
 
-function ensureBrowser() {
+async function ensureBrowser() {
   if (findChromium()) return true;
   console.log('\nNo Chrome or Chromium was found, and CHROME_PATH is not set. Installing one.');
   if (process.getuid?.() !== 0 || !findCommand(['apt-get'])) {
@@ -49,20 +58,23 @@ function ensureBrowser() {
   return check(`apt-get update -qq && (${install} chromium-headless-shell || ${install} chromium)`);
 }
 
-function unitTests(command, report) {
+async function unitTests(command, report) {
   const file = JSON.stringify(resolve(REPORTS, report));
-  const succeeded = run(`${command} --reporter=dot --reporter=json --outputFile.json=${file}`);
+  const succeeded = await run(
+    `${command} --reporter=dot --reporter=json --outputFile.json=${file}`,
+  );
   tally(succeeded, report, ({ numPassedTests, numTotalTests }) => ({
     passed: numPassedTests,
     failed: numTotalTests - numPassedTests,
   }));
 }
 
-function browserTests(workspace, projects = []) {
+async function browserTests(workspace, projects = [], quiet = false) {
   const report = `${[workspace, ...projects].join('-')}.json`;
   const args = ['--reporter=dot,json', ...projects.map((name) => `--project=${name}`)].join(' ');
-  const succeeded = run(`pnpm --filter @parlour/${workspace} exec playwright test ${args}`, {
-    PLAYWRIGHT_JSON_OUTPUT_FILE: resolve(REPORTS, report),
+  const succeeded = await run(`pnpm --filter @parlour/${workspace} exec playwright test ${args}`, {
+    env: { PLAYWRIGHT_JSON_OUTPUT_FILE: resolve(REPORTS, report) },
+    quiet,
   });
   tally(succeeded, report, ({ stats }) => ({
     passed: stats.expected,
@@ -70,18 +82,31 @@ function browserTests(workspace, projects = []) {
   }));
 }
 
+async function checkSource() {
+  const options = { quiet: true };
+  await check('pnpm run format:check', options);
+  await check('pnpm run lint', options);
+  await check('node scripts/turbo.js run typecheck', options);
+  await check('pnpm run unused', options);
+}
+
+async function withoutBrowser() {
+  await unitTests('vitest run', 'unit.json');
+  await Promise.all([
+    checkSource(),
+    flags.redis && unitTests('pnpm --filter @parlour/server run test:redis', 'redis.json'),
+  ]);
+}
+
 rmSync(REPORTS, { recursive: true, force: true });
-const built = check(`node scripts/turbo.js run build${inBrowser ? ' site' : ''}`);
-check('pnpm run format:check');
-check('pnpm run lint');
-check('node scripts/turbo.js run typecheck');
-check('pnpm run unused');
-unitTests('vitest run', 'unit.json');
-if (flags.redis) unitTests('pnpm --filter @parlour/server run test:redis', 'redis.json');
-if (inBrowser && built && ensureBrowser()) {
-  browserTests('web');
-  browserTests('tests', ['stories']);
-  browserTests('tests', ['tarballs', 'fifth-game']);
+const built = await check(`node scripts/turbo.js run build${inBrowser ? ' site' : ''}`);
+const hasBrowser = inBrowser && built && (await ensureBrowser());
+
+// The stories spend much of their time waiting, so they run beside work that keeps both cores busy.
+await Promise.all([withoutBrowser(), hasBrowser && browserTests('tests', ['stories'], true)]);
+if (hasBrowser) {
+  await browserTests('web');
+  await browserTests('tests', ['tarballs', 'fifth-game']);
 }
 
 console.log(`\n${total.passed} passed, ${total.failed} failed`);
