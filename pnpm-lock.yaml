@@ -236,9 +236,6 @@ importers:
       papaparse:
         specifier: 5.7.2
         version: 5.7.2
-      playwright-core:
-        specifier: 1.64.1
-        version: 1.64.1
       postcss:
         specifier: 8.5.35
         version: 8.5.35

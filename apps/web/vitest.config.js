@@ -9,6 +9,8 @@ export default defineConfig({
   ssr: { resolve: { conditions: ['parlour-source', ...defaultServerConditions] } },
   // With this pool Vite would otherwise search the portal for libraries to bundle.
   optimizeDeps: { noDiscovery: true },
+  // With the pool below, Vite would otherwise search the portal for libraries to bundle.
+  optimizeDeps: { noDiscovery: true },
   test: {
     name: 'web',
     environment: 'jsdom',
