@@ -23,10 +23,11 @@ export function Podium({
     ...final,
     players: final.players.map((p) => ({ ...p, name: nameOf(p.id) ?? p.name })),
   };
-  const ranked = byPlace(view.players).filter(({ points }) => points > 0);
+  const everyone = byPlace(view.players);
+  const ranked = everyone.filter(({ points }) => points > 0);
   const [first, second] = ranked;
   const wasClose = first && first.points === second?.points && first.place !== second.place;
-  const others = ranked.slice(3, 3 + rest);
+  const others = everyone.slice(Math.min(3, ranked.length)).slice(0, rest);
   const celebrates = view.isHost
     ? first !== undefined
     : (view.you?.place ?? 9) <= 3 && view.you?.points !== 0;
@@ -53,7 +54,7 @@ export function Podium({
         <ol className="room-others" aria-label={t('standings')}>
           {others.map((player) => (
             <li key={player.id}>
-              <span className="room-place">{player.place}</span>
+              <span className="room-place">{player.points > 0 ? player.place : '–'}</span>
               <Name player={player} />
               <strong>{t.number(player.points)}</strong>
             </li>
