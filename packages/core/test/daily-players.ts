@@ -1,42 +1,118 @@
-// Simulated players of the daily box and word. They see only the view.
+// Simulated players of the daily box and word. They use only what a player can see.
 import { keyFor } from '../src/language/index.ts';
 import { draw } from '../src/random.ts';
-import { solve } from '../src/shut-the-box/coach/index.ts';
 import { shutTheBox } from '../src/shut-the-box/index.ts';
+import { choicesFor, setOf, sum } from '../src/shut-the-box/tile-set.ts';
 import { word } from '../src/word/index.ts';
 
-const height = (tiles) => tiles.reduce((total, tile) => total + 2 ** tile, 0);
-const by =
-  (order) =>
-  ({ choices }) =>
-    [...choices].sort(order)[0];
+const ALL = 2 ** 12 - 1;
+const first = (choices, order) => [...choices].sort(order)[0];
+const highest = (a, b) => setOf(b) - setOf(a);
+const fewest = (a, b) => a.length - b.length || highest(a, b);
+const sparing = (a, b) => b[0] - a[0] || highest(a, b);
+const totalsOf = (deal) => deal.rolls.map(sum);
+const rising = (totals) => [...totals].sort((a, b) => a - b);
+const falling = (totals) => rising(totals).reverse();
 
-export const BOX_RULES = {
-  'fewest cards, then the highest': by((a, b) => a.length - b.length || height(b) - height(a)),
-  'highest card first': by((a, b) => height(b) - height(a)),
-  'most cards, then the lowest': by((a, b) => b.length - a.length || height(a) - height(b)),
-  'sparing the lowest cards': by(
-    (a, b) => Math.min(...b) - Math.min(...a) || height(b) - height(a),
-  ),
-  'best play without looking ahead': ({ open, total }) => solve().best(open, total),
-  'any cards at random': ({ choices, rolls }, seed) =>
-    choices[draw(`pick ${seed}`, rolls, choices.length)],
-};
+const FACES = [1, 2, 3, 4, 5, 6];
+const THROWS = FACES.flatMap((a) => FACES.flatMap((b) => FACES.map((c) => a + b + c)));
+const ODDS = [...new Set(THROWS)].map((total) => [
+  total,
+  THROWS.filter((other) => other === total).length / THROWS.length,
+]);
+const chances = new Map([[0, 1]]);
 
-/** The least planning there is: the highest cards, but none that equals a roll still to come. */
-export function keepExactCards({ choices, upcoming }) {
-  const totals = upcoming.map((dice) => dice.reduce((a, b) => a + b));
-  return choices.find((tiles) => !tiles.some((tile) => totals.includes(tile))) ?? choices[0];
+/** The chance of shutting some cards with three fair dice, at best play. */
+function chanceOf(open) {
+  if (!chances.has(open)) {
+    const after = (total) => choicesFor(total, open).map((tiles) => chanceOf(open ^ setOf(tiles)));
+    chances.set(open, sum(ODDS.map(([total, odds]) => odds * Math.max(0, ...after(total)))));
+  }
+  return chances.get(open);
 }
 
-export function winsBox(deal, rule) {
-  let state = shutTheBox.start(deal);
-  for (let view; (view = shutTheBox.view(state)).status === 'playing';) {
-    const move =
-      view.phase === 'roll' ? { type: 'roll' } : { type: 'shut', tiles: rule(view, deal.seed) };
-    state = shutTheBox.reduce(state, move);
+/** Whether `choose` finds cards for every total, taken in the order given. */
+function settles(totals, choose, cards = ALL) {
+  let open = cards;
+  return totals.every((total, at) => {
+    const choices = choicesFor(total, open);
+    if (choices.length > 0) open ^= setOf(choose(choices, totals.slice(at + 1), open));
+    return choices.length > 0;
+  });
+}
+
+const by = (order) => (choices) => first(choices, order);
+const inTurn = (choose) => (deal) => settles(totalsOf(deal), choose);
+const inOrder = (arrange, order) => (deal) => settles(arrange(totalsOf(deal)), by(order));
+
+const equalsThen = (arrange) => (deal) => {
+  const totals = totalsOf(deal);
+  const isEqual = (total, at) => total <= 12 && totals.indexOf(total) === at;
+  const others = totals.filter((total, at) => !isEqual(total, at));
+  return settles(arrange(others), by(highest), ALL ^ setOf(totals.filter(isEqual)));
+};
+
+/** Gives out the cards from the highest down. `choose` picks among the rolls with room for one. */
+const cardByCard = (choose) => (deal) => {
+  const rolls = totalsOf(deal).map((room) => ({ room }));
+  for (let card = 12; card > 0; card--) {
+    const roll = choose(rolls.filter(({ room }) => room >= card));
+    if (!roll) return false;
+    roll.room -= card;
   }
-  return shutTheBox.view(state).status === 'won';
+  return true;
+};
+
+/** Whether each simple rule wins a deal. They are written apart from those that the dealer tries. */
+export const SIMPLE_RULES = {
+  'fewest cards, then the highest': inTurn(by(fewest)),
+  'highest card first': inTurn(by(highest)),
+  'most cards, then the lowest': inTurn(by((a, b) => fewest(b, a))),
+  'sparing the lowest cards': inTurn(by(sparing)),
+  'highest cards, keeping any that equals a later roll': inTurn(
+    (choices, later) =>
+      choices.find((tiles) => !tiles.some((tile) => later.includes(tile))) ?? choices[0],
+  ),
+  'smallest roll first': inOrder(rising, highest),
+  'last roll first': inOrder((totals) => totals.reverse(), highest),
+  'equal cards first': equalsThen((totals) => totals),
+  'each card to the roll with least room': cardByCard(by((a, b) => a.room - b.room)),
+  'each card to the first roll with room': cardByCard((rolls) => rolls[0]),
+  'largest roll first': inOrder(falling, highest),
+  'highest cards that leave each later roll some': inTurn(
+    (choices, later, open) =>
+      choices.find((tiles) =>
+        later.every((total) => choicesFor(total, open ^ setOf(tiles)).length > 0),
+      ) ?? choices[0],
+  ),
+  'best play without looking ahead': inTurn((choices, _, open) =>
+    first(choices, (a, b) => chanceOf(open ^ setOf(b)) - chanceOf(open ^ setOf(a))),
+  ),
+  'any cards at random': (deal) =>
+    settles(
+      totalsOf(deal),
+      (choices, later) => choices[draw(`pick ${deal.seed}`, later.length, choices.length)],
+    ),
+};
+
+/** Plans of two ideas or more, of which the dealer knows nothing. */
+export const FULLER_PLANS = {
+  'the roll with fewest choices first': (deal) => {
+    let [open, left] = [ALL, totalsOf(deal)];
+    while (left.length > 0) {
+      left.sort((a, b) => choicesFor(a, open).length - choicesFor(b, open).length);
+      open ^= setOf(choicesFor(left.shift(), open)[0] ?? []);
+    }
+    return open === 0;
+  },
+  'equal cards, then the largest roll first': equalsThen(falling),
+  'smallest roll first, sparing the lowest cards': inOrder(rising, sparing),
+};
+
+/** Whether some turns shut the box when they are played through the rules. */
+export function winsBox(deal, turns) {
+  const moves = turns.flatMap(({ tiles }) => [{ type: 'roll' }, { type: 'shut', tiles }]);
+  return shutTheBox.view(moves.reduce(shutTheBox.reduce, shutTheBox.start(deal))).status === 'won';
 }
 
 /** Keys, by how many of some words have them. */

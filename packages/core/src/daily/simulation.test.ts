@@ -2,9 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { BOX_RULES, keepExactCards, winsBox, wordPlayer } from '../../test/daily-players.ts';
+import { FULLER_PLANS, SIMPLE_RULES, winsBox, wordPlayer } from '../../test/daily-players.ts';
 import { solvePuzzle } from '../shut-the-box/coach/index.ts';
 import { shutTheBox } from '../shut-the-box/index.ts';
+import { sum } from '../shut-the-box/tile-set.ts';
 import { dailyLanguages, dailyLevel } from './index.ts';
 import { loadDaily } from './load/index.ts';
 
@@ -19,46 +20,61 @@ const percent = (items, test) => (100 * items.filter(test).length) / items.lengt
 describe('two years of sets', { tags: 'sweep', timeout: 300_000 }, () => {
   it('have boxes that can all be shut, and seldom by a rule of thumb', async () => {
     const deals = await dealsOf('shut-the-box');
-    expect(percent(deals, (deal) => winsBox(deal, (view) => solvePuzzle(view).hint.tiles))).toBe(
-      100,
-    );
+    const days = deals.map((deal, day) => ({
+      deal,
+      level: dailyLevel(DATES[day]),
+      totals: deal.rolls.map(sum),
+      ...solvePuzzle(shutTheBox.view(shutTheBox.start(deal))),
+    }));
+    expect(percent(days, ({ deal, solution }) => winsBox(deal, solution))).toBe(100);
 
-    const rates = Object.entries(BOX_RULES).map(([name, rule]) => [
-      name,
-      percent(deals, (deal) => winsBox(deal, rule)),
-    ]);
-    for (const [, rate] of rates) expect(rate).toBeLessThanOrEqual(15);
-    expect(rates.map(([name, rate]) => `${name}: ${rate.toFixed(1)}%`)).toMatchInlineSnapshot(`
+    for (const wins of Object.values(SIMPLE_RULES))
+      expect(percent(deals, wins)).toBeLessThanOrEqual(15);
+    expect(
+      Object.entries({ ...SIMPLE_RULES, ...FULLER_PLANS }).map(
+        ([name, wins]) => `${name}: ${percent(deals, wins).toFixed(1)}%`,
+      ),
+    ).toMatchInlineSnapshot(`
       [
         "fewest cards, then the highest: 0.0%",
         "highest card first: 0.0%",
         "most cards, then the lowest: 0.0%",
         "sparing the lowest cards: 0.0%",
-        "best play without looking ahead: 13.4%",
-        "any cards at random: 7.4%",
+        "highest cards, keeping any that equals a later roll: 0.0%",
+        "smallest roll first: 9.7%",
+        "last roll first: 8.5%",
+        "equal cards first: 2.9%",
+        "each card to the roll with least room: 5.6%",
+        "each card to the first roll with room: 0.0%",
+        "largest roll first: 3.0%",
+        "highest cards that leave each later roll some: 9.4%",
+        "best play without looking ahead: 12.3%",
+        "any cards at random: 2.6%",
+        "the roll with fewest choices first: 27.5%",
+        "equal cards, then the largest roll first: 30.8%",
+        "smallest roll first, sparing the lowest cards: 55.0%",
       ]
     `);
 
-    expect(
-      percent(deals, (deal) => winsBox(deal, keepExactCards)).toFixed(1),
-    ).toMatchInlineSnapshot(`"92.7"`);
-
-    const ways = deals.map((deal) => solvePuzzle(shutTheBox.view(shutTheBox.start(deal))).ways);
-    const ranges = [1, 2, 3, 4, 5, 6, 7].map((level) => {
-      const own = ways.filter((_, day) => dailyLevel(DATES[day]) === level);
-      return `${Math.min(...own)} to ${Math.max(...own)}`;
+    const distinct = (lists) => new Set(lists.map(String)).size;
+    const weekdays = [1, 2, 3, 4, 5, 6, 7].map((weekday) => {
+      const own = days.filter(({ level }) => level === weekday);
+      const ways = own.map((day) => day.ways);
+      const sets = distinct(own.map(({ totals }) => [...totals].sort((a, b) => a - b)));
+      return `${Math.min(...ways)} to ${Math.max(...ways)} ways, ${sets} sets of totals`;
     });
-    expect(ranges).toMatchInlineSnapshot(`
+    expect(weekdays).toMatchInlineSnapshot(`
       [
-        "10 to 28",
-        "8 to 9",
-        "5 to 6",
-        "4 to 4",
-        "3 to 3",
-        "2 to 2",
-        "1 to 1",
+        "40 to 240 ways, 63 sets of totals",
+        "20 to 36 ways, 45 sets of totals",
+        "14 to 18 ways, 30 sets of totals",
+        "10 to 12 ways, 58 sets of totals",
+        "6 to 8 ways, 55 sets of totals",
+        "4 to 4 ways, 69 sets of totals",
+        "2 to 3 ways, 31 sets of totals",
       ]
     `);
+    expect(distinct(days.map(({ totals }) => totals))).toMatchInlineSnapshot(`726`);
   });
 
   it('have words of which a plain strategy wins 80% at every length', async () => {

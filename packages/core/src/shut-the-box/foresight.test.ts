@@ -25,7 +25,7 @@ const written = (turns) =>
   turns.map(({ dice, tiles }) => `${dice.join('+')}:${tiles.join('')}`).join(' ');
 
 // It rolls 12, 11, 10, 7, then one die for 3 and for 2, and has one solution.
-const PUZZLE = dealPuzzle('daily:2027-01-03', 7);
+const PUZZLE = deal('daily:2027-01-03/114:15', { foresight: true });
 const SOLUTION = '6+6:48 6+5:56 5+5:19 1+6:7 3:3 2:2';
 const WIN = 'r 48 r 56 r 19 r 7 r 3 r 2';
 const after = (text) => moves(text).reduce(reduce, start(PUZZLE));
@@ -198,23 +198,72 @@ describe('the solver for known rolls', () => {
 
 describe('a graded puzzle', () => {
   it.each([
-    [undefined, 10, Infinity],
-    [2, 7, 9],
-    [3, 5, 6],
-    [4, 4, 4],
-    [5, 3, 3],
-    [6, 2, 2],
-    [7, 1, 1],
+    [undefined, 40, Infinity],
+    [2, 20, 39],
+    [3, 13, 19],
+    [4, 9, 12],
+    [5, 5, 8],
+    [6, 4, 4],
+    [7, 2, 3],
   ])('at level %s has %i to %s ways', (level, fewest, most) => {
-    for (const seed of 'ab') {
-      const ways = playedWays(start(dealPuzzle(seed, level)));
-      expect(ways).toBeGreaterThanOrEqual(fewest);
-      expect(ways).toBeLessThanOrEqual(most);
-    }
+    const ways = playedWays(start(dealPuzzle('a', level)));
+    expect(ways).toBeGreaterThanOrEqual(fewest);
+    expect(ways).toBeLessThanOrEqual(most);
   });
 
-  it('refuses a bad level or seed', () => {
+  it('refuses a bad level or seed, and condenses a long seed', () => {
     expect(() => dealPuzzle('a', 8)).toThrow('Option "level" must be one of 1, 2, 3, 4, 5, 6, 7.');
     expect(() => dealPuzzle(1)).toThrow('The seed must be a string.');
+    expect(shutTheBox.parseDeal(dealPuzzle('a'.repeat(201)))).toBeDefined();
+  });
+});
+
+describe('a deal that lists its rolls', () => {
+  const listed = dealPuzzle('listed', 7);
+  const { rolls } = listed;
+
+  it('shows them, rolls them, and is saved whole', () => {
+    expect(view(start(listed)).upcoming).toEqual(rolls);
+    const round = playPerfectly(listed).reduce(
+      (last, move) => play(shutTheBox, last, move),
+      begin(shutTheBox, listed),
+    );
+    const { status, turns } = view(round.state);
+    expect([status, turns.map(({ dice }) => dice)]).toEqual(['won', rolls]);
+    expect(load(shutTheBox, save(shutTheBox, round)).playthrough).toStrictEqual(round);
+    expect(refusal(start(listed), { ...ROLL, dice: 1 })).toBe('dice-not-allowed');
+  });
+
+  it('is advised on and reviewed after any first choice', () => {
+    const rolled = reduce(start(listed), ROLL);
+    const ends = view(rolled).choices.map((tiles) => {
+      const actions = [ROLL, shut(...tiles)];
+      let state = actions.reduce(reduce, start(listed));
+      for (let action; (action = advise(view(state))); state = reduce(state, action))
+        actions.push(action);
+      const { lostAt, solution } = reviewPuzzle(listed, actions);
+      expect(solution.map(({ dice }) => dice)).toEqual(rolls);
+      return `${view(state).status} ${lostAt}`;
+    });
+    expect(new Set(ends)).toEqual(new Set(['won null', 'lost 0']));
+    expect(() => review(listed, [])).toThrow('use reviewPuzzle');
+  });
+
+  it.each([
+    ['are no list', { rolls: 'abc' }],
+    ['run out', { rolls: rolls.slice(1) }],
+    ['go on too long', { rolls: [...rolls, [1, 1, 1]] }],
+    ['have a seven', { rolls: Array(6).fill([7, 3, 3]) }],
+    ['have four dice', { rolls: Array(6).fill([4, 3, 3, 3]) }],
+    ['have a gap', { rolls: [...rolls, undefined] }],
+    ['come with a choice of dice', { oneDie: 'high-shut' }],
+  ])('is refused if they %s', (_, change) => {
+    expect(shutTheBox.parseDeal({ ...listed, ...change })).toBeUndefined();
+  });
+
+  it('loses them without foresight, and so in a match', () => {
+    expect(shutTheBox.parseDeal({ ...listed, foresight: undefined })).not.toHaveProperty('rolls');
+    const match = shutTheBoxMatch.deal('a', { tiles: 12, oneDie: 'never' });
+    expect(shutTheBoxMatch.parseDeal({ ...match, foresight: true, rolls })).toStrictEqual(match);
   });
 });

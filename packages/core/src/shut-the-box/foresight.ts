@@ -6,7 +6,7 @@ import {
   contains,
   MAX_TILE,
   setOf,
-  setsMaking,
+  setsFor,
   sum,
   tilesUpTo,
   totalOf,
@@ -27,6 +27,7 @@ export function pairAt(seed: string, n: number): [number, number] {
  * does not depend on which cards are chosen, so neither does the turn at which one die is forced.
  */
 export function rollsFrom(deal: ShutTheBoxDeal, from: number, left: number): Dice[] {
+  if (deal.rolls) return deal.rolls.slice(from);
   const rolls: Dice[] = [];
   // Each turn shuts a card, so no game has more turns than cards.
   for (let n = from, rest = left; rest > 0 && n < deal.tiles; n++) {
@@ -67,18 +68,14 @@ export function wayCounter(
   };
 }
 
-/** For each total, every set of cards that makes it. It fills as it is used. */
-const setsByTotal: TileSet[][] = [];
-
 /**
- * Whether some cards can be shut with known totals. Dealing tries thousands of boxes, so unlike
- * `wayCounter` this stops at the first way and builds no lists.
+ * Whether some cards can be shut with known totals. Dealing tries many boxes, so unlike
+ * `wayCounter` this stops at the first way.
  */
 function canShut(totals: readonly number[], open: TileSet, from: number): boolean {
   const total = totals[from];
   if (total === undefined) return !open;
-  const sets = (setsByTotal[total] ??= setsMaking(total, tilesUpTo(MAX_TILE)));
-  return sets.some((set) => contains(open, set) && canShut(totals, open ^ set, from + 1));
+  return setsFor(total).some((set) => contains(open, set) && canShut(totals, open ^ set, from + 1));
 }
 
 /** The deal itself if it can be won, else the first that can among those that its seed leads to. */

@@ -33,7 +33,7 @@ function roll(state: ShutTheBoxState, wanted: 1 | 2 = 2): ShutTheBoxState {
   const { deal, open, rolls } = state;
   const pair = pairAt(deal.seed, rolls);
   const rollsTwo = wanted === 2 && diceAllowed(deal, open) !== ONE_DIE;
-  const dice = rollsTwo ? pair : [pair[0]];
+  const dice = deal.rolls?.[rolls] ?? (rollsTwo ? pair : [pair[0]]);
   const phase = choicesFor(sum(dice), open).length > 0 ? 'shut' : 'over';
   return { ...state, phase, dice, rolls: rolls + 1 };
 }

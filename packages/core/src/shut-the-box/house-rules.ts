@@ -4,6 +4,8 @@ import { contains, countOf, tilesOf, tilesUpTo, totalOf, type TileSet } from './
 import type { ShutTheBoxOptions, ShutTheBoxRules } from './types.ts';
 
 export const DIE_FACES = 6;
+/** How many dice each roll has in a deal that lists its `rolls`. */
+export const PUZZLE_DICE = 3;
 export const RULE_NAMES = ['tiles', 'oneDie', 'scoring'];
 
 const TILES = [9, 10, 12] as const;

@@ -1,7 +1,7 @@
 import { isIntegerIn, isRecord } from '../parse.ts';
 import { isKeptSeed } from '../seed.ts';
-import { parseRules } from './house-rules.ts';
-import { MAX_TILE } from './tile-set.ts';
+import { DIE_FACES, parseRules, PUZZLE_DICE } from './house-rules.ts';
+import { MAX_TILE, sum, tilesUpTo, totalOf } from './tile-set.ts';
 import type { ShutTheBoxAction, ShutTheBoxDeal } from './types.ts';
 
 /** Untrusted JSON to a list of different cards, none above `highest`, or to `undefined`. */
@@ -28,10 +28,29 @@ export function parseAction(raw: unknown): ShutTheBoxAction | undefined {
   return dice === 1 || dice === 2 ? { type, dice } : undefined;
 }
 
+/** Untrusted JSON to rolls that add up to the cards, so that they cannot run out, or to `undefined`. */
+function parseRolls(raw: unknown, tiles: number): number[][] | undefined {
+  if (!Array.isArray(raw) || raw.length > tiles) return undefined;
+  const rolls = Array.from(raw, (dice: unknown): unknown[] =>
+    Array.isArray(dice) && dice.length === PUZZLE_DICE ? Array.from(dice) : [0],
+  );
+  const isRoll = (dice: unknown[]): dice is number[] =>
+    dice.every((face) => isIntegerIn(face, 1, DIE_FACES));
+  return rolls.every(isRoll) && sum(rolls.flat()) === totalOf(tilesUpTo(tiles)) ? rolls : undefined;
+}
+
 export function parseDeal(raw: unknown): ShutTheBoxDeal | undefined {
   if (!isRecord(raw) || !isKeptSeed(raw.seed)) return undefined;
   const rules = parseRules(raw);
   const { foresight } = raw;
   if (foresight !== undefined && foresight !== true) return undefined;
-  return rules && { seed: raw.seed, ...rules, ...(foresight && { foresight }) };
+  const deal: ShutTheBoxDeal | undefined = rules && {
+    seed: raw.seed,
+    ...rules,
+    ...(foresight && { foresight }),
+  };
+  // Without foresight, `rolls` is a stray field like any other.
+  if (!deal?.foresight || raw.rolls === undefined) return deal;
+  const rolls = deal.oneDie === 'never' ? parseRolls(raw.rolls, deal.tiles) : undefined;
+  return rolls && { ...deal, rolls };
 }

@@ -6,9 +6,10 @@ type Tiles = readonly number[];
 export const MAX_TILE = 12;
 export const MAX_ROLL = 12;
 
-// Both tables fill as they are used. There are 4,096 sets, so neither can grow without bound.
+// The tables fill as they are used. There are 4,096 sets, so none can grow without bound.
 const tileLists = new Map<TileSet, Tiles>();
 const choiceLists = new Map<number, readonly Tiles[]>();
+const setsByTotal: TileSet[][] = [];
 
 /** The set of every card from 1 to `highest`. */
 export function tilesUpTo(highest: number): TileSet {
@@ -73,13 +74,22 @@ export function setsMaking(total: number, open: TileSet): TileSet[] {
     );
 }
 
-/** {@link setsMaking} as frozen lists of cards, searched for once and looked up ever after. */
+/** {@link setsMaking} among all twelve cards, searched for once and looked up ever after. */
+export function setsFor(total: number): readonly TileSet[] {
+  return (setsByTotal[total] ??= setsMaking(total, tilesUpTo(MAX_TILE)));
+}
+
+/** {@link setsMaking} as frozen lists of cards, which views share. */
 export function choicesFor(total: number, open: TileSet): readonly Tiles[] {
   // Cards above the total play no part, so boards that differ only in those share an entry.
   const key = (total << MAX_TILE) | (open & tilesUpTo(total));
   let choices = choiceLists.get(key);
   if (!choices) {
-    choices = Object.freeze(setsMaking(total, open).map(tilesOf));
+    choices = Object.freeze(
+      setsFor(total)
+        .filter((set) => contains(open, set))
+        .map(tilesOf),
+    );
     choiceLists.set(key, choices);
   }
   return choices;

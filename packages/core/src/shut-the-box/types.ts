@@ -26,6 +26,11 @@ export interface ShutTheBoxOptions extends Partial<ShutTheBoxRules> {
 export interface ShutTheBoxDeal extends ShutTheBoxRules {
   readonly seed: string;
   readonly foresight?: true;
+  /**
+   * A puzzle's rolls, of three dice each, which take the place of the seed's. They add up to the
+   * cards, and come only with `foresight` and `oneDie: 'never'`.
+   */
+  readonly rolls?: readonly (readonly number[])[];
 }
 
 /** A roll, and the cards shut for it. */
@@ -51,8 +56,8 @@ export interface ShutTheBoxState {
 }
 
 /**
- * Roll, or shut cards in any order. `dice` defaults to 2, which rolls one die where that is forced;
- * 1 is refused where two must be rolled.
+ * Roll, or shut cards in any order. `dice` defaults to 2, which rolls one die where that is forced
+ * and three in a deal with `rolls`; 1 is refused where more must be rolled.
  */
 export type ShutTheBoxAction =
   | { readonly type: 'roll'; readonly dice?: 1 | 2 }
@@ -73,7 +78,7 @@ export interface ShutTheBoxView extends ShutTheBoxRules {
   readonly total: number;
   /** How many rolls have been made. */
   readonly rolls: number;
-  /** The numbers of dice that a roll at these open cards may use: `[1]`, `[2]` or `[1, 2]`. */
+  /** The values of `dice` that a roll at these open cards may ask for: `[1]`, `[2]` or `[1, 2]`. */
   readonly diceAllowed: readonly (1 | 2)[];
   /** Every set of cards that answers the roll, each ascending; `[]` outside `'shut'`. */
   readonly choices: readonly (readonly number[])[];

@@ -57,7 +57,8 @@ export function Board({
   const t = useText(boxCatalogue);
   const rolled = view.phase !== 'roll';
   // Between turns the dice are blank, so that an old roll is never taken for the next.
-  const dice = rolled ? view.dice : Array<null>(Math.max(...view.diceAllowed)).fill(null);
+  const count = view.upcoming[0]?.length ?? Math.max(...view.diceAllowed);
+  const dice = rolled ? view.dice : Array<null>(count).fill(null);
   const takesCards = rolled || (view.foresight && view.diceAllowed.length === 1);
   const total = hidesTotal ? '?' : `${view.total}`;
   const cards = Array.from({ length: view.tiles }, (_, index) => {

@@ -3,7 +3,7 @@ import type { PreferenceSpec } from '../kit/index.ts';
 
 /** What the player has chosen for the solo game. */
 export interface ShutTheBoxChoices extends ShutTheBoxRules {
-  /** Whether the next game is a puzzle. A puzzle has the standard rules. */
+  /** Whether the next game is a puzzle. A puzzle has rules of its own. */
   readonly puzzle: boolean;
   /** How hard that puzzle is, on core's scale. */
   readonly level: 1 | 4 | 7;

@@ -9,6 +9,9 @@ import { solutionFor } from './solve.ts';
 export function advise(view: ShutTheBoxView, aim?: ShutTheBoxAim): ShutTheBoxAction | undefined {
   const planned = view.foresight ? solvePuzzle(view).hint : null;
   if (planned && planned.type !== 'undo') return planned;
+  // The solver knows nothing of three dice. Such a box is lost by now, so any cards will do.
+  if (view.dice.length > 2 && view.phase !== 'roll')
+    return view.choices[0] && { type: 'shut', tiles: view.choices[0] };
   const { solver } = solutionFor(view);
   if (view.phase === 'roll') return { type: 'roll', dice: solver.bestDice(view.open, aim) };
   const tiles = solver.best(view.open, view.total, aim);

@@ -58,7 +58,7 @@ export function solvePuzzle(view: ShutTheBoxView): ShutTheBoxPlan {
   const { dice, tiles } = solution[0] as ShutTheBoxTurn;
   const hint: ShutTheBoxMove = isRolled
     ? { type: 'shut', tiles }
-    : { type: 'roll', dice: dice.length as 1 | 2 };
+    : { type: 'roll', dice: dice.length === 1 ? 1 : 2 };
   return { ways, solution, hint };
 }
 

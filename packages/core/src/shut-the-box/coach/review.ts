@@ -59,9 +59,11 @@ function weighTurn(at: number, rolled: ShutTheBoxState, end: ShutTheBoxState): S
 
 /**
  * Tells luck from skill in a game, finished or not. Refused actions count for nothing. A game with
- * `foresight` has no luck in it: see `reviewPuzzle`.
+ * `foresight` has no luck in it: see `reviewPuzzle`. It throws for a deal with `rolls`.
  */
 export function review(deal: ShutTheBoxDeal, actions: readonly ShutTheBoxMove[]): ShutTheBoxReview {
+  if (deal.rolls)
+    throw new RangeError('A deal with "rolls" has no luck to weigh: use reviewPuzzle.');
   const states = replay(shutTheBox, deal, actions);
   const turns = new Map<number, { at: number; rolled: ShutTheBoxState; end: ShutTheBoxState }>();
   states.slice(1).forEach((state, at) => {

@@ -133,7 +133,7 @@ test('in a box that cannot be shut, a hint says how many turns to take back', as
   const viewAfter = (undos) =>
     shutTheBox.view(played([...greedy, ...Array(undos).fill(UNDO)]).state);
   expect(solvePuzzle(viewAfter(back - 1)).ways).toBe(0);
-  expect(solvePuzzle(viewAfter(back)).ways).toBe(1);
+  expect(solvePuzzle(viewAfter(back)).ways).toBeGreaterThan(0);
 });
 
 test('is a mode of free play, which asks before it replaces a game, and has levels', async () => {
@@ -147,10 +147,10 @@ test('is a mode of free play, which asks before it replaces a game, and has leve
   await choose('Puzzle');
   expect(view().foresight).toBe(false);
   await open('New game');
-  expect(solvePuzzle(view()).ways).toBeGreaterThanOrEqual(10);
+  expect(solvePuzzle(view()).ways).toBeGreaterThanOrEqual(40);
   await open('Options');
   await choose('Hard');
-  expect(solvePuzzle(view()).ways).toBe(1);
+  expect([2, 3]).toContain(solvePuzzle(view()).ways);
 });
 
 describe('afterwards', () => {
@@ -172,7 +172,7 @@ describe('afterwards', () => {
     ).container;
 
   test('it has a mode and outcomes of its own, ranked by the turns taken back', () => {
-    expect(recap.modeId(deal)).toBe('9 golf low-total foresight');
+    expect(recap.modeId(deal)).toBe('12 golf never foresight');
     expect(recap.modeName(recap.modeId(deal), host)).toBe('Puzzle');
     expect(recap.outcome(retried)).toEqual({ kind: 'planned', undos: turnsPlayed });
     expect(recap.describeOutcome(recap.outcome(clean), host)).toBe('Shut at the first try');
@@ -191,6 +191,6 @@ describe('afterwards', () => {
     );
     click('Try again from here');
     const position = shutTheBox.view(host.practise.mock.lastCall[1].state);
-    expect([position.turns.length, solvePuzzle(position).ways]).toEqual([lostAt, 1]);
+    expect([position.turns.length, solvePuzzle(position).ways]).toEqual([lostAt, 2]);
   });
 });

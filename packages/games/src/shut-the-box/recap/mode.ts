@@ -4,6 +4,8 @@ import { recapCatalogue } from './catalogue.ts';
 
 const MODE = /^(\d+) (golf|missionary|digital) (low-total|high-shut|never)( foresight)?$/;
 export const STANDARD_MODE = '9 golf low-total';
+/** The rules of every deal from `dealPuzzle`. */
+const PUZZLE_MODE = '12 golf never foresight';
 
 export function modeId({
   tiles,
@@ -22,5 +24,5 @@ export function modeName(id: string, host: Pick<Host, 'text'>): string {
   const t = host.text(recapCatalogue);
   const rules = t('mode', { tiles, scoring, dice });
   if (!foresight) return rules;
-  return id === STANDARD_MODE + foresight ? t('puzzle') : t('puzzleMode', { rules });
+  return id === PUZZLE_MODE ? t('puzzle') : t('puzzleMode', { rules });
 }
