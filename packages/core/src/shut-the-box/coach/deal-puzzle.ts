@@ -10,6 +10,8 @@ import { ascending, PLANNING_RULES, TURN_RULES } from './rules-of-thumb.ts';
 /** How hard a puzzle is: 1 has forty or more ways to win, and 7 has two or three. */
 export type ShutTheBoxLevel = 1 | 2 | 3 | 4 | 5 | 6 | 7;
 
+type Choices = readonly TileSet[];
+
 /** The fewest ways to win at each level. The most is one less than at the level before. */
 const FEWEST_WAYS = [Infinity, 40, 20, 13, 9, 5, 4, 2];
 const CARDS_TOTAL = (MAX_TILE * (MAX_TILE + 1)) / 2;
@@ -29,7 +31,8 @@ function drawTotals(seed: string, n: number): number[] | undefined {
   for (digits >>= 1; totals.length < count - 1; digits = Math.floor(digits / TOTALS))
     totals.push(LOWEST_ROLL + (digits % TOTALS));
   const last = CARDS_TOTAL - sum(totals);
-  return last >= LOWEST_ROLL && last <= HIGHEST_ROLL ? [...totals, last] : undefined;
+  totals.push(last);
+  return last >= LOWEST_ROLL && last <= HIGHEST_ROLL ? totals : undefined;
 }
 
 /** Counts the ways to win, but gives up once it has found `enough`. */
@@ -37,12 +40,17 @@ function countWays(totals: readonly number[], enough: number): number {
   // The order changes no count. With the smallest first, a dead end shows soonest, and the largest
   // needs no search: the cards that are left make it.
   const choices = ascending(totals).slice(0, -1).map(setsFor);
+  return waysFrom(choices, 0, 0, enough);
+}
+
+function waysFrom(choices: readonly Choices[], at: number, shut: TileSet, enough: number): number {
+  const sets = choices[at];
+  if (!sets) return 1;
   let ways = 0;
-  (function search(shut: TileSet, at: number): void {
-    const sets = choices[at];
-    if (!sets) ways++;
-    else for (const set of sets) if (!(shut & set) && ways < enough) search(shut | set, at + 1);
-  })(0, 0);
+  for (let n = 0; n < sets.length && ways < enough; n++) {
+    const set = sets[n] as TileSet;
+    if (!(shut & set)) ways += waysFrom(choices, at + 1, shut | set, enough - ways);
+  }
   return ways;
 }
 

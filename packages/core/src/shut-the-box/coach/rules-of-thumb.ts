@@ -11,20 +11,9 @@ export type RuleOfThumb = (totals: Totals) => boolean;
 
 const ALL = /* @__PURE__ */ tilesUpTo(MAX_TILE);
 
+export const ascending = (totals: Totals): Totals => [...totals].sort((a, b) => a - b);
 const cardEqualTo = (total: number): TileSet => 1 << (total - 1);
 const lowestOf = (set: TileSet): TileSet => set & -set;
-
-/** Dealing spends most of its time sorting, and for so few numbers this beats `sort` by far. */
-export function ascending(totals: Totals): Totals {
-  const sorted: number[] = [];
-  for (const total of totals) {
-    let at = sorted.length;
-    for (; at > 0 && (sorted[at - 1] as number) > total; at--)
-      sorted[at] = sorted[at - 1] as number;
-    sorted[at] = total;
-  }
-  return sorted;
-}
 
 const highest: Choose = (choices) => choices[0];
 const fewest: Choose = (choices) => choices.sort((a, b) => countOf(a) - countOf(b))[0];

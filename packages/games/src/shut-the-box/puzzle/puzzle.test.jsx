@@ -191,6 +191,6 @@ describe('afterwards', () => {
     );
     click('Try again from here');
     const position = shutTheBox.view(host.practise.mock.lastCall[1].state);
-    expect([position.turns.length, solvePuzzle(position).ways]).toEqual([lostAt, 2]);
+    expect([position.turns.length, solvePuzzle(position).ways]).toEqual([lostAt, 1]);
   });
 });

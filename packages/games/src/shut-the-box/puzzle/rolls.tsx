@@ -31,10 +31,12 @@ export function Rolls({ view, ownSums }: RollsProps): ReactNode {
         const now = isDead ? t('rollDead', { roll }) : t('rollNow', { roll });
         const name = cards ? t('rollPlayed', { roll, cards: t.list(cards) }) : isNow ? now : roll;
         const state = cards ? 'played' : !isNow ? 'upcoming' : isDead ? 'dead' : 'now';
+        // Three dice are too wide for one line, and a played roll needs the room for its cards.
+        const stacked = cards ? rollName(dice, false) : roll.replaceAll('+', '\n+');
         return (
           <li key={place} data-state={state}>
             <span className="pl-visually-hidden">{name}</span>
-            <b aria-hidden>{roll}</b>
+            <b aria-hidden>{dice.length > 2 ? stacked : roll}</b>
             <small aria-hidden>{state === 'dead' ? '✕' : cards?.join(BREAKING_PLUS)}</small>
           </li>
         );
