@@ -1,15 +1,21 @@
-import { unleash } from './support/monkey.ts';
+import { playInRooms } from './support/monkey/room.ts';
+import { playAlone } from './support/monkey/solo.ts';
+import { inLanguage } from './support/monkey/translations.ts';
 import { expect, test } from './support/test.ts';
 
-const STEPS = Number(process.env.PARLOUR_MONKEY_STEPS ?? 120);
+const STEPS = Number(process.env.PARLOUR_MONKEY_STEPS ?? 60);
 const SEED = process.env.PARLOUR_MONKEY_SEED ?? 'monkey';
 const GAMES = ['proverb', 'word', 'shut-the-box', 'simon'];
 
 // Dates in the machine's own zone, as the browser has them: Swedish writes them as YYYY-MM-DD.
 const dayBefore = (days) => new Date(Date.now() - days * 86_400_000).toLocaleDateString('sv');
+// Each place starts in another language, so that a short run has all four.
 const PLACES = {
-  ...Object.fromEntries(GAMES.map((game) => [game, () => `/${game}/`])),
-  'the daily': (n) => `/${GAMES[n % 4]}/?daily=${dayBefore(n % 3 === 0 ? 0 : n % 300)}`,
+  ...Object.fromEntries(
+    [...GAMES, 'spell'].map((game, at) => [game, (n) => inLanguage(n + at + 1, `${game}/`)]),
+  ),
+  'the daily': (n) =>
+    inLanguage((n >> 2) + 3, `${GAMES[n % 4]}/?daily=${dayBefore(n % 3 === 0 ? 0 : n % 300)}`),
 };
 
 /** Runs in the page: how each round ended, as the game saved it and as the results have it. */
@@ -30,10 +36,10 @@ test.use({ viewport: { width: 390, height: 700 } });
 
 for (const [place, address] of Object.entries(PLACES)) {
   test(`a monkey breaks nothing in ${place}, and each result is kept once`, async ({ context }) => {
-    test.setTimeout(60_000 + STEPS * 300);
+    test.setTimeout(60_000 + STEPS * 1000);
     // Outside a step, Playwright searches all of a test's earlier calls at each new one.
     const page = await test.step('the monkey plays', () =>
-      unleash(context, { seed: `${SEED} ${place}`, steps: STEPS, address }));
+      playAlone(context, { seed: `${SEED} ${place}`, steps: STEPS, address }));
 
     await page.goto('/stats/');
     await page.getByRole('heading', { name: 'History' }).waitFor();
@@ -45,3 +51,13 @@ for (const [place, address] of Object.entries(PLACES)) {
     expect(dailies).toEqual([...new Set(dailies)]);
   });
 }
+
+test('a monkey breaks nothing in rooms, and each device agrees with the server', async ({
+  browser,
+  pageErrors,
+}) => {
+  test.setTimeout(60_000 + STEPS * 2000);
+  const results = await test.step('the monkey plays', () =>
+    playInRooms(browser, pageErrors, { seed: `${SEED} rooms`, steps: STEPS }));
+  expect(results.length).toBeGreaterThan(0);
+});

@@ -1,0 +1,145 @@
+import { device } from '../rooms.ts';
+import { blindMoves, chanceOf, click, inspect, isNavigation, prepare } from './moves.ts';
+import { connectAs, expectAgreement } from './room-checks.ts';
+import { inLanguage, TRANSLATIONS } from './translations.ts';
+
+/** With more, a busy machine's every answer would come too late, and be asked for again. */
+const HASTE = 5;
+const STEPS_TO_A_CHECK = 30;
+const STEPS_TO_A_ROOM = 150;
+const NAMES = ['Zoë', 'Ann', '<b>Cy</b>', 'W'.repeat(24), 'مريم', '😀'];
+const WAYS_OUT = ['You are out of this room', 'This room has closed', 'Disconnected'];
+
+/** Runs in the page: what a host or a player who wants to get on would press. */
+function pointAtWayOn(isImpatient) {
+  const find = (selector) => [...document.querySelectorAll(selector)].at(-1);
+  const dialog = find('dialog[open]');
+  if (dialog) return window.middleOf(window.nextControl() ?? dialog.querySelector('button'));
+  const onward = find('[data-in-game] [data-game][data-status]')
+    ? (window.nextControl() ??
+      find('[data-status=won], [data-status=lost]')?.querySelector('button[data-variant=primary]'))
+    : find('.room-foot button[data-variant=primary]');
+  // While the others play, the host's last button ends the round.
+  return window.middleOf(onward ?? (isImpatient && find('.room-progress .room-foot button')));
+}
+
+/**
+ * Lets a seeded monkey loose on a host's device and two players', each in another language. Gives
+ * the results that its rooms had. The server deals by chance, so a seed does not fix the whole run.
+ */
+export async function playInRooms(browser, errors, { seed, steps }) {
+  const chance = chanceOf(seed);
+  const devices = [];
+  for (const role of ['host', 'player', 'player']) {
+    const page = await device(browser, errors, { viewport: { width: 390, height: 700 } });
+    await prepare(page.context(), HASTE);
+    devices.push({ page, role });
+  }
+  const [host, ...players] = devices.map(({ page }) => page);
+  const results = [];
+  let [rooms, code, server] = [0];
+
+  const addressFor = (page, query) => {
+    const n = devices.findIndex((each) => each.page === page);
+    return inLanguage(rooms + n, `${page === host ? 'host' : 'join'}/?${query}`);
+  };
+
+  /** Goes to the room, and asks for a seat if it has none. The room may refuse. */
+  async function enter(page) {
+    await page.goto(addressFor(page, `code=${code}`));
+    if (page === host) return;
+    const hasToken = await page.evaluate(
+      (key) => key in localStorage,
+      `parlour:room:player:${code}`,
+    );
+    if (hasToken) return;
+    await page.locator('.room-join input').last().fill(chance.pick(NAMES));
+    await page.keyboard.press('Enter');
+    await page.locator('[data-room-phase], .room-problem, .error-page').first().waitFor();
+  }
+
+  async function closeRoom() {
+    if ((await server.send({ type: 'end' })) !== 'no-room')
+      await expectAgreement(code, server, devices);
+    results.push(...server.getState().results);
+    server.close();
+  }
+
+  async function openRoom() {
+    rooms += 1;
+    await host.goto(addressFor(host, 'new'));
+    for (const field of await host.locator('.room-count input').all()) {
+      await field.fill(String(chance.pick([0, 1, 1, 2])));
+    }
+    await host.locator('.room-count input').nth(chance.below(5)).fill('1');
+    // The two paces come first, and then the time limits.
+    const radios = host.locator('.room-settings').getByRole('radio');
+    await radios.nth(chance.pick([0, 0, 1, 3])).check({ force: true });
+    if (chance.below(3)) await host.getByRole('switch').click();
+    await host.locator('.room-open button').click();
+    await host.locator('[data-room-phase]').waitFor();
+    code = new URL(host.url()).searchParams.get('code');
+    server = await connectAs(host, 'host', code);
+    for (const page of players) await enter(page);
+    await moveOn(host);
+  }
+
+  async function moveOn(page) {
+    const isIn = page.url().endsWith(code) && (await page.locator('[data-room-phase]').count());
+    if (isIn) await click(page, await page.evaluate(pointAtWayOn, chance.below(3) === 0));
+    else await enter(page);
+  }
+
+  async function dropLine(page) {
+    await page.context().setOffline(true);
+    for (let taps = 0; taps < 3; taps++) await click(page, await page.evaluate(pointAtWayOn));
+    await page.context().setOffline(false);
+  }
+
+  /** Through the menu, whose last button leaves, as does the last of the question that follows. */
+  async function leave(page) {
+    if (page === host) return;
+    await page.evaluate(() => document.querySelector('.room-bar button')?.click());
+    for (let taps = 0; taps < 2; taps++) {
+      await page.evaluate(() =>
+        [...document.querySelectorAll('dialog[open] button')].at(-1)?.click(),
+      );
+    }
+  }
+
+  const moves = [
+    ...blindMoves(chance),
+    [220, moveOn],
+    [6, (page) => page.reload()],
+    [6, dropLine],
+    [5, leave],
+  ];
+
+  async function take(page, move) {
+    try {
+      await move(page);
+      const { problem, language } = await inspect(page);
+      const allowed = WAYS_OUT.flatMap((title) => TRANSLATIONS[language]?.[title]);
+      // Until it has a view, a page is headed by the room's code.
+      if (problem && !allowed.includes(problem) && !/[A-Z]{5}/.test(problem)) {
+        throw new Error(`The page gave up: ${problem}`);
+      }
+    } catch (error) {
+      if (!isNavigation(error)) throw error;
+      await page.waitForLoadState();
+    }
+  }
+
+  await openRoom();
+  for (let step = 1; step <= steps; step++) {
+    await take(chance.pick([host, ...players, ...players]), chance.weighted(moves));
+    if (step % 1000 === 0) console.log(`${seed}: ${step} steps`);
+    const isDeleted = server.getState().status === 'closed';
+    if (step % STEPS_TO_A_CHECK === 0 && !isDeleted) await expectAgreement(code, server, devices);
+    if (step < steps && (isDeleted || step % STEPS_TO_A_ROOM === 0))
+      await closeRoom().then(openRoom);
+  }
+  await closeRoom();
+  for (const { page } of devices) await page.context().close();
+  return results;
+}
