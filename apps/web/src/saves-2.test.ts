@@ -11,5 +11,5 @@ it('opens saves of the second rules and of spelling, and loses no field', () => 
     expect(save(game, playthrough)).toEqual(saved);
     return game.view(playthrough.state).status;
   });
-  expect(endings).toEqual(['won', 'won', 'lost', 'won', 'won', 'won', 'won', 'lost']);
+  expect(endings).toEqual(['won', 'won', 'lost', 'won', 'won', 'won', 'won', 'lost', 'won']);
 });

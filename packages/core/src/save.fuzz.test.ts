@@ -14,6 +14,7 @@ import {
   spell,
   word,
 } from './index.ts';
+import { dealPuzzle } from './shut-the-box/coach/deal-puzzle.ts';
 import { shutTheBoxMatch } from './shut-the-box/match/index.ts';
 
 const RUNS = Number(process.env.PARLOUR_FUZZ_RUNS ?? 300);
@@ -63,6 +64,7 @@ const GAMES = [
     options: [{}, { tiles: 12, oneDie: 'high-shut', scoring: 'digital' }, { foresight: true }],
     moves: boxMoves,
   },
+  { game: shutTheBox, deal: dealPuzzle('puzzle', 1), options: [{}], moves: boxMoves },
   {
     game: shutTheBoxMatch,
     options: [{}, { rounds: 3, players: [{ name: 'A' }, { name: 'B', computer: true }] }],
@@ -82,8 +84,8 @@ const GAMES = [
   },
 ];
 
-function soundSave({ game, options, moves }, seed) {
-  let round = begin(game, game.deal(seed, pick(seed, 1, options)));
+function soundSave({ game, deal, options, moves }, seed) {
+  let round = begin(game, deal ?? game.deal(seed, pick(seed, 1, options)));
   for (let left = draw(seed, 2, 40); left > 0; left--) {
     round = play(game, round, pick(seed, 2 + left, moves(game.view(round.state))));
   }
