@@ -1,4 +1,4 @@
-// Runs every fuzz test at length. `npm test` gives each of them only a few hundred inputs.
+// Runs every fuzz test at length. `npm test` gives each of them far fewer inputs.
 import { spawnSync } from 'node:child_process';
 
 const env = { PARLOUR_FUZZ_RUNS: '100000', ...process.env };

@@ -34,10 +34,14 @@ const piece = fc.oneof(
 );
 const text = mangled(TEXTS, piece).map((pieces) => pieces.join(''));
 const game = fc.constantFrom('word', 'proverb');
+const someRows = fc.subarray(['Week 3', 'Word', 'apple', 'Deutsch', 'Fruit']);
 const chosen = fc.record(
   {
     separator: fc.constantFrom(...SEPARATORS),
     headings: fc.nat(4),
+    skipsSubheadings: fc.boolean(),
+    kept: someRows,
+    leftOut: someRows,
     exact: fc.boolean(),
     stripsHtml: fc.boolean(),
     bracketsAreClues: fc.boolean(),
