@@ -167,6 +167,9 @@ importers:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)
     devDependencies:
+      '@borgar/xlsx-convert':
+        specifier: 5.14.0
+        version: 5.14.0
       '@fontsource/fraunces':
         specifier: 5.3.0
         version: 5.3.0
@@ -191,6 +194,9 @@ importers:
       '@playwright/test':
         specifier: 1.64.1
         version: 1.64.1
+      '@storybook/react-vite':
+        specifier: 10.6.9
+        version: 10.6.9(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.2.9(react@19.2.9))(react@19.2.9)(rollup@4.71.1)(storybook@10.6.9(@types/react@19.3.4)(prettier@3.10.3)(react@19.2.9))(typescript@7.1.2)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
       '@testing-library/dom':
         specifier: 10.4.2
         version: 10.4.2
@@ -212,9 +218,6 @@ importers:
       axe-core:
         specifier: 4.13.0
         version: 4.13.0
-      chardet:
-        specifier: 2.2.0
-        version: 2.2.0
       fake-indexeddb:
         specifier: 6.2.8
         version: 6.2.8
@@ -227,6 +230,9 @@ importers:
       idb:
         specifier: 8.0.4
         version: 8.0.4
+      jschardet:
+        specifier: 4.0.0
+        version: 4.0.0
       lucide-react:
         specifier: 1.95.0
         version: 1.95.0(@types/react@19.3.4)(react@19.2.9)
@@ -248,6 +254,9 @@ importers:
       socket.io-client:
         specifier: 4.8.4
         version: 4.8.4
+      storybook:
+        specifier: 10.6.9
+        version: 10.6.9(@types/react@19.3.4)(prettier@3.10.3)(react@19.2.9)
       uqr:
         specifier: 0.1.3
         version: 0.1.3
@@ -569,6 +578,20 @@ packages:
   '@babel/types@7.29.20':
     resolution: {integrity: sha512-Ba/6lOf3owPUZdMZL2e28M8VRCJ9MTC8Kni0sIdTAneihvp+frPRIuVDBMktmpx2Wpk74ZH7OYQ+SZq+KN58Kg==}
     engines: {node: '>=6.9.0'}
+
+  '@borgar/fx@5.1.4':
+    resolution: {integrity: sha512-UIpDU2n5pyhjIqVQD6F61K82Stm+73r8pJm646mJX8sjDNEdGW2dhsm+7QVvuOx9MehyvYX8QjR0V9sMOTLdnA==}
+
+  '@borgar/simple-xml@3.0.1':
+    resolution: {integrity: sha512-lKryJzXaQN3gDRaxe7aBqAYGpgufFZqq737Obo798+MdPzB1k/skTXSH0qwnpYIWK7Y4K5NscHTJJPciaUC5Tw==}
+    engines: {node: '>=20.0.0'}
+
+  '@borgar/xlsx-convert@5.14.0':
+    resolution: {integrity: sha512-10rAdm+I6/lPerO+x2H1IzDtc/PHAy6YEzizLRIFM6imBL3g0OFNM6tGDuQ8/GORjqy4BwRH9+b54qa51aatAQ==}
+    hasBin: true
+
+  '@borgar/zip@1.1.1':
+    resolution: {integrity: sha512-a/+zXt0Wmyx5VUtNAcdU1kRpoZ6YFYQY4SsaaZ1072dnBL8WlT7u725DQlcxC3tRTH2kUAhrIY3KDnvK5KAdyw==}
 
   '@braidai/lang@1.1.2':
     resolution: {integrity: sha512-qBcknbBufNHlui137Hft8xauQMTZDKdophmLFv05r2eNmdIv/MlPuP4TdUknHG68UdWLgVZwgxVe735HzJNIwA==}
@@ -979,6 +1002,14 @@ packages:
 
   '@jridgewell/trace-mapping@0.3.31':
     resolution: {integrity: sha512-zzNR+SdQSDJzc8joaeP8QQoCQr8NuYx2dIIytl1QeBEZHJ9uW6hebsrYgbz8hJwUQao3TWCMtmfV8Nu1twOLAw==}
+
+  '@jsfkit/types@2.9.0':
+    resolution: {integrity: sha512-unKAKYyxYjVIZyXQ+uSOViMryoJdzQreUrFXLIeQs3E4QCKcw6rbuyPjum6p94sh3T1z8dGmcIEM0FOpzkByCg==}
+
+  '@jsfkit/utils@1.4.0':
+    resolution: {integrity: sha512-mE0JKP0RgWbabdThlQIcKgkP5pRE2AATAVogonO8G22+f3TtKTYVUhqfN2mKZDQd9k4lD8QXxTUnvPf+pw6uwA==}
+    peerDependencies:
+      '@jsfkit/types': ^2.9.0
 
   '@lmdb/lmdb-darwin-arm64@3.5.9':
     resolution: {integrity: sha512-7HlQ5rJEQca3zSyng5H80Fo97GngLUvJ2yyMbK+qpJAeTxA2jNSiu6D3jx9z5i2OwXDAEteGp0nk/nPqxd0W+g==}
@@ -2945,6 +2976,11 @@ packages:
   js-tokens@4.0.0:
     resolution: {integrity: sha512-RdJUflcE3cUzKiMqQgsCu06FPu9UdIJO0beYbPhHN4k6apgJtifcoCtT9bcxOpYBtpD2kCM6Sbzg4CausW/PKQ==}
 
+  jschardet@4.0.0:
+    resolution: {integrity: sha512-EsNiLV+xzeMBtkGL/HeWoUivNkGIr8JmaC5A5j7DBlKnhp4CcBTWKEOtNg6vlmf+mkn9yQ9Wals47u7+LoTr7w==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   jsdom@29.1.1:
     resolution: {integrity: sha512-ECi4Fi2f7BdJtUKTflYRTiaMxIB0O6zfR1fX0GXpUrf6flp8QIYn1UT20YQqdSOfk2dfkCwS8LAFoJDEppNK5Q==}
     engines: {node: ^20.19.0 || ^22.13.0 || >=24.0.0}
@@ -3752,6 +3788,9 @@ packages:
     peerDependencies:
       react: ^16.8.0 || ^17.0.0 || ^18.0.0 || ^19.0.0
 
+  uzip@0.20201231.0:
+    resolution: {integrity: sha512-OZeJfZP+R0z9D6TmBgLq2LHzSSptGMGDGigGiEe0pr8UBe/7fdflgHlHBNDASTXB5jnFuxHpNaJywSg8YFeGng==}
+
   valibot@1.6.0:
     resolution: {integrity: sha512-r8Cpu38zehdfONp8KbtWDDAFR3S3sklmSm0hAn61yC5WUKJvMr4LTds+c3kQqkjw4bKliHlo29doqZk0mbiTXQ==}
     peerDependencies:
@@ -4233,6 +4272,23 @@ snapshots:
       '@babel/helper-string-parser': 7.29.20
       '@babel/helper-validator-identifier': 7.29.20
 
+  '@borgar/fx@5.1.4': {}
+
+  '@borgar/simple-xml@3.0.1': {}
+
+  '@borgar/xlsx-convert@5.14.0':
+    dependencies:
+      '@borgar/fx': 5.1.4
+      '@borgar/simple-xml': 3.0.1
+      '@borgar/zip': 1.1.1
+      '@jsfkit/types': 2.9.0
+      '@jsfkit/utils': 1.4.0(@jsfkit/types@2.9.0)
+      numfmt: 4.1.5
+
+  '@borgar/zip@1.1.1':
+    dependencies:
+      uzip: 0.20201231.0
+
   '@braidai/lang@1.1.2': {}
 
   '@bramus/specificity@2.4.6':
@@ -4551,6 +4607,12 @@ snapshots:
     dependencies:
       '@jridgewell/resolve-uri': 3.1.3
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  '@jsfkit/types@2.9.0': {}
+
+  '@jsfkit/utils@1.4.0(@jsfkit/types@2.9.0)':
+    dependencies:
+      '@jsfkit/types': 2.9.0
 
   '@lmdb/lmdb-darwin-arm64@3.5.9':
     optional: true
@@ -6042,6 +6104,8 @@ snapshots:
 
   js-tokens@4.0.0: {}
 
+  jschardet@4.0.0: {}
+
   jsdom@29.1.1:
     dependencies:
       '@asamuzakjp/css-color': 5.1.11
@@ -6992,6 +7056,8 @@ snapshots:
     dependencies:
       react: 19.3.1
     optional: true
+
+  uzip@0.20201231.0: {}
 
   valibot@1.6.0(typescript@7.1.2):
     optionalDependencies:

@@ -29,11 +29,16 @@ export function languageOf(path: string, languages: readonly string[]): string {
   return languages.find((language) => path.startsWith(`${language}/`)) ?? ROOT_LANGUAGE;
 }
 
+/** The detector of encodings is as large as all the rest, so it is kept only once it has been used. */
+const isKeptOnUse = (path: string): boolean => path.startsWith('assets/jschardet');
+
 /** The files needed to play offline in these languages. */
 export function pathsFor(release: Release, languages: readonly string[]): string[] {
   const optional = new Set(Object.values(release.languages).flat());
   const wanted = new Set(languages.flatMap((language) => release.languages[language] ?? []));
-  return Object.keys(release.files).filter((path) => wanted.has(path) || !optional.has(path));
+  return Object.keys(release.files).filter(
+    (path) => !isKeptOnUse(path) && (wanted.has(path) || !optional.has(path)),
+  );
 }
 
 export async function hash(bytes: BufferSource): Promise<string> {

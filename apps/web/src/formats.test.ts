@@ -202,7 +202,7 @@ it.each([
   },
 ])('opens the exported list $file', async ({ file, about, rows }) => {
   const bytes = readFileSync(`${import.meta.dirname}/../fixtures/${file}`);
-  const [{ text }] = (await readFile({ name: file, ...fileOf(bytes) })).sheets;
+  const [{ text }] = (await readFile(new File([bytes], file))).sheets;
   expect(exportedList(text)).toMatchObject(about);
   expect(readList(text, about.game).entries).toEqual(rows);
 });

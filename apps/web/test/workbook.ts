@@ -18,8 +18,10 @@ export function workbook(sheets, level = 6) {
   const space = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const each = (write) => names.map(write).join('');
   const files = {
-    'xl/workbook.xml': `<workbook xmlns:r="${space}"><sheets>${each((name, n) => `<sheet name="${name}" r:id="s${n}"/>`)}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${each((_, n) => `<Relationship Id="s${n}" Type="${space}/worksheet" Target="worksheets/${n}.xml"/>`)}</Relationships>`,
+    '_rels/.rels': `<Relationships><Relationship Id="b" Type="${space}/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
+    'xl/workbook.xml': `<workbook xmlns:r="${space}"><sheets>${each((name, n) => `<sheet name="${name}" sheetId="${n + 1}" r:id="s${n}"/>`)}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${each((_, n) => `<Relationship Id="s${n}" Type="${space}/worksheet" Target="worksheets/${n}.xml"/>`)}<Relationship Id="t" Type="${space}/styles" Target="styles.xml"/></Relationships>`,
+    'xl/styles.xml': '<styleSheet/>',
   };
   names.forEach((name, n) => {
     files[`xl/worksheets/${n}.xml`] =

@@ -38,6 +38,7 @@ test.each([
   'Object.values(a).map(f), [...a.keys()].filter(f), /(?<name>a)/u',
   'typeof requestIdleCallback == "function" && requestIdleCallback(f)',
   '"Segmenter" in Intl ? new Intl.Segmenter() : a',
+  'typeof DecompressionStream < "u" && new CompressionStream("gzip")',
   'navigator.vibrate?.(1)',
   'document.fullscreenEnabled && a.requestFullscreen()',
   'const a = { union(b) {} }; a.union(a)',

@@ -114,6 +114,9 @@ export function scriptProblems(code) {
     Property: ({ key, value }) => value.type.endsWith('FunctionExpression') && define({ key }),
   }).visit(parseSync('script.js', code).program);
 
+  // Every browser got the two together, so the workbook reader tests for only one.
+  if (excused.has('DecompressionStream')) excused.add('CompressionStream');
+
   return uses
     .filter(
       ({ node, name, feature }) =>

@@ -2,13 +2,12 @@ import { Button } from '@parlour/ui';
 import { FileUp } from 'lucide-react';
 import { useId, useRef, useState, type DragEvent, type ReactNode, type RefObject } from 'react';
 import { exportedList } from '../../features/lists/reading/exported.ts';
-import { ENCODINGS, likeliestSheet, readFile } from '../../features/lists/reading/read-file.ts';
+import { likeliestSheet, readFile, type Sheet } from '../../features/lists/reading/read-file.ts';
 import { readList } from '../../features/lists/reading/read-list.ts';
-import type { Sheet } from '../../features/lists/reading/workbook.ts';
 import { Choice } from '../../shell/choice.tsx';
 import { isTooLongToKeep, type Draft } from './drafts.ts';
 import { t } from './text.ts';
-import { describeEncoding, FILE_ERRORS, LIST_ERRORS, shorten } from './wording.ts';
+import { ENCODINGS, FILE_ERRORS, LIST_ERRORS, shorten } from './wording.ts';
 
 interface SourceProps {
   readonly draft: Draft;
@@ -22,7 +21,7 @@ interface Opened {
   readonly file: File;
   readonly sheets: readonly Sheet[];
   readonly shown: number;
-  /** Given where it is worth naming: for text that is not plainly UTF-8. */
+  /** Given where it is worth naming: for text that is not plainly Unicode. */
   readonly encoding?: string;
   readonly before: Draft;
 }
@@ -55,9 +54,10 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
     if (!file) return;
     const read = await readFile(file, chosen);
     if (!read.ok) return setError(FILE_ERRORS[read.error]);
-    const { sheets, encoding } = read;
-    const isPlain =
-      !chosen && encoding === 'UTF-8' && !/\ufffd|[^\P{Cc}\s]/u.test(sheets[0]?.text ?? '');
+    const { sheets, encoding = 'utf-8' } = read;
+    const first = sheets[0]?.text ?? '';
+    const isLegacy = !encoding.startsWith('utf') && /\P{ASCII}/u.test(first);
+    const isPlain = !chosen && !isLegacy && !/\ufffd|[^\P{Cc}\s]/u.test(first);
     show({
       file,
       sheets,
@@ -144,7 +144,7 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
         <div className="question">
           <Choice
             label={t('encoding', { file })}
-            options={ENCODINGS.map((each) => [each, describeEncoding(each)] as const)}
+            options={ENCODINGS}
             value={opened.encoding}
             onChange={(encoding) => void open(opened.file, opened.before, encoding)}
           />

@@ -64,21 +64,20 @@ export const SEPARATOR_NAMES: Record<Separator, string> = {
   space: t('separatorSpace'),
 };
 
-/** An encoding by its name and the letters that it is for. */
-export function describeEncoding(name: string): string {
-  const scripts = {
-    unicode: /^UTF/,
-    central: /1250|-2$/,
-    baltic: /1257/,
-    turkish: /1254|-9$/,
-    cyrillic: /1251|KOI|-5$/,
-    greek: /1253|-7$/,
-    hebrew: /1255|-8$/,
-    arabic: /1256|-6$/,
-  };
-  const [script = 'western'] = Object.entries(scripts).find(([, names]) => names.test(name)) ?? [];
-  return t('encodingName', { name, script });
-}
+/** The encodings that a user can choose, each named with the letters that it is for. */
+export const ENCODINGS = Object.entries({
+  unicode: ['utf-8', 'utf-16le', 'utf-16be'],
+  western: ['windows-1252', 'macintosh'],
+  central: ['windows-1250', 'iso-8859-2'],
+  baltic: ['windows-1257'],
+  turkish: ['windows-1254'],
+  cyrillic: ['windows-1251', 'koi8-r', 'iso-8859-5'],
+  greek: ['windows-1253', 'iso-8859-7'],
+  hebrew: ['windows-1255', 'iso-8859-8'],
+  arabic: ['windows-1256', 'iso-8859-6'],
+}).flatMap(([script, names]) =>
+  names.map((name) => [name, t('encodingName', { name, script })] as const),
+);
 
 /** How the list was read, with the rows that were left out. */
 export function describeReading({ reading, rows, entries }: ListRead, game: ListGame): string {

@@ -1,5 +1,5 @@
 import { FORMULA } from '../csv.ts';
-import type { Row } from './reading.ts';
+import type { Candidate } from './reading.ts';
 
 /** Bullets, the private characters that Word's own bullets paste as included. */
 const BULLET = '[•◦‣⁃∙·●○■□▪▫►▶➢➤→✓✔☐\\uf000-\\uf0ff]';
@@ -12,8 +12,8 @@ export const MARKER: RegExp = new RegExp(
 
 /** No entry is so long, so time is not spent on tidying it. */
 const MAX_CELL = 2000;
-/** A line to write on. */
-const BLANK = /_(?: ?_)+|\.{4,}|…{2,}/g;
+/** A line to write on, before an entry or after it. A gap in the middle is part of the entry. */
+const BLANK = /^(?:_(?: ?_)+|\.{4,}|…{2,})|(?:_(?: ?_)+|\.{4,}|…{2,})(?= ?(?:$|[([]))/g;
 const LAST_BRACKET = /(?:\(((?:[^()]|\([^()]*\))+)\)|\[([^[\]]+)\])\.?$/;
 
 const needsGuard = (text: string): boolean =>
@@ -28,24 +28,19 @@ export const tidy = (cell: string): string => cell.normalize('NFC').replace(/\s+
 export const hasLetter = (cell: string): boolean => /\p{L}/u.test(cell);
 export const wordCount = (cell: string): number => splitBracket(cell)[0].split(' ').length;
 
-/** The cells of a row that say something. */
-export const said = ({ cells }: Row): string[] => cells.filter(hasLetter);
-
 /** An entry without its marker, curly quotes and lines to write on. */
 export function readEntry(cell: string): string {
   if (isGuarded(cell) || cell.length > MAX_CELL) return unguard(cell);
-  // A gap in the middle of an entry is part of it.
-  const isEnd = (at: number, end: number): boolean =>
-    !hasLetter(cell.slice(0, at)) || /^[^\p{L}]*(?:$|[([])/u.test(cell.slice(end, end + 100));
-  const bare = cell.replace(BLANK, (blank, at: number) =>
-    isEnd(at, at + blank.length) ? '' : blank,
+  return tidy(
+    cell
+      .replace(MARKER, '')
+      .replace(BLANK, '')
+      .replace(/^“([^“”]*)”$/, '$1'),
   );
-  return tidy(bare.replace(MARKER, '').replace(/^“([^“”]*)”$/, '$1'));
 }
 
 /** A clue keeps its markers and gaps, unless it is nothing but a line to write on. */
-export const readClue = (cell: string): string =>
-  cell.replace(BLANK, '').trim() ? unguard(cell) : '';
+export const readClue = (cell: string): string => (/^[_.… ]{2,}$/.test(cell) ? '' : unguard(cell));
 
 /** "cat (a pet)" as a word and its clue. A short ending, as in "friend(s)", is part of the word. */
 export function splitBracket(text: string): [string, string?] {
@@ -53,4 +48,10 @@ export function splitBracket(text: string): [string, string?] {
   const word = text.slice(0, match?.index);
   const clue = (match?.[1] ?? match?.[2] ?? '').trim();
   return word && clue && (word.endsWith(' ') || clue.length > 3) ? [word.trim(), clue] : [text];
+}
+
+export function withBracketAsClue(candidate: Candidate): Candidate {
+  const [text, bracket] = splitBracket(candidate.text);
+  if (!bracket) return candidate;
+  return { ...candidate, text, clue: candidate.clue ? `${candidate.clue} (${bracket})` : bracket };
 }

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { rowsXml, workbook } from '../../../../test/workbook.ts';
-import { ENCODINGS, likeliestSheet, readFile } from './read-file.ts';
+import { ENCODINGS } from '../../../pages/create/wording.ts';
+import { likeliestSheet, readFile } from './read-file.ts';
 import { readList } from './read-list.ts';
 
 const TEXT = 'café\no’clock\nnaïve\n';
@@ -15,6 +16,7 @@ test.each([
   ['UTF-8 with a mark', `\ufeff${TEXT}`],
   ['UTF-16', utf16(`\ufeff${TEXT}`)],
   ['UTF-16, high byte first', utf16(`\ufeff${TEXT}`).swap16()],
+  ['UTF-16 with no mark', utf16(TEXT)],
   ['Windows-1252', Buffer.from(TEXT.replace('’', '\x92'), 'latin1')],
 ])('text in %s is read', async (_, bytes) => {
   expect(await open('list.txt', bytes)).toMatchObject({
@@ -47,17 +49,26 @@ test('a cover sheet is passed over, a cell stays whole, and the word "true" is k
 });
 
 test.each([
-  ['UTF-16LE', utf16(TEXT), TEXT],
+  ['utf-16le', utf16(TEXT), TEXT],
   ['windows-1250', Buffer.from('m\xb9ka\nb\xb3\xb9d', 'latin1'), 'mąka\nbłąd'],
   ['windows-1251', Buffer.from('\xea\xee\xf2', 'latin1'), 'кот'],
 ])('a file in %s is read once that is chosen', async (encoding, bytes, text) => {
-  expect(ENCODINGS).toContain((await open('a.txt', bytes)).encoding);
+  const offered = ENCODINGS.map(([name]) => name);
+  expect(offered).toContain((await open('a.txt', bytes)).encoding);
+  expect(offered).toContain(encoding);
   expect((await readFile(new File([bytes], 'a.txt'), encoding)).sheets[0].text).toBe(text);
 });
 
-test('UTF-8 with one accent among common words is still UTF-8', async () => {
-  const text = 'the cat and the café of the town';
-  expect(await open('a.txt', text)).toMatchObject({ encoding: 'UTF-8', sheets: [{ text }] });
+test.each([
+  'the cat and the café of the town',
+  'thé',
+  'Müde\nKäse',
+  'où\nlà',
+  'größe',
+  'niño\nárbol',
+])('a short text is read from UTF-8 and from Windows-1252: %j', async (text) => {
+  expect(await open('a.txt', text)).toMatchObject({ encoding: 'utf-8', sheets: [{ text }] });
+  expect(await open('a.txt', Buffer.from(text, 'latin1'))).toMatchObject({ sheets: [{ text }] });
 });
 
 test('hidden sheets, charts and a far empty row are passed over', async () => {
@@ -73,7 +84,9 @@ test('hidden sheets, charts and a far empty row are passed over', async () => {
 });
 
 test('numbers are read as the sheet shows them', async () => {
-  const cells = [0.2, 46023, 2.5].map((value, s) => `<row><c s="${s}"><v>${value}</v></c></row>`);
+  const cells = [0.2, 46023, 2.5].map(
+    (value, s) => `<row r="${s + 1}"><c r="A${s + 1}" s="${s}"><v>${value}</v></c></row>`,
+  );
   const styles = bytesOf(
     '<styleSheet><numFmts><numFmt numFmtId="164" formatCode="d mmmm"/></numFmts>' +
       '<cellXfs><xf numFmtId="9"/><xf numFmtId="164"/><xf numFmtId="2"/></cellXfs></styleSheet>',
@@ -82,7 +95,13 @@ test('numbers are read as the sheet shows them', async () => {
   expect((await open('a.xlsx', zipSync(files))).sheets[0].text).toBe('20%\n1 January\n2.50');
 });
 
-const wideAndLong = `<row>${'<c t="b"/>'.repeat(2000)}</row>${'<row/>'.repeat(2000)}`;
+const wide = Array.from({ length: 26 * 26 }, (_, n) =>
+  String.fromCharCode(65 + n / 26, 65 + (n % 26)),
+);
+const wideAndLong = Array.from(
+  { length: 5000 },
+  (_, n) => `<row r="${n + 1}"><c r="${wide[n % wide.length]}${n + 1}"><v>1</v></c></row>`,
+).join('');
 const small = workbook({ Words: rowsXml([['apple']]) });
 
 test.each([

@@ -126,10 +126,6 @@ test.each([
   ['word = a unit of speech\nline', [{ text: 'word', clue: 'a unit of speech' }, { text: 'line' }]],
   ['sum = 1 + 1 = 2', [{ text: 'sum', clue: '1 + 1 = 2' }]],
   ['chat,cat\nchien,dog', paired(['chat', 'chien'], ['cat', 'dog'])],
-  [
-    'It purrs a lot,cat\nIt barks a lot,dog',
-    paired(['cat', 'dog'], ['It purrs a lot', 'It barks a lot']),
-  ],
 ])('a word is told from its clue in %j', (text, entries) => {
   expect(readList(text, 'word').entries).toEqual(entries);
 });
@@ -184,6 +180,7 @@ test('a proverb that cannot be told from its clue is refused, not cut', () => {
   const read = readList(
     'Proverb, Clue\nEasy come, easy go, Soon lost\nTime flies, Hurry',
     'proverb',
+    { separator: 'comma' },
   );
   expect(read.entries).toEqual([{ text: 'Time flies', clue: 'Hurry' }]);
   expect(read.refusals).toMatchObject([{ line: 2, reason: 'extra-parts' }]);

@@ -46,7 +46,7 @@ export interface Line {
   readonly text: string;
   /** The text without its number, bullet or markup. */
   readonly body: string;
-  readonly marked: boolean;
+  readonly isMarked?: boolean;
   readonly afterBlank: boolean;
   /** Whether it is underlined, begins with "# ", or is the label of a run of words. */
   readonly isHeading: boolean;

@@ -1,40 +1,33 @@
 import Papa from 'papaparse';
 import { hasLetter, tidy } from './cell.ts';
-import { isHeader } from './headings.ts';
 import type { Line, Row, Separator } from './reading.ts';
 
 export const DASH = /\s-+\s|-\s(?!and |or )|[–—]|:(?:\s|$)/;
 /** A cell in quotes, with the separator before it. */
 export const QUOTED = /(^|[,;\t=|]) *("[^"]*(?:""[^"]*)*")(?= *(?:[,;\t=|]|$))/gm;
 export const BRACKETED = /\((?:[^()"\t\n]|\([^()"\t\n]*\))*\)|\[[^[\]"\t\n]*\]/g;
+/** The label of a run of words, as in "Fruit: apple, pear". */
+export const LABEL = /^\p{Lu}[^:,=\t]*: (?=[^\s,]+(?: [^\s,]+)?,[^:=\t]+$)/u;
 export const DELIMITERS: Partial<Record<Separator, string>> = {
   tab: '\t',
   comma: ',',
   semicolon: ';',
   bar: '|',
 };
+/** A Unicode noncharacter takes the place of a delimiter that must not part its line. */
+const STAND_IN = '\ufdd0';
 
-// A mark that must not part its line is swapped for a Unicode noncharacter while the line is split.
-const MARKS = ',;:=|-–—';
-const FIRST_STAND_IN = 0xfdd0;
-const shield = (text: string): string =>
-  text.replace(/[-,;:=|–—]/g, (mark) => String.fromCharCode(FIRST_STAND_IN + MARKS.indexOf(mark)));
-const unshield = (text: string): string =>
-  text.replace(/[\ufdd0-\ufdd7]/g, (char) => MARKS.charAt(char.charCodeAt(0) - FIRST_STAND_IN));
-
-function unquote(cell: string): string {
-  const [, inside] = /^"([^"]*(?:""[^"]*)*)"$/.exec(cell.trim()) ?? [];
-  return inside?.replaceAll('""', '"') ?? cell;
-}
-
-/** An entry and its clue, parted at the first of the marks that follows any quotes. */
+/** An entry and its clue, parted at the first of the marks that is outside quotes and brackets. */
 function splitOnce(body: string, marks: RegExp[]): string[] {
-  const quoted = /^"[^"]*(?:""[^"]*)*"/.exec(body)?.[0].length ?? 0;
-  const rest = body.slice(quoted);
-  const found = marks.map((mark) => mark.exec(rest)).find(Boolean);
-  if (!found) return [unquote(body)];
-  const at = quoted + found.index;
-  return [body.slice(0, at), body.slice(at + found[0].length)].map(unquote);
+  const hide = (text: string): string => 'x'.repeat(text.length);
+  const outside = body.replace(/^"[^"]*(?:""[^"]*)*"/, hide).replace(BRACKETED, hide);
+  const found = marks.map((mark) => mark.exec(outside)).find(Boolean);
+  const cells = found
+    ? [body.slice(0, found.index), body.slice(found.index + found[0].length)]
+    : [body];
+  return cells.map(
+    (cell) => /^ *"([^"]*(?:""[^"]*)*)" *$/.exec(cell)?.[1]?.replaceAll('""', '"') ?? cell,
+  );
 }
 
 function parse(bodies: string[], delimiter: string): string[][] {
@@ -47,49 +40,40 @@ function parse(bodies: string[], delimiter: string): string[][] {
   );
 }
 
-/** Whether the delimiter mostly has no space after it, as a program writes it and prose does not. */
-export function isTight(lines: readonly Line[], separator: Separator): boolean {
-  const mark = separator === 'comma' ? /,\S/ : /;\S/;
-  return (
-    lines.filter(({ body }) => mark.test(body.replace(/"[^"]*"/g, '""'))).length > lines.length / 2
-  );
-}
+/** Whether most lines have a space after each comma or semicolon, as typing has and a CSV has not. */
+export const isTyped = (lines: readonly Line[]): boolean =>
+  lines.filter(({ body }) => /[,;]\S/.test(body.replace(/"[^"]*"/g, '""'))).length <=
+  lines.length / 2;
 
-function cellsOf(bodies: string[], separator: Separator, tight: boolean): string[][] {
+function cellsOf(lines: readonly Line[], separator: Separator, exact: boolean): string[][] {
+  const bodies = lines.map(({ body }) => body);
   const delimiter = DELIMITERS[separator];
   if (separator === 'space') {
     const gap = bodies.some((body) => /\S {2,}\S/.test(body)) ? / {2,}/ : / /;
     return bodies.map((body) => body.trim().split(gap));
   }
-  if (!delimiter) {
-    const marks = separator === 'none' ? [] : [/=/, ...(separator === 'dash' ? [/\t/, DASH] : [])];
-    return bodies.map((body) => splitOnce(body.trim(), marks));
-  }
+  const marks = separator === 'none' ? [] : [/=/, ...(separator === 'dash' ? [/\t/, DASH] : [])];
+  if (!delimiter) return bodies.map((body) => splitOnce(body.trim(), marks));
+  if (exact) return parse(bodies, delimiter);
   // Two columns that were lined up by eye have any number of tabs between them.
   const isLinedUp = bodies.every((body) => body.split('\t').filter(hasLetter).length <= 2);
-  const prepare = (body: string): string => {
-    if (separator === 'tab') return isLinedUp ? body.replace(/(\S)\t{2,}/g, '$1\t') : body;
-    if (separator === 'bar') return body.replace(/^ *\|/, '');
-    return tight && !isHeader(body.split(delimiter), false)
-      ? body.replace(/[,;](?= [^"])/g, shield)
-      : body;
-  };
+  const whole = isTyped(lines) ? BRACKETED : /[,;](?= [^"])/g;
+  const prepare = (body: string): string =>
+    (isLinedUp ? body.replace(/(\S)\t{2,}/g, '$1\t') : body)
+      .replace(separator === 'comma' ? LABEL : /^\|/, '')
+      .replace(/[,;]\S/.test(body) ? whole : BRACKETED, (text) =>
+        text.replaceAll(delimiter, STAND_IN),
+      );
   return parse(bodies.map(prepare), delimiter);
 }
 
 /** Parts each line into cells. A row that has a line break in quotes takes several lines. */
-export function splitRows(
-  lines: readonly Line[],
-  separator: Separator,
-  { tight, keepsBrackets }: { readonly tight: boolean; readonly keepsBrackets: boolean },
-): Row[] {
-  if (lines.length === 0) return [];
-  const bodies = lines.map(({ body }) => (keepsBrackets ? body.replace(BRACKETED, shield) : body));
+export function splitRows(lines: Line[], separator: Separator, exact: boolean): Row[] {
   let next = 0;
-  return cellsOf(bodies, separator, tight).flatMap((raw) => {
+  return cellsOf(lines, separator, exact).flatMap((raw) => {
     const line = lines[next];
     next += raw.join('').split('\n').length;
-    const cells = raw.map((cell) => tidy(unshield(cell)));
+    const cells = raw.map((cell) => tidy(cell.replaceAll(STAND_IN, DELIMITERS[separator] ?? '')));
     cells.length = cells.findLastIndex(Boolean) + 1;
     return line && cells.length > 0 ? { ...line, cells } : [];
   });

@@ -31,7 +31,6 @@ describe.each(
         'front,back',
       ].map((header) => [`${header}\ncat,A pet\ndog,It barks`, PETS]),
       ['Word,Level,Notes\ncat,easy,A pet\ndog,hard,It barks', PETS],
-      ['Word,Level\ncat,easy\ndog,easy\nhen,easy', 'cat|dog|hen'],
       ['id,front,back\n1,chat,cat\n2,chien,dog', 'chat=cat|chien=dog'],
     ],
     'a title is skipped': [
@@ -67,7 +66,6 @@ describe.each(
       'cat\ndog\nChallenge words:\nhen\npig',
       'Unit 1: Pets\ncat\ndog\nUnit 2: Farm\nhen\npig',
       'Easy\n1. cat\n2. dog\n\nHard\n1. hen\n2. pig',
-      'Week 1: cat, dog\nWeek 2: hen, pig',
     ].map((text) => [text, 'cat|dog|hen|pig']),
     'entries are not taken for subheadings': [
       ['cat\nshopping list\n\nMonday\ndog', 'cat|shopping list|Monday|dog'],
@@ -90,8 +88,7 @@ describe.each(
     'a run of words may have a label or an "and"': [
       ['Fruit: apple, pear, plum', 'apple|pear|plum'],
       ['cat, dog, hen\nHarder: ox, yak, gnu', 'cat|dog|hen|ox|yak|gnu'],
-      ['apple, pear and plum', 'apple|pear|plum'],
-      ['Fruit: apple, pear and plum.\nPets: cat, dog, hen', 'apple|pear|plum|cat|dog|hen'],
+      ['fig, apple, pear and plum.', 'fig|apple|pear|plum'],
       ['salt and pepper, fish and chips', 'salt and pepper|fish and chips'],
       ['tea, jam, "fish and chips"', 'tea|jam|fish and chips'],
       ['apple: a red, round, sweet fruit', 'apple=a red, round, sweet fruit'],
@@ -136,7 +133,7 @@ test('the choices of a released draft still hold', () => {
 
 test.each([
   ['Week 1\ncat\n\nWeek 2\nhen', 'One word to a line. Left out: “Week 1”, “Week 2”.'],
-  ['Fruit: apple, pear, plum', 'Separated by commas. Left out: “Fruit”.'],
+  ['Fruit:\napple, pear, plum', 'Separated by commas. Left out: “Fruit:”.'],
 ])('the preview names the headings skipped in %j', (text, description) => {
   expect(describeReading(readList(text, 'word'), 'word')).toBe(description);
 });

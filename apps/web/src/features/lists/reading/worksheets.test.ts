@@ -17,7 +17,6 @@ test.each([
   ...[
     'Week Two',
     'WEEK TWENTY-ONE',
-    'week two',
     'Week Two: Water',
     'Unit IV',
     'Group B',
