@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import './field.css';
+import './select.css';
 
 interface ChoiceProps<Value> {
   readonly label: string;

@@ -38,6 +38,7 @@ export { createMemoryHost, type MemoryHostOptions } from './memory-host.ts';
 export { createMemoryStore, type GameEnding, type MemoryStoreOptions } from './memory-store.ts';
 export { dealEntry, textOfDeal } from './packs/deal-entry.ts';
 export type { HostPacks, ListEntry, ListProblem, OwnList } from './packs/host-packs.ts';
+export { withWordPacks } from './packs/word-packs.ts';
 export { parsePreference, type Preference, type PreferenceSpec } from './preference.ts';
 export { randomId } from './random-id.ts';
 export type {

@@ -50,6 +50,9 @@ export function ShareDialog({ list, onClose }: ShareDialogProps): ReactNode {
   const text = useMemo(() => packList({ ...list, game, ...rules }), [list, game, rules]);
   const hasClues = entries.some(({ clue }) => clue);
   const hasAccents = entries.some((entry) => /[^\p{ASCII}\p{P}]/u.test(entry.text));
+  const query = Object.entries(rules)
+    .map(([rule, value]) => `&${rule}=${value}`)
+    .join('');
   const listId = encodeURIComponent(id);
 
   return (
@@ -100,7 +103,7 @@ export function ShareDialog({ list, onClose }: ShareDialogProps): ReactNode {
           <a
             className="pl-button"
             data-variant="secondary"
-            href={href(`host/?list=${listId}&game=${game}`)}
+            href={href(`host/?list=${listId}&game=${game}${query}`)}
           >
             <Users size={18} />
             <span>{t('openRoom')}</span>

@@ -1,5 +1,6 @@
-import type { RoomPace } from '@parlour/core/room';
+import { roomLimits, type RoomPace } from '@parlour/core/room';
 import type { GameId } from '../../../catalog/ids.ts';
+import type { List } from '../../lists/list.ts';
 import { t } from '../text.ts';
 
 type Value = string | number | boolean;
@@ -130,6 +131,24 @@ export function withGame(choices: Choices, id: string, changes: Partial<GameChoi
     ...choices,
     games: { ...choices.games, [id]: { ...(choices.games[id] as GameChoice), ...changes } },
   };
+}
+
+/** One of the host's lists for pupils to work through, with the game and options that an address names. */
+export function listChoices(list: List, asked: URLSearchParams): Choices {
+  const usual = list.game === 'word' ? 'spell' : list.game;
+  const offers = OFFERS.filter(({ draws }) => draws === list.game);
+  const named = (id: string | null): Offer | undefined => offers.find((offer) => offer.id === id);
+  const { id, fields } = (named(asked.get('game')) ?? named(usual)) as Offer;
+  const options = fields.map(({ name, values }) => {
+    const [value] = values.find(([each]) => String(each) === asked.get(name)) ?? values[0] ?? [];
+    return [name, value];
+  });
+  const choice = {
+    source: `list:${list.id}`,
+    rounds: Math.min(list.entries.length, roomLimits.rounds),
+    options: Object.fromEntries(options),
+  };
+  return { ...withGame(defaultChoices(id), id, choice), pace: 'own', hints: true };
 }
 
 export const totalRounds = ({ games }: Choices): number =>

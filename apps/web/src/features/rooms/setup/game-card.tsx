@@ -6,7 +6,7 @@ import { entries } from '../../../catalog/games.ts';
 import { Picture } from '../parts/picture.tsx';
 import { t } from '../text.ts';
 import type { GameChoice, Offer } from './choices.ts';
-import type { Source } from './sources.ts';
+import { isOwn, type Source } from './sources.ts';
 
 interface GameCardProps {
   readonly offer: Offer;
@@ -16,16 +16,16 @@ interface GameCardProps {
 }
 
 function SourceField({ choice, sources, onChange }: Omit<GameCardProps, 'offer'>): ReactNode {
-  const options = (isOwn: boolean): ReactNode[] =>
+  const options = (areOwn: boolean): ReactNode[] =>
     sources
-      .filter((source) => source.isOwn === isOwn)
+      .filter((source) => isOwn(source) === areOwn)
       .map(({ id, name }) => (
         <option key={id} value={id}>
           {name}
         </option>
       ));
   function choose(id: string): void {
-    const list = sources.find((source) => source.id === id && source.isOwn);
+    const list = sources.find((source) => source.id === id && isOwn(source));
     onChange({
       source: id,
       ...(list && { rounds: Math.min(list.entries.length, roomLimits.rounds) }),

@@ -1,6 +1,6 @@
 import { dealRounds } from '@parlour/core/room';
 import { expect, test } from 'vitest';
-import { defaultChoices, OFFERS, withGame } from './choices.ts';
+import { defaultChoices, listChoices, OFFERS, withGame } from './choices.ts';
 import { planOf } from './plan.ts';
 import { loadPacks } from './sources.ts';
 
@@ -39,6 +39,16 @@ test('a list keeps its name, language, clues and order', () => {
   );
   expect(plan).toMatchObject({ title: 'Semaine 1', limitMs: null });
   expect(deal(plan)).toMatchObject([{ deal: { language: 'fr', words: entries } }]);
+});
+
+test.each([
+  ['game=spell&prompt=clue&accents=false', 'spell', { prompt: 'clue', accents: false }],
+  ['game=word&mode=relaxed', 'word', { mode: 'relaxed' }],
+  ['game=simon&prompt=shout&accents=', 'spell', { prompt: 'hear', accents: true }],
+])('a list’s room link with %s sets the game and its options', (query, game, options) => {
+  const list = listOf([{ text: 'forêt', clue: 'Des arbres' }]);
+  const plan = planOf(listChoices(list, new URLSearchParams(query)), packs, [list], 'seed');
+  expect(deal(plan)).toMatchObject([{ game, deal: options }]);
 });
 
 test('the longest list fits the request that opens a room', () => {

@@ -2,7 +2,7 @@ import { draw } from '@parlour/core';
 import type { RoomEntry, RoomPart, RoomPlan } from '@parlour/core/room';
 import type { List } from '../../lists/list.ts';
 import { OFFERS, type Choices, type GameChoice } from './choices.ts';
-import { sourcesFor, type Packs, type Source } from './sources.ts';
+import { isOwn, sourcesFor, type Packs, type Source } from './sources.ts';
 
 /** Enough to draw from for many games, and well within what the server takes. */
 const MAX_ENTRIES = 400;
@@ -34,9 +34,9 @@ export function planOf(
     const { ownSums: _ownSums, ...options } = chosenOptions;
     const source = sources[n];
     if (!source) return { game: id, rounds, options };
-    const { entries, language, isOwn } = source;
+    const { entries, language } = source;
     // A whole list for pupils to work through keeps the teacher's order.
-    const inOrder = isOwn && pace === 'own' && rounds >= entries.length;
+    const inOrder = isOwn(source) && pace === 'own' && rounds >= entries.length;
     return {
       game: id,
       rounds,
@@ -48,7 +48,7 @@ export function planOf(
   return {
     pace,
     hints,
-    title: sources.find((source) => source?.isOwn)?.name ?? null,
+    title: sources.find((source) => source && isOwn(source))?.name ?? null,
     limitMs: pace === 'together' ? choices.limitMs : null,
     ownSums: chosen.some(({ options }) => options.ownSums === true),
     parts,

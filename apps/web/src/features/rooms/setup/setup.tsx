@@ -7,6 +7,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { href } from '../../../platform/address.ts';
 import { randomToken } from '../../../platform/token.ts';
 import '../../../shell/field.css';
+import '../../../shell/select.css';
 import { useHydrated } from '../../../shell/use-hydrated.ts';
 import { findList, useLists, watchLists } from '../../lists/store.ts';
 import { portalUrl } from '../addresses.ts';
@@ -18,6 +19,7 @@ import { startVisit, type Visit } from '../visit.ts';
 import { describeRefusal } from '../wording.ts';
 import {
   defaultChoices,
+  listChoices,
   OFFERS,
   totalRounds,
   withGame,
@@ -45,14 +47,7 @@ async function askedChoices(): Promise<Choices | string | undefined> {
   const [game, listId] = [asked.get('game'), asked.get('list')];
   if (!listId) return game ? defaultChoices(game) : undefined;
   const list = await findList(listId);
-  if (typeof list === 'string') return t('listNotFound');
-  const usual = list.game === 'word' ? 'spell' : list.game;
-  const id = OFFERS.find((offer) => offer.id === game && offer.draws === list.game)?.id ?? usual;
-  const choice = {
-    source: `list:${list.id}`,
-    rounds: Math.min(list.entries.length, roomLimits.rounds),
-  };
-  return { ...withGame(defaultChoices(id), id, choice), pace: 'own', hints: true };
+  return typeof list === 'string' ? t('listNotFound') : listChoices(list, asked);
 }
 
 export function Setup({ onOpened }: { readonly onOpened: (visit: Visit) => void }): ReactNode {

@@ -1,4 +1,6 @@
 import type { RoomEntry } from '@parlour/core/room';
+import { withWordPacks } from '@parlour/games/kit';
+import { loadProverbPacks } from '@parlour/games/proverb';
 import { language } from '../../../platform/address.ts';
 import type { List } from '../../lists/list.ts';
 import { t } from '../text.ts';
@@ -7,10 +9,11 @@ import { t } from '../text.ts';
 export interface Source {
   readonly id: string;
   readonly name: string;
-  readonly isOwn: boolean;
   readonly language?: string;
   readonly entries: readonly RoomEntry[];
 }
+
+export const isOwn = ({ id }: Source): boolean => id.startsWith('list:');
 
 export type Packs = Readonly<Record<'word' | 'proverb', readonly Source[]>>;
 
@@ -18,7 +21,6 @@ function withAll(packs: readonly { id: string; theme: string; entries: RoomEntry
   const all = {
     id: '',
     name: t('everyPack'),
-    isOwn: false,
     language,
     entries: packs.flatMap(({ entries }) => entries),
   };
@@ -27,7 +29,6 @@ function withAll(packs: readonly { id: string; theme: string; entries: RoomEntry
     ...packs.map(({ id, theme, entries }) => ({
       id: `pack:${id}`,
       name: theme,
-      isOwn: false,
       language,
       entries,
     })),
@@ -35,7 +36,10 @@ function withAll(packs: readonly { id: string; theme: string; entries: RoomEntry
 }
 
 export async function loadPacks(): Promise<Packs> {
-  const { wordPacks, proverbPacks } = await import('./packs.en.ts');
+  const [wordPacks, proverbPacks] = await Promise.all([
+    withWordPacks(language, (packs) => packs),
+    loadProverbPacks(language),
+  ]);
   return {
     word: withAll(
       wordPacks.map(({ id, theme, words }) => ({
@@ -62,7 +66,6 @@ export function sourcesFor(
       language: tag,
       id: `list:${id}`,
       name,
-      isOwn: true,
       entries,
     })),
   ];
