@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { stories } from './entries.js';
+import { packageStories as stories } from './entries.js';
 import { test } from './preview.js';
 
 /** Controls whose effect is on motion or on clicks, which the markup of a resting story cannot show. */

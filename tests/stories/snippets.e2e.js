@@ -6,7 +6,7 @@ import { renderToString } from 'react-dom/server';
 import { createServer, defaultServerConditions } from 'vite';
 import { compileMessages } from '../../packages/games/scripts/compile-messages.ts';
 import { CHECKOUT, run } from '../support/run.js';
-import { stories } from './entries.js';
+import { packageStories as stories } from './entries.js';
 import { openPreview, test } from './preview.js';
 
 /** In the page: the snippet of each story, by the function that the code panel calls. */

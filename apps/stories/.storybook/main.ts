@@ -7,7 +7,11 @@ const fonts = new URL('.', import.meta.resolve('@fontsource/fraunces'));
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
-  stories: ['../src/pages/*.mdx', '../../../packages/*/src/**/*.stories.tsx'],
+  stories: [
+    '../src/pages/*.mdx',
+    '../../../packages/*/src/**/*.stories.tsx',
+    '../../web/src/**/*.stories.tsx',
+  ],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   staticDirs: [
     './public',

@@ -29,7 +29,14 @@ const preview: Preview = {
     },
     options: {
       storySort: {
-        order: ['Introduction', 'Design tokens', 'Theme playground', 'Games', 'Components'],
+        order: [
+          'Introduction',
+          'Design tokens',
+          'Theme playground',
+          'Games',
+          'Components',
+          'Portal',
+        ],
       },
     },
   },

@@ -29,3 +29,14 @@ export const PlayedToAWin: Story = {
     );
   },
 };
+
+export const LedOnTheBigScreen: Story = {
+  async play({ canvas, userEvent }) {
+    const enter = await canvas.findByRole('button', { name: 'Big screen' });
+    await waitFor(() => expect(enter).toBeEnabled());
+    await userEvent.click(enter);
+    await userEvent.click(await canvas.findByRole('radio', { name: 'Lead a group' }));
+    await userEvent.click(await canvas.findByRole('button', { name: /^Reveal more/ }));
+    await expect(canvas.getByRole('button', { name: /^They got it/ })).toBeEnabled();
+  },
+};

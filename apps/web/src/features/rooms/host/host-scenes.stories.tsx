@@ -1,0 +1,74 @@
+import type { RoomPlayerView, RoomView } from '@parlour/core/room';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState, type ReactNode } from 'react';
+import { fn } from 'storybook/test';
+import { createStore } from 'zustand';
+import { screenStory } from '../../../../test/screen-story.tsx';
+import { RoomContext, type RoomScope } from '../context.ts';
+import '../rooms.css';
+import { HostScenes } from './host-scenes.tsx';
+
+const players = ['Owls', 'Foxes', 'Otters', 'Wrens', 'Hares'].map((name, id): RoomPlayerView => ({
+  id,
+  name,
+  points: 0,
+  place: null,
+  progress: 0,
+  finished: false,
+  result: null,
+}));
+const lobby: RoomView = {
+  version: 1,
+  openedAt: 0,
+  title: null,
+  pace: 'together',
+  phase: 'lobby',
+  locked: false,
+  paused: false,
+  hints: false,
+  ownSums: false,
+  limitMs: null,
+  deadline: null,
+  round: 0,
+  number: 1,
+  total: 6,
+  game: 'proverb',
+  isHost: true,
+  removed: false,
+  playerCount: players.length,
+  finishedCount: 0,
+  players,
+  you: null,
+  reveal: null,
+};
+
+/** The host's screen for one view of a room, with no server behind it. */
+function HostScreen({ view }: { readonly view: RoomView }): ReactNode {
+  const [scope] = useState(() => {
+    const store = createStore(() => ({ view, status: 'online', away: [] }));
+    const connection = { ...store, send: fn().mockResolvedValue(null) };
+    return { visit: { code: 'BKTR', connection }, openMenu: fn() } as unknown as RoomScope;
+  });
+  return (
+    <RoomContext.Provider value={scope}>
+      <div className="room" data-room-phase={view.phase} data-stage>
+        <HostScenes />
+      </div>
+    </RoomContext.Provider>
+  );
+}
+
+export default {
+  ...screenStory,
+  title: 'Portal/Room',
+  tags: ['!autodocs'],
+  component: HostScreen,
+} satisfies Meta<typeof HostScreen>;
+type Story = StoryObj<typeof HostScreen>;
+
+export const Lobby: Story = { args: { view: lobby } };
+
+const placed = players.map((player, at) => ({ ...player, place: at + 1, points: 480 - at * 65 }));
+export const FinalStandings: Story = {
+  args: { view: { ...lobby, phase: 'ended', number: 6, players: placed } },
+};
