@@ -4,6 +4,8 @@ import { button, copyWith, makeList, ownClipboard, test } from './support/links.
 import { openGame } from './support/rounds.ts';
 import { expect } from './support/test.ts';
 
+test.use({ reducedMotion: 'reduce' });
+
 const LIST = 'accident = A mishap\nbelieve = To hold true\nseparate = Apart';
 /** Each pupil's tries in order. A missed word comes round again after the others. */
 const TRIES = {
@@ -114,7 +116,11 @@ test('the week by room: three pupils at their own pace fill a report, which is k
 }) => {
   test.slow();
   await makeList(page, 'Week 1', LIST);
-  await page.getByRole('link', { name: 'Room at their own pace' }).click();
+  await page.getByRole('radio', { name: 'Clue only' }).check();
+  await page.getByRole('link', { name: 'Open a room' }).click();
+  await expect(page.getByRole('group', { name: 'Spell it' }).getByLabel('Mode')).toHaveValue(
+    'clue',
+  );
   await button(page, 'Open room').click();
   const code = await page.locator('[data-room-code]').getAttribute('data-room-code');
   await button(page, 'Start').click();

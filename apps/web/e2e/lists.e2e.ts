@@ -15,6 +15,8 @@ import { finish as finishProverb } from './support/proverb.ts';
 import { openGame } from './support/rounds.ts';
 import { expect } from './support/test.ts';
 
+test.use({ reducedMotion: 'reduce' });
+
 const THIRTY =
   'ant bee cat dog eel fox gnu hen ape jay kid yak cod elk owl pig ram rat emu ewe bat cow doe fly hog koi pug ray cub pup'.split(
     ' ',
@@ -69,7 +71,7 @@ test('a pupil plays a 30-word list by keyboard and hands in a summary', async ({
   const summary = pupil.getByRole('dialog', { name: 'Animals' });
   await expect(summary).toContainText('29 of 30 solved');
   await expectAccessible(pupil);
-  const lines = (await copyWith(pupil, 'Copy')).split('\n');
+  const lines = (await copyWith(pupil, 'Copy as text')).split('\n');
   expect(lines).toHaveLength(35);
   expect(lines.slice(0, 2)).toEqual(['Animals', 'Name: Table 4']);
   expect(lines.slice(5, 7)).toEqual(['1. ✓ ant (Found with no misses)', '2. ✗ bee (Not found)']);

@@ -41,6 +41,9 @@ function SummaryDialog({ close, ...props }: RunProps & { readonly close: () => v
   const { player } = useStore(run.progress);
   const [asking, setAsking] = useState(false);
   const summary = summaryOf(run, round);
+  // The first control takes the focus, and a field would raise a phone's keyboard over the link.
+  const [wasNamed] = useState(summary.player !== '');
+  const nameField = <NameField value={player} onChange={run.setPlayer} />;
 
   function startAgain(): void {
     close();
@@ -76,8 +79,9 @@ function SummaryDialog({ close, ...props }: RunProps & { readonly close: () => v
             <p className="list-score">{summary.score}</p>
             <p className="soft">{summary.details}</p>
           </div>
-          <NameField value={player} onChange={run.setPlayer} />
+          {!wasNamed && nameField}
           {run.isForClass && <ResultLink {...props} name={summary.player} />}
+          {wasNamed && nameField}
           <Marks summary={summary} />
           <div className="list-buttons">
             <ShareButton copyOnly text={summaryAsText(summary)}>

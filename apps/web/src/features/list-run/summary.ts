@@ -50,7 +50,11 @@ export function summaryOf(run: Run, round: Round): Summary {
   const { player, endedOn } = progress.get();
   const rows = (list.game === 'spell' ? spellingRows : puzzleRows)(run, round);
   const left = list.entries.length - rows.length;
-  const solved = rows.filter(({ won }) => won).length;
+  // Spell it counts as the teacher's report does: right at the first try, with no hint.
+  const solved =
+    list.game === 'spell'
+      ? (recap.game.view(round.playthrough.state) as SpellView).score
+      : rows.filter(({ won }) => won).length;
   const counts = { game: list.game, solved, played: rows.length, left };
   // The first release kept no date for an ending.
   const date = spellDate(left > 0 ? today() : (endedOn ?? round.startedOn));

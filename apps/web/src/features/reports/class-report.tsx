@@ -60,6 +60,17 @@ export function ClassReport({
 
   return (
     <div className="report">
+      <div className="report-tools">
+        <MissedList results={results} missed={tally.hardest.map(({ entry }) => entry)} />
+        <Button onClick={() => downloadCsv(t('fileName', { name }), reportAsCsv(game, tally))}>
+          <Download size={18} />
+          <span>{t('csv')}</span>
+        </Button>
+        <Button onClick={() => print()}>
+          <Printer size={18} />
+          <span>{t('print')}</span>
+        </Button>
+      </div>
       <div className="report-head">
         <Heading id={gridId}>{t('pupils', { count: tally.rows.length })}</Heading>
         <Key game={game} />
@@ -72,17 +83,6 @@ export function ClassReport({
       {tally.unreadable > 0 && <p>{t('unreadable', { count: tally.unreadable })}</p>}
       <Heading>{t('hardest', { game })}</Heading>
       <Hardest results={results} tally={tally} />
-      <div className="report-tools">
-        <MissedList results={results} missed={tally.hardest.map(({ entry }) => entry)} />
-        <Button onClick={() => downloadCsv(t('fileName', { name }), reportAsCsv(game, tally))}>
-          <Download size={18} />
-          <span>{t('csv')}</span>
-        </Button>
-        <Button onClick={() => print()}>
-          <Printer size={18} />
-          <span>{t('print')}</span>
-        </Button>
-      </div>
       {printing && <PrintedReport results={results} tally={tally} />}
     </div>
   );
