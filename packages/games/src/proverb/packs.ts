@@ -11,7 +11,8 @@ const LOADERS: Record<PackLanguage, () => Promise<{ proverbPacks: Packs }>> = {
   de: () => import('@parlour/core/proverb/packs/de'),
 };
 
-export async function loadProverbPacks(language: PackLanguage): Promise<Packs> {
+/** Downloads a language's packs. */
+export async function loadProverbPacks(language: PackLanguage): Promise<readonly ProverbPack[]> {
   return (await LOADERS[language]()).proverbPacks;
 }
 

@@ -1,9 +1,9 @@
 import { MARKER } from './cell.ts';
 import type { Line } from './reading.ts';
 
-/** Marks that nobody sees, DOS's end of file, and the code point that rows.ts keeps for itself. */
-// oxlint-disable-next-line no-control-regex -- The end-of-file mark is a control character.
-const INVISIBLE = /[\x1a\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufdd0]/g;
+/** Marks that nobody sees, an old export's NUL and end of file, and the stand-in of rows.ts. */
+// oxlint-disable-next-line no-control-regex -- Two of these are control characters.
+const INVISIBLE = /[\0\x1a\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufdd0]/g;
 const RULE = /^[|: ]*[-=*]{3}[-=*|: ]*$/;
 /** A code fence, Excel's "sep=;", or a line that Anki puts at the top of an export. */
 const DIRECTIVE = /^(?:```|"?sep=.|#(?:separator|html|tags|columns|deck|notetype|\w+ column):)/;

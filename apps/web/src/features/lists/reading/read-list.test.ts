@@ -180,7 +180,6 @@ test('a proverb that cannot be told from its clue is refused, not cut', () => {
   const read = readList(
     'Proverb, Clue\nEasy come, easy go, Soon lost\nTime flies, Hurry',
     'proverb',
-    { separator: 'comma' },
   );
   expect(read.entries).toEqual([{ text: 'Time flies', clue: 'Hurry' }]);
   expect(read.refusals).toMatchObject([{ line: 2, reason: 'extra-parts' }]);

@@ -1,5 +1,6 @@
 import type { ListGame } from '../list.ts';
 import { NUMBERED } from './headings.ts';
+import { namedColumns } from './labels.ts';
 import type { Line, Separator } from './reading.ts';
 import { BRACKETED, DASH, LABEL, QUOTED } from './rows.ts';
 
@@ -37,6 +38,8 @@ export function likelySeparators(lines: readonly Line[], game: ListGame): Separa
   // Marks in quotes, in brackets or in a title say nothing of the list.
   const text = lines.slice(0, 200).map(({ body }) => body.slice(0, 400));
   const bare = text.join('\n').replace(QUOTED, '$1""').replace(BRACKETED, '').split('\n');
+  const top = bare[0]?.split(/, ?/) ?? [];
+  if (!namedColumns(top).includes(-1)) return ['comma'];
   const sample = bare.filter(
     (body) => LABEL.test(body) || !(NUMBERED.test(body) || /:$/.test(body)),
   );
