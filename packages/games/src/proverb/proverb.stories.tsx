@@ -31,8 +31,10 @@ export const PlayedToAWin: Story = {
 };
 
 export const LedOnTheBigScreen: Story = {
+  args: { ownsPage: true },
+  tags: ['!autodocs'],
   async play({ canvas, userEvent }) {
-    const enter = await canvas.findByRole('button', { name: 'Big screen' });
+    const enter = await canvas.findByTitle('Big screen');
     await waitFor(() => expect(enter).toBeEnabled());
     await userEvent.click(enter);
     await userEvent.click(await canvas.findByRole('radio', { name: 'Lead a group' }));

@@ -8,7 +8,7 @@ import { RoomContext, type RoomScope } from '../context.ts';
 import '../rooms.css';
 import { HostScenes } from './host-scenes.tsx';
 
-const players = ['Owls', 'Foxes', 'Otters', 'Wrens', 'Hares'].map((name, id): RoomPlayerView => ({
+const players = ['Owl', 'Fox', 'Badger', 'Wren', 'Hare'].map((name, id): RoomPlayerView => ({
   id,
   name,
   points: 0,
