@@ -42,8 +42,6 @@ export default {
       entry: [
         'src/entry/mount.tsx',
         'src/entry/render.tsx',
-        // The build of each language takes its own in place of the English one.
-        'src/**/*.{es,fr,de}.ts',
         'service-worker/sw.ts',
         'e2e/support/pseudo.config.js',
         'bench/*.js',
