@@ -3,6 +3,7 @@ import { Button } from '@parlour/ui';
 import { useState, type ReactNode } from 'react';
 import { href } from '../../platform/address.ts';
 import { useToday } from '../../shell/dates.ts';
+import { dayAddress } from '../daily/set.ts';
 import { Comparison } from './comparison.tsx';
 import type { Duel } from './duel.ts';
 import { NameField } from './name-field.tsx';
@@ -23,13 +24,13 @@ export function NextAction({ duel, reviewer, gameName, day, isReply }: NextActio
   const [open, setOpen] = useState(isReply);
   const { recap, yours, theirs } = duel;
   const isToday = useToday() === day;
-  const more = day ? (isToday ? 'daily/' : `daily/?day=${day}`) : `${recap.game.id}/`;
+  const more = day ? dayAddress(day, isToday) : href(`${recap.game.id}/`);
   return (
     <>
       <Button variant="primary" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {t('compare')}
       </Button>
-      <a className="pl-button" data-variant="secondary" href={href(more)}>
+      <a className="pl-button" data-variant="secondary" href={more}>
         {isToday ? t('todaysFour') : t('playMore')}
       </a>
       {open && (

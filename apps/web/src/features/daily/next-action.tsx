@@ -2,12 +2,11 @@ import { dailyNumber } from '@parlour/core/daily';
 import { after, GameDialog } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { href } from '../../platform/address.ts';
 import { useToday } from '../../shell/dates.ts';
 import { useRecaps } from '../results/use-recaps.ts';
 import { Finale } from './finale.tsx';
 import { useProgress } from './progress.ts';
-import { dailyAddress, type DailyGame } from './set.ts';
+import { dailyAddress, dayAddress, type DailyGame } from './set.ts';
 import { t } from './text.ts';
 
 /** Long enough to take in the ending, and to have stopped tapping. */
@@ -70,11 +69,7 @@ export function NextAction(props: NextActionProps): ReactNode {
       ) : (
         <FinaleButton {...props} />
       )}
-      <a
-        className="pl-button"
-        data-variant="secondary"
-        href={href(isToday ? 'daily/' : `daily/?day=${day}`)}
-      >
+      <a className="pl-button" data-variant="secondary" href={dayAddress(day, isToday)}>
         {isToday ? t('todaysFour') : t('archive')}
       </a>
     </>

@@ -46,3 +46,8 @@ export const dailyGames: readonly DailyGame[] = games.flatMap(({ id, ...entry })
 export function dailyAddress(gameId: string, day: string): string {
   return href(`${gameId}/?daily=${day}`);
 }
+
+/** The page of a day's four games: today's own, or that day in the archive. */
+export function dayAddress(day: string, isToday: boolean): string {
+  return href(isToday ? 'daily/' : `daily/?day=${day}`);
+}

@@ -1,10 +1,10 @@
 import { Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { href } from '../../platform/address.ts';
 import { useToday } from '../../shell/dates.ts';
 import { ShareButton } from '../../shell/share-button.tsx';
 import type { Recaps } from '../results/use-recaps.ts';
 import type { Progress } from './progress.ts';
+import { dayAddress } from './set.ts';
 import './share-day.css';
 import { dayTexts } from './share-text.ts';
 import { t } from './text.ts';
@@ -25,7 +25,7 @@ export function ShareDay({
   const isToday = useToday() === day;
   const texts = dayTexts(progress, recaps, day, isToday ? progress.current : 0);
   if (!texts) return null;
-  const url = new URL(href(isToday ? 'daily/' : `daily/?day=${day}`), location.href).href;
+  const url = new URL(dayAddress(day, isToday), location.href).href;
   return (
     <div className="share-day">
       <ShareButton

@@ -4,6 +4,7 @@ import { Copy, Link, Printer } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { hasShareSheet } from '../../platform/sharing.ts';
+import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
 import { ShareButton } from '../../shell/share-button.tsx';
 import type { SourceProps } from '../rounds/round-source.ts';
 import { NameField } from './name.tsx';
@@ -56,14 +57,6 @@ function SummaryDialog({ close, ...props }: RunProps & { readonly close: () => v
       {run.isForClass ? t('nextPupil') : t('startAgain')}
     </Button>
   );
-  const answers = (
-    <>
-      <Button onClick={() => setAsking(false)}>{t('keepResults')}</Button>
-      <Button variant="primary" onClick={startAgain}>
-        {t('clear')}
-      </Button>
-    </>
-  );
 
   return (
     <>
@@ -95,14 +88,16 @@ function SummaryDialog({ close, ...props }: RunProps & { readonly close: () => v
           </div>
         </div>
       </GameDialog>
-      <GameDialog
-        open={asking}
-        title={t('startAgainTitle')}
-        actions={answers}
-        onClose={() => setAsking(false)}
-      >
-        {t('startAgainWarning')}
-      </GameDialog>
+      {asking && (
+        <ConfirmDialog
+          title={t('startAgainTitle')}
+          warning={t('startAgainWarning')}
+          cancelLabel={t('keepResults')}
+          confirmLabel={t('clear')}
+          onCancel={() => setAsking(false)}
+          onConfirm={startAgain}
+        />
+      )}
       <PrintedSheet summary={summary} />
     </>
   );

@@ -1,4 +1,3 @@
-import { GameDialog } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { Download, PencilLine, Share2, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -8,6 +7,7 @@ import { deleteList } from '../../features/lists/store.ts';
 import { listAsCsv } from '../../features/lists/write-list.ts';
 import { href } from '../../platform/address.ts';
 import { announce } from '../../shell/announcements.ts';
+import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
 import './shelf.css';
 import { t } from './text.ts';
 import { ACCENTS } from './wording.ts';
@@ -100,25 +100,15 @@ export function Shelf({ lists, onShare, onEdit, onNew, onDeleted }: ShelfProps):
         {t.rich('shelfNote', { a: (words) => <a href={href('settings/')}>{words}</a> })}
       </p>
       {deleting && (
-        <GameDialog
-          open
+        <ConfirmDialog
           title={t('deleteTitle')}
-          onClose={() => setDeleting(null)}
-          actions={
-            <>
-              <Button onClick={() => setDeleting(null)}>{t('keepIt')}</Button>
-              <Button
-                variant="primary"
-                data-parlour-accent="red"
-                onClick={() => void remove(deleting)}
-              >
-                {t('delete')}
-              </Button>
-            </>
-          }
-        >
-          {t('deleteWarning', { name: deleting.name })}
-        </GameDialog>
+          warning={t('deleteWarning', { name: deleting.name })}
+          cancelLabel={t('keepIt')}
+          confirmLabel={t('delete')}
+          accent="red"
+          onCancel={() => setDeleting(null)}
+          onConfirm={() => void remove(deleting)}
+        />
       )}
     </>
   );

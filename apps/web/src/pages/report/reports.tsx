@@ -1,4 +1,3 @@
-import { GameDialog } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { Trash2 } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -12,6 +11,7 @@ import {
 } from '../../features/reports/store.ts';
 import { href } from '../../platform/address.ts';
 import { dateAt } from '../../platform/clock.ts';
+import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
 import { spellDate } from '../../shell/dates.ts';
 import { setSearchParam, useSearchParam } from '../../shell/use-search-param.ts';
 import { PasteBox } from './paste-box.tsx';
@@ -101,25 +101,17 @@ export function Reports(): ReactNode {
         </>
       )}
       {report && removing && (
-        <GameDialog
-          open
+        <ConfirmDialog
           title={t('deleteTitle')}
-          onClose={() => setRemoving(null)}
-          actions={
-            <>
-              <Button onClick={() => setRemoving(null)}>{t('keep')}</Button>
-              <Button
-                variant="primary"
-                data-parlour-accent="red"
-                onClick={() => void remove(report)}
-              >
-                {t('delete')}
-              </Button>
-            </>
-          }
-        >
-          {t('deleteWarning', { name: removing === 'report' ? report.name : removing.name })}
-        </GameDialog>
+          warning={t('deleteWarning', {
+            name: removing === 'report' ? report.name : removing.name,
+          })}
+          cancelLabel={t('keep')}
+          confirmLabel={t('delete')}
+          accent="red"
+          onCancel={() => setRemoving(null)}
+          onConfirm={() => void remove(report)}
+        />
       )}
     </div>
   );

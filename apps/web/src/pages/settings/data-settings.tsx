@@ -1,8 +1,8 @@
-import { GameDialog } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { CircleAlert, CircleCheck, Download, Trash2, Upload } from 'lucide-react';
 import { useRef, useState, type ChangeEvent, type ReactNode } from 'react';
 import type { ActionResult } from '../../features/backup/actions.ts';
+import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
 import { useHydrated } from '../../shell/use-hydrated.ts';
 import { announce } from '../../shell/announcements.ts';
 import { t as shellText } from '../../shell/text.ts';
@@ -88,21 +88,17 @@ export function DataSettings(): ReactNode {
         <Trash2 size={18} />
         {t('erase')}
       </Button>
-      <GameDialog
-        open={asking}
-        title={t('eraseTitle')}
-        onClose={() => setAsking(false)}
-        actions={
-          <>
-            <Button onClick={() => setAsking(false)}>{t('keep')}</Button>
-            <Button variant="primary" data-parlour-accent="red" onClick={erase}>
-              {t('eraseAll')}
-            </Button>
-          </>
-        }
-      >
-        <p>{t('eraseText')}</p>
-      </GameDialog>
+      {asking && (
+        <ConfirmDialog
+          title={t('eraseTitle')}
+          warning={t('eraseText')}
+          cancelLabel={t('keep')}
+          confirmLabel={t('eraseAll')}
+          accent="red"
+          onCancel={() => setAsking(false)}
+          onConfirm={erase}
+        />
+      )}
     </section>
   );
 }

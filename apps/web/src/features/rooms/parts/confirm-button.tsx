@@ -1,6 +1,6 @@
-import { GameDialog } from '@parlour/games/kit';
 import { Button, type ButtonProps } from '@parlour/ui';
 import { useState, type ReactNode } from 'react';
+import { ConfirmDialog } from '../../../shell/confirm-dialog.tsx';
 import { t } from '../text.ts';
 
 interface ConfirmButtonProps extends Omit<ButtonProps, 'onClick'> {
@@ -25,21 +25,18 @@ export function ConfirmButton({
     close();
     onConfirm();
   }
-  const actions = (
-    <>
-      <Button onClick={close}>{t('cancel')}</Button>
-      <Button variant="primary" onClick={confirm}>
-        {answer}
-      </Button>
-    </>
-  );
   return (
     <>
       <Button aria-haspopup="dialog" {...button} onClick={() => setAsking(true)} />
       {isAsking && (
-        <GameDialog open title={question} actions={actions} onClose={close}>
-          <p>{warning}</p>
-        </GameDialog>
+        <ConfirmDialog
+          title={question}
+          warning={warning}
+          cancelLabel={t('cancel')}
+          confirmLabel={answer}
+          onCancel={close}
+          onConfirm={confirm}
+        />
       )}
     </>
   );
