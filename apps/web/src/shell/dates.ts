@@ -14,6 +14,6 @@ const STYLES = {
   weekday: { weekday: 'long', day: 'numeric', month: 'long' },
 } satisfies Record<string, Intl.DateTimeFormatOptions>;
 
-export function spellDate(date: string, style: keyof typeof STYLES = 'long'): string {
+export function formatDate(date: string, style: keyof typeof STYLES = 'long'): string {
   return t.date(new Date(date), { ...STYLES[style], timeZone: 'UTC' });
 }

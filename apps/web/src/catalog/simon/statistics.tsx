@@ -1,7 +1,7 @@
 import { simon, type SimonTypes } from '@parlour/core/simon';
 import { TrendChart } from '@parlour/ui';
 import type { ReactNode } from 'react';
-import { spellDate } from '../../shell/dates.ts';
+import { formatDate } from '../../shell/dates.ts';
 import { dateAt } from '../../platform/clock.ts';
 import { bands, fact, highest, mean, tally, valuesOf } from '../statistics/figures.ts';
 import type { ChartsProps, Statistics } from '../statistics/statistics.ts';
@@ -13,7 +13,7 @@ const LATEST = 30;
 function Charts({ results }: ChartsProps): ReactNode {
   const levels = bands([0, 3, 6, 9, 12, 15, 20]);
   const points = results.slice(-LATEST).map((result) => ({
-    label: spellDate(dateAt(result.finishedAt), 'short'),
+    label: formatDate(dateAt(result.finishedAt), 'short'),
     value: fact(result, 'level') ?? 0,
     marked: result.helped,
   }));

@@ -3,7 +3,7 @@ import { GameDialog } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { UserRoundPen } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { spellDate } from '../../shell/dates.ts';
+import { formatDate } from '../../shell/dates.ts';
 import type { Round } from '../../storage/round.ts';
 import './challenge-button.css';
 import { NameField, useOwnName } from './name-field.tsx';
@@ -28,7 +28,7 @@ export function ChallengeButton({
   const name = useOwnName();
   const day = origin.kind === 'daily' ? origin.key : undefined;
   const message = day
-    ? t('dailyInvitation', { game: gameName, date: spellDate(day) })
+    ? t('dailyInvitation', { game: gameName, date: formatDate(day) })
     : t('invitation', { game: gameName });
   const challenge = { game, playthrough, helped, day, message };
   const label = name ? t('changeName', { name }) : t('addName');

@@ -4,7 +4,7 @@ import { loadDaily } from '@parlour/core/daily/load';
 import { fieldsOf } from '@parlour/games/kit';
 import type { GameEntry } from '../../catalog/entry.ts';
 import { dateAt, now, today } from '../../platform/clock.ts';
-import { spellDate } from '../../shell/dates.ts';
+import { formatDate } from '../../shell/dates.ts';
 import { roundRecord } from '../../storage/round.ts';
 import { dailyGames } from '../daily/set.ts';
 import { openDaily } from '../daily/source.tsx';
@@ -51,7 +51,7 @@ export async function openOwnDaily(
 ): Promise<OwnDaily | string | undefined> {
   const source = await openDaily(game, day, entry);
   if (typeof source === 'string') {
-    return day > today() ? t('tooEarly', { date: spellDate(day) }) : source;
+    return day > today() ? t('tooEarly', { date: formatDate(day) }) : source;
   }
   const { origin, helped } = source;
   const stored = roundRecord(game, origin).read()?.playthrough;

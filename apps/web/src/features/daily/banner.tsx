@@ -1,6 +1,6 @@
 import { medalOf, type DailyView } from '@parlour/core/daily';
 import type { ReactNode } from 'react';
-import { spellDate, useToday } from '../../shell/dates.ts';
+import { formatDate, useToday } from '../../shell/dates.ts';
 import type { Round } from '../../storage/round.ts';
 import './banner.css';
 import { MedalIcon } from './medal.tsx';
@@ -40,7 +40,7 @@ function noteOn({ daily, day, round, view }: BannerProps): string {
 
 export function Banner(props: BannerProps): ReactNode {
   const { day, round, view, earlier } = props;
-  const date = spellDate(day, 'short');
+  const date = formatDate(day, 'short');
   const isLate = round.startedOn === day && !earlier;
   const pastTitle = isLate ? t('lateTitle', { date }) : t('archiveTitle', { date });
   return (

@@ -27,7 +27,7 @@ export function dailyResultsOf(results: readonly Summary[]): DailyResults {
   };
 }
 
-/** The daily results of one day, or of all. Reading them is the moment to tidy up. */
+/** The daily results of one day, or of all. It also prunes the rounds that they replace. */
 export async function readDailies(day?: string): Promise<Summary[]> {
   const results = await readDailyResults(day);
   pruneFinishedDailies(results);

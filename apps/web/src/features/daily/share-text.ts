@@ -1,5 +1,5 @@
 import { dailyNumber } from '@parlour/core/daily';
-import { spellDate } from '../../shell/dates.ts';
+import { formatDate } from '../../shell/dates.ts';
 import type { Summary } from '../../storage/summary.ts';
 import { describeOutcome } from '../results/describe.ts';
 import type { Recaps } from '../results/use-recaps.ts';
@@ -54,7 +54,7 @@ export function dayTexts(
     ...played.map(({ game, result }) => cardRow(game, result)),
   ];
   const words = [
-    t('shareHeading', { number, date: spellDate(day) }),
+    t('shareHeading', { number, date: formatDate(day) }),
     ...played.map(({ game, result }) => wordsRow(game, result, recaps)),
     ...(streak > 1 ? [t('streak', { days: streak })] : []),
   ];

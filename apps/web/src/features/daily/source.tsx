@@ -5,7 +5,7 @@ import { fieldsOf } from '@parlour/games/kit';
 import { language } from '../../platform/address.ts';
 import { today } from '../../platform/clock.ts';
 import { readText, writeText } from '../../platform/storage.ts';
-import { spellDate } from '../../shell/dates.ts';
+import { formatDate } from '../../shell/dates.ts';
 import { roundKey, type Origin } from '../../storage/keys.ts';
 import { peek } from '../../storage/under-way.ts';
 import { describeOutcome } from '../results/describe.ts';
@@ -18,8 +18,8 @@ import { dailyGames } from './set.ts';
 import { t } from './text.ts';
 
 /**
- * A daily has one key in every language, so that it counts once. A word or proverb that was only
- * looked at gives way to this language's, unless dealing again would lose its day for the streak.
+ * A daily has one key in every language, so that it counts once. A word or proverb with no move
+ * is replaced by this language's, unless dealing again would lose its day for the streak.
  */
 function dropUntouchedOfOtherLanguage(key: string, day: string, ownDeal: unknown): void {
   const { status, helped, draft, startedOn, save } = peek(key);
@@ -45,7 +45,7 @@ export const openDaily: OpenSource = async (game, day, entry): Promise<RoundSour
   const daily = dailyGames[place];
   if (!daily) return t('notDaily');
   if (!isDate(day)) return t('noDate');
-  if (day < FIRST_DAILY) return t('beforeFirst', { date: spellDate(FIRST_DAILY) });
+  if (day < FIRST_DAILY) return t('beforeFirst', { date: formatDate(FIRST_DAILY) });
 
   const [results, deal] = await Promise.all([readDailies(day), loadDaily(daily.id, day, language)]);
   const { resultOf } = dailyResultsOf(results);
@@ -54,7 +54,7 @@ export const openDaily: OpenSource = async (game, day, entry): Promise<RoundSour
   const key = roundKey(game.id, origin);
   const isStored = readText(key) !== null;
   // A player who has travelled west can be a day behind a round that they began.
-  if (day > today() && !earlier && !isStored) return t('stillToCome', { date: spellDate(day) });
+  if (day > today() && !earlier && !isStored) return t('stillToCome', { date: formatDate(day) });
   if (day <= today()) dropUntouchedOfOtherLanguage(key, day, deal);
 
   const outcome = earlier && describeOutcome((await entry.loadRecap()).recap, earlier.outcome);

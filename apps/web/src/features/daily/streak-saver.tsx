@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { spellDate } from '../../shell/dates.ts';
+import { formatDate } from '../../shell/dates.ts';
 import type { OpenDaily } from './open-dailies.ts';
 import { dailyAddress, dailyGames } from './set.ts';
 import './streak-saver.css';
@@ -11,7 +11,7 @@ export function StreakSaver({ round }: { readonly round: OpenDaily }): ReactNode
   if (!game) return null;
   return (
     <p className="streak-saver" data-parlour-accent={game.accent}>
-      <span>{t('saverText', { game: game.name, date: spellDate(round.day, 'weekday') })}</span>
+      <span>{t('saverText', { game: game.name, date: formatDate(round.day, 'weekday') })}</span>
       <a className="pl-button" data-variant="primary" href={dailyAddress(game.id, round.day)}>
         {t('saverAction')}
       </a>

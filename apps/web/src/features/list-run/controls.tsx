@@ -11,7 +11,7 @@ export function Banner(props: RunProps): ReactNode {
   const { run, round } = props;
   const { list, isForClass } = run;
   const player = useStore(run.progress, (progress) => progress.player.trim());
-  const place = run.placeOf(round);
+  const place = run.indexOf(round);
   const count = roundCount(list);
   const isNew = !player && place === 0 && round.playthrough.actions.length === 0;
 
@@ -41,7 +41,7 @@ export function Banner(props: RunProps): ReactNode {
 export function NextAction(props: RunProps): ReactNode {
   const { run, round, next } = props;
   const { game } = run.list;
-  if (run.placeOf(round) < roundCount(run.list) - 1) {
+  if (run.indexOf(round) < roundCount(run.list) - 1) {
     return (
       <Button variant="primary" onClick={next}>
         {t('next', { game })}

@@ -17,7 +17,7 @@ export interface Progress {
   readonly player: string;
   /** One for each round that the player has moved on from, in the list's order. */
   readonly marks: readonly Mark[];
-  /** Names this way through the list in its result link. It comes with the player's name. */
+  /** Identifies this attempt at the list in its result link. It comes with the player's name. */
   readonly id?: string;
   /** The local date on which a round last ended. */
   readonly endedOn?: string;

@@ -5,7 +5,7 @@ import type { Round } from '../../storage/round.ts';
 import { dealRound, roundCount, type SharedList } from '../lists/link.ts';
 import { createProgress, NO_PROGRESS, type Mark, type Progress } from './progress.ts';
 
-/** One player's way through a shared list. */
+/** One player's attempt at a shared list. */
 export interface Run {
   readonly list: SharedList;
   readonly recap: Recap;
@@ -13,7 +13,7 @@ export interface Run {
   /** A list of one entry is a puzzle for a friend, who is asked for no name. */
   readonly isForClass: boolean;
   /** The index of a round among the list's. */
-  placeOf(this: void, round: Round): number;
+  indexOf(this: void, round: Round): number;
   /** The marks so far, with this round's if it is over. */
   marksAt(this: void, round: Round): readonly Mark[];
   begin(this: void, previous: Round | null): Playthrough | undefined;
@@ -29,7 +29,7 @@ export function createRun(list: SharedList, recap: Recap, digest: string): Run {
   const count = roundCount(list);
   let cleared = false;
 
-  function placeOf({ playthrough }: Round): number {
+  function indexOf({ playthrough }: Round): number {
     if (count === 1) return 0;
     const text = textOfDeal(game, playthrough.deal);
     return list.entries.findIndex((entry) => entry.text === text);
@@ -38,9 +38,9 @@ export function createRun(list: SharedList, recap: Recap, digest: string): Run {
   function marksAt(round: Round): readonly Mark[] {
     const { playthrough, helped } = round;
     const { status } = game.view(playthrough.state);
-    const earlier = progress.get().marks.slice(0, placeOf(round));
+    const earlier = progress.get().marks.slice(0, indexOf(round));
     // If earlier marks were lost, this one would stand beside the wrong entry.
-    if (status === 'playing' || earlier.length < placeOf(round)) return earlier;
+    if (status === 'playing' || earlier.length < indexOf(round)) return earlier;
     const outcome = recap.outcome(playthrough);
     return [...earlier, { won: status === 'won', helped, outcome, actions: playthrough.actions }];
   }
@@ -50,7 +50,7 @@ export function createRun(list: SharedList, recap: Recap, digest: string): Run {
     recap,
     progress,
     isForClass: list.entries.length > 1,
-    placeOf,
+    indexOf,
     marksAt,
     begin(previous) {
       const marks = previous && !cleared ? marksAt(previous) : [];

@@ -1,11 +1,11 @@
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Printed } from '../../shell/printed.tsx';
-import type { Summary } from './summary.ts';
+import type { RunSummary } from './summary.ts';
 import { t } from './text.ts';
 
 interface SummaryProps {
-  readonly summary: Summary;
+  readonly summary: RunSummary;
 }
 
 export function Marks({ summary: { rows, language } }: SummaryProps): ReactNode {

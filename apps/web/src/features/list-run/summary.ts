@@ -1,6 +1,6 @@
 import type { SpellView } from '@parlour/core/spell';
 import { today } from '../../platform/clock.ts';
-import { spellDate } from '../../shell/dates.ts';
+import { formatDate } from '../../shell/dates.ts';
 import { releasedOutcome } from '../../storage/released-summary.ts';
 import type { Round } from '../../storage/round.ts';
 import { linkAddress } from '../links/packing.ts';
@@ -16,7 +16,7 @@ interface Row {
 }
 
 /** A player's results in words. It names only the entries already played, so it spoils none. */
-export interface Summary {
+export interface RunSummary {
   readonly title: string;
   readonly player: string;
   readonly language: string | undefined;
@@ -45,7 +45,7 @@ function spellingRows({ recap }: Run, { playthrough }: Round): Row[] {
   });
 }
 
-export function summaryOf(run: Run, round: Round): Summary {
+export function summaryOf(run: Run, round: Round): RunSummary {
   const { list, recap, progress } = run;
   const { player, endedOn } = progress.get();
   const rows = (list.game === 'spell' ? spellingRows : puzzleRows)(run, round);
@@ -57,7 +57,7 @@ export function summaryOf(run: Run, round: Round): Summary {
       : rows.filter(({ won }) => won).length;
   const counts = { game: list.game, solved, played: rows.length, left };
   // The first release kept no date for an ending.
-  const date = spellDate(left > 0 ? today() : (endedOn ?? round.startedOn));
+  const date = formatDate(left > 0 ? today() : (endedOn ?? round.startedOn));
   const mode = describeMode(recap, recap.modeId(round.playthrough.deal));
   return {
     title: list.name,
@@ -69,7 +69,7 @@ export function summaryOf(run: Run, round: Round): Summary {
   };
 }
 
-export function summaryAsText({ title, player, details, score, rows }: Summary): string {
+export function summaryAsText({ title, player, details, score, rows }: RunSummary): string {
   const lines = rows.map(
     ({ text, won, outcome }, at) => `${at + 1}. ${won ? '✓' : '✗'} ${text} (${outcome})`,
   );

@@ -6,7 +6,7 @@ export const RESULT_LINK_FORMAT = 1;
 /** What a pupil hands in. It holds moves and no marks: the teacher's device replays them. */
 export interface HandIn {
   readonly list: SharedList;
-  /** Tells one way through the list from another, so that a link sent twice counts once. */
+  /** Tells one attempt at the list from another, so that a link sent twice counts once. */
   readonly id: string;
   readonly name: string;
   /** The list's rounds in order, as far as the pupil has got. */

@@ -2,7 +2,7 @@ import { Button } from '@parlour/ui';
 import { Download, Printer } from 'lucide-react';
 import { useId, useMemo, type ReactNode } from 'react';
 import { dateAt, today } from '../../platform/clock.ts';
-import { spellDate } from '../../shell/dates.ts';
+import { formatDate } from '../../shell/dates.ts';
 import { Printed, usePrinting } from '../../shell/printed.tsx';
 import { downloadCsv } from '../lists/csv.ts';
 import { reportAsCsv } from './csv.ts';
@@ -33,7 +33,7 @@ function PrintedReport({ results, tally }: ClassReportProps & { tally: Tally }):
     <Printed className="report">
       <header>
         <h1 dir="auto">{results.name}</h1>
-        <p>{spellDate(results.updatedAt ? dateAt(results.updatedAt) : today())}</p>
+        <p>{formatDate(results.updatedAt ? dateAt(results.updatedAt) : today())}</p>
       </header>
       <h2>{t('hardest', { game: results.game })}</h2>
       <Hardest results={results} tally={tally} />

@@ -43,7 +43,7 @@ const GAMES = [
 const TYPING_PAUSE_MS = 1200;
 const LANGUAGE_SAMPLE = 300;
 
-function tally(read: ListRead | ListNotRead, game: ListGame): string {
+function describeCounts(read: ListRead | ListNotRead, game: ListGame): string {
   if (!read.ok) return LIST_ERRORS[read.error];
   const { entries, refusals, questions } = read;
   if (entries.length + refusals.length === 0) return '';
@@ -87,7 +87,7 @@ export function Editor({ draft, onChange, onSave, onCancel }: EditorProps): Reac
   const fallbackName =
     (read.ok && read.title) || (entries.length === 1 ? t('myPuzzle') : t('myList', { game }));
 
-  const said = tally(read, game);
+  const said = describeCounts(read, game);
   useEffect(() => {
     const changed = new AbortController();
     if (said) after(TYPING_PAUSE_MS, changed.signal, () => announce(said));

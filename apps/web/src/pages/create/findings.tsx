@@ -23,7 +23,7 @@ function LeftOut({ refusals, game, onGoTo }: LeftOutProps): ReactNode {
   const [shown, setShown] = useState(FIRST_SHOWN);
   const rest = refusals.length - shown;
   return (
-    <div className="create-trouble">
+    <div className="create-problem">
       <h3>{t('leftOut', { count: refusals.length })}</h3>
       <ul>
         {refusals.slice(0, shown).map((refusal, at) => (
@@ -53,7 +53,7 @@ export function Findings({ read, game, chosen, onChoose, onGoTo }: FindingsProps
   const [changing, setChanging] = useState(false);
   if (!read.ok) {
     return (
-      <div className="create-trouble">
+      <div className="create-problem">
         <p>{LIST_ERRORS[read.error]}</p>
         {Object.keys(chosen).length > 0 && (
           <Button variant="quiet" className="create-link" onClick={() => onChoose({})}>

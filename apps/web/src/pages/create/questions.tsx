@@ -50,7 +50,10 @@ function describeColumns({ entryColumn, clueColumn }: Columns, { rows }: ListRea
   return clueColumn === null ? t('withNoClue', { text }) : t('withTheClue', { text, clue });
 }
 
-function word(question: Question, { read, game, chosen }: ReadingProps): [string, Answer[]] {
+function describeQuestion(
+  question: Question,
+  { read, game, chosen }: ReadingProps,
+): [string, Answer[]] {
   const { reading } = read;
   if (question.kind === 'row') {
     const { row } = question;
@@ -99,7 +102,7 @@ export function Questions(props: ReadingProps): ReactNode {
   return (
     <>
       {questions.slice(0, MAX_QUESTIONS).map((question) => {
-        const [ask, answers] = word(question, props);
+        const [ask, answers] = describeQuestion(question, props);
         const key =
           question.kind === 'row' ? `${question.row.line} ${question.row.text}` : question.kind;
         return (

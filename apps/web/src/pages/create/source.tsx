@@ -128,7 +128,7 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
         />
       </div>
       {trouble && (
-        <p role="alert" className="create-trouble">
+        <p role="alert" className="create-problem">
           {trouble}
         </p>
       )}

@@ -2,7 +2,7 @@ import { dailyNumber, FIRST_DAILY, isDate } from '@parlour/core/daily';
 import { GameDialog } from '@parlour/games/kit';
 import { Calendar, type CalendarDay } from '@parlour/ui';
 import { useState, type ReactNode } from 'react';
-import { spellDate } from '../../shell/dates.ts';
+import { formatDate } from '../../shell/dates.ts';
 import type { Progress } from '../../features/daily/progress.ts';
 import { dailyGames } from '../../features/daily/set.ts';
 import type { OpenDaily } from '../../features/daily/open-dailies.ts';
@@ -78,7 +78,7 @@ export function Archive({ today, progress, recaps }: ArchiveProps): ReactNode {
         }}
       />
       {open && (
-        <GameDialog open title={spellDate(open)} onClose={() => show(null)}>
+        <GameDialog open title={formatDate(open)} onClose={() => show(null)}>
           <div className="stack">
             <p className="small-print">{noteOn(open)}</p>
             <DayList day={open} progress={progress} recaps={recaps} />

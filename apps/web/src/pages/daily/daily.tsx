@@ -1,7 +1,7 @@
 import { dailyNumber, FIRST_DAILY } from '@parlour/core/daily';
 import '@parlour/ui/styles/calendar.css';
 import type { ReactNode } from 'react';
-import { spellDate, useToday } from '../../shell/dates.ts';
+import { formatDate, useToday } from '../../shell/dates.ts';
 import { useProgress } from '../../features/daily/progress.ts';
 import { StreakSaver } from '../../features/daily/streak-saver.tsx';
 import { backupLink } from '../../features/results/backup-link.tsx';
@@ -20,7 +20,7 @@ export function Daily(): ReactNode {
   const recaps = useRecaps();
 
   if (today && today < FIRST_DAILY) {
-    const text = t('clockTooEarly', { first: spellDate(FIRST_DAILY), today: spellDate(today) });
+    const text = t('clockTooEarly', { first: formatDate(FIRST_DAILY), today: formatDate(today) });
     return <ErrorPage title={t('noPuzzles')} text={text} />;
   }
 
@@ -32,7 +32,7 @@ export function Daily(): ReactNode {
         <h1>{t('heading')}</h1>
         <p className="soft">
           {today &&
-            t('dateLine', { date: spellDate(today, 'weekday'), number: `${dailyNumber(today)}` })}
+            t('dateLine', { date: formatDate(today, 'weekday'), number: `${dailyNumber(today)}` })}
         </p>
       </div>
       <section className="panel daily-set" aria-label={t('puzzles')}>

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { exerciseOf, TASKS } from './exercises.ts';
-import { loadPacks } from './sources.ts';
+import { loadWorksheetSources } from './sources.ts';
 
 const shown = ({ parts }) => parts.map(({ text, hidden }) => (hidden ? '_' : text)).join('');
 
 test.each(['en', 'es', 'fr', 'de'])(
   'every entry in %s has a gap, and its key is whole',
   async (language) => {
-    for (const { game, entries } of await loadPacks(language)) {
+    for (const { game, entries } of await loadWorksheetSources(language)) {
       for (const task of TASKS[game]) {
         const wrong = entries.filter(({ text }) => {
           const { parts } = exerciseOf(task, text, '0');

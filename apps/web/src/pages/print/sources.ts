@@ -7,7 +7,7 @@ import type { Language } from '../../platform/languages.ts';
 export type Source = Pick<List, 'id' | 'name' | 'game' | 'language' | 'entries'>;
 
 /** The built-in packs of one language. A proverb's meaning is its clue. */
-export async function loadPacks(language: Language): Promise<Source[]> {
+export async function loadWorksheetSources(language: Language): Promise<Source[]> {
   const [wordPacks, proverbPacks] = await Promise.all([
     withWordPacks(language, (packs) => packs),
     loadProverbPacks(language),

@@ -10,7 +10,7 @@ import { Printed } from '../../shell/printed.tsx';
 import { setSearchParam, useSearchParam } from '../../shell/use-search-param.ts';
 import { shuffled, TASKS, type Task } from './exercises.ts';
 import { Sheet } from './sheet.tsx';
-import { loadPacks, type Source } from './sources.ts';
+import { loadWorksheetSources, type Source } from './sources.ts';
 import { t } from './text.ts';
 import './worksheets.css';
 
@@ -29,7 +29,7 @@ function usePacks(language: Language): readonly Source[] {
   const [packs, setPacks] = useState<readonly Source[]>([]);
   useEffect(() => {
     let wanted = true;
-    loadPacks(language).then((loaded) => wanted && setPacks(loaded), reportNotLoaded);
+    loadWorksheetSources(language).then((loaded) => wanted && setPacks(loaded), reportNotLoaded);
     return () => void (wanted = false);
   }, [language]);
   return packs;

@@ -12,17 +12,17 @@ import {
 import { href } from '../../platform/address.ts';
 import { dateAt } from '../../platform/clock.ts';
 import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
-import { spellDate } from '../../shell/dates.ts';
+import { formatDate } from '../../shell/dates.ts';
 import { setSearchParam, useSearchParam } from '../../shell/use-search-param.ts';
 import { PasteBox } from './paste-box.tsx';
 import './reports.css';
 import { t } from './text.ts';
 
 function describe({ game, pupils, updatedAt }: Report): string {
-  return t('details', { game, count: pupils.length, date: spellDate(dateAt(updatedAt)) });
+  return t('details', { game, count: pupils.length, date: formatDate(dateAt(updatedAt)) });
 }
 
-function KeptReports({ reports }: { readonly reports: readonly Report[] }): ReactNode {
+function SavedReports({ reports }: { readonly reports: readonly Report[] }): ReactNode {
   if (reports.length === 0) {
     return <p>{t.rich('none', { a: (words) => <a href={href('create/')}>{words}</a> })}</p>;
   }
@@ -74,7 +74,7 @@ export function Reports(): ReactNode {
       </div>
       {reports && id !== null && !report && <p className="reports-problem">{t('missing')}</p>}
       <PasteBox ready={reports !== null} onAdded={show} />
-      {reports && !report && <KeptReports reports={reports} />}
+      {reports && !report && <SavedReports reports={reports} />}
       {report && (
         <>
           <ClassReport

@@ -2,7 +2,7 @@ import type { MessageValues, Recap } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { spellDate } from '../../shell/dates.ts';
+import { formatDate } from '../../shell/dates.ts';
 import type { GameEntry } from '../../catalog/entry.ts';
 import { dateAt } from '../../platform/clock.ts';
 import { MedalIcon } from '../../features/daily/medal.tsx';
@@ -25,7 +25,7 @@ interface HistoryProps {
 
 /** Where a round came from, if not free play. */
 function tagOf({ origin, day, startedOn }: Summary): string | undefined {
-  if (day && day !== startedOn) return t('archiveTag', { date: spellDate(day, 'short') });
+  if (day && day !== startedOn) return t('archiveTag', { date: formatDate(day, 'short') });
   return origin === 'free' ? undefined : t('originTag', { origin });
 }
 
@@ -33,7 +33,7 @@ type RowProps = Omit<HistoryProps, 'results'> & { readonly result: Summary };
 
 function Row({ entry, recap, result }: RowProps): ReactNode {
   const outcome = describeOutcome(recap, result.outcome);
-  const date = spellDate(dateAt(result.finishedAt), 'short');
+  const date = formatDate(dateAt(result.finishedAt), 'short');
   const tag = tagOf(result);
   const medal = result.medal === 'none' ? undefined : result.medal;
   return (

@@ -17,8 +17,8 @@ function reasonToRefuse(
   // The same entries can be played in every language.
   const problem = PROBLEM_OF[game](text, 'en');
   if (problem || !clue) return problem;
-  const trouble = clueProblem(clue);
-  return trouble && (trouble === 'too-long' ? 'clue-too-long' : 'bad-clue');
+  const clueError = clueProblem(clue);
+  return clueError && (clueError === 'too-long' ? 'clue-too-long' : 'bad-clue');
 }
 
 /** Keeps the first of each entry that can be won, and says why each of the others was left out. */

@@ -5,7 +5,7 @@ import Papa from 'papaparse';
 import { MAX_WORKBOOK_BYTES } from '../list.ts';
 import type { FileError, Sheet } from './read-file.ts';
 
-/** A step can grow a thousandfold, so small ones stop a bomb soon after it passes the bound. */
+/** Inflating can grow data a thousandfold, so small steps stop a zip bomb soon after the limit. */
 const STEP_BYTES = 4096;
 const MAX_CELLS = 3_000_000;
 

@@ -2,9 +2,9 @@ import { dealRounds } from '@parlour/core/room';
 import { expect, test } from 'vitest';
 import { defaultChoices, listChoices, OFFERS, withGame } from './choices.ts';
 import { planOf } from './plan.ts';
-import { loadPacks } from './sources.ts';
+import { loadRoomPacks } from './sources.ts';
 
-const packs = await loadPacks();
+const packs = await loadRoomPacks();
 const deal = (plan) => dealRounds(plan, () => 'seed');
 const listOf = (entries) => ({ id: 'a', name: 'Semaine 1', game: 'word', language: 'fr', entries });
 

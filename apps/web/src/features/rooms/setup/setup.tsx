@@ -29,7 +29,7 @@ import {
 import { GameCard } from './game-card.tsx';
 import { planOf } from './plan.ts';
 import './setup.css';
-import { loadPacks, sourcesFor } from './sources.ts';
+import { loadRoomPacks, sourcesFor } from './sources.ts';
 
 const PACES: readonly { value: RoomPace; label: string }[] = [
   { value: 'together', label: t('paceTogether') },
@@ -55,7 +55,7 @@ export function Setup({ onOpened }: { readonly onOpened: (visit: Visit) => void 
   const [problem, setProblem] = useState<string>();
   const [isRead, setRead] = useState(false);
   const [isOpening, setOpening] = useState(false);
-  const packs = useLoaded(loadPacks);
+  const packs = useLoaded(loadRoomPacks);
   const lists = useLists() ?? [];
   const isHydrated = useHydrated();
   const total = totalRounds(choices);
@@ -77,7 +77,7 @@ export function Setup({ onOpened }: { readonly onOpened: (visit: Visit) => void 
     setProblem(undefined);
     setOpening(true);
     const token = randomToken();
-    const loaded = await loadPacks().catch(() => undefined);
+    const loaded = await loadRoomPacks().catch(() => undefined);
     const plan = loaded && planOf(choices, loaded, useLists.getState() ?? [], randomToken());
     const opened = plan
       ? await requestRoom(portalUrl(), token, plan)

@@ -35,7 +35,7 @@ function withAll(packs: readonly { id: string; theme: string; entries: RoomEntry
   ];
 }
 
-export async function loadPacks(): Promise<Packs> {
+export async function loadRoomPacks(): Promise<Packs> {
   const [wordPacks, proverbPacks] = await Promise.all([
     withWordPacks(language, (packs) => packs),
     loadProverbPacks(language),
