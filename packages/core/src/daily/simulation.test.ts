@@ -1,4 +1,4 @@
-// Two years of sets, played. docs/daily-and-statistics.md gives the method and these figures.
+// Two years of sets, played. docs/daily-schedule.md gives the method and these figures.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
