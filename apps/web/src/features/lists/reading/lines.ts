@@ -34,8 +34,8 @@ export function linesOf(whole: string): Line[] {
 function inNumberOrder(lines: Line[]): Line[] {
   const numberOf = ({ text }: Line): number => Number(/^\(?(\d{1,4})[.)\t]/.exec(text)?.[1]);
   const split = lines.flatMap((line) => {
-    const items = line.text.split(/\s+(?=\(?\d{1,4}[.)] |\d{1,4}\t)/);
-    return numberOf(line) ? items.map((text) => ({ ...line, text })) : line;
+    const items = line.text.split(/\s(?=\(?\d{1,4}[.)] |\d{1,4}\t)/);
+    return numberOf(line) ? items.map((text) => ({ ...line, text: text.trim() })) : line;
   });
   const numbered = split.filter(numberOf).sort((a, b) => numberOf(a) - numberOf(b));
   const isSeries = numbered.every(

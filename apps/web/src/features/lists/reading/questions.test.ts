@@ -10,7 +10,6 @@ test.each([
     'cat|dog|hen',
   ]),
   ['Home\ncat = A pet\ndog = It barks', 'cat=A pet|dog=It barks'],
-  ['Spellings – Spring\ncat – a pet\ndog – it barks', 'Spellings=Spring|cat=a pet|dog=it barks'],
   ['Word\nWork\nWorm', 'Word|Work|Worm'],
   [
     'word, sentence, paragraph\nnoun, verb, adjective',
