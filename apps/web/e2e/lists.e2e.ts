@@ -191,7 +191,8 @@ test('files are read into the box, and a wrong one gets advice', async ({ page }
     'list.xlsx',
     workbook({ Cover: rowsXml([['Hello']]), Words: rowsXml(rows) }),
   );
-  await expect(preview(page)).toContainText('5,000 words');
+  // The workbook reader has to be downloaded first, and the list is the longest allowed.
+  await expect(preview(page)).toContainText('5,000 words', { timeout: 20_000 });
   await page.getByLabel('Sheet of list.xlsx').selectOption('Cover');
   await expect(box(page)).toHaveValue('Hello');
 });
