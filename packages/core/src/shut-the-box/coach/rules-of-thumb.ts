@@ -75,17 +75,17 @@ function tightestFit(totals: Totals): boolean {
   return true;
 }
 
-/** Rules that choose a roll's cards when it comes. */
+/** Rules that choose a roll's cards when it comes, with the one that wins most often first. */
 export const TURN_RULES: readonly RuleOfThumb[] = /* @__PURE__ */ [
+  keepingEqual,
   highest,
   fewest,
   most,
   sparingLowest,
-  keepingEqual,
   fewestKeepingEqual,
 ].map((choose) => (totals) => winsInOrder(totals, choose));
 
-/** Rules that share out all the cards before the first turn. */
+/** Rules that share out all the cards before the first turn, likewise. */
 export const PLANNING_RULES: readonly RuleOfThumb[] = [
   smallestFirst,
   lastFirst,
