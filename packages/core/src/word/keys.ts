@@ -43,6 +43,8 @@ function ownLetters(language = 'en'): string {
 export function keysOf(char: string, language?: string | null): string {
   // Measured in lower case, which can be longer, so that a change of case never loses the key.
   const lower = lowerCase(char, language);
+  // Most letters are these, and a view asks about a hundred of them.
+  if (/^[a-z]$/.test(lower)) return lower;
   if (lower.length > MAX_LETTER_LENGTH) return '';
   if (!language) return /^[A-Z]$/.test(fold(char)) ? fold(char).toLowerCase() : '';
   if (!/^\p{L}[\p{M}\p{Cf}]*$/u.test(lower)) return '';
