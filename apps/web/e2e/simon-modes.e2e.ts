@@ -124,8 +124,10 @@ test('a slow, forgiving game against the clock gives three tries', async ({ page
 test('a goal is remembered, and won with a tune', async ({ page }) => {
   await recordLightsAndTones(page);
   await openGame(page, '/simon/');
-  await wake(page);
   await chooseOptions(page, radio(page, /^8$/));
+  await expect(page.getByText('Goal 8')).toBeVisible();
+  await openAt(page, 7, { goal: 8 });
+  await wake(page);
   await finish(page);
   await expectStatus(page, 'won');
   expect((await take(page, 'tones')).slice(-7).map(({ hz }) => hz)).toEqual([

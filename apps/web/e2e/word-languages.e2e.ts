@@ -1,4 +1,5 @@
 import { expectFits } from './support/access.ts';
+import { hurryTimers } from './support/hurry-timers.js';
 import { button } from './support/links.ts';
 import { inDatabase } from './support/results.ts';
 import { expectStatus, openGame, storeRecord } from './support/rounds.ts';
@@ -7,52 +8,54 @@ import { board, dealt, key, openWord, rack } from './support/word.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
-/** Deals Classic from a stored list of one entry. */
-async function openList(page, language, text) {
-  await storeRecord(page, 'choices:word', { mode: 'classic', pack: 'all' });
-  await openGame(page, '/word/');
-  // Looking at the packs makes the database.
-  await button(page, 'Options').click();
-  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
-  const list = {
-    format: 2,
-    id: 'a',
-    name: 'Mine',
-    game: 'word',
-    language,
-    entries: [{ text }],
-    updatedAt: 1,
-  };
-  await inDatabase(page, 'lists', [list]);
-  await openGame(page, '/word/');
-  await button(page, 'Options').click();
-  await page.getByRole('button', { name: 'Mine' }).click();
-}
-
-for (const [language, text, keys] of [
+const LISTS = [
   ['pl', 'łódź', 'ŁÓDŹ'],
   ['tr', 'ışığı bil', 'IŞĞBİL'],
   ['ru', 'ёлка', 'ЕЛКА'],
   ['el', 'ήλιος', 'ΗΛΙΟΣ'],
   ['he', 'שלום', 'שלומ'],
-]) {
-  test(`a list in ${language} is played to its end, in its own letters and direction`, async ({
-    page,
-  }) => {
-    await page.setViewportSize({ width: 320, height: 640 });
-    await openList(page, language, text);
-    await expect(rack(page)).toHaveAttribute('lang', language);
-    await expect(rack(page)).toHaveText('');
-    await expectFits(page);
+];
 
-    for (const name of keys) await button(page, name).click();
-    await expectStatus(page, 'won');
-    await expect(board(page)).toContainText(`The word is ${text}No misses!`);
-    const tiles = rack(page).locator('.pl-tile');
-    const [first, second] = [await tiles.nth(0).boundingBox(), await tiles.nth(1).boundingBox()];
-    expect(first.x > second.x).toBe(language === 'he');
-  });
-}
+test('a list in each script is played to its end, in its own letters and direction', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  // A round's ending takes no tap for a second.
+  await page.addInitScript(hurryTimers, 20);
+  await storeRecord(page, 'choices:word', { mode: 'classic', pack: 'all' });
+  await openGame(page, '/word/');
+  // Looking at the packs makes the database.
+  await button(page, 'Options').click();
+  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
+  const lists = LISTS.map(([language, text]) => ({
+    format: 2,
+    id: language,
+    name: `Mine in ${language}`,
+    game: 'word',
+    language,
+    entries: [{ text }],
+    updatedAt: 1,
+  }));
+  await inDatabase(page, 'lists', lists);
+  await openGame(page, '/word/');
+
+  for (const [language, text, keys] of LISTS) {
+    await test.step(language, async () => {
+      await button(page, 'Options').click();
+      await page.getByRole('button', { name: `Mine in ${language}` }).click();
+      await expect(rack(page)).toHaveAttribute('lang', language);
+      await expect(rack(page)).toHaveText('');
+      await expectFits(page);
+
+      for (const name of keys) await button(page, name).click();
+      await expectStatus(page, 'won');
+      await expect(board(page)).toContainText(`The word is ${text}No misses!`);
+      const tiles = rack(page).locator('.pl-tile');
+      const [first, second] = [await tiles.nth(0).boundingBox(), await tiles.nth(1).boundingBox()];
+      expect(first.x > second.x).toBe(language === 'he');
+    });
+  }
+});
 
 test('a letter composed after a dead key is one guess', async ({ page }) => {
   await openWord(page, 'classic', ['año'], null, 'es');
