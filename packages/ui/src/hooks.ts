@@ -18,6 +18,12 @@ export function useMounted(): boolean {
   return mounted;
 }
 
+/** Notes what has taken the focus. After a tap that can wait until the tap has been painted. */
+export function noteFocus(target: Element, note: () => void): void {
+  if (target.matches(':focus-visible')) note();
+  else startTransition(note);
+}
+
 /** A function that never changes and calls the latest `callback`, for memoised children. */
 export function useStableCallback<Args extends unknown[]>(
   callback: ((...args: Args) => void) | undefined,

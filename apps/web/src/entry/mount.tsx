@@ -15,11 +15,9 @@ function applySettings(): void {
   speaker.setVolume(current.sound ? current.volume : 0);
 }
 
-function startUpdateChecks(): void {
-  // A refusal, as in a private window, costs only offline play.
-  import('../shell/updates.ts')
-    .then(({ watchForUpdates }) => watchForUpdates())
-    .catch(console.warn);
+function finishStarting(): void {
+  // A failure costs only offline play, and a slower first move.
+  import('./after-start.ts').then(({ afterStart }) => afterStart()).catch(console.warn);
 }
 
 /** Hydrates a prerendered page. */
@@ -28,7 +26,6 @@ export function mount(page: Page, path: string): void {
   settings.subscribe(applySettings);
   matchMedia('(prefers-color-scheme: light)').addEventListener('change', applySettings);
 
-  addEventListener('pointerdown', (event) => event.isTrusted && speaker.open(), true);
   // Phones let sound start only inside one of these events.
   for (const gesture of ['pointerup', 'click', 'keydown']) {
     addEventListener(gesture, (event) => event.isTrusted && speaker.wake(), true);
@@ -43,5 +40,5 @@ export function mount(page: Page, path: string): void {
 
   offerLanguage();
   // After a pause, so that the download of the whole portal does not hold up this page's start.
-  if (import.meta.env.PROD) setTimeout(startUpdateChecks, 500);
+  if (import.meta.env.PROD) setTimeout(finishStarting, 500);
 }

@@ -1,4 +1,4 @@
-import { createMemoryStore, createSpeaker, createTexts, type Host } from '@parlour/games/kit';
+import { createSpeaker, createTexts, type Host } from '@parlour/games/kit';
 import { gamePreference } from '../storage/preference.ts';
 import { settings } from '../storage/settings.ts';
 import { announce } from './announcements.ts';
@@ -19,5 +19,7 @@ export const portalHost: Host = {
   },
   ownsPage: true,
   slots: {},
-  storeFor: (definition) => createMemoryStore(definition, portalHost),
+  storeFor() {
+    throw new Error('Only a game’s own page offers a match.');
+  },
 };

@@ -4,7 +4,7 @@ import { Announcer } from '@parlour/ui';
 import '@parlour/ui/styles/button.css';
 import '@parlour/ui/styles/tokens.css';
 import '@parlour/ui/styles/visually-hidden.css';
-import { useEffect, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, type ReactNode } from 'react';
 import { rootHref } from '../platform/address.ts';
 import { useAnnouncement } from './announcements.ts';
 import './base.css';
@@ -19,7 +19,7 @@ import './shell.css';
 import { t } from './text.ts';
 
 function Announcements(): ReactNode {
-  return <Announcer message={useAnnouncement()} />;
+  return <Announcer message={useDeferredValue(useAnnouncement())} />;
 }
 
 function markStarted(): void {

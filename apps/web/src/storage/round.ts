@@ -28,8 +28,8 @@ export interface Round<T extends GameTypes = GameTypes> {
 export function roundData<T extends GameTypes>(
   game: Game<T>,
   { playthrough, ...round }: Round<T>,
+  status: Status = game.view(playthrough.state).status,
 ): Omit<Round<T>, 'playthrough'> & { readonly status: Status; readonly save: Save<T> } {
-  const { status } = game.view(playthrough.state);
   return { ...round, status, save: save(game, playthrough) };
 }
 

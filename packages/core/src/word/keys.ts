@@ -79,7 +79,8 @@ export function keysFor(word: string, language?: string): string[] {
     ];
     for (let at = first; at <= last; at++) candidates.add(String.fromCodePoint(at));
   }
-  return [...candidates].filter((key) => keysOf(key, language) === key).sort();
+  // Each of a to z is a key in every language, and asking is slow.
+  return [...candidates].filter((key) => key <= 'z' || keysOf(key, language) === key).sort();
 }
 
 /** A word cut around the first character that a key finds. It must have one. */

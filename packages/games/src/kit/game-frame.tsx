@@ -3,6 +3,7 @@ import { Celebration, MotionProvider } from '@parlour/ui';
 import '@parlour/ui/styles/celebration.css';
 import { useEffect, type MouseEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { AfterPaint } from './after-paint.ts';
 import { useBigScreen } from './big-screen.tsx';
 import { DiscardDialog } from './discard-dialog.tsx';
 import { isFocusLost } from './focus.ts';
@@ -98,13 +99,15 @@ export function GameFrame({
           onMouseDownCapture={dropIfGuarded}
           onClickCapture={dropIfGuarded}
         >
-          <div className="game-head">
-            <Heading className="game-title">{title}</Heading>
-            <div className="game-modes">
-              {Banner ? <Banner /> : (standings ?? (mayChoose && modes))}
+          <AfterPaint change={live ? children : undefined}>
+            <div className="game-head">
+              <Heading className="game-title">{title}</Heading>
+              <div className="game-modes">
+                {Banner ? <Banner /> : (standings ?? (mayChoose && modes))}
+              </div>
+              <Toolbar {...toolbar} />
             </div>
-            <Toolbar {...toolbar} />
-          </div>
+          </AfterPaint>
           {children}
           <DiscardDialog />
           {!host.ownsPage && celebration}

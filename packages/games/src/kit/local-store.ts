@@ -1,4 +1,4 @@
-import { play, type Playthrough } from '@parlour/core';
+import { play, type Playthrough, type Status } from '@parlour/core';
 import { createStore } from 'zustand';
 import type { GameDefinition, ScreenTypes } from './definition.ts';
 import type { Host } from './host.ts';
@@ -19,7 +19,7 @@ export interface StoreOwner<Round> {
   /** Asked before each input. False drops that input, as when another tab has moved on. */
   acceptsInput?(this: void): boolean;
   /** Told of each change before the screen is. */
-  onChange?(this: void, round: Round, cause: 'dealt' | 'moved' | 'edited'): void;
+  onChange?(this: void, round: Round, cause: 'dealt' | 'moved' | 'edited', status: Status): void;
 }
 
 /** A round store whose rules run on this device. Give a screen only its `RoundStore` part. */
@@ -60,12 +60,12 @@ export function createLocalStore<T extends ScreenTypes, Round extends HeldRound<
     store.setState({ round: { id, view, draft, helped, live, finished, signal: lifetime.signal } });
   }
 
-  function activate(round: Round, onReady?: (round: Round) => void): T['view'] {
+  function activate(round: Round, isNew = false): T['view'] {
     lifetime.abort();
     lifetime = new AbortController();
     const view = game.view(round.playthrough.state);
     const ready = { ...round, draft: definition.readDraft(round.draft, view) };
-    onReady?.(ready);
+    if (isNew) owner.onChange?.(ready, 'dealt', view.status);
     show(ready, view, false);
     return view;
   }
@@ -80,7 +80,7 @@ export function createLocalStore<T extends ScreenTypes, Round extends HeldRound<
     const now = current();
     if (!now) return;
     const round = { ...now.round, ...changes };
-    owner.onChange?.(round, 'edited');
+    owner.onChange?.(round, 'edited', now.view.status);
     show(round, now.view, now.live);
   }
 
@@ -109,7 +109,7 @@ export function createLocalStore<T extends ScreenTypes, Round extends HeldRound<
     },
     startRound(round) {
       const replaces = held !== null;
-      const view = activate(round, (ready) => owner.onChange?.(ready, 'dealt'));
+      const view = activate(round, true);
       if (replaces) emit({ type: 'dealt', view });
     },
     restore(round) {
@@ -127,7 +127,7 @@ export function createLocalStore<T extends ScreenTypes, Round extends HeldRound<
       const after = game.view(playthrough.state);
       const helped = now.round.helped || definition.isHelped(after);
       const round = { ...now.round, playthrough, helped, draft: draft ?? now.round.draft };
-      owner.onChange?.(round, 'moved');
+      owner.onChange?.(round, 'moved', after.status);
       show(round, after, true);
       emit({ type: 'moved', action, before: now.view, after });
     },

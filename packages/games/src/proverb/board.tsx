@@ -2,8 +2,9 @@ import { typedCells, type ProverbView } from '@parlour/core/proverb';
 import { FlipBoard, type FlipBoardCell } from '@parlour/ui';
 import '@parlour/ui/styles/flip-board.css';
 import '@parlour/ui/styles/flip-cell.css';
-import type { ReactNode, RefObject } from 'react';
+import { useDeferredValue, type ReactNode, type RefObject } from 'react';
 import { useStore } from 'zustand';
+import { AfterPaint } from '../kit/after-paint.ts';
 import { useBigScreen } from '../kit/big-screen.tsx';
 import { useFocusOnStep } from '../kit/focus.ts';
 import { useSession } from '../kit/game-screen.tsx';
@@ -30,7 +31,7 @@ export function Board({ board }: { readonly board: RefObject<HTMLDivElement | nu
   const big = useBigScreen();
   const roundId = useStore(store, ({ round }) => round?.id ?? null);
   // "Next proverb" leaves with its round, and would take the focus with it.
-  useFocusOnStep(roundId, () => board.current?.querySelector('button'));
+  useFocusOnStep(useDeferredValue(roundId), () => board.current?.querySelector('button'));
 
   function flip(index: number): void {
     const { round } = store.getState();
@@ -40,17 +41,20 @@ export function Board({ board }: { readonly board: RefObject<HTMLDivElement | nu
 
   return (
     <div className="proverb-board" ref={board}>
-      <FlipBoard
-        labels={{ board: t('board'), cell: (facts) => nameCell(facts, host) }}
-        cells={view && cellsOf(view, text)}
-        lang={view?.language ?? undefined}
-        dir={view?.direction}
-        runsOn={view?.runsOn}
-        spent={view?.flipsLeft === 0}
-        ripple={view && view.status !== 'playing'}
-        fill={big}
-        onFlip={flip}
-      />
+      <AfterPaint change={view && roundId + view.status}>
+        {' '}
+        <FlipBoard
+          labels={{ board: t('board'), cell: (facts) => nameCell(facts, host) }}
+          cells={view && cellsOf(view, text)}
+          lang={view?.language ?? undefined}
+          dir={view?.direction}
+          runsOn={view?.runsOn}
+          spent={view?.flipsLeft === 0}
+          ripple={view && view.status !== 'playing'}
+          fill={big}
+          onFlip={flip}
+        />
+      </AfterPaint>
     </div>
   );
 }

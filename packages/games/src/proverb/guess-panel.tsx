@@ -2,6 +2,7 @@ import { Button } from '@parlour/ui';
 import { Lightbulb } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef, type ReactNode, type RefObject } from 'react';
 import { useStore } from 'zustand';
+import { AfterPaint, useAfterPaint } from '../kit/after-paint.ts';
 import { GameDialog } from '../kit/dialogs.tsx';
 import { moveFocus } from '../kit/focus.ts';
 import { usePermission, useRound, useSession } from '../kit/game-screen.tsx';
@@ -28,6 +29,7 @@ export function GuessPanel({
   const view = round?.view;
   const draft = round?.draft ?? { step: 'flipping', text: '' };
   const { step } = draft;
+  const warned = useAfterPaint(step === 'warned');
 
   // Before the tap is over, since a phone opens its keyboard only then.
   const focusRequest = useStore(transient, (state) => state.focusRequest);
@@ -51,7 +53,9 @@ export function GuessPanel({
 
   return (
     <>
-      <Notes round={round} />
+      <AfterPaint change={view?.flipsLeft}>
+        <Notes round={round} />
+      </AfterPaint>
       {step === 'guessing' && (
         <GuessField
           field={field}
@@ -97,7 +101,7 @@ export function GuessPanel({
           </Button>
         )}
       </div>
-      {view && step === 'warned' && (
+      {view && warned && (
         <GameDialog
           open
           title={t('lastFlip')}

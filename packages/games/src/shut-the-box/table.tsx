@@ -1,6 +1,8 @@
 import type { ShutTheBoxView } from '@parlour/core/shut-the-box';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { AfterPaint } from '../kit/after-paint.ts';
+import { useLatest } from '../kit/use-latest.ts';
 import { useBigScreen, useSession, useTransient } from '../kit/index.ts';
 import { Board, type BoardProps } from './board.tsx';
 import { useTableFocus } from './table-focus.ts';
@@ -56,24 +58,30 @@ export function Table({
   const step = `${roundId} ${nextAction ? 'next' : view.phase} ${view.turns.length > 0}`;
   // Before start-up there is no step, so a page that has just opened leaves the focus at its top.
   useTableFocus(early && !mayMove ? null : step);
+  // The turn's buttons answer first, and then the board. A puzzle's roll is made by tapping a card.
+  const change = turn && `${roundId} ${view.turns.length} ${view.foresight || view.phase}`;
+  // A card that is tapped before the board has caught up still plays the present turn.
+  const latestTurn = useLatest(turn);
 
   return (
     <div className="box-table" data-ended={ended || undefined}>
-      <Board
-        view={view}
-        flipped={flipped}
-        hinted={hinted}
-        rolling={rolling}
-        hidesTotal={ownSums && !ended}
-        note={feltNote}
-        figure={figure}
-        rolls={rolls}
-        fill={bigScreen}
-        onFlip={turn?.flip}
-      />
-      <p className="box-message" data-ended={ended || undefined}>
-        {note ?? (inSuspense ? t('rolling') : message)}
-      </p>
+      <AfterPaint change={change}>
+        <Board
+          view={view}
+          flipped={flipped}
+          hinted={hinted}
+          rolling={rolling}
+          hidesTotal={ownSums && !ended}
+          note={feltNote}
+          figure={figure}
+          rolls={rolls}
+          fill={bigScreen}
+          onFlip={turn && ((card) => latestTurn.current?.flip(card))}
+        />
+        <p className="box-message" data-ended={ended || undefined}>
+          {note ?? (inSuspense ? t('rolling') : message)}
+        </p>
+      </AfterPaint>
       {nextAction ? (
         <div className="box-turn">{nextAction}</div>
       ) : (

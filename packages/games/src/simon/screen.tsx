@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { AfterPaint, useAfterPaint } from '../kit/after-paint.ts';
 import {
   EndingActions,
   GameFrame,
@@ -69,7 +70,9 @@ function Message(): ReactNode {
           style={{ animationDuration: `${limitMs}ms` }}
         />
       )}
-      <p key={text}>{text}</p>
+      <AfterPaint change={view}>
+        <p key={text}>{text}</p>
+      </AfterPaint>
     </div>
   );
 }
@@ -87,11 +90,12 @@ function Replays(): ReactNode {
 
 function Actions(): ReactNode {
   const phase = useView((view) => view.phase);
+  const over = useAfterPaint(phase === 'over');
   const ready = useReady();
   const mayRestart = usePermission('mayRestart');
   return (
     <div className="simon-actions">
-      {phase === 'over' && (
+      {over && (
         <EndingActions>
           <Replays />
         </EndingActions>

@@ -1,6 +1,13 @@
 import { SimonWheel } from '@parlour/ui';
 import '@parlour/ui/styles/simon-wheel.css';
-import { useEffect, useMemo, useRef, type MouseEvent, type ReactNode } from 'react';
+import {
+  useDeferredValue,
+  useEffect,
+  useMemo,
+  useRef,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
 import {
   focusedElement,
   moveFocus,
@@ -26,6 +33,9 @@ export function Wheel(): ReactNode {
   const { lit, step, settling } = useTransient<SimonScreenTypes>();
   const mayRestart = usePermission('mayRestart');
   const centre = useRef<HTMLButtonElement>(null);
+
+  // Dimming restyles every pad, so it follows a paint after the pad or button that was pressed.
+  const painted = useDeferredValue(view);
 
   const { phase, pressed, length } = view;
   const stepping = step !== undefined && step < length - 1;
@@ -64,11 +74,11 @@ export function Wheel(): ReactNode {
   return (
     <SimonWheel
       labels={labels}
-      lit={lit ?? view.expected}
+      lit={lit ?? painted.expected}
       beat={pressed.length}
-      active={phase === 'input'}
-      dimmed={phase === 'showing' || view.mistake !== null}
-      right={view.expected}
+      active={phase === 'input' || painted.phase === 'input'}
+      dimmed={painted.phase === 'showing' || painted.mistake !== null}
+      right={painted.expected}
       wrong={view.mistake?.pad}
       progress={{ done: pressed.length, total: length + (view.adding ? 1 : 0) }}
       keyHints={keyHints}

@@ -1,6 +1,7 @@
 import type { WordView } from '@parlour/core/word';
 import { useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { AfterPaint } from '../kit/after-paint.ts';
 import { useFocusOnStep } from '../kit/focus.ts';
 import { useSession } from '../kit/game-screen.tsx';
 import { useGameKeys } from '../kit/keys.ts';
@@ -33,7 +34,9 @@ export function Controls({ view }: { readonly view: WordView | undefined }): Rea
   return (
     <div className="word-controls">
       <p className="word-line" ref={line} tabIndex={-1}>
-        {view && (refusal ?? (describeHint(hinted, view, host) || describeProgress(view, host)))}
+        <AfterPaint change={view}>
+          {view && (refusal ?? (describeHint(hinted, view, host) || describeProgress(view, host)))}
+        </AfterPaint>
       </p>
       <Keys view={view} hinted={hinted} onPress={guess} />
     </div>

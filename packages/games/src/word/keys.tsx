@@ -49,7 +49,8 @@ export function Keys({ view, hinted, onPress }: KeysProps): ReactNode {
         right={view?.right}
         wrong={view && wrongLetters(view)}
         suggested={hinted}
-        disabled={view?.status !== 'playing'}
+        // An ending hides the keys, so there is no need to restyle them all.
+        disabled={!view}
         labels={{ group: t('keys'), key: (values) => t('key', values) }}
         onPress={onPress}
       />

@@ -2,6 +2,7 @@ import { Button, Segmented } from '@parlour/ui';
 import '@parlour/ui/styles/segmented.css';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { AfterPaint, useAfterPaint } from '../kit/after-paint.ts';
 import { EndingActions } from '../kit/ending-actions.tsx';
 import { GameFrame } from '../kit/game-frame.tsx';
 import { usePermission, useSession } from '../kit/game-screen.tsx';
@@ -50,17 +51,21 @@ function Puzzle(): ReactNode {
   const session = useSession<WordScreenTypes>();
   const t = useText(wordCatalogue);
   const view = useStore(session.store, ({ round }) => round?.view);
+  const roundId = useStore(session.store, ({ round }) => round?.id);
   const mayChoose = usePermission('mayChoose');
   const clue = view?.clue ?? '';
-  const over = view && view.status !== 'playing';
+  const ended = view !== undefined && view.status !== 'playing';
+  const over = useAfterPaint(ended) && view;
   const firstLetter = view?.mode === 'first-letter';
   return (
-    <div className="word" data-over={over || undefined}>
-      <p className="word-clue" key={clue} data-long={clue.length > LONG_CLUE || undefined}>
-        {clue && <span>{`${t('clue')} `}</span>}
-        <strong dir="auto">{clue}</strong>
-      </p>
-      {over && firstLetter ? <Verdict view={view} /> : <Board view={view} />}
+    <div className="word" data-over={over ? true : undefined}>
+      <AfterPaint change={view}>
+        <p className="word-clue" key={clue} data-long={clue.length > LONG_CLUE || undefined}>
+          {clue && <span>{`${t('clue')} `}</span>}
+          <strong dir="auto">{clue}</strong>
+        </p>
+        {ended && firstLetter ? <Verdict view={view} /> : <Board view={view} roundId={roundId} />}
+      </AfterPaint>
       <Controls view={view} />
       {over && (
         <div className="word-ending">

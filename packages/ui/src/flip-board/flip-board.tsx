@@ -14,7 +14,7 @@ import {
 } from 'react';
 import { useSecondClick } from '../button/second-click.ts';
 import { classNames } from '../class-names.ts';
-import { useStableCallback } from '../hooks.ts';
+import { noteFocus, useStableCallback } from '../hooks.ts';
 import { digitShift, inReadingOrder } from '../letters.ts';
 import { cellAfterKey } from './arrow-keys.ts';
 import { BoardCell, type Variables } from './board-cell.tsx';
@@ -111,8 +111,13 @@ export const FlipBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, FlipBoardPro
     const flip = useStableCallback(onFlip);
 
     function moveFocus(event: KeyboardEvent<HTMLElement>): void {
-      if (event.altKey || event.ctrlKey || event.metaKey || tabStop === undefined) return;
-      const next = cellAfterKey(inReadingOrder(event), tabStop, stops, places);
+      if (event.altKey || event.ctrlKey || event.metaKey) return;
+      const next = cellAfterKey(
+        inReadingOrder(event),
+        indexOf(event.target as Element),
+        stops,
+        places,
+      );
       if (next === undefined) return;
       event.preventDefault();
       event.currentTarget.querySelector<HTMLElement>(`[data-index="${next}"] button`)?.focus();
@@ -195,7 +200,9 @@ export const FlipBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, FlipBoardPro
             aria-label={label}
             onKeyDownCapture={moveFocus}
             onClickCapture={guardClick}
-            onFocusCapture={(event) => setFocused({ shape, index: indexOf(event.target) })}
+            onFocusCapture={({ target }) =>
+              noteFocus(target, () => setFocused({ shape, index: indexOf(target) }))
+            }
           >
             <tbody role="rowgroup">
               {[0, COLUMNS].map((first) => (

@@ -1,4 +1,5 @@
 import { memo, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import { noteFocus } from '../hooks.ts';
 import { inReadingOrder } from '../letters.ts';
 import { keyBeside, keyInRows } from './arrow-keys.ts';
 
@@ -50,7 +51,7 @@ export const Key = /* @__PURE__ */ memo(function Key({
       aria-label={name}
       aria-disabled={inactive || undefined}
       tabIndex={tabStop ? 0 : -1}
-      onFocus={() => onFocus(letter)}
+      onFocus={({ target }) => noteFocus(target, () => onFocus(letter))}
       onKeyDown={moveFocus}
       onClick={(event) => {
         if (!isSecondClick(event) && !inactive) onPress(letter);

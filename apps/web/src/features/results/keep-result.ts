@@ -12,5 +12,8 @@ export function keepResult<T extends GameTypes>(game: Game<T>, round: Round<T>):
   if (round.origin.kind === 'practice') return;
   const finished = { ...roundData(game, { ...round, draft: undefined }), finishedAt: now() };
   storedRecord(outboxKey(round.id), () => undefined).write(finished);
-  import('./outbox.ts').then((outbox) => outbox.enqueueResult(finished)).catch(console.warn);
+  // Once the ending has been painted.
+  setTimeout(() => {
+    import('./outbox.ts').then((outbox) => outbox.enqueueResult(finished)).catch(console.warn);
+  });
 }

@@ -86,13 +86,13 @@ export function createSavedStore<T extends ScreenTypes>(
         startRound(begun as Playthrough<T> | undefined),
       );
     },
-    onChange(round, cause) {
+    onChange(round, cause, status) {
       if (round.id === erasedId) return reportRoundErased();
-      const data = roundData(game, round);
+      const ends = cause === 'moved' && status !== 'playing';
       // The result goes first: a crash between the two then cannot lose it.
-      if (keepsResults && cause === 'moved' && data.status !== 'playing') keepResult(game, round);
-      if (cause === 'moved' && data.status !== 'playing') source?.onEnd?.();
-      record.write(data);
+      if (ends && keepsResults) keepResult(game, round);
+      if (ends) source?.onEnd?.();
+      record.write(roundData(game, round, status));
     },
   });
 

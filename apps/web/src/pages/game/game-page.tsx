@@ -68,7 +68,7 @@ function GamePage<T extends ScreenTypes>({
   useEffect(() => {
     const stop = store.onEvent(() => {
       stop();
-      loadChallenge().catch(console.warn);
+      setTimeout(() => void loadChallenge().catch(console.warn));
     });
     return stop;
   }, [store]);

@@ -1,0 +1,20 @@
+import { portalHost } from '../shell/host.ts';
+import { t } from '../shell/text.ts';
+import { watchForUpdates } from '../shell/updates.ts';
+
+/** Each of these is slow the first time, which would otherwise be in the middle of a move. */
+function prepareForPlay(): void {
+  const { settings, speaker } = portalHost;
+  t.number(1);
+  t.list([1, 2]);
+  new Intl.PluralRules(t.locale).select(1);
+  // Until a game is ready, a held tap may bring an audio context of its own.
+  if ('ready' in document.documentElement.dataset && settings.get().sound) speaker.open();
+  addEventListener('pointerdown', (event) => event.isTrusted && speaker.open(), true);
+}
+
+/** All that a page can leave until it has started. */
+export function afterStart(): void {
+  prepareForPlay();
+  watchForUpdates();
+}

@@ -1,0 +1,22 @@
+import { useDeferredValue, type ReactNode } from 'react';
+
+interface AfterPaintProps {
+  /** Each new value holds the children back. The first, after `undefined`, does not. */
+  readonly change: unknown;
+  readonly children: ReactNode;
+}
+
+/**
+ * Leaves its children as they were until a change has been painted, so that what is under the finger
+ * answers first. They must take that change from their props, and not from a store.
+ */
+export function AfterPaint({ change, children }: AfterPaintProps): ReactNode {
+  const earlier = useDeferredValue(children);
+  const painted = useDeferredValue(change);
+  return painted === change || painted === undefined ? children : earlier;
+}
+
+/** Becomes true a paint after `value` does, and false at once: for something that is slow to mount. */
+export function useAfterPaint(value: boolean): boolean {
+  return useDeferredValue(value) && value;
+}
