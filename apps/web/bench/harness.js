@@ -14,10 +14,10 @@ export const GAMES = (await runnerImport('./src/catalog/ids.ts')).module.GAME_ID
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-/** The built portal beside the baselines, all gzipped alike. */
-async function writeSite() {
+/** A built portal beside the baselines, all gzipped alike. */
+async function writeSite(built) {
   const site = mkdtempSync(join(tmpdir(), 'parlour-bench-'));
-  cpSync(new URL('../dist', import.meta.url), site, {
+  cpSync(built, site, {
     recursive: true,
     filter: (file) => !/stories$|\.(gz|br)$/.test(file),
   });
@@ -29,21 +29,37 @@ async function writeSite() {
   return site;
 }
 
-/** Serves the site on loopback, and hands `measure` a function that opens a fresh phone profile. */
-export async function withPhone(measure) {
-  const site = await writeSite();
+/** Serves a built portal on loopback for as long as `measure` runs, and hands it the address. */
+export async function withSite(measure, built = new URL('../dist', import.meta.url)) {
+  const site = await writeSite(built);
   const server = createServer(sirv(site, { gzip: true, etag: true })).listen(0, '127.0.0.1');
   await once(server, 'listening');
-  const baseURL = `http://127.0.0.1:${server.address().port}`;
-  const browser = await chromium.launch(chromiumLaunchOptions());
   try {
-    await measure((options) => browser.newContext({ ...PHONE, baseURL, ...options }));
+    await measure(`http://127.0.0.1:${server.address().port}`);
   } finally {
-    await browser.close();
     server.close();
     rmSync(site, { recursive: true });
   }
 }
+
+/** Hands `measure` a function that opens a fresh phone profile on today's portal. */
+export function withPhone(measure) {
+  return withSite(async (baseURL) => {
+    const browser = await chromium.launch(chromiumLaunchOptions());
+    try {
+      await measure((options) => browser.newContext({ ...PHONE, baseURL, ...options }));
+    } finally {
+      await browser.close();
+    }
+  });
+}
+
+export const SLOW_LINE = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
 
 /** Slows the CPU four times and, with `network`, the line to 1.6 Mbit/s and 150 ms. */
 export async function slowDown(page, { network = false } = {}) {
@@ -51,12 +67,7 @@ export async function slowDown(page, { network = false } = {}) {
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   if (!network) return;
   await devtools.send('Network.enable');
-  await devtools.send('Network.emulateNetworkConditions', {
-    offline: false,
-    latency: 150,
-    downloadThroughput: 1_600_000 / 8,
-    uploadThroughput: 750_000 / 8,
-  });
+  await devtools.send('Network.emulateNetworkConditions', SLOW_LINE);
 }
 
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

@@ -1,6 +1,6 @@
 import { portalHost } from '../shell/host.ts';
 import { t } from '../shell/text.ts';
-import { watchForUpdates } from '../shell/updates.ts';
+import { useOfflineState, watchForUpdates } from '../shell/updates.ts';
 
 /** Each of these is slow the first time, which would otherwise be in the middle of a move. */
 function prepareForPlay(): void {
@@ -16,5 +16,7 @@ function prepareForPlay(): void {
 /** All that a page can leave until it has started. */
 export function afterStart(): void {
   prepareForPlay();
+  // For the page's speculation rules.
+  useOfflineState.subscribe((state) => (document.documentElement.dataset.offline = state));
   watchForUpdates();
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { builtLanguages, href, rootHref } from '../platform/address.ts';
 import type { Page } from '../shell/page.ts';
 import { t } from '../shell/text.ts';
@@ -17,18 +18,20 @@ interface DocumentParts {
   readonly assets: PageAssets;
   readonly body: string;
   readonly bootScript: string;
-  readonly bootHash: string;
 }
 
 const escapeHtml = (text: string): string =>
   text.replaceAll(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
 
-function policyTag(bootHash: string): string {
+const hashOf = (script: string): string =>
+  `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
+
+function policyTag(inlineScripts: readonly string[]): string {
   // The development server injects scripts of its own.
   if (import.meta.env.DEV) return '';
   const policy = [
     "default-src 'self'",
-    `script-src 'self' 'sha256-${bootHash}'`,
+    `script-src 'self' ${inlineScripts.map(hashOf).join(' ')}`,
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self' data:",
     "object-src 'none'",
@@ -45,6 +48,12 @@ function fontTag({ sheets }: PageAssets, waits: boolean): string {
   return `<link rel="preload" as="font" href="${font}" crossorigin${waits ? ' media="not all"' : ''}>`;
 }
 
+/** The rules match only once the portal is kept offline, so that they cost no downloads. */
+function speculationRules(links: string): string {
+  const where = { selector_matches: `[data-offline='ready'] :is(${links})` };
+  return JSON.stringify({ prerender: [{ where, eagerness: 'immediate' }] });
+}
+
 function alternateTags(path: string | null): string {
   if (path === null || builtLanguages.length < 2) return '';
   const tag = (name: string, address: string): string =>
@@ -55,16 +64,10 @@ function alternateTags(path: string | null): string {
   );
 }
 
-export function documentHtml({
-  page,
-  path,
-  assets,
-  body,
-  bootScript,
-  bootHash,
-}: DocumentParts): string {
+export function documentHtml({ page, path, assets, body, bootScript }: DocumentParts): string {
   const title = escapeHtml(page.title);
   const description = escapeHtml(page.description);
+  const rules = page.likelyLinks && speculationRules(page.likelyLinks);
   // A disabled link is never fetched, but tells the chunk loader that this sheet is already here.
   const inlined = assets.sheets.map(
     ({ file }) => `<link rel="stylesheet" href="${rootHref(file)}" disabled>`,
@@ -79,7 +82,7 @@ export function documentHtml({
 <html lang="${t.locale}" data-parlour-theme="night"${page.isGame ? ' data-font-waits' : ''}>
 <head>
 <meta charset="utf-8">
-${policyTag(bootHash)}
+${policyTag(rules ? [bootScript, rules] : [bootScript])}
 <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
 <title>${title}</title>
 ${scripts.join('')}
@@ -96,7 +99,7 @@ ${import.meta.env.DEV ? '' : `<link rel="manifest" href="${href('manifest.webman
 <link rel="apple-touch-icon" href="${rootHref('icon-192.png')}">
 <link rel="icon" href="${rootHref('favicon.svg')}" type="image/svg+xml">
 ${fontTag(assets, page.isGame ?? false)}
-<script>${bootScript}</script>
+<script>${bootScript}</script>${rules ? `<script type="speculationrules">${rules}</script>` : ''}
 <style>${START_NOTICE_CSS}${assets.sheets.map(({ css }) => css).join('')}</style>
 ${inlined.join('')}
 </head>

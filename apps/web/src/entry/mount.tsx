@@ -1,5 +1,6 @@
 import { StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
+import { whenShown } from '../platform/prerendering.ts';
 import { applyAppearance } from '../shell/appearance.ts';
 import { portalHost } from '../shell/host.ts';
 import { offerLanguage } from '../shell/language-offer.ts';
@@ -22,7 +23,6 @@ function finishStarting(): void {
 
 /** Hydrates a prerendered page. */
 export function mount(page: Page, path: string): void {
-  applySettings();
   settings.subscribe(applySettings);
   matchMedia('(prefers-color-scheme: light)').addEventListener('change', applySettings);
 
@@ -31,14 +31,17 @@ export function mount(page: Page, path: string): void {
     addEventListener(gesture, (event) => event.isTrusted && speaker.wake(), true);
   }
 
+  whenShown(() => {
+    applySettings();
+    offerLanguage();
+    // After a pause, so that the download of the whole portal does not hold up this page's start.
+    if (import.meta.env.PROD) setTimeout(finishStarting, 500);
+  });
+
   hydrateRoot(
     document.getElementById('root') as HTMLElement,
     <StrictMode>
       <Shell page={page} path={path} />
     </StrictMode>,
   );
-
-  offerLanguage();
-  // After a pause, so that the download of the whole portal does not hold up this page's start.
-  if (import.meta.env.PROD) setTimeout(finishStarting, 500);
 }

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { renderToString } from 'react-dom/server';
 import { builtLanguages, language, rootHref } from '../platform/address.ts';
 import { folderOf } from '../platform/languages.ts';
@@ -36,6 +35,5 @@ export function renderPage(name: PageName, assets: PageAssets): string {
     assets,
     body: renderToString(<Shell page={page} path={pathOf(name) ?? ''} />),
     bootScript,
-    bootHash: createHash('sha256').update(bootScript).digest('base64'),
   });
 }

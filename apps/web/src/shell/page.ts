@@ -10,6 +10,8 @@ export interface Page {
   readonly section?: 'daily' | 'stats' | 'create' | 'settings';
   /** A game is no use until it has started, so on a first visit its scripts come before the font. */
   readonly isGame?: boolean;
+  /** A CSS selector for links that Chrome may load unseen, once their pages are on the device. */
+  readonly likelyLinks?: string;
   /** One more control for the footer. */
   readonly footerAction?: ReactNode;
   /** Everything inside `<main>`, with one h1. */

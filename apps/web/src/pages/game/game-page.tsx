@@ -8,6 +8,7 @@ import type { RoundSource } from '../../features/rounds/round-source.ts';
 import { createSavedStore } from '../../features/rounds/saved-store.ts';
 import { href } from '../../platform/address.ts';
 import { releaseEarlyTap } from '../../platform/early-tap.ts';
+import { whenShown } from '../../platform/prerendering.ts';
 import { ErrorBoundary } from '../../shell/error-boundary.tsx';
 import { Crashed, ErrorPage } from '../../shell/error-page.tsx';
 import type { Page } from '../../shell/page.ts';
@@ -42,15 +43,17 @@ function GamePage<T extends ScreenTypes>({
     // A link pasted into this tab changes only the fragment, which by itself loads nothing.
     const reload = (): void => location.reload();
     addEventListener('hashchange', reload);
-    const asked = findSource(location);
-    if (!asked && !store.open()) store.next();
-    asked
-      ?.load()
-      .then((open) => open(definition.game, asked.value, entry))
-      .then(setOpened, (error: unknown) => {
-        console.warn(error);
-        setOpened(shellText('notLoaded'));
-      });
+    whenShown(() => {
+      const asked = findSource(location);
+      if (!asked && !store.open()) store.next();
+      asked
+        ?.load()
+        .then((open) => open(definition.game, asked.value, entry))
+        .then(setOpened, (error: unknown) => {
+          console.warn(error);
+          setOpened(shellText('notLoaded'));
+        });
+    });
     return () => removeEventListener('hashchange', reload);
   }, [entry, definition, store]);
 

@@ -5,5 +5,6 @@ import { t } from './text.ts';
 export const page: Page = {
   title: t('title'),
   description: t('description'),
+  likelyLinks: '.game-card > a, .today-next',
   Content: Home,
 };

@@ -1,0 +1,78 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { openTab } from '../e2e/support/tab.js';
+import { buildRelease } from '../upgrade/release.js';
+import { pause, SLOW_LINE, withSite } from './harness.js';
+import { compare, median, report } from './report.js';
+
+const TURNS = 5;
+const RELEASED_GAMES = ['proverb', 'word', 'shut-the-box', 'simon'];
+/** From asking for the home page to tapping a game on it. */
+const LOOKING_MS = 6000;
+
+/** Runs in each page before anything else. The tap's time is stored, to outlast its page. */
+function watchOpening() {
+  const now = () => performance.timeOrigin + performance.now();
+  addEventListener('pointerdown', ({ timeStamp }) => {
+    localStorage.tappedAt = performance.timeOrigin + timeStamp;
+  });
+  new MutationObserver(() => (window.readyAt ??= now())).observe(document, {
+    subtree: true,
+    attributeFilter: ['data-status'],
+  });
+}
+
+async function until(tab, expression) {
+  for (let tries = 0; tries < 120; tries++) {
+    await pause(1000);
+    const value = await tab.evaluate(expression);
+    if (value) return value;
+  }
+  throw new Error(`After two minutes, the page has no ${expression}.`);
+}
+
+async function openFromHome(tab, address, game) {
+  await tab.goto(`${address}/`);
+  await pause(LOOKING_MS);
+  await tab.tap(`.game-card a[href$="/${game}/"]`);
+  return Math.round(await until(tab, 'window.readyAt - localStorage.tappedAt'));
+}
+
+async function measure(addresses) {
+  const tab = await openTab([
+    ['Emulation.setCPUThrottlingRate', { rate: 4 }],
+    ['Network.enable'],
+    ['Network.emulateNetworkConditions', SLOW_LINE],
+    ['Page.addScriptToEvaluateOnNewDocument', { source: `(${String(watchOpening)})()` }],
+  ]);
+  try {
+    for (const address of addresses) {
+      await tab.goto(`${address}/`);
+      await until(tab, 'navigator.serviceWorker.controller !== null');
+    }
+    for (const game of RELEASED_GAMES) {
+      const times = addresses.map(() => []);
+      for (let turn = 0; turn < TURNS; turn++) {
+        for (const [n, address] of addresses.entries()) {
+          times[n].push(await openFromHome(tab, address, game));
+        }
+      }
+      const [released, today] = times.map(median);
+      report(`${game}: from home, version 0.1.0`, `${released} ms`);
+      compare(`${game}: from home to taking input`, today, released, 0.5);
+    }
+  } finally {
+    await tab.close();
+  }
+}
+
+export async function run() {
+  const scratch = mkdtempSync(join(tmpdir(), 'parlour-release-'));
+  try {
+    const release = process.env.PARLOUR_TEST_RELEASE ?? buildRelease(scratch);
+    await withSite((released) => withSite((today) => measure([released, today])), release);
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
