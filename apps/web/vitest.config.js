@@ -7,10 +7,8 @@ export default defineConfig({
   plugins: [compileMessages()],
   resolve: { conditions: ['parlour-source', ...defaultClientConditions] },
   ssr: { resolve: { conditions: ['parlour-source', ...defaultServerConditions] } },
-  // With this pool Vite would otherwise search the portal for libraries to bundle.
-  optimizeDeps: { noDiscovery: true },
   // With the pool below, Vite would otherwise search the portal for libraries to bundle.
-  optimizeDeps: { noDiscovery: true },
+  optimizeDeps: { entries: [] },
   test: {
     name: 'web',
     environment: 'jsdom',

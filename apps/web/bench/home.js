@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openTab } from '../e2e/support/tab.js';
 import { buildRelease } from '../upgrade/release.js';
 import { pause, SLOW_LINE, withSite } from './harness.js';
 import { compare, median, report } from './report.js';
+import { openTab } from './tab.js';
 
 const TURNS = 5;
 const RELEASED_GAMES = ['proverb', 'word', 'shut-the-box', 'simon'];
@@ -39,6 +39,15 @@ async function openFromHome(tab, address, game) {
   return Math.round(await until(tab, 'window.readyAt - localStorage.tappedAt'));
 }
 
+async function reportUnseen(tab, address) {
+  await tab.goto(`${address}/`);
+  await pause(LOOKING_MS);
+  report('pages that the home page loads unseen', tab.countUnseen());
+  const keys = await tab.evaluate('Object.keys(localStorage)');
+  const dealt = keys.filter((key) => key.startsWith('parlour:round:')).length;
+  report('rounds dealt before any game is opened', dealt, 'none', dealt === 0);
+}
+
 async function measure(addresses) {
   const tab = await openTab([
     ['Emulation.setCPUThrottlingRate', { rate: 4 }],
@@ -51,6 +60,7 @@ async function measure(addresses) {
       await tab.goto(`${address}/`);
       await until(tab, 'navigator.serviceWorker.controller !== null');
     }
+    await reportUnseen(tab, addresses.at(-1));
     for (const game of RELEASED_GAMES) {
       const times = addresses.map(() => []);
       for (let turn = 0; turn < TURNS; turn++) {

@@ -1,4 +1,4 @@
-import { GAMES, pause, slowDown, withPhone } from './harness.js';
+import { GAMES, LANGUAGE_FOLDERS, pause, slowDown, withPhone } from './harness.js';
 import { compare, median, report } from './report.js';
 
 const TURNS = 7;
@@ -55,7 +55,8 @@ async function coldThenWarm(openProfile, name) {
 
 export function run() {
   return withPhone(async (openProfile) => {
-    const names = ['heading', 'button', ...GAMES];
+    const games = LANGUAGE_FOLDERS.flatMap((folder) => GAMES.map((game) => folder + game));
+    const names = ['heading', 'button', ...games];
     const visits = Object.fromEntries(names.map((name) => [name, []]));
     for (let turn = 0; turn < TURNS; turn++) {
       for (const name of names) visits[name].push(await coldThenWarm(openProfile, name));
@@ -64,10 +65,12 @@ export function run() {
     const ms = (name, figure) => Math.round(median(visits[name].map((one) => one[figure])));
     report('a static heading paints', `${ms('heading', 'paint')} ms`);
     report('a React button takes input', `${ms('button', 'ready')} ms`);
-    for (const game of GAMES) {
+    for (const game of games) {
       compare(`${game}: first paint`, ms(game, 'paint'), ms('heading', 'paint'), 1.5);
       compare(`${game}: takes input, cold`, ms(game, 'ready'), ms('button', 'ready'), 1.3);
-      compare(`${game}: takes input, second visit`, ms(game, 'warm'), ms(game, 'ready'), 0.5);
+      if (GAMES.includes(game)) {
+        compare(`${game}: takes input, second visit`, ms(game, 'warm'), ms(game, 'ready'), 0.5);
+      }
       const shift = Math.max(...visits[game].map((one) => one.shift));
       report(`${game}: worst layout shift`, shift.toFixed(4), 'under 0.01', shift < 0.01);
     }

@@ -96,7 +96,7 @@ test('each page has its own title, description and preview, and a strict policy'
     expect(new Set(documents.map((html) => tag.exec(html)[1])).size).toBe(PAGES.length);
   }
   for (const html of documents) {
-    expect(html).toMatch(/content="default-src 'self'; script-src 'self' 'sha256-[^' ]+';/);
+    expect(html).toMatch(/content="default-src 'self'; script-src 'self'( 'sha256-[^' ]+')+;/);
     expect(html).toMatch(/property="og:image" content="\/preview.png"/);
   }
 });

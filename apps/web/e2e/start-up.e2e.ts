@@ -54,3 +54,24 @@ test('an old browser is told which ones work', async ({ page }) => {
   await page.goto('/');
   await expect(notice(page)).toHaveText(/too old.+Chrome or Edge 109, Firefox 115, Safari 16/);
 });
+
+for (const path of ['word/', 'word/?daily=today']) {
+  test(`${path} loaded unseen stores nothing, and starts once it is shown`, async ({ page }) => {
+    // Chromium prerenders nothing for Playwright, so the page is told what it would be told.
+    await page.addInitScript(() => {
+      Object.defineProperty(document, 'prerendering', { value: true, writable: true });
+    });
+    await page.goto(`/${path}`, { waitUntil: 'networkidle' });
+    expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+    await expect(page.locator('[data-game]')).not.toHaveAttribute('data-status');
+
+    await page.evaluate(() => {
+      const settings = JSON.stringify({ format: 1, data: { theme: 'light' } });
+      localStorage.setItem('parlour:settings', settings);
+      document.prerendering = false;
+      document.dispatchEvent(new Event('prerenderingchange'));
+    });
+    await expectStatus(page, 'playing');
+    await expect(page.locator('html')).toHaveAttribute('data-parlour-theme', 'light');
+  });
+}

@@ -3,7 +3,7 @@
  * a game unseen, on the home page's advice, and such a page must neither deal nor store anything.
  */
 export function whenShown(task: () => void): void {
-  if ((document as { prerendering?: boolean }).prerendering) {
+  if ('prerendering' in document && document.prerendering) {
     document.addEventListener('prerenderingchange', task, { once: true });
   } else task();
 }

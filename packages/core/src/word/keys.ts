@@ -79,8 +79,7 @@ export function keysFor(word: string, language?: string): string[] {
     ];
     for (let at = first; at <= last; at++) candidates.add(String.fromCodePoint(at));
   }
-  // Each of a to z is a key in every language, and asking is slow.
-  return [...candidates].filter((key) => key <= 'z' || keysOf(key, language) === key).sort();
+  return [...candidates].filter((key) => keysOf(key, language) === key).sort();
 }
 
 /** A word cut around the first character that a key finds. It must have one. */

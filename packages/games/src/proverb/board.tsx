@@ -42,7 +42,6 @@ export function Board({ board }: { readonly board: RefObject<HTMLDivElement | nu
   return (
     <div className="proverb-board" ref={board}>
       <AfterPaint change={view && roundId + view.status}>
-        {' '}
         <FlipBoard
           labels={{ board: t('board'), cell: (facts) => nameCell(facts, host) }}
           cells={view && cellsOf(view, text)}

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { chromiumLaunchOptions } from '../../../../scripts/find-browser.js';
+import { chromiumLaunchOptions } from '../../../scripts/find-browser.js';
 
 /** The DevTools protocol over a pipe: JSON messages, each ended by a zero byte. */
 function connect([, , , input, output], onEvent) {
@@ -65,18 +65,14 @@ export async function openTab(setUp = []) {
   await send('Target.setAutoAttach', attaching, sessionId);
 
   const shown = () => [...pages.values()].findLast(({ target }) => !target.subtype)?.session;
-  async function evaluate(expression, session = shown()) {
-    const answer = await send('Runtime.evaluate', { expression, returnByValue: true }, session);
+  async function evaluate(expression) {
+    const answer = await send('Runtime.evaluate', { expression, returnByValue: true }, shown());
     return answer?.result.value;
   }
 
   return {
-    evaluate: (expression) => evaluate(expression),
-    /** The expression's value in each page that is loaded but not shown. */
-    evaluateUnseen(expression) {
-      const unseen = [...pages.values()].filter(({ target }) => target.subtype === 'prerender');
-      return Promise.all(unseen.map(({ session }) => evaluate(expression, session)));
-    },
+    evaluate,
+    countUnseen: () => [...pages.values()].filter(({ target }) => target.subtype).length,
     goto: (url) => send('Page.navigate', { url }, shown()),
     async tap(selector) {
       const point = await evaluate(`{
