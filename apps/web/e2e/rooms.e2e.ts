@@ -257,7 +257,7 @@ test("a spelling list, at three pupils' own pace on one device, fills the teache
   pageErrors,
 }) => {
   await makeList(teacher, 'Week 1', 'accident = A mishap\nbelieve = Think true');
-  await teacher.getByRole('dialog').getByRole('link', { name: /^Room/ }).click();
+  await teacher.getByRole('dialog').getByRole('link', { name: 'Open a room' }).click();
   await expect(teacher.getByText('2 words')).toBeVisible();
   await teacher
     .getByRole('group', { name: 'Spell it' })

@@ -55,7 +55,7 @@ test('an old browser is told which ones work', async ({ page }) => {
   await expect(notice(page)).toHaveText(/too old.+Chrome or Edge 109, Firefox 115, Safari 16/);
 });
 
-for (const path of ['word/', 'word/?daily=today']) {
+for (const path of ['word/', 'word/?daily=2026-12-27']) {
   test(`${path} loaded unseen stores nothing, and starts once it is shown`, async ({ page }) => {
     // Chromium prerenders nothing for Playwright, so the page is told what it would be told.
     await page.addInitScript(() => {
