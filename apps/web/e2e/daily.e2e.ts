@@ -187,6 +187,8 @@ test('the last of the four leads to the finale, though it is lost @phone-only', 
   await openGame(page, `/proverb/?daily=${day}`);
   await page.getByRole('button', { name: 'Make your guess NOW' }).click();
   await page.getByRole('button', { name: 'Give up' }).click();
+  await expectStatus(page, 'playing');
+  await page.getByRole('dialog').getByRole('button', { name: 'Give up' }).click();
   await expectStatus(page, 'lost');
   await page.clock.fastForward(3000);
   const finale = page.getByRole('dialog', { name: 'Parlour no. 362' });

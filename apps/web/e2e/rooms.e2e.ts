@@ -33,6 +33,9 @@ const byEar = {
     await page.keyboard.press('Enter');
     await tabTo(page, 'Give up');
     await page.keyboard.press('Enter');
+    await expect(page.getByRole('button', { name: 'Keep playing' })).toBeFocused();
+    await tabTo(page, 'Give up');
+    await page.keyboard.press('Enter');
     await hear(/Not solved\. 0 points\. Waiting for the others/);
   },
   async word(page, hear) {

@@ -24,6 +24,7 @@ export function GuessPanel({
   const t = host.text(proverbCatalogue);
   const round = useRound<ProverbScreenTypes>();
   const mayHint = usePermission('mayHint');
+  const mayRestart = usePermission('mayRestart');
   const field = useRef<HTMLTextAreaElement>(null);
   const goOn = useRef<HTMLButtonElement>(null);
   const view = round?.view;
@@ -50,6 +51,18 @@ export function GuessPanel({
 
   const submit = (): void =>
     store.dispatch({ type: 'guess', text: draft.text }, { ...draft, step: 'wrong' });
+
+  function giveUp(): void {
+    const run = (): void => store.dispatch({ type: 'give-up' });
+    // The button is next to "Submit guess", and a round such as a daily is played only once.
+    if (mayRestart) run();
+    else
+      session.confirmDiscard(run, {
+        title: t('giveUpTitle'),
+        leaveLabel: t('giveUp'),
+        always: true,
+      });
+  }
 
   return (
     <>
@@ -83,7 +96,7 @@ export function GuessPanel({
               {t('submit')}
             </Button>
           )}
-          <Button onClick={() => store.dispatch({ type: 'give-up' })}>{t('giveUp')}</Button>
+          <Button onClick={giveUp}>{t('giveUp')}</Button>
         </div>
       )}
       <div className="actions proverb-offers">

@@ -1,4 +1,4 @@
-import { Check, Ellipsis, Puzzle, SpellCheck } from 'lucide-react';
+import { Check, Ellipsis, Minus, Puzzle, SpellCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import './game-mark.css';
 import { MedalIcon } from './medal.tsx';
@@ -13,8 +13,8 @@ interface GameMarkProps {
 function Badge({ state }: { readonly state: DailyState }): ReactNode {
   if (state === 'new') return null;
   if (state === 'begun') return <Ellipsis className="game-mark-badge" strokeWidth={4} />;
-  if (state === 'finished' || state === 'none')
-    return <Check className="game-mark-badge" strokeWidth={4} />;
+  if (state === 'finished') return <Check className="game-mark-badge" strokeWidth={4} />;
+  if (state === 'none') return <Minus className="game-mark-badge" strokeWidth={4} />;
   return <MedalIcon medal={state} />;
 }
 

@@ -112,6 +112,14 @@ test('a dead end is not lost by a habitual tap, but only by giving up', async ()
   expect(status()).toBe('lost');
 });
 
+test('at a dead end the gold has gone, so a turn is taken back without a question', async () => {
+  await show(greedy);
+  expect(figure('Medal')).toBe('Silver');
+  wait(600);
+  click('Take back');
+  expect(message()).toBe('Turn taken back. Silver allows 2 more.');
+});
+
 test('a hint names its cost first, and then the cards', async () => {
   await show();
   click('Hint');
