@@ -7,8 +7,10 @@ const COMMIT = 'c14783d';
 /** Builds the release from git history in an empty folder, and gives the folder to serve. */
 export function buildRelease(folder) {
   const shell = process.platform === 'win32';
+  // Importing through Vite sets NODE_ENV, which would make this a development build.
+  const env = { ...process.env, NODE_ENV: undefined };
   const run = (command, ...args) =>
-    execFileSync(command, args, { cwd: folder, shell, stdio: 'pipe' });
+    execFileSync(command, args, { cwd: folder, env, shell, stdio: 'pipe' });
   run('git', 'clone', '--quiet', '--no-checkout', join(import.meta.dirname, '../../..'), '.');
   try {
     run('git', 'checkout', '--quiet', COMMIT);

@@ -1,21 +1,26 @@
+import { mayWantSound } from '../platform/early-tap.ts';
 import { portalHost } from '../shell/host.ts';
 import { t } from '../shell/text.ts';
 import { useOfflineState, watchForUpdates } from '../shell/updates.ts';
 
 /** Each of these is slow the first time, which would otherwise be in the middle of a move. */
-function prepareForPlay(): void {
-  const { settings, speaker } = portalHost;
+export function prepareFormats(): void {
   t.number(1);
   t.list([1, 2]);
   new Intl.PluralRules(t.locale).select(1);
+}
+
+function prepareSound(): void {
+  const { settings, speaker } = portalHost;
   // Until a game is ready, a held tap may bring an audio context of its own.
   if ('ready' in document.documentElement.dataset && settings.get().sound) speaker.open();
-  addEventListener('pointerdown', (event) => event.isTrusted && speaker.open(), true);
+  addEventListener('pointerdown', (event) => mayWantSound(event) && speaker.open(), true);
 }
 
 /** All that a page can leave until it has started. */
 export function afterStart(): void {
-  prepareForPlay();
+  prepareFormats();
+  prepareSound();
   // For the page's speculation rules.
   useOfflineState.subscribe((state) => (document.documentElement.dataset.offline = state));
   watchForUpdates();

@@ -1,6 +1,7 @@
 import { StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
-import { whenShown } from '../platform/prerendering.ts';
+import { mayWantSound } from '../platform/early-tap.ts';
+import { isUnseen, whenShown } from '../platform/prerendering.ts';
 import { applyAppearance } from '../shell/appearance.ts';
 import { portalHost } from '../shell/host.ts';
 import { offerLanguage } from '../shell/language-offer.ts';
@@ -16,9 +17,9 @@ function applySettings(): void {
   speaker.setVolume(current.sound ? current.volume : 0);
 }
 
-function finishStarting(): void {
+function runLater(step: 'afterStart' | 'prepareFormats'): void {
   // A failure costs only offline play, and a slower first move.
-  import('./after-start.ts').then(({ afterStart }) => afterStart()).catch(console.warn);
+  import('./after-start.ts').then((steps) => steps[step]()).catch(console.warn);
 }
 
 /** Hydrates a prerendered page. */
@@ -28,14 +29,15 @@ export function mount(page: Page, path: string): void {
 
   // Phones let sound start only inside one of these events.
   for (const gesture of ['pointerup', 'click', 'keydown']) {
-    addEventListener(gesture, (event) => event.isTrusted && speaker.wake(), true);
+    addEventListener(gesture, (event) => mayWantSound(event) && speaker.wake(), true);
   }
 
+  if (isUnseen()) runLater('prepareFormats');
   whenShown(() => {
     applySettings();
     offerLanguage();
     // After a pause, so that the download of the whole portal does not hold up this page's start.
-    if (import.meta.env.PROD) setTimeout(finishStarting, 500);
+    if (import.meta.env.PROD) setTimeout(() => runLater('afterStart'), 500);
   });
 
   hydrateRoot(

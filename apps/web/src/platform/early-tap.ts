@@ -3,6 +3,11 @@ export interface EarlyControl extends HTMLElement {
   audio?: AudioContext;
 }
 
+/** Opening the audio device is slow, and a link only leaves the page. */
+export function mayWantSound({ isTrusted, target }: Event): boolean {
+  return isTrusted && !(target instanceof Element && target.closest('a'));
+}
+
 /**
  * Ends the inline script's hold on taps, and carries out the one that it held. A screen drops
  * `data-early` from a control once the loaded round has made such a tap meaningless.
