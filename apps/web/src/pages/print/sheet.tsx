@@ -11,9 +11,15 @@ interface SheetProps {
   readonly isKey: boolean;
 }
 
+/** The most letters that fit across half a page of A4, with wide gaps among them. */
+const SHORT_WORD = 9;
+
 /** A worksheet in large print, or its answer key. */
 export function Sheet({ source, task, seed, isKey }: SheetProps): ReactNode {
   const { name, language, entries } = source;
+  // Two columns put twenty short words on one page.
+  const isNarrow =
+    task === 'letters' && entries.every(({ text, clue }) => !clue && text.length <= SHORT_WORD);
   return (
     <div className="worksheet" data-task={task} data-key={isKey || undefined}>
       <h2 dir="auto">{isKey ? t('keyTitle', { name }) : name}</h2>
@@ -26,7 +32,7 @@ export function Sheet({ source, task, seed, isKey }: SheetProps): ReactNode {
           <p>{t('instruction', { task })}</p>
         </>
       )}
-      <ol translate="no">
+      <ol translate="no" data-narrow={isNarrow || undefined}>
         {entries.map(({ text, clue }, number) => {
           const { lead, parts } = exerciseOf(task, text, seed);
           return (
