@@ -26,7 +26,7 @@ export {
   type Host,
   type Slots,
 } from './host.ts';
-export { digitOf, targetOf, useGameKeys } from './keys.ts';
+export { digitOf, isSubmitKey, targetOf, useGameKeys } from './keys.ts';
 export {
   createLocalStore,
   latestOnly,

@@ -1,5 +1,5 @@
 import { proposeLanguage } from '@parlour/core/language';
-import { after, sentences } from '@parlour/games/kit';
+import { after, isSubmitKey, sentences } from '@parlour/games/kit';
 import { Button, Segmented } from '@parlour/ui';
 import {
   useDeferredValue,
@@ -105,8 +105,8 @@ export function Editor({ draft, onChange, onSave, onCancel }: EditorProps): Reac
     });
   }
 
-  function saveOnEnter({ key, repeat, nativeEvent }: KeyboardEvent): void {
-    if (key === 'Enter' && !repeat && !nativeEvent.isComposing) save();
+  function saveOnEnter(event: KeyboardEvent): void {
+    if (isSubmitKey(event) && !event.repeat) save();
   }
 
   return (
