@@ -20,6 +20,7 @@ async function playOn(page) {
   const deal = await dealt(page);
   await page.keyboard.press(deal.word[0]);
   await expectStatus(page, 'won');
+  await expect(button(page, 'Next word')).toBeFocused();
   await expect(page.locator('[data-guarded]')).toHaveCount(0);
   await page.keyboard.press('Enter');
   await expectStatus(page, 'playing');

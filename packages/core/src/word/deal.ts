@@ -96,10 +96,9 @@ export function parseDeal(raw: unknown): WordDeal | undefined {
   );
   if (!dealt || !Array.isArray(alsoWins)) return undefined;
   const limit = mode === 'first-letter' ? keysFor(dealt.word, dealt.language).length : 1;
-  const isLetter = (char: unknown): boolean =>
-    typeof char === 'string' && !!keysOf(char, dealt.language);
   const letters: string[] = [...alsoWins];
-  return letters.length < limit && letters.every(isLetter)
+  return letters.length < limit &&
+    letters.every((char) => typeof char === 'string' && keysOf(char, dealt.language))
     ? { ...dealt, alsoWins: letters }
     : undefined;
 }

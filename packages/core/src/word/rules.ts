@@ -53,8 +53,6 @@ function view({ deal: dealt, status, tried }: WordState): WordView {
   const { word, mode, clue, language } = dealt;
   const playing = status === 'playing';
   const places = unfound(dealt, tried);
-  // Only a First letter deal has other winners.
-  const winner = (): string => wordMadeBy(dealt, tried[0] as string) ?? word;
   return {
     status,
     mode,
@@ -69,7 +67,8 @@ function view({ deal: dealt, status, tried }: WordState): WordView {
     missed: playing ? [] : places,
     clue,
     answer: playing ? null : word,
-    made: status === 'won' ? winner() : null,
+    // Only a First letter deal has other winners.
+    made: status === 'won' ? (wordMadeBy(dealt, tried[0] as string) ?? word) : null,
   };
 }
 
@@ -86,9 +85,9 @@ export const word: Game<WordTypes> = /* @__PURE__ */ defineGame<WordTypes>({
     if (!keysFor(dealt.word, dealt.language).includes(key)) return 'not-a-letter';
     return tried.includes(key) ? 'already-tried' : null;
   },
-  apply(state, { letter }) {
-    const tried = [...state.tried, keyFor(letter, state.deal.language) as string];
-    return { deal: state.deal, status: statusAfter(state.deal, tried), tried };
+  apply({ deal: dealt, tried: earlier }, { letter }) {
+    const tried = [...earlier, keyFor(letter, dealt.language) as string];
+    return { deal: dealt, status: statusAfter(dealt, tried), tried };
   },
   view,
   parseDeal,
