@@ -35,15 +35,17 @@ function roll(state: ShutTheBoxState, wanted: 1 | 2 = 2): ShutTheBoxState {
   const rollsTwo = wanted === 2 && diceAllowed(deal, open) !== ONE_DIE;
   const dice = deal.rolls?.[rolls] ?? (rollsTwo ? pair : [pair[0]]);
   const phase = choicesFor(sum(dice), open).length > 0 ? 'shut' : 'over';
-  return { ...state, phase, dice, rolls: rolls + 1 };
+  // Only a puzzle has more fields. Spreading every state would halve the speed of simulated play.
+  const after = { deal, phase, open, dice, rolls: rolls + 1 } as const;
+  return deal.foresight ? { ...state, ...after } : after;
 }
 
 function shut(state: ShutTheBoxState, tiles: readonly number[]): ShutTheBoxState {
-  const { deal, dice, turns = [] } = state;
+  const { deal, dice, rolls, turns = [] } = state;
   const open = state.open & ~setOf(tiles);
-  const after = { ...state, phase: open ? 'roll' : 'over', open } as const;
+  const after = { deal, phase: open ? 'roll' : 'over', open, dice, rolls } as const;
   return deal.foresight
-    ? { ...after, turns: [...turns, { dice, tiles: tilesOf(setOf(tiles)) }] }
+    ? { ...state, ...after, turns: [...turns, { dice, tiles: tilesOf(setOf(tiles)) }] }
     : after;
 }
 
