@@ -91,6 +91,9 @@ test.describe('a browser that is set to Spanish', () => {
   test('is offered it once, and never redirected', async ({ page }) => {
     await openGame(page, '/word/');
     await expect(page.getByText(LANGUAGES.es.offer)).toHaveAttribute('lang', 'es');
+    const offered = await page.getByRole('main').boundingBox();
+    await page.getByRole('button', { name: 'Dismiss' }).click();
+    expect((await page.getByRole('main').boundingBox()).y).toBe(offered.y);
     await openGame(page, '/simon/');
     await expect(page.getByText(LANGUAGES.es.offer)).toHaveCount(0);
     expect(new URL(page.url()).pathname).toBe('/simon/');

@@ -2,7 +2,7 @@ import { builtLanguages, language } from '../platform/address.ts';
 import { browserLanguages, LANGUAGES } from '../platform/languages.ts';
 import { settings } from '../storage/settings.ts';
 import { switchLanguage } from './language-picker.tsx';
-import { showOffer } from './notify.ts';
+import { showNews } from './notify.ts';
 
 /** Offers the browser's own language, once, to a player who has chosen none. It never redirects. */
 export function offerLanguage(): void {
@@ -11,8 +11,6 @@ export function offerLanguage(): void {
   if (chosen || languageOffered || !preferred || preferred === language) return;
   settings.set({ languageOffered: true });
   const { name, offer } = LANGUAGES[preferred];
-  showOffer(preferred, offer, {
-    label: name,
-    run: () => location.assign(switchLanguage(preferred)),
-  });
+  const run = (): void => location.assign(switchLanguage(preferred));
+  showNews(offer, { label: name, run }, preferred);
 }

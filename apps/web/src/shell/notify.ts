@@ -30,13 +30,8 @@ export function notify(text: string, action?: Notice['action']): void {
 }
 
 /** Shows news where it moves nothing under a player's finger. */
-export function showNews(text: string, action?: Notice['action']): void {
-  show({ kind: 'news', text, action, autoDismiss: !action });
-}
-
-/** Shows an offer in another language above the page, where its reader will see it. */
-export function showOffer(lang: string, text: string, action: Notice['action']): void {
-  show({ kind: 'warning', lang, text, action });
+export function showNews(text: string, action?: Notice['action'], lang?: string): void {
+  show({ kind: 'news', text, action, lang, autoDismiss: !action });
 }
 
 export function dismiss(notice: Notice): void {
