@@ -14,7 +14,7 @@ import { expect, test } from './support/test.ts';
 
 const ROME = "Rome wasn't built in a day.";
 const LAST_FLIP = 'You have no more letters to flip, please make your guess NOW!';
-const desk = (page) => page.locator('.proverb-desk');
+const panel = (page) => page.locator('.proverb-panel');
 
 test('an early right guess earns a star for each flip left, and giving up shows the rest @phone @firefox', async ({
   page,
@@ -27,7 +27,7 @@ test('an early right guess earns a star for each flip left, and giving up shows 
   await button(page, 'Make your guess NOW').click();
   await expect(field(page)).toBeFocused();
   await hiddenLetters(page).last().click();
-  await expect(desk(page)).toContainText('Flips left: 3');
+  await expect(panel(page)).toContainText('Flips left: 3');
   await expect(button(page, 'Make your guess NOW')).toBeVisible();
   await expectFits(page, { whole: true });
 
@@ -55,13 +55,13 @@ test('a click flips one letter, and a click on any other cell is free', async ({
   const text = async () => (await seenLines(page)).map((line) => line.trim());
   expect(await text()).toEqual(["___'_ ___", '_ ______.']);
   expect(await page.locator('[data-game]').innerHTML()).not.toMatch(/pipers|"[DP],|>[Dp]</);
-  await expect(desk(page)).toContainText('Flips left: 7');
+  await expect(panel(page)).toContainText('Flips left: 7');
 
   await page.getByRole('button', { name: 'Hidden letter, word 4, 1 of 7' }).dblclick();
   await page.locator('td').first().click();
   await page.locator('td', { hasText: '.' }).click();
   expect(await text()).toEqual(["___'_ ___", '_ p_____.']);
-  await expect(desk(page)).toContainText('Flips left: 6');
+  await expect(panel(page)).toContainText('Flips left: 6');
 
   for (const theme of ['night', 'light']) {
     await page.evaluate((name) => (document.documentElement.dataset.parlourTheme = name), theme);
@@ -93,7 +93,7 @@ test('the last flip opens a dialog, then the guess, which can win no stars @phon
   await expect(page.getByRole('table')).toBeInViewport({ ratio: 1 });
 
   await hiddenLetters(page).first().click();
-  await expect(desk(page)).toContainText('No flips are left');
+  await expect(panel(page)).toContainText('No flips are left');
   await expect(hiddenLetters(page)).toHaveCount(10);
   await finish(page);
   await expect(page.getByRole('heading', { name: 'You are 0-star guesser!' })).toBeVisible();
@@ -113,14 +113,14 @@ test('three wrong guesses lose, refused ones are free, and a reload keeps every 
 }) => {
   await openProverb(page, ROME, { flips: 1 });
   await guess(page, ' ?! ');
-  await expect(desk(page)).toContainText('Type some letters first');
+  await expect(panel(page)).toContainText('Type some letters first');
   await field(page).fill('Rome is');
   await page.reload();
   await expect(field(page)).toHaveValue('Rome is');
-  await expect(desk(page)).toContainText(/Flips left: 9\s*Guesses left: 3/);
+  await expect(panel(page)).toContainText(/Flips left: 9\s*Guesses left: 3/);
 
   await button(page, 'Submit guess').dblclick();
-  await expect(desk(page)).toContainText('That guess is wrong. 2 guesses left.');
+  await expect(panel(page)).toContainText('That guess is wrong. 2 guesses left.');
   await expect(button(page, 'Continue')).toBeFocused();
   await page.reload();
   await expect(button(page, 'Give up')).toBeVisible();
@@ -128,7 +128,7 @@ test('three wrong guesses lose, refused ones are free, and a reload keeps every 
   await expect(field(page)).toBeFocused();
   await expect(field(page)).toHaveValue('Rome is');
   await guess(page, 'ROME, IS');
-  await expect(desk(page)).toContainText(/Guesses left: 2.*already tried/);
+  await expect(panel(page)).toContainText(/Guesses left: 2.*already tried/);
 
   await guess(page, 'Rome was');
   await guess(page, 'Rome will be');

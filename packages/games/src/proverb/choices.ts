@@ -5,7 +5,7 @@ export const STANDARD_PACK = 'standard';
 /** The id of every pack together. */
 export const EVERY_PACK = 'all';
 
-export const CHOICES: PreferenceSpec<PackChoices> = {
+export const choicesSpec: PreferenceSpec<PackChoices> = {
   kind: 'choices',
   game: 'proverb',
   defaults: { pack: STANDARD_PACK },

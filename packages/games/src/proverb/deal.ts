@@ -5,7 +5,7 @@ import { languageToDeal } from '../kit/packs/languages.ts';
 import { dealFromOwnPack, OWN_PACK } from '../kit/packs/own-pack.ts';
 import type { PackChoices } from '../kit/packs/pack-choices.ts';
 import { pickUnplayed } from '../kit/packs/unplayed.ts';
-import { CHOICES, EVERY_PACK, STANDARD_PACK } from './choices.ts';
+import { choicesSpec, EVERY_PACK, STANDARD_PACK } from './choices.ts';
 import { loadProverbPacks } from './packs.ts';
 import { usualLanguage, usualProverbs } from './usual-packs.en.ts';
 
@@ -42,14 +42,14 @@ export function dealChosen(seed: string, host: Host, chosen: PackChoices): Dealt
   if (!chosen.pack.startsWith(OWN_PACK)) return dealBuiltIn(seed, host, chosen);
   return dealFromOwnPack(seed, host, chosen, {
     game: proverb,
-    forget: () => host.preference(CHOICES).set({ pack: STANDARD_PACK }),
+    forget: () => host.preference(choicesSpec).set({ pack: STANDARD_PACK }),
     dealUsual: () => dealBuiltIn(seed, host, { ...chosen, pack: STANDARD_PACK }),
   });
 }
 
 /** Deals by the options, or else by the player's choices. */
 export function deal(seed: string, host: Host, options?: ProverbOptions): Dealt {
-  if (!options) return dealChosen(seed, host, host.preference(CHOICES).get());
+  if (!options) return dealChosen(seed, host, host.preference(choicesSpec).get());
   if (options.proverbs !== undefined) return proverb.deal(seed, options);
   return dealBuiltIn(seed, host, { pack: STANDARD_PACK, language: options.language }, options);
 }

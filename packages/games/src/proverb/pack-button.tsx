@@ -8,7 +8,7 @@ import { languageToDeal, type PackLanguage } from '../kit/packs/languages.ts';
 import { listOfPack, OWN_PACK } from '../kit/packs/own-pack.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
 import { proverbCatalogue } from './catalogue.ts';
-import { CHOICES, EVERY_PACK, STANDARD_PACK } from './choices.ts';
+import { choicesSpec, EVERY_PACK, STANDARD_PACK } from './choices.ts';
 import { loadProverbPacks } from './packs.ts';
 import { usualLanguage, usualTheme } from './usual-packs.en.ts';
 
@@ -31,7 +31,7 @@ export function PackButton(): ReactNode {
   const host = useHost();
   const t = host.text(proverbCatalogue);
   const ready = useReady();
-  const { pack, language: chosen } = usePreference(CHOICES);
+  const { pack, language: chosen } = usePreference(choicesSpec);
   const language = languageToDeal(host, chosen);
   const isUsual = pack === STANDARD_PACK && language === usualLanguage;
   const loadName = useCallback(

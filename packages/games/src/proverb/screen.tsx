@@ -27,7 +27,7 @@ function UnderBoard({ board }: { readonly board: RefObject<HTMLElement | null> }
   );
   const stars = useLoaded(useReady() ? loadStars : null);
   return (
-    <div className="proverb-desk">
+    <div className="proverb-panel">
       {ended ? (
         <Ending view={ended} Stars={typeof stars === 'object' ? stars.Stars : undefined} />
       ) : (

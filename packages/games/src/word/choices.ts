@@ -9,7 +9,7 @@ export interface Choices extends PackChoices {
 export const MODES: readonly WordMode[] = ['first-letter', 'classic', 'relaxed'];
 export const EVERY_THEME = 'all';
 
-export const CHOICES: PreferenceSpec<Choices> = {
+export const choicesSpec: PreferenceSpec<Choices> = {
   kind: 'choices',
   game: 'word',
   defaults: { mode: 'first-letter', pack: EVERY_THEME },

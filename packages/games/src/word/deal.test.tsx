@@ -5,14 +5,14 @@ import { wordPacks as spanishPacks } from '@parlour/core/word/packs/es';
 import { expect, it } from 'vitest';
 import { dealOf, openWord, packsWith, press, settle } from '../../test/puzzles.js';
 import { createMemoryHost } from '../kit/index.ts';
-import { CHOICES } from './choices.ts';
+import { choicesSpec } from './choices.ts';
 import { deal } from './deal.ts';
 
 const themeOf = (packs, entry) => packs.find(({ words }) => words.includes(entry))?.theme;
 
 function hostWith(choices, options = {}) {
   const host = createMemoryHost(options);
-  host.preference(CHOICES).set(choices);
+  host.preference(choicesSpec).set(choices);
   return host;
 }
 
@@ -76,5 +76,5 @@ it('offers another language’s packs, and stores a language only if it is not t
   press('English');
   press('Animals');
   expect(dealOf(game)).toMatchObject({ language: 'en', clue: 'Animals' });
-  expect(game.host.preference(CHOICES).get().language).toBeUndefined();
+  expect(game.host.preference(choicesSpec).get().language).toBeUndefined();
 });

@@ -6,7 +6,7 @@ import { dealFromOwnPack, OWN_PACK } from '../kit/packs/own-pack.ts';
 import type { PackChoices } from '../kit/packs/pack-choices.ts';
 import { pickUnplayed } from '../kit/packs/unplayed.ts';
 import { starterPack, withWordPacks } from '../kit/packs/word-packs.ts';
-import { CHOICES, EVERY_THEME, type Choices } from './choices.ts';
+import { choicesSpec, EVERY_THEME, type Choices } from './choices.ts';
 
 type Dealt = WordDeal | Promise<WordDeal>;
 
@@ -47,14 +47,14 @@ export function dealChosen(seed: string, host: Host, chosen: Choices): Dealt {
   if (!chosen.pack.startsWith(OWN_PACK)) return dealBuiltIn(seed, host, chosen, { mode });
   return dealFromOwnPack(seed, host, chosen, {
     game: word,
-    forget: () => host.preference(CHOICES).set({ pack: EVERY_THEME }),
+    forget: () => host.preference(choicesSpec).set({ pack: EVERY_THEME }),
     dealUsual: () => dealBuiltIn(seed, host, { pack: EVERY_THEME, language }, { mode }),
   });
 }
 
 /** Deals by the options, or else by the player's choices. */
 export function deal(seed: string, host: Host, options?: WordOptions): Dealt {
-  if (!options) return dealChosen(seed, host, host.preference(CHOICES).get());
+  if (!options) return dealChosen(seed, host, host.preference(choicesSpec).get());
   if (options.words !== undefined) return word.deal(seed, options);
   return dealBuiltIn(seed, host, { pack: EVERY_THEME, language: options.language }, options);
 }

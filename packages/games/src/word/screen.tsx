@@ -10,7 +10,7 @@ import { useText } from '../kit/host.ts';
 import { choose, useLeaderModule, useLeading } from '../kit/leader/leading.ts';
 import { Board } from './board.tsx';
 import { wordCatalogue } from './catalogue.ts';
-import { CHOICES, MODES } from './choices.ts';
+import { choicesSpec, MODES } from './choices.ts';
 import { Controls } from './controls.tsx';
 import { modeName } from './recap/mode-name.ts';
 import type { WordScreenTypes } from './types.ts';
@@ -42,7 +42,7 @@ function Modes(): ReactNode {
       value={mode}
       disabled={!mode}
       data-guard
-      onChange={(picked) => picked && choose(session, CHOICES, { mode: picked })}
+      onChange={(picked) => picked && choose(session, choicesSpec, { mode: picked })}
     />
   );
 }
@@ -72,7 +72,7 @@ function Puzzle(): ReactNode {
           {!firstLetter && <Verdict view={view} />}
           <EndingActions nextLabel={t('nextWord')}>
             {firstLetter && mayChoose && (
-              <Button onClick={() => choose(session, CHOICES, { mode: 'classic' })}>
+              <Button onClick={() => choose(session, choicesSpec, { mode: 'classic' })}>
                 {t('tryClassic')}
               </Button>
             )}

@@ -6,7 +6,7 @@ import { useLeading } from '../../kit/leader/leading.ts';
 import type { LedPuzzle, LedRound } from '../../kit/leader/led-round.ts';
 import { LedRounds } from '../../kit/leader/led-rounds.tsx';
 import { proverbCatalogue } from '../catalogue.ts';
-import { CHOICES } from '../choices.ts';
+import { choicesSpec } from '../choices.ts';
 import { dealChosen } from '../deal.ts';
 import { useMeaning } from '../packs.ts';
 import { nameCell, spellBoard } from '../wording.ts';
@@ -70,7 +70,7 @@ function Caption({ round }: { readonly round: LedRound<Puzzle> }): ReactNode {
 /** Proverbs from the chosen pack, hidden whole or from half way, for a leader to reveal. */
 export function Leader(): ReactNode {
   const host = useHost();
-  const { pack, language } = usePreference(CHOICES);
+  const { pack, language } = usePreference(choicesSpec);
   const showsFirstHalf = useLeading() === 'finish';
   const deal = useCallback(
     async (seed: string) =>

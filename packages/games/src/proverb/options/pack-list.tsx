@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useText } from '../../kit/host.ts';
 import { PackChooser, useShownLanguage } from '../../kit/packs/pack-chooser.tsx';
-import { CHOICES, EVERY_PACK } from '../choices.ts';
+import { choicesSpec, EVERY_PACK } from '../choices.ts';
 import { useProverbPacks } from '../packs.ts';
 import { optionsCatalogue } from './catalogue.ts';
 
@@ -13,7 +13,7 @@ interface PackListProps {
 
 export function PackList({ everyPack, close }: PackListProps): ReactNode {
   const t = useText(optionsCatalogue);
-  const shown = useShownLanguage(CHOICES);
+  const shown = useShownLanguage(choicesSpec);
   const lang = shown.language;
   const loaded = useProverbPacks(lang);
   const packs =
@@ -31,7 +31,7 @@ export function PackList({ everyPack, close }: PackListProps): ReactNode {
   return (
     <div className="stack">
       <p className="soft">{t('dealsAgain')}</p>
-      <PackChooser spec={CHOICES} title={t('byTheme')} packs={packs} close={close} {...shown} />
+      <PackChooser spec={choicesSpec} title={t('byTheme')} packs={packs} close={close} {...shown} />
     </div>
   );
 }

@@ -19,7 +19,7 @@ const seatingOf = (plan: Seating): Seating => ({
 });
 
 /** Who played the last match, for how long and by what rules. The solo game has rules of its own. */
-const lastSeating: PreferenceSpec<Seating> = {
+const seatingSpec: PreferenceSpec<Seating> = {
   kind: 'choices',
   game: shutTheBoxMatch.id,
   defaults: seatingOf(usual),
@@ -37,8 +37,8 @@ export function defaultName(host: Host, { computer }: ShutTheBoxPlayer, seat: nu
 }
 
 export function chosenSeating(host: Host): Seating {
-  const stored = host.preference(lastSeating).get();
-  if (stored.players !== lastSeating.defaults.players) return seatingOf(stored);
+  const stored = host.preference(seatingSpec).get();
+  if (stored.players !== seatingSpec.defaults.players) return seatingOf(stored);
   // Core's default names are English.
   const players = stored.players.map((player, seat) => ({
     ...player,
@@ -48,7 +48,7 @@ export function chosenSeating(host: Host): Seating {
 }
 
 export function chooseSeating(host: Host, plan: Seating): void {
-  host.preference(lastSeating).set(seatingOf(plan));
+  host.preference(seatingSpec).set(seatingOf(plan));
 }
 
 /** Whether anyone has rolled yet. */

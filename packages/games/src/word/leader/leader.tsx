@@ -4,7 +4,7 @@ import { useHost, usePreference } from '../../kit/host.ts';
 import type { LedPuzzle, LedRound } from '../../kit/leader/led-round.ts';
 import { LedRounds } from '../../kit/leader/led-rounds.tsx';
 import { sentences } from '../../kit/text.ts';
-import { CHOICES } from '../choices.ts';
+import { choicesSpec } from '../choices.ts';
 import { dealChosen } from '../deal.ts';
 import { Rack } from '../rack.tsx';
 import { describeClue, describeTiles } from '../wording.ts';
@@ -40,7 +40,7 @@ function Caption({ round }: { readonly round: LedRound<Puzzle> }): ReactNode {
 /** Words from the chosen pack, with every letter hidden, for a leader to reveal. */
 export function Leader(): ReactNode {
   const host = useHost();
-  const { pack, language } = usePreference(CHOICES);
+  const { pack, language } = usePreference(choicesSpec);
   const deal = useCallback(
     async (seed: string) =>
       puzzleOf(await dealChosen(seed, host, { pack, language, mode: 'classic' })),

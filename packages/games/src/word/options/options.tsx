@@ -5,14 +5,14 @@ import { useStore } from 'zustand';
 import { useHost } from '../../kit/host.ts';
 import { PackChooser, useShownLanguage } from '../../kit/packs/pack-chooser.tsx';
 import { starterPack, useWordPacks } from '../../kit/packs/word-packs.ts';
-import { CHOICES, EVERY_THEME } from '../choices.ts';
+import { choicesSpec, EVERY_THEME } from '../choices.ts';
 import { optionsCatalogue } from './catalogue.ts';
 
 export function Options({ close }: { readonly close: () => void }): ReactNode {
   const { text, settings } = useHost();
   const t = text(optionsCatalogue);
   const keyOrder = useStore(settings, (fields) => fields.keyOrder);
-  const shown = useShownLanguage(CHOICES);
+  const shown = useShownLanguage(choicesSpec);
   const lang = shown.language;
   const loaded = useWordPacks(lang);
   const packs =
@@ -25,7 +25,13 @@ export function Options({ close }: { readonly close: () => void }): ReactNode {
       : loaded;
   return (
     <div className="stack">
-      <PackChooser spec={CHOICES} title={t('wordPack')} packs={packs} close={close} {...shown} />
+      <PackChooser
+        spec={choicesSpec}
+        title={t('wordPack')}
+        packs={packs}
+        close={close}
+        {...shown}
+      />
       <p className="soft">{t('dealsAgain')}</p>
       <Switch
         label={t('alphabetical')}
