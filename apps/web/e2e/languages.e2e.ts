@@ -95,6 +95,8 @@ test.describe('a browser that is set to Spanish', () => {
     await page.getByRole('button', { name: 'Dismiss' }).click();
     expect((await page.getByRole('main').boundingBox()).y).toBe(offered.y);
     await openGame(page, '/simon/');
+    // Set after the point at which the offer is made.
+    await page.locator('html[data-offline]').waitFor();
     await expect(page.getByText(LANGUAGES.es.offer)).toHaveCount(0);
     expect(new URL(page.url()).pathname).toBe('/simon/');
   });

@@ -1,5 +1,6 @@
 import { mayWantSound } from '../platform/early-tap.ts';
 import { portalHost } from '../shell/host.ts';
+import { offerLanguage } from '../shell/language-offer.ts';
 import { t } from '../shell/text.ts';
 import { useOfflineState, watchForUpdates } from '../shell/updates.ts';
 
@@ -19,6 +20,7 @@ function prepareSound(): void {
 
 /** All that a page can leave until it has started. */
 export function afterStart(): void {
+  offerLanguage();
   prepareFormats();
   prepareSound();
   // For the page's speculation rules.

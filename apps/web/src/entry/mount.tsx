@@ -4,7 +4,6 @@ import { mayWantSound } from '../platform/early-tap.ts';
 import { isUnseen, whenShown } from '../platform/prerendering.ts';
 import { applyAppearance } from '../shell/appearance.ts';
 import { portalHost } from '../shell/host.ts';
-import { offerLanguage } from '../shell/language-offer.ts';
 import type { Page } from '../shell/page.ts';
 import { Shell } from '../shell/shell.tsx';
 import { settings } from '../storage/settings.ts';
@@ -18,7 +17,7 @@ function applySettings(): void {
 }
 
 function runLater(step: 'afterStart' | 'prepareFormats'): void {
-  // A failure costs only offline play, and a slower first move.
+  // A failure costs only offline play, the offer of a language, and a slower first move.
   import('./after-start.ts').then((steps) => steps[step]()).catch(console.warn);
 }
 
@@ -35,7 +34,6 @@ export function mount(page: Page, path: string): void {
   if (isUnseen()) runLater('prepareFormats');
   whenShown(() => {
     applySettings();
-    offerLanguage();
     // After a pause, so that the download of the whole portal does not hold up this page's start.
     if (import.meta.env.PROD) setTimeout(() => runLater('afterStart'), 500);
   });
