@@ -15,6 +15,7 @@ export function Notices({ kind }: Pick<Notice, 'kind'>): ReactNode {
         <div
           key={notice.text}
           className="notice"
+          data-offer={notice.lang}
           data-passing={notice.autoDismiss ? '' : undefined}
         >
           <p lang={notice.lang}>{notice.text}</p>

@@ -7,6 +7,7 @@ import { inLanguage, TRANSLATIONS } from './translations.ts';
 const HASTE = 5;
 const STEPS_TO_A_CHECK = 30;
 const STEPS_TO_A_ROOM = 150;
+const PLAYING_ON_MS = 40_000;
 const NAMES = ['Zoë', 'Ann', '<b>Cy</b>', 'W'.repeat(24), 'مريم', '😀'];
 const WAYS_OUT = ['You are out of this room', 'This room has closed', 'Disconnected'];
 
@@ -138,6 +139,13 @@ export async function playInRooms(browser, errors, { seed, steps }) {
     if (step % STEPS_TO_A_CHECK === 0 && !isDeleted) await expectAgreement(code, server, devices);
     if (step < steps && (isDeleted || step % STEPS_TO_A_ROOM === 0))
       await closeRoom().then(openRoom);
+  }
+  // By chance a short run may end no round, so everyone plays on to a result.
+  const deadline = Date.now() + PLAYING_ON_MS;
+  const hasResult = () => results.length + server.getState().results.length > 0;
+  while (!hasResult() && Date.now() < deadline) {
+    if (server.getState().status === 'closed') await closeRoom().then(openRoom);
+    await take(chance.pick([host, host, ...players]), moveOn);
   }
   await closeRoom();
   for (const { page } of devices) await page.context().close();
