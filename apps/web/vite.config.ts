@@ -1,6 +1,5 @@
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defaultServerConditions, defineConfig } from 'vite';
-import { compileMessages } from '../../packages/games/scripts/compile-messages.ts';
 import { groupChunks } from './build/chunks.ts';
 import { compileEarly } from './build/compile-early.ts';
 import { devRooms } from './build/dev-rooms.ts';
@@ -21,7 +20,6 @@ export default defineConfig({
   plugins: [
     react(),
     translate(),
-    compileMessages(),
     pageEntries(),
     groupChunks(),
     compileEarly(),

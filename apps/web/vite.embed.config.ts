@@ -5,8 +5,8 @@ import { resolve } from 'node:path';
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
 import { compileMessages } from '../../packages/games/scripts/compile-messages.ts';
 import { joinedMessages, joinedStyles } from '../../packages/games/scripts/joined-files.ts';
+import { LANGUAGES } from '../../packages/games/src/locales/index.ts';
 import OLDEST_BROWSERS from './oldest-browsers.json' with { type: 'json' };
-import { LANGUAGES } from './src/platform/languages.ts';
 
 const PACKAGES = resolve('../../packages');
 

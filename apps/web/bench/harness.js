@@ -12,7 +12,8 @@ import { writeBaselines } from './baselines/write.js';
 
 export const GAMES = (await runnerImport('./src/catalog/ids.ts')).module.GAME_IDS;
 
-const { LANGUAGES, folderOf } = (await runnerImport('./src/platform/languages.ts')).module;
+const { LANGUAGES } = (await runnerImport('../../packages/games/src/locales/index.ts')).module;
+const { folderOf } = (await runnerImport('./src/platform/languages.ts')).module;
 export const LANGUAGE_FOLDERS = Object.keys(LANGUAGES).map(folderOf);
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };

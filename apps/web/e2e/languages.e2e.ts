@@ -1,7 +1,7 @@
 import { begin, play, proverb, save, shutTheBox, simon, word } from '@parlour/core';
 import { spell } from '@parlour/core/spell';
 import { readFileSync } from 'node:fs';
-import { LANGUAGES } from '../src/platform/languages.ts';
+import { LANGUAGES } from '../../../packages/games/src/locales/index.ts';
 import { expectFits } from './support/access.ts';
 import { expectStatus, openGame, storeRecord, storeRound } from './support/rounds.ts';
 import { expect, test } from './support/test.ts';
@@ -10,8 +10,8 @@ test.use({ reducedMotion: 'reduce' });
 
 const OTHERS = Object.keys(LANGUAGES).filter((language) => language !== 'en');
 
-const messages = (folder, language) =>
-  JSON.parse(readFileSync(`../../packages/games/src/${folder}/messages/${language}.json`, 'utf8'));
+const messages = (name, language) =>
+  JSON.parse(readFileSync(`../../packages/games/src/locales/${language}.json`, 'utf8'))[name];
 
 /** The moves of a box up to the roll that loses it. */
 function almostLostBox(deal) {

@@ -1,5 +1,5 @@
+import { languageOf, LANGUAGES, type Language } from '@parlour/games/locales';
 import { GAME_IDS, type GameId } from '../src/catalog/ids.ts';
-import { isLanguage, LANGUAGES, type Language } from '../src/platform/languages.ts';
 
 export const ATTRIBUTES = ['game', 'seed', 'options', 'lang', 'theme'] as const;
 
@@ -30,8 +30,8 @@ function parseOptions(text: string): object {
 export function parseAttributes(get: (name: string) => string | null): Attributes {
   const game = GAME_IDS.find((id) => id === get('game'));
   if (!game) throw mustBeOneOf('game', get('game'), GAME_IDS);
-  const language = (get('lang') || 'en').toLowerCase().replace(/-.*/, '');
-  if (!isLanguage(language)) throw mustBeOneOf('lang', get('lang'), Object.keys(LANGUAGES));
+  const language = languageOf(get('lang') || 'en');
+  if (!language) throw mustBeOneOf('lang', get('lang'), Object.keys(LANGUAGES));
   const theme = get('theme') || undefined;
   if (theme !== undefined && theme !== 'night' && theme !== 'light') {
     throw mustBeOneOf('theme', theme, ['night', 'light']);

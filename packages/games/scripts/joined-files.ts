@@ -1,9 +1,9 @@
 // The portal takes each stylesheet and catalogue with the code that uses it. Everyone else gets
 // them joined: one stylesheet, and one module for each language.
 import { readdirSync, readFileSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { join } from 'node:path';
 import postcss from 'postcss';
-import { compileCatalogue } from './compile-messages.ts';
+import { compileCatalogue, readLocale } from './compile-messages.ts';
 
 const RESET = 'kit/standalone.css';
 
@@ -39,18 +39,11 @@ export function joinedStyles(packages: string): string {
   ].join('\n');
 }
 
-/** The languages that the games are written in. */
-export function gameLanguages(packages: string): string[] {
-  const files = filesIn(join(packages, 'games/src/kit/messages'), /\.json$/);
-  return files.map((file) => posix.basename(file, '.json'));
-}
-
 /** The code of a module that exports all the games' `messages` in one language. */
 export function joinedMessages(packages: string, language: string): string {
-  const games = join(packages, 'games/src');
-  const catalogues = filesIn(games, new RegExp(`/messages/${language}\\.json$`)).map((file) => {
-    const compiled = compileCatalogue(readFileSync(join(games, file), 'utf8'));
-    return `${JSON.stringify(posix.join(file, '../..'))}: ${compiled}`;
-  });
-  return `export const messages = { language: '${language}', catalogues: {\n${catalogues.join(',\n')}\n} };\n`;
+  const catalogues = Object.entries(readLocale(join(packages, 'games/src/locales'), language)).map(
+    ([name, messages]) => [name, compileCatalogue(messages)],
+  );
+  const messages = { language, catalogues: Object.fromEntries(catalogues) };
+  return `export const messages = ${JSON.stringify(messages)};\n`;
 }

@@ -29,10 +29,12 @@ const stretchAll = (messages) =>
 
 const pseudo = {
   name: 'pseudo-language',
-  enforce: 'pre',
   transform: {
-    filter: { id: /\/messages\/en\.json$/ },
-    handler: (json) => ({ code: JSON.stringify(stretchAll(JSON.parse(json))), map: null }),
+    filter: { id: /catalogue:/ },
+    handler(code) {
+      const messages = JSON.parse(code.slice('export default '.length, -1));
+      return { code: `export default ${JSON.stringify(stretchAll(messages))};`, map: null };
+    },
   },
 };
 

@@ -1,8 +1,10 @@
 import { mayWantSound } from '../platform/early-tap.ts';
 import { portalHost } from '../shell/host.ts';
 import { offerLanguage } from '../shell/language-offer.ts';
-import { t } from '../shell/text.ts';
+import { portalText } from '../shell/text.ts';
 import { useOfflineState, watchForUpdates } from '../shell/updates.ts';
+
+const t = portalText('shell');
 
 /** Each of these is slow the first time, which would otherwise be in the middle of a move. */
 export function prepareFormats(): void {

@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import { builtLanguages, href, rootHref } from '../platform/address.ts';
 import type { Page } from '../shell/page.ts';
-import { t } from '../shell/text.ts';
+import { portalText } from '../shell/text.ts';
 import { START_NOTICE_CSS, startNotices } from './start-notices.ts';
+
+const t = portalText('shell');
 
 /** Files are named from the root of the build. */
 export interface PageAssets {

@@ -1,6 +1,8 @@
 import { href, rootHref } from '../platform/address.ts';
-import { t } from '../shell/text.ts';
+import { portalText } from '../shell/text.ts';
 import { PAGES } from './pages.ts';
+
+const t = portalText('shell');
 
 const icon = (size: number): object => ({
   src: rootHref(`icon-${size}.png`),

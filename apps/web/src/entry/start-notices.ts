@@ -1,8 +1,7 @@
 import OLDEST_BROWSERS from '../../oldest-browsers.json';
 import { portalText } from '../shell/text.ts';
-import messages from './messages/en.json';
 
-const t = portalText(messages);
+const t = portalText('entry');
 
 /**
  * Plain CSS, apart from the portal's, since the browser may be very old. Container queries and `svh`

@@ -1,4 +1,5 @@
-import { folderOf, type Language } from './languages.ts';
+import type { Language } from '@parlour/games/locales';
+import { folderOf } from './languages.ts';
 
 /** The portal is built once for each language. This is the language of this build. */
 export const language: Language = import.meta.env.PARLOUR_LANGUAGE ?? 'en';

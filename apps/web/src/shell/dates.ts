@@ -1,7 +1,9 @@
 import { useSyncExternalStore } from 'react';
 import { watchClock } from '../platform/calendar.ts';
 import { today } from '../platform/clock.ts';
-import { t } from './text.ts';
+import { portalText } from './text.ts';
+
+const t = portalText('shell');
 
 /** The local date, as it changes; `null` in the prerendered page. */
 export function useToday(): string | null {

@@ -1,7 +1,9 @@
 import { Button } from '@parlour/ui';
 import type { ReactNode } from 'react';
 import { href } from '../platform/address.ts';
-import { t } from './text.ts';
+import { portalText } from './text.ts';
+
+const t = portalText('shell');
 
 interface ErrorPageProps {
   readonly title: string;

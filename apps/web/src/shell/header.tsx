@@ -3,7 +3,9 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { href } from '../platform/address.ts';
 import './header.css';
 import type { Page } from './page.ts';
-import { t } from './text.ts';
+import { portalText } from './text.ts';
+
+const t = portalText('shell');
 
 const SECTIONS = [
   { id: 'daily', label: t('daily') },

@@ -1,5 +1,6 @@
+import { LANGUAGES } from '@parlour/games/locales';
 import { builtLanguages, language } from '../platform/address.ts';
-import { browserLanguages, LANGUAGES } from '../platform/languages.ts';
+import { browserLanguages } from '../platform/languages.ts';
 import { settings } from '../storage/settings.ts';
 import { switchLanguage } from './language-picker.tsx';
 import { showNews } from './notify.ts';
@@ -10,7 +11,7 @@ export function offerLanguage(): void {
   const [preferred] = browserLanguages().flatMap((tag) => builtLanguages.filter((l) => l === tag));
   if (chosen || languageOffered || !preferred || preferred === language) return;
   settings.set({ languageOffered: true });
-  const { name, offer } = LANGUAGES[preferred];
+  const offer: string = import.meta.env.PARLOUR_OFFERS[preferred];
   const run = (): void => location.assign(switchLanguage(preferred));
-  showNews(offer, { label: name, run }, preferred);
+  showNews(offer, { label: LANGUAGES[preferred].name, run }, preferred);
 }

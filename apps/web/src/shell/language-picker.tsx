@@ -1,9 +1,11 @@
+import { LANGUAGES, type Language } from '@parlour/games/locales';
 import type { MouseEvent, ReactNode } from 'react';
 import { builtLanguages, href, language } from '../platform/address.ts';
-import { LANGUAGES, type Language } from '../platform/languages.ts';
 import { settings } from '../storage/settings.ts';
 import './language-picker.css';
-import { t } from './text.ts';
+import { portalText } from './text.ts';
+
+const t = portalText('shell');
 
 /** Remembers a language, and gives the address of this very page in it. */
 export function switchLanguage(chosen: Language): string {

@@ -3,7 +3,9 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import './notices.css';
 import { dismiss, useNotices, type Notice } from './notify.ts';
-import { t } from './text.ts';
+import { portalText } from './text.ts';
+
+const t = portalText('shell');
 
 const LABELS = { warning: t('notices'), news: t('updates') };
 

@@ -1,6 +1,8 @@
 import { create } from 'zustand';
 import { storageProblems, type StorageProblem } from '../storage/problems.ts';
-import { t } from './text.ts';
+import { portalText } from './text.ts';
+
+const t = portalText('shell');
 
 export interface Notice {
   readonly kind: 'warning' | 'news';

@@ -5,7 +5,9 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { copy, plainText, share, type Shareable, type ShareOutcome } from '../platform/sharing.ts';
 import './field.css';
 import './share-button.css';
-import { t } from './text.ts';
+import { portalText } from './text.ts';
+
+const t = portalText('shell');
 
 const CONFIRM_MS = 2500;
 

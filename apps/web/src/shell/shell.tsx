@@ -16,7 +16,9 @@ import { LanguagePicker } from './language-picker.tsx';
 import { Notices } from './notices.tsx';
 import type { Page } from './page.ts';
 import './shell.css';
-import { t } from './text.ts';
+import { portalText } from './text.ts';
+
+const t = portalText('shell');
 
 function Announcements(): ReactNode {
   return <Announcer message={useDeferredValue(useAnnouncement())} />;

@@ -1,13 +1,18 @@
-import { createText, type CompiledMessages, type Text } from '@parlour/games/kit';
+import { createTexts, type CompiledMessages, type Text } from '@parlour/games/kit';
+import type english from '../locales/en.json';
 import { language } from '../platform/address.ts';
-import messages from './messages/en.json';
 
 export { language };
 
-/** The wording of a folder's `messages/en.json`. */
-export function portalText<Key extends string>(catalogue: CompiledMessages<Key>): Text<Key> {
-  return createText(language, catalogue);
-}
+const textOf = createTexts({ language });
 
-/** The shell's own messages. */
-export const t = portalText(messages);
+/**
+ * The wording of one top-level key of `locales/en.json`, in the page's language. Write the name out
+ * and pass nothing else: the build finds each such call and adds its messages.
+ */
+export function portalText<Name extends keyof typeof english>(
+  name: Name,
+  messages?: CompiledMessages,
+): Text<keyof (typeof english)[Name] & string> {
+  return textOf({ name, messages: messages as CompiledMessages });
+}

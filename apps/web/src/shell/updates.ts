@@ -7,7 +7,9 @@ import {
   whenUpdateIsLikely,
 } from '../platform/offline.ts';
 import { showNews } from './notify.ts';
-import { t } from './text.ts';
+import { portalText } from './text.ts';
+
+const t = portalText('shell');
 
 export type OfflineState = 'preparing' | 'ready' | 'incomplete' | 'unavailable';
 

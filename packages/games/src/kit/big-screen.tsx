@@ -2,7 +2,7 @@ import { Button } from '@parlour/ui';
 import { Maximize, Minimize } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useStore, type StoreApi } from 'zustand';
-import { kitCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { useReady, useSession } from './game-screen.tsx';
 import { useLoaded } from './use-loaded.ts';
 
@@ -25,7 +25,7 @@ function leave(bigScreen: StoreApi<boolean>): void {
 export function BigScreenButton(): ReactNode {
   const session = useSession();
   const { bigScreen, host } = session;
-  const t = host.text(kitCatalogue);
+  const t = host.text(catalogue('kit'));
   const on = useBigScreen();
   const ready = useReady();
   const cover = useLoaded(on ? loadCover : null);

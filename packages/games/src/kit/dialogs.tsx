@@ -1,18 +1,18 @@
 import { Button, Dialog, type ButtonProps, type DialogProps } from '@parlour/ui';
 import '@parlour/ui/styles/dialog.css';
 import { useState, type ReactNode } from 'react';
-import { kitCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { useText } from './host.ts';
 import { useLoaded } from './use-loaded.ts';
 
 /** A dialog whose close button is named in the host's language. */
 export function GameDialog(props: Omit<DialogProps, 'ref'>): ReactNode {
-  return <Dialog labels={{ close: useText(kitCatalogue)('close') }} {...props} />;
+  return <Dialog labels={{ close: useText(catalogue('kit'))('close') }} {...props} />;
 }
 
 /** Stands in for a part whose download failed. */
 export function NotLoaded(): ReactNode {
-  return <p>{useText(kitCatalogue)('notLoaded')}</p>;
+  return <p>{useText(catalogue('kit'))('notLoaded')}</p>;
 }
 
 /** Props of {@link LazyDialog}. */

@@ -1,14 +1,14 @@
 import { Button } from '@parlour/ui';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { kitCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { GameDialog } from './dialogs.tsx';
 import { useSession } from './game-screen.tsx';
 import { useText } from './host.ts';
 
 /** The question that `confirmDiscard` asks. Its first button, which has the focus, loses nothing. */
 export function DiscardDialog(): ReactNode {
-  const t = useText(kitCatalogue);
+  const t = useText(catalogue('kit'));
   const { frame } = useSession();
   const discard = useStore(frame, (state) => state.discard);
   if (!discard) return null;

@@ -1,7 +1,7 @@
 import { Button } from '@parlour/ui';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { kitCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { LazyDialog } from './dialogs.tsx';
 import { moveFocus } from './focus.ts';
 import { usePermission, useSession } from './game-screen.tsx';
@@ -18,7 +18,7 @@ export interface EndingActionsProps {
 export function EndingActions({ nextLabel, children }: EndingActionsProps): ReactNode {
   const session = useSession();
   const { definition, store, host } = session;
-  const t = host.text(kitCatalogue);
+  const t = host.text(catalogue('kit'));
   const { NextAction, MoreActions } = host.slots;
   const row = useRef<HTMLDivElement>(null);
   const finished = useStore(store, ({ round }) => round?.finished);

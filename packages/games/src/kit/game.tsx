@@ -1,6 +1,6 @@
 import { Announcer, Button, type AnnouncerProps } from '@parlour/ui';
 import { useEffect, useMemo, useRef, useState, type HTMLAttributes, type ReactNode } from 'react';
-import { kitCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import type { GameDefinition, ScreenTypes } from './definition.ts';
 import { GameScreen } from './game-screen.tsx';
 import { HostContext } from './host.ts';
@@ -117,7 +117,7 @@ export function Game<T extends ScreenTypes>({
       {/* Only when asked: the first move would have the app store a new save over the old one. */}
       {failure && first.defaultSave && (
         <Button className="game-restart" onClick={() => setFirst({ dealKey, defaultSave: null })}>
-          {host.text(kitCatalogue)('discardLeave')}
+          {host.text(catalogue('kit'))('discardLeave')}
         </Button>
       )}
       <HostContext.Provider value={host}>

@@ -3,8 +3,7 @@ import { expect, test } from 'vitest';
 import { compileCatalogue } from '../../scripts/compile-messages.ts';
 import { createText, createTexts, sentences } from './text.ts';
 
-const compiled = (messages) => JSON.parse(compileCatalogue(JSON.stringify(messages)));
-const messages = compiled({
+const messages = compileCatalogue({
   left: '{count, plural, one {# flip} other {# flips}} left',
   hello: 'Hello, {name}.',
   level: 'Level <b>{level}</b>',
@@ -49,7 +48,7 @@ test('a language replaces the messages that it has, and leaves the others', () =
   const catalogue = { name: 'test', messages };
   const text = createTexts({
     language: 'es',
-    catalogues: { test: compiled({ hello: 'Hola, {name}.' }) },
+    catalogues: { test: compileCatalogue({ hello: 'Hola, {name}.' }) },
   });
   expect(text(catalogue)('hello', { name: 'Ana' })).toBe('Hola, Ana.');
   expect(text(catalogue)('left', { count: 1 })).toBe('1 flip left');
@@ -57,7 +56,7 @@ test('a language replaces the messages that it has, and leaves the others', () =
 });
 
 test('a message that is not ICU is named', () => {
-  expect(() => compiled({ broken: '{count, plural' })).toThrow('"broken" is not valid ICU');
+  expect(() => compileCatalogue({ broken: '{count, plural' })).toThrow('"broken" is not valid ICU');
 });
 
 test('sentences that are missing leave no gap', () => {

@@ -6,7 +6,7 @@ export type CompiledMessages<Key extends string = string> = Readonly<Record<Key,
 
 /** The messages of one part of a game, in the language that it was built with. */
 export interface Catalogue<Key extends string = string> {
-  /** What {@link Messages} calls it: its folder, such as `word` or `word/review`. */
+  /** What {@link Messages} calls it, such as `word` or `word/review`. */
   readonly name: string;
   readonly messages: CompiledMessages<Key>;
 }
@@ -91,12 +91,12 @@ export function createTexts({
   language,
   catalogues,
 }: Messages): <Key extends string>(catalogue: Catalogue<Key>) => Text<Key> {
-  const texts = new Map<Catalogue, Text>();
+  const texts = new Map<CompiledMessages, Text>();
   return (catalogue: Catalogue) => {
     const text =
-      texts.get(catalogue) ??
+      texts.get(catalogue.messages) ??
       createText(language, { ...catalogue.messages, ...catalogues?.[catalogue.name] });
-    texts.set(catalogue, text);
+    texts.set(catalogue.messages, text);
     return text;
   };
 }

@@ -3,7 +3,7 @@ import { CircleHelp, SlidersHorizontal, Speech, Volume2, VolumeX } from 'lucide-
 import type { ComponentType, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { BigScreenButton } from './big-screen.tsx';
-import { kitCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { LazyDialog } from './dialogs.tsx';
 import { usePermission, useReady } from './game-screen.tsx';
 import { useHost } from './host.ts';
@@ -20,7 +20,7 @@ export interface ToolbarProps {
 
 export function Toolbar({ loadHelp, loadOptions, describeBoard }: ToolbarProps): ReactNode {
   const { ownsPage, settings, announce, slots, text } = useHost();
-  const t = text(kitCatalogue);
+  const t = text(catalogue('kit'));
   const sound = useStore(settings, (fields) => fields.sound);
   const ready = useReady();
   const mayChoose = usePermission('mayChoose');

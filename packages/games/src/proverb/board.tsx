@@ -8,7 +8,7 @@ import { AfterPaint } from '../kit/after-paint.ts';
 import { useBigScreen } from '../kit/big-screen.tsx';
 import { useFocusOnStep } from '../kit/focus.ts';
 import { useSession } from '../kit/game-screen.tsx';
-import { proverbCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { typedText } from './draft.ts';
 import type { ProverbScreenTypes } from './types.ts';
 import { nameCell } from './wording.ts';
@@ -25,7 +25,7 @@ function cellsOf(view: ProverbView, text: string): readonly FlipBoardCell[] {
 
 export function Board({ board }: { readonly board: RefObject<HTMLDivElement | null> }): ReactNode {
   const { store, host } = useSession<ProverbScreenTypes>();
-  const t = host.text(proverbCatalogue);
+  const t = host.text(catalogue('proverb'));
   const view = useStore(store, ({ round }) => round?.view);
   const text = useStore(store, ({ round }) => typedText(round));
   const big = useBigScreen();

@@ -1,13 +1,13 @@
 import { proverb, type ProverbDeal, type ProverbOptions } from '@parlour/core/proverb';
 import type { ProverbPack } from '@parlour/core/proverb/packs';
 import type { Host } from '../kit/host.ts';
-import { languageToDeal } from '../kit/packs/languages.ts';
+import { languageToDeal } from '../locales/index.ts';
 import { dealFromOwnPack, OWN_PACK } from '../kit/packs/own-pack.ts';
 import type { PackChoices } from '../kit/packs/pack-choices.ts';
 import { pickUnplayed } from '../kit/packs/unplayed.ts';
 import { choicesSpec, EVERY_PACK, STANDARD_PACK } from './choices.ts';
 import { loadProverbPacks } from './packs.ts';
-import { usualLanguage, usualProverbs } from './usual-packs.en.ts';
+import { bundledLanguage, bundledProverbs } from '../locales/bundled.ts';
 
 type Dealt = ProverbDeal | Promise<ProverbDeal>;
 
@@ -31,8 +31,8 @@ function dealBuiltIn(
       language: options?.language ?? language,
       proverbs: [pickUnplayed(host, proverb.id, seed, texts)],
     });
-  if (chosen.pack === STANDARD_PACK && language === usualLanguage) {
-    return dealFrom(usualProverbs);
+  if (chosen.pack === STANDARD_PACK && language === bundledLanguage) {
+    return dealFrom(textsOf([bundledProverbs], STANDARD_PACK));
   }
   return loadProverbPacks(language).then((packs) => dealFrom(textsOf(packs, chosen.pack)));
 }

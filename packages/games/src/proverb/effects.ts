@@ -5,7 +5,7 @@ import type { RoundEvent } from '../kit/round-store.ts';
 import type { Session } from '../kit/session.ts';
 import { sentences } from '../kit/text.ts';
 import type { Tone } from '../kit/tones.ts';
-import { proverbCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { letterAt } from './cells.ts';
 import { editDraft } from './draft.ts';
 import type { ProverbScreenTypes } from './types.ts';
@@ -34,7 +34,7 @@ const clatter = (): Tone[] =>
   }));
 
 function onMove({ action, after }: Move<ProverbTypes>, { host, store }: ProverbSession): void {
-  const t = host.text(proverbCatalogue);
+  const t = host.text(catalogue('proverb'));
   const signal = store.getState().round?.signal;
   if (after.status !== 'playing') {
     host.speaker.play(clatter(), signal);
@@ -61,7 +61,7 @@ function onMove({ action, after }: Move<ProverbTypes>, { host, store }: ProverbS
 /** Sounds each event, and tells a screen reader what came of it. */
 export function runEffects(event: RoundEvent<ProverbScreenTypes>, session: ProverbSession): void {
   const { host, store, transient } = session;
-  const t = host.text(proverbCatalogue);
+  const t = host.text(catalogue('proverb'));
   function explain(refusal: string | undefined): void {
     if (!refusal) return;
     transient.set({ refusal });

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { EndingActions } from '../kit/ending-actions.tsx';
 import { useHost } from '../kit/host.ts';
 import { isolate } from '../kit/isolate.ts';
-import { proverbCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { useMeaning } from './packs.ts';
 import { describeStars, describeVerdict } from './wording.ts';
 
@@ -15,7 +15,7 @@ interface EndingProps {
 
 export function Ending({ view, Stars }: EndingProps): ReactNode {
   const host = useHost();
-  const t = host.text(proverbCatalogue);
+  const t = host.text(catalogue('proverb'));
   const { stars, answer, clue } = view;
   const lang = view.language ?? undefined;
   const meaning = useMeaning(answer, view.language);

@@ -7,7 +7,7 @@ import {
 } from 'react';
 import { useText } from '../kit/host.ts';
 import { isSubmitKey } from '../kit/keys.ts';
-import { proverbCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 
 interface GuessFieldProps {
   readonly field: RefObject<HTMLTextAreaElement | null>;
@@ -32,7 +32,7 @@ export function GuessField({
   onChange,
   onSubmit,
 }: GuessFieldProps): ReactNode {
-  const t = useText(proverbCatalogue);
+  const t = useText(catalogue('proverb'));
   // Text that was kept is there to be added to, and browsers start the caret before it.
   useLayoutEffect(() => field.current?.setSelectionRange(MAX_LENGTH, MAX_LENGTH), [field]);
 

@@ -6,7 +6,7 @@ import { AfterPaint, useAfterPaint } from '../kit/after-paint.ts';
 import { GameDialog } from '../kit/dialogs.tsx';
 import { moveFocus } from '../kit/focus.ts';
 import { usePermission, useRound, useSession } from '../kit/game-screen.tsx';
-import { proverbCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { letterAt } from './cells.ts';
 import { editDraft } from './draft.ts';
 import { GuessField } from './guess-field.tsx';
@@ -21,7 +21,7 @@ export function GuessPanel({
 }): ReactNode {
   const session = useSession<ProverbScreenTypes>();
   const { store, host, transient } = session;
-  const t = host.text(proverbCatalogue);
+  const t = host.text(catalogue('proverb'));
   const round = useRound<ProverbScreenTypes>();
   const mayHint = usePermission('mayHint');
   const mayRestart = usePermission('mayRestart');

@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import { useSession } from '../kit/game-screen.tsx';
 import { isolate } from '../kit/isolate.ts';
 import type { ActiveRound } from '../kit/round-store.ts';
-import { proverbCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { typedText } from './draft.ts';
 import type { ProverbScreenTypes } from './types.ts';
 import { describeWrongGuess } from './wording.ts';
@@ -22,7 +22,7 @@ export function Notes({
   readonly round: ActiveRound<ProverbScreenTypes> | null;
 }): ReactNode {
   const { host, transient } = useSession<ProverbScreenTypes>();
-  const t = host.text(proverbCatalogue);
+  const t = host.text(catalogue('proverb'));
   const refusal = useStore(transient, (state) => state.refusal);
   const { view, draft } = round ?? {};
   const hint = draft?.hint;

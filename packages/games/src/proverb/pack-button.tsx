@@ -4,20 +4,20 @@ import { LazyDialog } from '../kit/dialogs.tsx';
 import { useReady } from '../kit/game-screen.tsx';
 import { useHost, usePreference, type Host } from '../kit/host.ts';
 import { isolate } from '../kit/isolate.ts';
-import { languageToDeal, type PackLanguage } from '../kit/packs/languages.ts';
+import { languageToDeal, type Language } from '../locales/index.ts';
 import { listOfPack, OWN_PACK } from '../kit/packs/own-pack.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
-import { proverbCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { choicesSpec, EVERY_PACK, STANDARD_PACK } from './choices.ts';
 import { loadProverbPacks } from './packs.ts';
-import { usualLanguage, usualTheme } from './usual-packs.en.ts';
+import { bundledLanguage, bundledProverbs } from '../locales/bundled.ts';
 
 const loadList = (): Promise<typeof import('./options/pack-list.tsx')> =>
   import('./options/pack-list.tsx');
 
 /** The name of a pack, or of one of the player's own lists; `undefined` for a list that has gone. */
-async function nameOf(host: Host, id: string, language: PackLanguage): Promise<string | undefined> {
-  const t = host.text(proverbCatalogue);
+async function nameOf(host: Host, id: string, language: Language): Promise<string | undefined> {
+  const t = host.text(catalogue('proverb'));
   if (id === EVERY_PACK) return t('everyPack');
   if (id.startsWith(OWN_PACK)) {
     const list = await listOfPack(host, id);
@@ -29,17 +29,17 @@ async function nameOf(host: Host, id: string, language: PackLanguage): Promise<s
 
 export function PackButton(): ReactNode {
   const host = useHost();
-  const t = host.text(proverbCatalogue);
+  const t = host.text(catalogue('proverb'));
   const ready = useReady();
   const { pack, language: chosen } = usePreference(choicesSpec);
   const language = languageToDeal(host, chosen);
-  const isUsual = pack === STANDARD_PACK && language === usualLanguage;
+  const isBundled = pack === STANDARD_PACK && language === bundledLanguage;
   const loadName = useCallback(
     async () => ({ name: await nameOf(host, pack, language) }),
     [host, pack, language],
   );
-  const loaded = useLoaded(isUsual ? null : loadName);
-  const name = isUsual ? usualTheme : typeof loaded === 'object' && loaded.name;
+  const loaded = useLoaded(isBundled ? null : loadName);
+  const name = isBundled ? bundledProverbs.theme : typeof loaded === 'object' && loaded.name;
   const children = (
     <>
       <span>{ready && name ? t('packNamed', { name }) : t('pack')}</span>

@@ -1,24 +1,17 @@
 import type { ProverbPack } from '@parlour/core/proverb/packs';
-import { packLanguageOf, type PackLanguage } from '../kit/packs/languages.ts';
+import { languageOf, LANGUAGES, type Language } from '../locales/index.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
 
 type Packs = readonly ProverbPack[];
 
-const LOADERS: Record<PackLanguage, () => Promise<{ proverbPacks: Packs }>> = {
-  en: () => import('@parlour/core/proverb/packs'),
-  es: () => import('@parlour/core/proverb/packs/es'),
-  fr: () => import('@parlour/core/proverb/packs/fr'),
-  de: () => import('@parlour/core/proverb/packs/de'),
-};
-
 /** Downloads a language's packs. */
-export async function loadProverbPacks(language: PackLanguage): Promise<readonly ProverbPack[]> {
-  return (await LOADERS[language]()).proverbPacks;
+export async function loadProverbPacks(language: Language): Promise<readonly ProverbPack[]> {
+  return (await LANGUAGES[language].proverbs()).proverbPacks;
 }
 
 /** A language's packs: `undefined` while they are on their way, and for no language. */
-export function useProverbPacks(language: PackLanguage | undefined): Packs | 'failed' | undefined {
-  const loaded = useLoaded(language ? LOADERS[language] : null);
+export function useProverbPacks(language: Language | undefined): Packs | 'failed' | undefined {
+  const loaded = useLoaded(language ? LANGUAGES[language].proverbs : null);
   return typeof loaded === 'object' ? loaded.proverbPacks : loaded;
 }
 
@@ -27,8 +20,8 @@ function meaningIn(packs: Packs, text: string): string | undefined {
 }
 
 /** A deal that names no language is from before there were others, so its packs are English. */
-const packsOfDeal = (language: string | null | undefined): PackLanguage | undefined =>
-  packLanguageOf(language ?? 'en');
+const packsOfDeal = (language: string | null | undefined): Language | undefined =>
+  languageOf(language ?? 'en');
 
 /** A proverb's meaning. A player's own puzzle has none on record. */
 export async function loadMeaning(text: string, language?: string): Promise<string | undefined> {

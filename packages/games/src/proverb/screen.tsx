@@ -5,7 +5,7 @@ import { useReady, useSession } from '../kit/game-screen.tsx';
 import { useLeaderModule, useLeading } from '../kit/leader/leading.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
 import { Board } from './board.tsx';
-import { proverbCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { Ending } from './ending.tsx';
 import { GuessPanel } from './guess-panel.tsx';
 import { PackButton } from './pack-button.tsx';
@@ -39,7 +39,7 @@ function UnderBoard({ board }: { readonly board: RefObject<HTMLElement | null> }
 
 export function Screen(): ReactNode {
   const { store, host } = useSession<ProverbScreenTypes>();
-  const t = host.text(proverbCatalogue);
+  const t = host.text(catalogue('proverb'));
   const board = useRef<HTMLDivElement>(null);
   const leading = useLeading();
   const leader = useLeaderModule(loadLeader);

@@ -2,14 +2,14 @@ import { typedCells, type ProverbView } from '@parlour/core/proverb';
 import type { FlipBoardCellFacts } from '@parlour/ui';
 import type { Host } from '../kit/host.ts';
 import { sentences } from '../kit/text.ts';
-import { proverbCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { letterAt, wordsOf } from './cells.ts';
 
 type Wording = Pick<Host, 'text'>;
 
 /** What to say of a refused move. A press on a cell that cannot flip needs no words. */
 export function describeRefusal(reason: string, { text }: Wording): string | undefined {
-  const t = text(proverbCatalogue);
+  const t = text(catalogue('proverb'));
   if (reason === 'no-flips-left') return t('noFlipsLeft');
   if (reason === 'no-letters') return t('noLetters');
   if (reason === 'already-tried') return t('alreadyTried');
@@ -18,7 +18,7 @@ export function describeRefusal(reason: string, { text }: Wording): string | und
 
 /** Why a guess cannot fit the board. */
 export function describeMisfit(view: ProverbView, guess: string, { text }: Wording): string {
-  const t = text(proverbCatalogue);
+  const t = text(catalogue('proverb'));
   const { cells, extra } = typedCells(view, guess);
   if (extra > 0) return t('tooManyLetters');
   return cells.some((cell) => cell?.clash) ? t('clashes') : t('tooFewLetters');
@@ -26,7 +26,7 @@ export function describeMisfit(view: ProverbView, guess: string, { text }: Wordi
 
 /** One cell, for a screen reader. */
 export function nameCell(facts: FlipBoardCellFacts, { text }: Wording): string {
-  const t = text(proverbCatalogue);
+  const t = text(catalogue('proverb'));
   const { char, typed = '', mismatch, word, place, length } = facts;
   const values = { char: char ?? '', typed, word, place, length };
   if (char !== undefined) return mismatch ? t('clashingCell', values) : t('shownCell', values);
@@ -38,23 +38,23 @@ export function describeStars(
   { stars, starsPossible }: ProverbView,
   { text }: Wording,
 ): string | null {
-  const t = text(proverbCatalogue);
+  const t = text(catalogue('proverb'));
   return stars === null ? null : t('starsOutOf', { stars, possible: starsPossible });
 }
 
 export function describeWrongGuess({ guessesLeft }: ProverbView, { text }: Wording): string {
-  const t = text(proverbCatalogue);
+  const t = text(catalogue('proverb'));
   return sentences(t('wrongGuess'), t('guessesLeft', { count: guessesLeft }));
 }
 
 export function describeVerdict({ stars, gaveUp }: ProverbView, { text }: Wording): string {
-  const t = text(proverbCatalogue);
+  const t = text(catalogue('proverb'));
   if (stars !== null) return t('won', { stars });
   return gaveUp ? t('gaveUp') : t('lost');
 }
 
 export function describeDeal(view: ProverbView, { text }: Wording): string {
-  const t = text(proverbCatalogue);
+  const t = text(catalogue('proverb'));
   return sentences(
     t('newProverb', { count: wordsOf(view).length }),
     view.clue && t('spokenClue', { clue: view.clue }),
@@ -63,7 +63,7 @@ export function describeDeal(view: ProverbView, { text }: Wording): string {
 }
 
 function spellWord(view: ProverbView, word: readonly number[], { text }: Wording): string {
-  const t = text(proverbCatalogue);
+  const t = text(catalogue('proverb'));
   const chars = word.map((index) => letterAt(view, index));
   if (!chars.some(Boolean)) return t('blanks', { count: word.length });
   // Screen readers pass over most punctuation unless it is named.
@@ -83,7 +83,7 @@ function spellWord(view: ProverbView, word: readonly number[], { text }: Wording
 
 /** The clue, and the board word by word. */
 export function spellBoard(view: ProverbView, host: Wording): string {
-  const t = host.text(proverbCatalogue);
+  const t = host.text(catalogue('proverb'));
   const words = wordsOf(view);
   return sentences(
     view.clue && t('spokenClue', { clue: view.clue }),
@@ -93,7 +93,7 @@ export function spellBoard(view: ProverbView, host: Wording): string {
 }
 
 export function describeBoard(view: ProverbView, host: Wording): string {
-  const t = host.text(proverbCatalogue);
+  const t = host.text(catalogue('proverb'));
   if (view.answer !== null) return t('spokenAnswer', { answer: view.answer });
   return sentences(
     spellBoard(view, host),

@@ -6,7 +6,7 @@ import '@parlour/ui/styles/tray.css';
 import type { CSSProperties, ReactNode } from 'react';
 import { useText } from '../kit/index.ts';
 import './board.css';
-import { boxCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 
 export interface FigureProps {
   readonly name: string;
@@ -54,7 +54,7 @@ export function Board({
   onFlip,
   note,
 }: BoardProps): ReactNode {
-  const t = useText(boxCatalogue);
+  const t = useText(catalogue('shut-the-box'));
   const rolled = view.phase !== 'roll';
   // Between turns the dice are blank, so that an old roll is never taken for the next.
   const count = view.upcoming[0]?.length ?? Math.max(...view.diceAllowed);

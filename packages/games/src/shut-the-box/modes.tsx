@@ -2,7 +2,7 @@ import { Segmented } from '@parlour/ui';
 import '@parlour/ui/styles/segmented.css';
 import type { ReactNode } from 'react';
 import { LazyDialog, useSession } from '../kit/index.ts';
-import { boxCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { shutTheBoxChoices } from './choices.ts';
 import { loadMatch } from './loaders.ts';
 import type { ShutTheBoxScreenTypes } from './types.ts';
@@ -10,7 +10,7 @@ import type { ShutTheBoxScreenTypes } from './types.ts';
 /** The three ways to play: with unknown dice, as a puzzle, or in a match. `null` is before start-up. */
 export function Modes({ isPuzzle }: { readonly isPuzzle: boolean | null }): ReactNode {
   const { host, store, transient, confirmDiscard } = useSession<ShutTheBoxScreenTypes>();
-  const t = host.text(boxCatalogue);
+  const t = host.text(catalogue('shut-the-box'));
 
   function choose(mode: string | null): void {
     const deal = (): void => {

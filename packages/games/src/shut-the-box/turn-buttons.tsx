@@ -2,7 +2,7 @@ import type { ShutTheBoxView } from '@parlour/core/shut-the-box';
 import { Button } from '@parlour/ui';
 import type { ReactNode } from 'react';
 import { useText } from '../kit/index.ts';
-import { boxCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import type { Turn } from './turn.ts';
 
 interface TurnButtonsProps {
@@ -14,7 +14,7 @@ interface TurnButtonsProps {
 }
 
 export function TurnButtons({ view, turn, early }: TurnButtonsProps): ReactNode {
-  const t = useText(boxCatalogue);
+  const t = useText(catalogue('shut-the-box'));
   const toRoll = view.phase === 'roll';
   const canRoll = toRoll && turn !== undefined;
   const choosesDice = view.oneDie === 'high-shut';

@@ -1,7 +1,7 @@
 import type { ShutTheBoxAction, ShutTheBoxView } from '@parlour/core/shut-the-box';
 import { sentences, useHost, usePreference, type Host, type Text } from '../kit/index.ts';
 import { cardValues, rollValues, sumOf } from './cards.ts';
-import { boxCatalogue } from './catalogue.ts';
+import { catalogue, type TextOf } from '../locales/catalogue.ts';
 import { shutTheBoxAids } from './choices.ts';
 import { percentage } from './percentage.ts';
 import type { Flipped, ShutTheBoxHint } from './types.ts';
@@ -9,13 +9,13 @@ import type { Flipped, ShutTheBoxHint } from './types.ts';
 /** What a box's words depend on, besides the position. */
 export interface Wording {
   readonly host: Host;
-  readonly t: Text<keyof typeof boxCatalogue.messages>;
+  readonly t: TextOf<'shut-the-box'>;
   readonly ownSums: boolean;
 }
 
 export function wordingOf(host: Host): Wording {
   const { ownSums } = host.preference(shutTheBoxAids).getState();
-  return { host, t: host.text(boxCatalogue), ownSums };
+  return { host, t: host.text(catalogue('shut-the-box')), ownSums };
 }
 
 export function useWording(): Wording {

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { usePreference, useReady, useSession } from '../kit/index.ts';
 import { interrupt } from './attention.ts';
-import { simonCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { aidsSpec, autoContinueField } from './choices.ts';
 import { continueSoon } from './effects.ts';
 import type { SimonScreenTypes } from './types.ts';
@@ -12,7 +12,7 @@ import type { SimonScreenTypes } from './types.ts';
 export function AidSwitches(): ReactNode {
   const session = useSession<SimonScreenTypes>();
   const { host, store } = session;
-  const t = host.text(simonCatalogue);
+  const t = host.text(catalogue('simon'));
   const aids = usePreference(aidsSpec);
   const field = useStore(store, autoContinueField);
   const ready = useReady();

@@ -1,12 +1,12 @@
 import { simonPads, type SimonPad } from '@parlour/core/simon';
 import { digitOf } from '../kit/index.ts';
-import { simonCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { readOut } from './effects.ts';
 import type { SimonSession } from './types.ts';
 
 /** Four keys in a square, laid out as the pads are on the usual keyboard of the language. */
 export function padKeys({ host }: SimonSession): Record<SimonPad, string> {
-  const [green = '', red = '', yellow = '', blue = ''] = host.text(simonCatalogue)('padKeys');
+  const [green = '', red = '', yellow = '', blue = ''] = host.text(catalogue('simon'))('padKeys');
   return { green, red, yellow, blue };
 }
 

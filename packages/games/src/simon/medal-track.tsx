@@ -2,14 +2,14 @@ import { simonMedalLevels } from '@parlour/core/daily';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useSession } from '../kit/index.ts';
-import { simonCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { earnedMedal, MEDALS } from './medals.ts';
 import type { SimonScreenTypes } from './types.ts';
 
 /** The three medals, each with its level. Those that are earned are filled. */
 export function MedalTrack(): ReactNode {
   const { host, store } = useSession<SimonScreenTypes>();
-  const t = host.text(simonCatalogue);
+  const t = host.text(catalogue('simon'));
   const best = useStore(store, earnedMedal);
   return (
     <ul className="simon-medals" aria-label={t('medals')}>

@@ -3,7 +3,7 @@ import { Segmented } from '@parlour/ui';
 import '@parlour/ui/styles/segmented.css';
 import type { ReactNode } from 'react';
 import { useReady, useSession } from '../kit/index.ts';
-import { simonCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { choicesSpec } from './choices.ts';
 import { modeName } from './names/names.ts';
 import { useView } from './use-view.ts';
@@ -12,7 +12,7 @@ const MODES = ['classic', 'reverse', 'add-one'] as const;
 
 export function Modes(): ReactNode {
   const { host, store, confirmDiscard } = useSession();
-  const t = host.text(simonCatalogue);
+  const t = host.text(catalogue('simon'));
   const shown = useView((view) => view.mode);
   const ready = useReady();
 

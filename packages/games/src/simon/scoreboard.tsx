@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { usePreference, useSession, useText } from '../kit/index.ts';
-import { simonCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { MedalTrack } from './medal-track.tsx';
 import { playsForMedals } from './medals.ts';
 import { listNotes } from './names/names.ts';
@@ -17,7 +17,7 @@ const figure = (level: number): { level: number; b: (text: ReactNode) => ReactNo
 });
 
 function Players(): ReactNode {
-  const t = useText(simonCatalogue);
+  const t = useText(catalogue('simon'));
   const view = useView((whole) => whole);
   const current = winnerOf(view) ?? view.player;
   return (
@@ -42,7 +42,7 @@ function Players(): ReactNode {
 
 export function Scoreboard(): ReactNode {
   const { host, store } = useSession<SimonScreenTypes>();
-  const t = host.text(simonCatalogue);
+  const t = host.text(catalogue('simon'));
   const level = useView((view) => view.level);
   const shared = useView((view) => view.players > 1);
   const forMedals = useStore(store, playsForMedals);

@@ -13,7 +13,7 @@ import {
 } from '../kit/index.ts';
 import { AidSwitches } from './aid-switches.tsx';
 import { watchAttention } from './attention.ts';
-import { simonCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { startGame } from './controls.ts';
 import { earnedMedal } from './medals.ts';
 import { Modes } from './modes.tsx';
@@ -49,7 +49,7 @@ function Title(): ReactNode {
       data-blinking={(settling && lost) || undefined}
       onClick={() => startGame(session)}
     >
-      {session.host.text(simonCatalogue)('title')}
+      {session.host.text(catalogue('simon'))('title')}
     </button>
   );
 }
@@ -78,7 +78,7 @@ function Message(): ReactNode {
 }
 
 function Replays(): ReactNode {
-  const t = useText(simonCatalogue);
+  const t = useText(catalogue('simon'));
   const { last, longest } = usePreference(recordsSpec);
   if (last.length + longest.length === 0) return null;
   return (

@@ -15,7 +15,8 @@ import {
   toggle,
   wait,
 } from '../../test/simon.jsx';
-import french from './messages/fr.json';
+import { compileCatalogue } from '../../scripts/compile-messages.ts';
+import french from '../locales/fr.json';
 import { SimonGame } from './index.ts';
 import { recap } from './recap/index.ts';
 
@@ -380,7 +381,7 @@ test('two games on one page play apart, and keys go to the one with the focus', 
 
 test.each([
   ['en', {}, 'QWAS'],
-  ['fr', { simon: french }, 'AZQS'],
+  ['fr', { simon: compileCatalogue(french.simon) }, 'AZQS'],
 ])('in %s, the pads show and answer to a square of keys', (language, catalogues, square) => {
   const pressed = [];
   for (const letter of square) {

@@ -17,7 +17,7 @@ import {
   useSession,
   useTransient,
 } from '../kit/index.ts';
-import { simonCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { actOnKey, advance, padKeys } from './controls.ts';
 import { wheelLabels } from './names/names.ts';
 import type { SimonScreenTypes } from './types.ts';
@@ -26,7 +26,7 @@ import { useView } from './use-view.ts';
 export function Wheel(): ReactNode {
   const session = useSession<SimonScreenTypes>();
   const { host, store } = session;
-  const t = host.text(simonCatalogue);
+  const t = host.text(catalogue('simon'));
   const labels = useMemo(() => wheelLabels(host), [host]);
   const keyHints = useMemo(() => padKeys(session), [session]);
   const view = useView((whole) => whole);

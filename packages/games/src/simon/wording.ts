@@ -1,7 +1,7 @@
 import { simonMedalLevels } from '@parlour/core/daily';
 import type { SimonView } from '@parlour/core/simon';
 import { sentences, type RoundState } from '../kit/index.ts';
-import { simonCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { earnedMedal, newMedal, nextMedal } from './medals.ts';
 import { padInSentence, padName, type Wording } from './names/names.ts';
 import { winnerOf } from './recap/winner.ts';
@@ -11,14 +11,14 @@ import { viewOf } from './use-view.ts';
 type State = RoundState<SimonScreenTypes>;
 
 function turnText({ adding, mode, players, player }: SimonView, host: Wording): string {
-  const t = host.text(simonCatalogue);
+  const t = host.text(catalogue('simon'));
   if (adding) return t('addPad');
   if (players > 1) return t('playerRepeat', { player: player + 1 });
   return mode === 'reverse' ? t('repeatBackwards') : t('repeat');
 }
 
 function pausedText(view: SimonView, host: Wording): string {
-  const t = host.text(simonCatalogue);
+  const t = host.text(catalogue('simon'));
   const { mistake, out, player, triesLeft, watched, helped } = view;
   if (!mistake) return watched && !helped ? t('pausedAfterWatching') : t('paused');
   return sentences(
@@ -30,7 +30,7 @@ function pausedText(view: SimonView, host: Wording): string {
 }
 
 function mistakeText({ mistake, expected }: SimonView, host: Wording): string {
-  const t = host.text(simonCatalogue);
+  const t = host.text(catalogue('simon'));
   if (!expected) return t('outOfTime');
   const due = { expected: padInSentence(expected, host) };
   return mistake?.pad
@@ -39,7 +39,7 @@ function mistakeText({ mistake, expected }: SimonView, host: Wording): string {
 }
 
 function endingText(view: SimonView, host: Wording): string {
-  const t = host.text(simonCatalogue);
+  const t = host.text(catalogue('simon'));
   const { mistake, level } = view;
   const winner = winnerOf(view);
   if (!mistake) {
@@ -53,7 +53,7 @@ function endingText(view: SimonView, host: Wording): string {
 }
 
 function clearedText(state: State, host: Wording): string {
-  const t = host.text(simonCatalogue);
+  const t = host.text(catalogue('simon'));
   const { level, players, player } = viewOf(state);
   const [medal, next] = [newMedal(state), nextMedal(state)];
   return sentences(
@@ -65,7 +65,7 @@ function clearedText(state: State, host: Wording): string {
 
 /** An ending with a medal leads with the medal, and is no "Game over". */
 function overText(state: State, host: Wording): string {
-  const t = host.text(simonCatalogue);
+  const t = host.text(catalogue('simon'));
   const view = viewOf(state);
   const medal = earnedMedal(state);
   return sentences(
@@ -80,7 +80,7 @@ function overText(state: State, host: Wording): string {
 /** How the game stands, for the line under the wheel and for a screen reader. */
 export function statusText(state: State, host: Wording): string {
   const view = viewOf(state);
-  const t = host.text(simonCatalogue);
+  const t = host.text(catalogue('simon'));
   const who = view.players > 1 && { player: view.player + 1 };
   switch (view.phase) {
     case 'ready':
@@ -100,7 +100,7 @@ export function statusText(state: State, host: Wording): string {
 
 /** A pad of the sequence as it is read out. */
 export function stepText({ cues, length }: SimonView, step: number, host: Wording): string {
-  const t = host.text(simonCatalogue);
+  const t = host.text(catalogue('simon'));
   const cue = cues[step];
   return sentences(
     cue && t('step', { pad: padName(cue.pad, host), place: step + 1, total: length }),
@@ -111,7 +111,7 @@ export function stepText({ cues, length }: SimonView, step: number, host: Wordin
 /** What a screen reader hears of a move. */
 export function moveText(state: State, host: Wording): string {
   const view = viewOf(state);
-  const t = host.text(simonCatalogue);
+  const t = host.text(catalogue('simon'));
   // One word, so that the voice has finished before the first tone.
   if (view.phase === 'showing') return t('watchNow');
   const midway = view.phase === 'input' && view.pressed.length > 0 && !view.adding;
@@ -123,6 +123,6 @@ export function moveText(state: State, host: Wording): string {
 /** The whole board in words. */
 export function boardText(state: State, host: Wording): string {
   const view = viewOf(state);
-  const t = host.text(simonCatalogue);
+  const t = host.text(catalogue('simon'));
   return sentences(t('boardLevel', { level: view.level }), statusText(state, host), t('boardPads'));
 }

@@ -5,7 +5,7 @@ import { useEffect, type KeyboardEvent, type ReactNode, type RefObject } from 'r
 import { useStore } from 'zustand';
 import { moveFocus, useLoaded, usePermission, useSession } from '../kit/index.ts';
 import { isSubmitKey } from '../kit/keys.ts';
-import { spellCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { cover, giveWord } from './give-word.ts';
 import type { SpellScreenTypes } from './types.ts';
 
@@ -32,7 +32,7 @@ interface AnswerFormProps {
 export function AnswerForm({ view, field }: AnswerFormProps): ReactNode {
   const session = useSession<SpellScreenTypes>();
   const { host, store, transient } = session;
-  const t = host.text(spellCatalogue);
+  const t = host.text(catalogue('spell'));
   const text = useStore(store, ({ round }) => round?.draft.text ?? '');
   const mayHint = usePermission('mayHint');
   const keys = useLoaded(view && !isPlainEnglish(view) ? loadKeys : null);

@@ -12,7 +12,7 @@ import {
   useSession,
 } from '../kit/index.ts';
 import { AnswerForm } from './answer-form.tsx';
-import { spellCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { presentNextWord, showsMiss } from './give-word.ts';
 import { Prompt } from './prompt.tsx';
 import { Comparison } from './results/comparison.tsx';
@@ -35,7 +35,7 @@ function Miss({ view, last }: { readonly view: SpellView; readonly last: SpellTr
 
 function Ending({ view }: { readonly view: SpellView }): ReactNode {
   const host = useHost();
-  const t = host.text(spellCatalogue);
+  const t = host.text(catalogue('spell'));
   return (
     <div className="spell-ending">
       {view.last?.right === false && <Miss view={view} last={view.last} />}
@@ -58,7 +58,7 @@ function Ending({ view }: { readonly view: SpellView }): ReactNode {
 export function Board(): ReactNode {
   const session = useSession<SpellScreenTypes>();
   const { host, store } = session;
-  const t = host.text(spellCatalogue);
+  const t = host.text(catalogue('spell'));
   const view = useStore(store, ({ round }) => round?.view);
   const id = useStore(store, ({ round }) => round?.id ?? null);
   const miss = useStore(store, ({ round }) => (round && showsMiss(round) ? round.view.last : null));

@@ -1,6 +1,6 @@
 import { spell, type SpellDeal, type SpellOptions } from '@parlour/core/spell';
 import type { Host, ListEntry, OwnList } from '../kit/index.ts';
-import { languageToDeal, packLanguageOf } from '../kit/packs/languages.ts';
+import { languageToDeal, languageOf } from '../locales/index.ts';
 import { listOfPack, OWN_PACK } from '../kit/packs/own-pack.ts';
 import type { PackChoices } from '../kit/packs/pack-choices.ts';
 import { pickUnplayed } from '../kit/packs/unplayed.ts';
@@ -57,7 +57,7 @@ function dealByOptions(seed: string, host: Host, options: SpellOptions): Dealt {
   const { words, language } = options;
   if (words !== undefined) return spell.deal(seed, options);
   // Another language's words would be spoken by the wrong voice.
-  if (language !== undefined && !packLanguageOf(language)) {
+  if (language !== undefined && !languageOf(language)) {
     throw new Error(`There are no word packs for the language "${language}". Give "words" too.`);
   }
   return dealFromPack(seed, host, { pack: EVERY_THEME, language }, options);

@@ -1,5 +1,5 @@
 import { feedback, sentences, type Move, type RoundEvent } from '../kit/index.ts';
-import { spellCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { presentNextWord } from './give-word.ts';
 import { scoreText } from './results/wording.ts';
 import type { SpellScreenTypes, SpellSession } from './types.ts';
@@ -12,7 +12,7 @@ function markTry({ after: view }: Move<SpellScreenTypes>, session: SpellSession)
   const { host, transient } = session;
   const { last, status } = view;
   if (!last) return;
-  const verdict = last.right ? host.text(spellCatalogue)('right') : missText(last, host);
+  const verdict = last.right ? host.text(catalogue('spell'))('right') : missText(last, host);
   const sound = status === 'won' ? 'won' : last.right ? 'right' : 'wrong';
   feedback(host, sound, transient.signal());
   if (status !== 'playing') return host.announce(sentences(verdict, scoreText(view, host)));
@@ -24,7 +24,7 @@ function markTry({ after: view }: Move<SpellScreenTypes>, session: SpellSession)
 
 export function runEffects(event: RoundEvent<SpellScreenTypes>, session: SpellSession): void {
   const { host, transient } = session;
-  const t = host.text(spellCatalogue);
+  const t = host.text(catalogue('spell'));
   if (event.type === 'dealt') host.announce(boardText(event.view, host));
   if (event.type === 'moved') {
     if (event.action.type === 'hint') host.announce(hintText(event.after, host));

@@ -1,7 +1,7 @@
 import type { SpellView } from '@parlour/core/spell';
 import { after, sentences, type ActiveRound, type Host } from '../kit/index.ts';
 import { deviceSpeech, type Speech } from '../kit/speech.ts';
-import { spellCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import type { SpellScreenTypes, SpellSession } from './types.ts';
 import { spelledOut } from './wording.ts';
 
@@ -31,7 +31,7 @@ function show(word: string, session: SpellSession, preface?: string): void {
   // The word is spelt whole from memory, and not copied a few letters at a time.
   if (draft?.text) store.setDraft({ ...draft, text: '' });
   transient.set({ showing: true });
-  const t = host.text(spellCatalogue);
+  const t = host.text(catalogue('spell'));
   host.announce(sentences(preface, t('shown', { word, letters: spelledOut(word, host) })));
   after(lookMs(word), transient.signal(), () => cover(session));
 }
@@ -57,7 +57,7 @@ export function giveWord(
     .say(word, { language, slow, signal })
     .catch(() => {
       if (signal.aborted) return;
-      const notice = host.text(spellCatalogue)('voiceFailed');
+      const notice = host.text(catalogue('spell'))('voiceFailed');
       transient.set({ notice });
       show(word, session, notice);
     });
@@ -71,7 +71,7 @@ export function presentNextWord(session: SpellSession, delayMs: number, preface?
   const heard = canHear(view, host);
   if (view.word && !heard) return giveWord(session, { preface });
   const clue = view.prompt === 'clue' && view.clue;
-  host.announce(sentences(preface, clue && host.text(spellCatalogue)('clueIs', { clue })));
+  host.announce(sentences(preface, clue && host.text(catalogue('spell'))('clueIs', { clue })));
   if (!heard || !host.settings.get().sound) return;
   if (delayMs === 0) giveWord(session);
   else after(delayMs, transient.signal(), () => giveWord(session));

@@ -4,7 +4,7 @@ import { Ear, Eye, Snail } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useSession } from '../kit/index.ts';
-import { spellCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { giveWord } from './give-word.ts';
 import type { SpellScreenTypes } from './types.ts';
 import { hintText } from './wording.ts';
@@ -21,7 +21,7 @@ interface PromptProps {
 export function Prompt({ view, lacksVoice, onGiven }: PromptProps): ReactNode {
   const session = useSession<SpellScreenTypes>();
   const { host, transient } = session;
-  const t = host.text(spellCatalogue);
+  const t = host.text(catalogue('spell'));
   const showing = useStore(transient, (state) => state.showing);
   const prompt = lacksVoice ? 'look' : (view?.prompt ?? 'hear');
   const written = { lang: view?.language, dir: view?.direction, translate: 'no' } as const;

@@ -6,7 +6,7 @@ import { GameFrame, usePreference, useSession } from '../kit/index.ts';
 import { choose } from '../kit/leader/leading.ts';
 import { OWN_PACK } from '../kit/packs/own-pack.ts';
 import { Board } from './board.tsx';
-import { spellCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { choicesSpec, PROMPTS } from './choices.ts';
 import { showsMiss } from './give-word.ts';
 import { recap } from './recap/index.ts';
@@ -27,7 +27,7 @@ function Modes(): ReactNode {
   const offered = PROMPTS.filter((value) => hasClues || value !== 'clue');
   return (
     <Segmented
-      label={host.text(spellCatalogue)('mode')}
+      label={host.text(catalogue('spell'))('mode')}
       hideLabel
       options={offered.map((value) => ({ value, label: recap.modeName(value, host) }))}
       value={hasClues && prompt === 'clue' ? prompt : (dealt ?? 'hear')}
@@ -48,7 +48,7 @@ export function Screen(): ReactNode {
   }
   return (
     <GameFrame
-      title={host.text(spellCatalogue)('title')}
+      title={host.text(catalogue('spell'))('title')}
       modes={<Modes />}
       loadHelp={loadHelp}
       loadOptions={loadOptions}

@@ -4,7 +4,7 @@ import { Button } from '@parlour/ui';
 import { ArrowBigUp } from 'lucide-react';
 import { useState, type MouseEvent, type ReactNode } from 'react';
 import { useText } from '../kit/index.ts';
-import { spellCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 
 /** The letters that a plain keyboard may lack: the language's, and a loan word's such as the é of café. */
 function lettersFor({ language, word, accents }: SpellView): string[] {
@@ -22,7 +22,7 @@ interface SpecialKeysProps {
 }
 
 export function SpecialKeys({ view, onPress }: SpecialKeysProps): ReactNode {
-  const t = useText(spellCatalogue);
+  const t = useText(catalogue('spell'));
   const [shift, setShift] = useState(false);
   const letters = lettersFor(view);
   if (letters.length === 0) return null;

@@ -3,13 +3,13 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useSession } from '../kit/index.ts';
-import { spellCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import type { SpellScreenTypes } from './types.ts';
 
 /** The line above the field: a refusal, the last word if it was right, or what to do. */
 export function StatusLine({ view }: { readonly view: SpellView | undefined }): ReactNode {
   const { host, transient } = useSession<SpellScreenTypes>();
-  const t = host.text(spellCatalogue);
+  const t = host.text(catalogue('spell'));
   const notice = useStore(transient, (state) => state.notice);
   if (!notice && view?.last?.right) {
     const b = (word: ReactNode): ReactNode => (

@@ -1,6 +1,6 @@
 import type { SpellLetter, SpellTry, SpellView } from '@parlour/core/spell';
 import { sentences, type Host } from '../kit/index.ts';
-import { spellCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { scoreText } from './results/wording.ts';
 
 type Wording = Pick<Host, 'text'>;
@@ -10,7 +10,7 @@ const MOST_DIFFERENCES = 3;
 
 /** A screen reader passes over these in a list of letters. */
 function letterName(letter: string | null, host: Wording): string {
-  const t = host.text(spellCatalogue);
+  const t = host.text(catalogue('spell'));
   if (letter === ' ') return t('space');
   if (letter === '-') return t('hyphen');
   return letter === "'" || letter === '’' ? t('apostrophe') : (letter ?? '');
@@ -19,14 +19,14 @@ function letterName(letter: string | null, host: Wording): string {
 /** "c, a, t". */
 export function spelledOut(word: string, host: Wording): string {
   const letters = word.match(/\P{M}\p{M}*/gu) ?? [];
-  return host.text(spellCatalogue).list(
+  return host.text(catalogue('spell')).list(
     letters.map((letter) => letterName(letter, host)),
     'plain',
   );
 }
 
 function differenceText({ kind, typed, wanted }: SpellLetter, host: Wording): string {
-  const t = host.text(spellCatalogue);
+  const t = host.text(catalogue('spell'));
   const letters = { typed: letterName(typed, host), wanted: letterName(wanted, host) };
   if (kind === 'wrong') return t('wrongLetter', letters);
   return kind === 'missing' ? t('missingLetter', letters) : t('extraLetter', letters);
@@ -34,7 +34,7 @@ function differenceText({ kind, typed, wanted }: SpellLetter, host: Wording): st
 
 /** A miss in words: what the rows of letters show to the eye. */
 export function missText({ word, typed, letters, again }: SpellTry, host: Wording): string {
-  const t = host.text(spellCatalogue);
+  const t = host.text(catalogue('spell'));
   const differences = typed ? letters.filter(({ kind }) => kind !== 'same') : [];
   const told = differences.length > MOST_DIFFERENCES ? [] : differences;
   return sentences(
@@ -47,7 +47,7 @@ export function missText({ word, typed, letters, again }: SpellTry, host: Wordin
 
 export function hintText({ hint }: SpellView, host: Wording): string {
   if (!hint) return '';
-  const t = host.text(spellCatalogue);
+  const t = host.text(catalogue('spell'));
   const first = hint.find((char) => char && /[\p{L}\p{N}]/u.test(char));
   const count = hint.filter((char) => char === null).length + (first ? 1 : 0);
   return first ? t('hintLetters', { count, first }) : t('hintLength', { count });
@@ -55,7 +55,7 @@ export function hintText({ hint }: SpellView, host: Wording): string {
 
 /** How the round stands, without the word. */
 export function boardText(view: SpellView, host: Wording): string {
-  const t = host.text(spellCatalogue);
+  const t = host.text(catalogue('spell'));
   if (view.status !== 'playing') return scoreText(view, host);
   return sentences(
     t('progressSentence', { done: view.results.length, total: view.total }),

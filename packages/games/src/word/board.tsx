@@ -4,7 +4,7 @@ import { Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useBigScreen } from '../kit/big-screen.tsx';
 import { usePermission, useSession } from '../kit/game-screen.tsx';
-import { wordCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { Guesses, Rack } from './rack.tsx';
 
 interface BoardProps {
@@ -15,7 +15,7 @@ interface BoardProps {
 /** The rack, and under it the guesses left and the way to a hint. */
 export function Board({ view, roundId }: BoardProps): ReactNode {
   const { store, host } = useSession();
-  const t = host.text(wordCatalogue);
+  const t = host.text(catalogue('word'));
   const big = useBigScreen();
   const mayHint = usePermission('mayHint');
   return (

@@ -2,7 +2,7 @@ import { useRef, type ReactNode } from 'react';
 import { focusedElement } from '../kit/focus.ts';
 import { useSession } from '../kit/game-screen.tsx';
 import { useGameKeys } from '../kit/keys.ts';
-import { wordCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import type { WordScreenTypes } from './types.ts';
 
 /** The names of the keys that begin a letter of several keystrokes. */
@@ -27,7 +27,7 @@ export function ComposedLetters({
 }): ReactNode {
   const session = useSession<WordScreenTypes>();
   const { store, host, transient } = session;
-  const t = host.text(wordCatalogue);
+  const t = host.text(catalogue('word'));
   const field = useRef<HTMLInputElement>(null);
   const pending = useRef<Pending | null>(null);
 

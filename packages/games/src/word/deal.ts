@@ -1,7 +1,7 @@
 import { word, type WordDeal, type WordOptions } from '@parlour/core/word';
 import type { WordPack } from '@parlour/core/word/packs';
 import type { Host } from '../kit/host.ts';
-import { languageToDeal } from '../kit/packs/languages.ts';
+import { languageToDeal } from '../locales/index.ts';
 import { dealFromOwnPack, OWN_PACK } from '../kit/packs/own-pack.ts';
 import type { PackChoices } from '../kit/packs/pack-choices.ts';
 import { pickUnplayed } from '../kit/packs/unplayed.ts';

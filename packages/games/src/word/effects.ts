@@ -3,7 +3,7 @@ import { feedback } from '../kit/feedback.ts';
 import type { RoundEvent } from '../kit/round-store.ts';
 import type { Session } from '../kit/session.ts';
 import { sentences } from '../kit/text.ts';
-import { wordCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { wasRight } from './letters.ts';
 import type { WordScreenTypes } from './types.ts';
 import { describeBoard, describeGuess, describeHint } from './wording.ts';
@@ -13,7 +13,7 @@ export function runEffects(
   event: RoundEvent<WordScreenTypes>,
   { host, store, transient }: Session<WordScreenTypes>,
 ): void {
-  const t = host.text(wordCatalogue);
+  const t = host.text(catalogue('word'));
   const { round } = store.getState();
   if (!round) return;
   const { view, signal } = round;

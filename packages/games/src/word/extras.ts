@@ -1,4 +1,3 @@
 // What a first move does not need. It is downloaded once play has begun.
-export { keyboardRows } from '@parlour/core/language';
 export { hint } from '@parlour/core/word/coach';
 export { ComposedLetters } from './composed-letters.tsx';

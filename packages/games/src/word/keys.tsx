@@ -1,12 +1,13 @@
+import { alphabetOf, keyboardRows } from '@parlour/core/language';
 import type { WordView } from '@parlour/core/word';
 import { LetterKeys, type LetterKeysProps } from '@parlour/ui';
 import '@parlour/ui/styles/letter-keys.css';
 import { useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useHost } from '../kit/host.ts';
-import { usualKeyboard, usualLanguage } from '../kit/packs/usual-words.en.ts';
+import { bundledLanguage } from '../locales/bundled.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
-import { wordCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { wrongLetters } from './letters.ts';
 
 const loadExtras = (): Promise<typeof import('./extras.ts')> => import('./extras.ts');
@@ -19,27 +20,24 @@ interface KeysProps {
   readonly onPress: (letter: string) => void;
 }
 
-/** The keys on screen. They are in alphabetical order by choice, or until their layout has come. */
+/** The keys on screen. They are set out as on the language’s keyboard, or by choice as its alphabet. */
 export function Keys({ view, hinted, onPress }: KeysProps): ReactNode {
   const { settings, text } = useHost();
-  const t = text(wordCatalogue);
+  const t = text(catalogue('word'));
   const alphabetical = useStore(settings, ({ keyOrder }) => keyOrder === 'alphabet');
   const loaded = useLoaded(view ? loadExtras : null);
   const extras = typeof loaded === 'object' ? loaded : undefined;
 
   // Until there is a round, the keys are those that it will most likely have.
-  const usualKeys = sorted(usualKeyboard.flat());
-  const keys = view ? sorted(view.keys) : usualKeys;
-  const language = view?.language ?? usualLanguage;
+  const keys = sorted(view?.keys ?? alphabetOf(bundledLanguage));
+  const language = view?.language ?? bundledLanguage;
   const direction = view?.direction;
   const layout = useMemo((): LetterKeysProps => {
     const letters = Array.from(keys);
-    const isUsual = language === usualLanguage && keys === usualKeys;
-    const rows = isUsual ? usualKeyboard : extras?.keyboardRows(letters, language);
     // A real keyboard is laid out from the left in every script.
-    if (rows && !alphabetical) return { rows, dir: 'ltr' };
+    if (!alphabetical) return { rows: keyboardRows(letters, language), dir: 'ltr' };
     return { letters: letters.sort(new Intl.Collator(language).compare), dir: direction };
-  }, [keys, usualKeys, language, direction, alphabetical, extras]);
+  }, [keys, language, direction, alphabetical]);
 
   return (
     <>

@@ -1,8 +1,9 @@
-import { keyboardRows } from '@parlour/core/language';
+import { alphabetOf, keyboardRows } from '@parlour/core/language';
 import { word } from '@parlour/core/word';
 import { act, fireEvent, screen } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
 import { openWord, press, settle, type, viewOf } from '../../test/puzzles.js';
+import { LANGUAGES } from '../locales/index.ts';
 
 async function classic(text, language) {
   const game = await openWord({ words: [text], language, mode: 'classic' });
@@ -45,11 +46,13 @@ it('sets keys out as the language’s keyboard does, or by the setting as its al
   expect(game.host.settings.get().keyOrder).toBe('alphabet');
 });
 
-it.each(['en', 'es', 'fr', 'de'])('starts a build in %s with core’s keyboard', async (language) => {
-  const { usualKeyboard, usualLanguage } = await import(`../kit/packs/usual-words.${language}.ts`);
-  const { keys } = word.view(word.start(word.deal('', { language })));
-  expect([usualLanguage, usualKeyboard]).toEqual([language, keyboardRows(keys, language)]);
-});
+it.each(Object.keys(LANGUAGES))(
+  'shows the keys of a round in %s before it is dealt',
+  (language) => {
+    const { keys } = word.view(word.start(word.deal('', { language })));
+    expect(keyboardRows(alphabetOf(language), language)).toEqual(keyboardRows(keys, language));
+  },
+);
 
 it('runs a Hebrew keyboard from the left, and its alphabet from the right', async () => {
   const game = await classic('שלום', 'he');

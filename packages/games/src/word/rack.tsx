@@ -4,7 +4,7 @@ import '@parlour/ui/styles/guesses-left.css';
 import '@parlour/ui/styles/tile-rack.css';
 import type { ReactNode } from 'react';
 import { useHost, useText } from '../kit/host.ts';
-import { wordCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { describeTiles } from './wording.ts';
 
 /** The word's tiles; empty until there is a view. */
@@ -30,7 +30,7 @@ export function Rack({
 
 /** The guesses left. First letter has only one, and shows no count. */
 export function Guesses({ view }: { readonly view: WordView }): ReactNode {
-  const t = useText(wordCatalogue);
+  const t = useText(catalogue('word'));
   if (view.mode === 'first-letter') return null;
   return (
     <GuessesLeft

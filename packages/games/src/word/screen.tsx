@@ -9,7 +9,7 @@ import { usePermission, useSession } from '../kit/game-screen.tsx';
 import { useText } from '../kit/host.ts';
 import { choose, useLeaderModule, useLeading } from '../kit/leader/leading.ts';
 import { Board } from './board.tsx';
-import { wordCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { choicesSpec, MODES } from './choices.ts';
 import { Controls } from './controls.tsx';
 import { modeName } from './recap/mode-name.ts';
@@ -31,7 +31,7 @@ const loadLeader = (): Promise<typeof import('./leader/leader.tsx')> =>
 function Modes(): ReactNode {
   const session = useSession<WordScreenTypes>();
   const { store, host } = session;
-  const t = host.text(wordCatalogue);
+  const t = host.text(catalogue('word'));
   const mode = useStore(store, ({ round }) => round?.view.mode ?? null);
   return (
     <Segmented
@@ -49,7 +49,7 @@ function Modes(): ReactNode {
 
 function Puzzle(): ReactNode {
   const session = useSession<WordScreenTypes>();
-  const t = useText(wordCatalogue);
+  const t = useText(catalogue('word'));
   const view = useStore(session.store, ({ round }) => round?.view);
   const roundId = useStore(session.store, ({ round }) => round?.id);
   const mayChoose = usePermission('mayChoose');
@@ -85,7 +85,7 @@ function Puzzle(): ReactNode {
 
 export function Screen(): ReactNode {
   const { store, host } = useSession<WordScreenTypes>();
-  const t = host.text(wordCatalogue);
+  const t = host.text(catalogue('word'));
   const leading = useLeading();
   const leader = useLeaderModule(loadLeader);
   function readBoard(): string {

@@ -1,7 +1,7 @@
 import type { WordView } from '@parlour/core/word';
 import type { ReactNode } from 'react';
 import { useHost } from '../kit/host.ts';
-import { wordCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { describeEnding } from './wording.ts';
 
 /** A longer answer is set in smaller type. */
@@ -9,7 +9,7 @@ const LONG = 14;
 
 export function Verdict({ view }: { readonly view: WordView }): ReactNode {
   const host = useHost();
-  const t = host.text(wordCatalogue);
+  const t = host.text(catalogue('word'));
   const { title, answer, note } = describeEnding(view, host);
   const named = (word: ReactNode): ReactNode => (
     <strong translate="no" lang={view.language ?? undefined} dir={view.direction}>

@@ -3,14 +3,14 @@ import type { WordView } from '@parlour/core/word';
 import type { Host } from '../kit/host.ts';
 import { isolate } from '../kit/isolate.ts';
 import { sentences } from '../kit/text.ts';
-import { wordCatalogue } from './catalogue.ts';
+import { catalogue } from '../locales/catalogue.ts';
 import { inCapitals, wasRight, wrongLetters } from './letters.ts';
 import { describeLatestGuess } from './recap/latest-guess.ts';
 
 type Wording = Pick<Host, 'text'>;
 
 function describeMisses(view: WordView, { text }: Wording): string {
-  const t = text(wordCatalogue);
+  const t = text(catalogue('word'));
   const letters = t.list(inCapitals(wrongLetters(view), view), 'plain');
   return letters && t('misses', { letters });
 }
@@ -20,7 +20,7 @@ export function describeTiles(
   { letters, language }: Pick<WordView, 'letters' | 'language'>,
   { text }: Wording,
 ): string {
-  const t = text(wordCatalogue);
+  const t = text(catalogue('word'));
   if (letters.length === 0) return t('emptyRack');
   const count = letters.filter((char) => char !== ' ').length;
   if (!letters.some(Boolean)) return t('blankRack', { count });
@@ -32,14 +32,14 @@ export function describeTiles(
 
 /** What the latest guess found, or what to do if there has been none. */
 export function describeProgress(view: WordView, host: Wording): string {
-  const t = host.text(wordCatalogue);
+  const t = host.text(catalogue('word'));
   const prompt = view.mode === 'first-letter' ? t('whichLetter') : t('pickLetter');
   return describeLatestGuess(view, host) ?? prompt;
 }
 
 /** Empty when no hint is showing. */
 export function describeHint(hinted: readonly string[], view: WordView, { text }: Wording): string {
-  const t = text(wordCatalogue);
+  const t = text(catalogue('word'));
   const letters = t.list(inCapitals(hinted, view), 'plain');
   return letters && t('hinted', { count: hinted.length, letters });
 }
@@ -52,7 +52,7 @@ interface Ending {
 }
 
 export function describeEnding(view: WordView, host: Wording): Ending {
-  const t = host.text(wordCatalogue);
+  const t = host.text(catalogue('word'));
   const { status, mode, made, answer } = view;
   const title = status === 'won' ? t('won') : t('lost');
   const note =
@@ -71,12 +71,12 @@ export function describeEnding(view: WordView, host: Wording): Ending {
 }
 
 export function describeClue({ clue }: WordView, { text }: Wording): string | null {
-  const t = text(wordCatalogue);
+  const t = text(catalogue('word'));
   return clue && t('spokenClue', { clue: clue.replace(/[^.?!]$/, '$&.') });
 }
 
 export function describeBoard(view: WordView, host: Wording): string {
-  const t = host.text(wordCatalogue);
+  const t = host.text(catalogue('word'));
   if (view.status !== 'playing') {
     const { title, answer, note } = describeEnding(view, host);
     return sentences(title, answer && t('spokenAnswer', answer), note);
@@ -92,7 +92,7 @@ export function describeBoard(view: WordView, host: Wording): string {
 /** What a screen reader hears after a guess. */
 export function describeGuess(view: WordView, host: Wording): string {
   if (view.status !== 'playing') return describeBoard(view, host);
-  const t = host.text(wordCatalogue);
+  const t = host.text(catalogue('word'));
   return sentences(
     describeProgress(view, host),
     wasRight(view) ? `${describeTiles(view, host)}.` : t('guessesLeft', { left: view.guessesLeft }),

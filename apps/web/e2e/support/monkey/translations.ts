@@ -1,8 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { LANGUAGES as TABLE } from '../../../../../packages/games/src/locales/index.ts';
 
-const LANGUAGES = ['en', 'es', 'fr', 'de'];
-const SOURCES = ['../../../../../packages/games/src', '../../../src/features/rooms'];
+const LANGUAGES = Object.keys(TABLE);
 
 /** The address of a page in the nth language, counting round and round. */
 export function inLanguage(n, path) {
@@ -17,20 +16,20 @@ function textsOf(message) {
   return [...branches.matchAll(/\w+ {((?:[^{}]|{\w+})*)}/g)].map(([, text]) => text);
 }
 
-const folders = SOURCES.map((source) => join(import.meta.dirname, source)).flatMap((source) =>
-  readdirSync(source, { recursive: true })
-    .filter((path) => path.endsWith('messages'))
-    .map((path) => join(source, path)),
-);
+const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
+
+const cataloguesIn = (language) => ({
+  ...read(`../../../../../packages/games/src/locales/${language}.json`),
+  rooms: read(`../../../src/locales/${language}.json`).rooms,
+});
 
 /** For each English text of the games and rooms, all that it becomes in a language. */
 function translationsInto(language) {
   const translations = {};
-  for (const folder of folders) {
-    const read = (tag) => JSON.parse(readFileSync(join(folder, `${tag}.json`), 'utf8'));
-    const translated = read(language);
-    for (const [key, message] of Object.entries(read('en'))) {
-      const texts = textsOf(translated[key]);
+  const translated = cataloguesIn(language);
+  for (const [name, messages] of Object.entries(cataloguesIn('en'))) {
+    for (const [key, message] of Object.entries(messages)) {
+      const texts = textsOf(translated[name][key]);
       textsOf(message).forEach((english, n) => (translations[english] ??= []).push(texts[n]));
     }
   }

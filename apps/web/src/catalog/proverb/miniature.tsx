@@ -3,7 +3,9 @@ import '@parlour/ui/styles/flip-cell.css';
 import type { ReactNode } from 'react';
 
 import './miniature.css';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('catalog/proverb');
 
 /** Two rows of seven cells. "_" is a hidden letter. */
 const CELLS = t('miniature');

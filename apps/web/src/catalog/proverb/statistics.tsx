@@ -2,9 +2,11 @@ import { proverb, type ProverbTypes } from '@parlour/core/proverb';
 import type { ReactNode } from 'react';
 import { bands, fact, highest, mean, tally, valuesOf } from '../statistics/figures.ts';
 import type { ChartsProps, Statistics } from '../statistics/statistics.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
 import { Bars } from '../statistics/bars.tsx';
 import type { Facts } from '../../storage/summary.ts';
+
+const t = portalText('catalog/proverb');
 
 function Charts({ results }: ChartsProps): ReactNode {
   const { labels, indexOf } = bands([0, 1, 3, 5, 7, 10, 15]);

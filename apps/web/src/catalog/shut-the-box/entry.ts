@@ -1,7 +1,9 @@
 import { preferenceKey } from '../../storage/keys.ts';
 import { peek } from '../../storage/under-way.ts';
 import type { GameEntry, RegisteredGame } from '../entry.ts';
-import { t } from '../text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('catalog');
 
 const loadRecap: GameEntry['loadRecap'] = () => import('@parlour/games/shut-the-box/recap');
 

@@ -1,7 +1,9 @@
 import type { BarChartBar } from '@parlour/ui';
 import { sum } from '../statistics/figures.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
 import type { Summary } from '../../storage/summary.ts';
+
+const t = portalText('catalog/shut-the-box');
 
 const FACE_WAYS = [1, 1, 1, 1, 1, 1];
 const TOTAL_WAYS = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1];

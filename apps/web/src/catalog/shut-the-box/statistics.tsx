@@ -15,10 +15,12 @@ import {
   valuesOf,
 } from '../statistics/figures.ts';
 import type { ChartsProps, Statistics } from '../statistics/statistics.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
 import { Bars } from '../statistics/bars.tsx';
 import type { Facts, Summary } from '../../storage/summary.ts';
 import { countRolls, rolledAgainstFair, verdictOn } from './fair-dice.ts';
+
+const t = portalText('catalog/shut-the-box');
 
 /** Counts, sums and numbers read from cards differ hugely in size, so each has bands of its own. */
 function scoreBars(results: readonly Summary[]): BarChartBar[] {

@@ -1,5 +1,7 @@
 import type { GameEntry } from '../entry.ts';
-import { t } from '../text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('catalog');
 
 const loadRecap: GameEntry['loadRecap'] = () => import('@parlour/games/simon/recap');
 

@@ -5,8 +5,10 @@ import { formatDate } from '../../shell/dates.ts';
 import { dateAt } from '../../platform/clock.ts';
 import { bands, fact, highest, mean, tally, valuesOf } from '../statistics/figures.ts';
 import type { ChartsProps, Statistics } from '../statistics/statistics.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
 import { Bars } from '../statistics/bars.tsx';
+
+const t = portalText('catalog/simon');
 
 const LATEST = 30;
 

@@ -4,7 +4,9 @@ import type { Summary } from '../../storage/summary.ts';
 import { Bars } from '../statistics/bars.tsx';
 import { bands, fact, percent, sum, tally, valuesOf } from '../statistics/figures.ts';
 import type { ChartsProps, Statistics } from '../statistics/statistics.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('catalog/spell');
 
 const missedIn = (result: Summary): number =>
   (fact(result, 'words') ?? 0) - (fact(result, 'score') ?? 0);

@@ -1,6 +1,8 @@
 import { BarChart, type BarChartBar } from '@parlour/ui';
 import type { ReactNode } from 'react';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('catalog/statistics');
 
 interface BarsProps {
   readonly title: string;

@@ -1,6 +1,8 @@
 import type { BarChartBar } from '@parlour/ui';
 import type { Summary } from '../../storage/summary.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('catalog/statistics');
 
 export function fact({ facts }: Summary, name: string): number | undefined {
   const value = facts[name];

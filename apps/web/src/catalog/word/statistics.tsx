@@ -2,9 +2,11 @@ import { word, type WordTypes } from '@parlour/core/word';
 import type { ReactNode } from 'react';
 import { fact, highest, longestWinningRun, mean, tally, valuesOf } from '../statistics/figures.ts';
 import type { ChartsProps, Statistics } from '../statistics/statistics.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
 import { Bars } from '../statistics/bars.tsx';
 import type { Summary } from '../../storage/summary.ts';
+
+const t = portalText('catalog/word');
 
 const MOST_ALLOWED = 12;
 

@@ -7,8 +7,10 @@ import { loadRules, type Rules } from './check.ts';
 import { BackupError, type Backup } from './format.ts';
 import { mergeBackup, type Added } from './merge.ts';
 import { readBackup } from './read.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
 import { writeBackup } from './write.ts';
+
+const t = portalText('backup');
 
 /** How an action went, in words for the player. */
 export interface ActionResult {

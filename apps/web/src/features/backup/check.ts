@@ -12,7 +12,9 @@ import { isNewerThan, RECORD_FORMAT } from '../../storage/record.ts';
 import { FREE, isOrigin, parseKey, roundKey, SETTINGS_KEY } from '../../storage/keys.ts';
 import { settingsSpec } from '../../storage/settings.ts';
 import { damaged, newer } from './format.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('backup');
 
 // Each check gives a clean value or throws a BackupError that names the item.
 

@@ -1,7 +1,9 @@
 import type { List } from '../lists/list.ts';
 import type { Report } from '../reports/report.ts';
 import type { Result } from '../results/outbox.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('backup');
 
 export const BACKUP_APP = 'parlour';
 /** Format 2 adds `reports`. A backup that has none is written as format 1. */

@@ -1,7 +1,9 @@
 import { draw } from '@parlour/core';
 import { MAX_NAME, type List } from '../lists/list.ts';
 import { fieldsOf } from '@parlour/games/kit';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('backup');
 
 /** The mark of a copy, in any language that one may have been made in. */
 const COPY_SUFFIXES = [

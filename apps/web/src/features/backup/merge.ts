@@ -10,7 +10,9 @@ import { listsToAdd } from './merge-lists.ts';
 import { loadMergeRecord, movesOf, type MergeRecord } from './merge-records.ts';
 import { mergeReports } from './merge-reports.ts';
 import { mergeResults } from './merge-results.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('backup');
 
 /** What an import added. */
 export interface Added {

@@ -12,7 +12,9 @@ import {
   type Backup,
 } from './format.ts';
 import { mapWithPauses } from './map-with-pauses.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('backup');
 
 const SIGNATURE = new RegExp(`"app"\\s*:\\s*"${BACKUP_APP}"`);
 

@@ -2,7 +2,9 @@ import { Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { portalHost } from '../../shell/host.ts';
 import { sidesOf, type Duel } from './duel.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('challenge');
 
 interface BannerProps {
   readonly duel: Duel;

@@ -8,7 +8,9 @@ import type { Round } from '../../storage/round.ts';
 import './challenge-button.css';
 import { NameField, useOwnName } from './name-field.tsx';
 import { SendButton } from './send-button.tsx';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('challenge');
 
 interface ChallengeButtonProps {
   readonly game: Game;

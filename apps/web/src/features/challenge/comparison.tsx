@@ -5,7 +5,9 @@ import { Trophy } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { sidesOf, verdictOf, type Duel } from './duel.ts';
 import { Replay } from './replay.tsx';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('challenge');
 
 interface ComparisonProps {
   readonly duel: Duel;

@@ -10,7 +10,9 @@ import { dailyGames } from '../daily/set.ts';
 import { openDaily } from '../daily/source.tsx';
 import type { RoundSource } from '../rounds/round-source.ts';
 import type { Challenge } from './link.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('challenge');
 
 const DAY_MS = 86_400_000;
 

@@ -2,7 +2,9 @@ import { replay, type GameTypes, type Playthrough } from '@parlour/core';
 import type { Recap } from '@parlour/games/kit';
 import { portalHost } from '../../shell/host.ts';
 import type { Attempt } from './link.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('challenge');
 
 /** Two rounds of one deal. A round with no name is "You", or "Your friend". */
 export interface Duel {

@@ -3,7 +3,9 @@ import { useStore } from 'zustand';
 import '../../shell/field.css';
 import { gamePreference } from '../../storage/preference.ts';
 import { cleanName, isName, MAX_NAME } from './link.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('challenge');
 
 const choices = gamePreference<{ name: string }>({
   kind: 'choices',

@@ -8,7 +8,9 @@ import { Comparison } from './comparison.tsx';
 import type { Duel } from './duel.ts';
 import { NameField } from './name-field.tsx';
 import { SendButton } from './send-button.tsx';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('challenge');
 
 interface NextActionProps {
   readonly duel: Duel;

@@ -4,7 +4,9 @@ import { Stepper } from '@parlour/ui';
 import '@parlour/ui/styles/stepper.css';
 import { useMemo, useState, type ReactNode } from 'react';
 import { stepsOf, type Step } from './duel.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('challenge');
 
 interface ReplayProps {
   readonly recap: Recap;

@@ -6,7 +6,9 @@ import { ShareButton } from '../../shell/share-button.tsx';
 import { linkAddress } from '../links/packing.ts';
 import { packChallenge, type Challenge } from './link.ts';
 import { useOwnName } from './name-field.tsx';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('challenge');
 
 interface SendButtonProps extends Omit<Challenge, 'name'>, Pick<ButtonProps, 'variant'> {
   readonly game: Game;

@@ -3,7 +3,9 @@ import { Button } from '@parlour/ui';
 import { useState, type ReactNode } from 'react';
 import { Comparison } from './comparison.tsx';
 import type { Duel } from './duel.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('challenge');
 
 interface SpoilerWarningProps {
   readonly duel: Duel;

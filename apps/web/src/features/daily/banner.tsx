@@ -7,7 +7,9 @@ import { MedalIcon } from './medal.tsx';
 import { useProgress } from './progress.ts';
 import type { DailyGame } from './set.ts';
 import { medalTargets } from './target.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('daily');
 
 interface BannerProps {
   readonly daily: DailyGame;

@@ -1,6 +1,8 @@
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { minutesToMidnight, watchClock } from '../../platform/calendar.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('daily');
 
 export function Countdown(): ReactNode {
   const left = useSyncExternalStore(watchClock, minutesToMidnight, () => 0);

@@ -9,7 +9,9 @@ import { dailyAddress, dailyGames } from './set.ts';
 import { ShareDay, type DayProps } from './share-day.tsx';
 import { SQUARES } from './share-text.ts';
 import { describeResult, stateName, stateOf, type DailyState } from './state.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('daily');
 
 function headline(states: readonly DailyState[]): string {
   if (states.every((state) => state === 'gold')) return t('allGold');

@@ -7,7 +7,9 @@ import { useRecaps } from '../results/use-recaps.ts';
 import { Finale } from './finale.tsx';
 import { useProgress } from './progress.ts';
 import { dailyAddress, dayAddress, type DailyGame } from './set.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('daily');
 
 /** Long enough to take in the ending, and to have stopped tapping. */
 const FINALE_DELAY_MS = 3000;

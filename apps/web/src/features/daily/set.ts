@@ -3,7 +3,9 @@ import { Dices, Disc, Quote, WholeWord, type LucideIcon } from 'lucide-react';
 import type { GameEntry } from '../../catalog/entry.ts';
 import { games } from '../../catalog/games.ts';
 import { href } from '../../platform/address.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('daily');
 
 interface Part {
   /** A name short enough for four to share a phone's width. */

@@ -7,7 +7,9 @@ import type { Progress } from './progress.ts';
 import { dayAddress } from './set.ts';
 import './share-day.css';
 import { dayTexts } from './share-text.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('daily');
 
 export interface DayProps {
   readonly day: string;

@@ -5,7 +5,9 @@ import { describeOutcome } from '../results/describe.ts';
 import type { Recaps } from '../results/use-recaps.ts';
 import type { DailyResults } from './progress.ts';
 import { dailyGames, type DailyGame } from './set.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('daily');
 
 /** What is shared of a day. Neither text tells anything of a deal. */
 export interface DayTexts {

@@ -15,7 +15,9 @@ import { Banner } from './banner.tsx';
 import { NextAction } from './next-action.tsx';
 import { dailyResultsOf, readDailies } from './progress.ts';
 import { dailyGames } from './set.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('daily');
 
 /**
  * A daily has one key in every language, so that it counts once. A word or proverb with no move

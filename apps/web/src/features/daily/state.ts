@@ -4,7 +4,9 @@ import { describeOutcome } from '../results/describe.ts';
 import type { Recap } from '@parlour/games/kit';
 import type { Progress } from './progress.ts';
 import { dailyGames, type DailyGame } from './set.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('daily');
 
 /** `'none'` earned no medal; `'finished'` was played in a release that had no medals. */
 export type DailyState = 'new' | 'begun' | 'finished' | 'none' | Medal;

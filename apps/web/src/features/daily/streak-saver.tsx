@@ -3,7 +3,9 @@ import { formatDate } from '../../shell/dates.ts';
 import type { OpenDaily } from './open-dailies.ts';
 import { dailyAddress, dailyGames } from './set.ts';
 import './streak-saver.css';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('daily');
 
 /** Leads the player to a round that was begun before midnight and still counts for its day. */
 export function StreakSaver({ round }: { readonly round: OpenDaily }): ReactNode {

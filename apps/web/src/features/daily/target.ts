@@ -1,5 +1,7 @@
 import { medalOf, type DailyView, type Medal } from '@parlour/core/daily';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('daily');
 
 const upTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, n) => n);
 

@@ -3,10 +3,9 @@ import type { ButtonProps } from '@parlour/ui';
 import type { ReactNode } from 'react';
 import { portalText } from '../../shell/text.ts';
 import { useHydrated } from '../../shell/use-hydrated.ts';
-import messages from './messages/en.json';
 import type { Embedded } from './snippets.ts';
 
-const t = portalText(messages);
+const t = portalText('embed');
 
 const load = (): Promise<typeof import('./code/embed-code.tsx')> => import('./code/embed-code.tsx');
 

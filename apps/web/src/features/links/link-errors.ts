@@ -1,8 +1,7 @@
 import { portalText } from '../../shell/text.ts';
-import messages from './messages/en.json';
 import type { LinkFailure } from './packing.ts';
 
-const t = portalText(messages);
+const t = portalText('links');
 
 /** Why a link did not open, and what to do about it. */
 export const LINK_ERRORS: Record<LinkFailure['error'], string> = {

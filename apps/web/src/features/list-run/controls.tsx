@@ -5,7 +5,9 @@ import { href } from '../../platform/address.ts';
 import { roundCount } from '../lists/link.ts';
 import { NameDialog } from './name.tsx';
 import { SummaryButton, type RunProps } from './summary-button.tsx';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('list-run');
 
 export function Banner(props: RunProps): ReactNode {
   const { run, round } = props;

@@ -4,7 +4,9 @@ import { useState, type FormEvent, type ReactNode } from 'react';
 import '../../shell/field.css';
 import { MAX_NAME } from '../lists/list.ts';
 import type { Run } from './run.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('list-run');
 
 interface NameFieldProps {
   readonly value: string;

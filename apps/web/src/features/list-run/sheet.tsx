@@ -2,7 +2,9 @@ import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Printed } from '../../shell/printed.tsx';
 import type { RunSummary } from './summary.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('list-run');
 
 interface SummaryProps {
   readonly summary: RunSummary;

@@ -11,7 +11,9 @@ import { NameField } from './name.tsx';
 import type { Run } from './run.ts';
 import { Marks, PrintedSheet } from './sheet.tsx';
 import { resultAddress, summaryAsText, summaryOf } from './summary.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('list-run');
 
 export interface RunProps extends SourceProps {
   readonly run: Run;

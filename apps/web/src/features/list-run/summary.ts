@@ -7,7 +7,9 @@ import { linkAddress } from '../links/packing.ts';
 import { packHandIn } from '../lists/result-link.ts';
 import { describeMode, describeOutcome } from '../results/describe.ts';
 import type { Run } from './run.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('list-run');
 
 interface Row {
   readonly text: string;

@@ -2,9 +2,8 @@ import type { HostPacks } from '@parlour/games/kit';
 import { href } from '../../platform/address.ts';
 import { notify, reportNotLoaded } from '../../shell/notify.ts';
 import { portalText } from '../../shell/text.ts';
-import messages from './host-packs/messages/en.json';
 
-const t = portalText(messages);
+const t = portalText('lists');
 const loadStore = (): Promise<typeof import('./store.ts')> => import('./store.ts');
 
 /** The player's lists, for the puzzles. The database's code is downloaded when one is asked for. */

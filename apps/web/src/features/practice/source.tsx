@@ -6,7 +6,9 @@ import { roundKey } from '../../storage/keys.ts';
 import { roundRecord } from '../../storage/round.ts';
 import type { OpenSource } from '../rounds/round-source.ts';
 import { practiceFrom } from './start.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('practice');
 
 function positionInAddress(game: Game): Playthrough | undefined {
   try {

@@ -12,7 +12,9 @@ import { MissedList } from './missed-list.tsx';
 import './report.css';
 import type { ClassResults, Pupil } from './report.ts';
 import { tallyOf, type Tally } from './tally.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('reports');
 
 interface ClassReportProps {
   /** A new object is replayed afresh, so memoise it. A kept report is printed with its own date. */

@@ -2,7 +2,10 @@ import { toCsv } from '../lists/csv.ts';
 import type { Mark } from './replay.ts';
 import type { ReportGame } from './report.ts';
 import type { Tally } from './tally.ts';
-import { describeMark, t } from './text.ts';
+import { describeMark } from './marks.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('reports');
 
 /** The table of pupils by entries, with a last row that counts each entry's misses. */
 export function reportAsCsv(game: ReportGame, { rows, columns }: Tally): string {

@@ -3,7 +3,10 @@ import type { ReactNode } from 'react';
 import type { Mark } from './replay.ts';
 import type { ClassResults, Pupil, ReportGame } from './report.ts';
 import type { Tally } from './tally.ts';
-import { describeMark, t } from './text.ts';
+import { describeMark } from './marks.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('reports');
 
 interface GridProps {
   readonly results: ClassResults;

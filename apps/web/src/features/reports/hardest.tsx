@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import type { ClassResults } from './report.ts';
 import type { Tally } from './tally.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('reports');
 
 const MAX_SHOWN = 10;
 

@@ -9,7 +9,9 @@ import { LIST_FORMAT, MAX_NAME, type List, type ListEntry } from '../lists/list.
 import { listSchema } from '../lists/schema.ts';
 import { saveList } from '../lists/store.ts';
 import type { ClassResults } from './report.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('reports');
 
 interface MissedListProps {
   readonly results: ClassResults;

@@ -4,7 +4,9 @@ import { now } from '../../platform/clock.ts';
 import { announce } from '../../shell/announcements.ts';
 import { portalHost } from '../../shell/host.ts';
 import type { Connection } from './client/connection.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('rooms');
 
 const WARNING_MS = 10_000;
 

@@ -8,7 +8,9 @@ import { updateNow } from '../../shell/updates.ts';
 import { portalUrl } from './addresses.ts';
 import { fetchStatus } from './client/api.ts';
 import './rooms.css';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('rooms');
 
 const RETRY_MS = 4000;
 const UPDATE_ONCE_MS = 60_000;

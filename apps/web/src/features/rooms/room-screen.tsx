@@ -10,9 +10,11 @@ import { RoomContext } from './context.ts';
 import { Outdated } from './gate.tsx';
 import { ConnectionStatus } from './parts/room-bar.tsx';
 import { PlayRound, useGamesReady, useIsInGame } from './player/play-round.tsx';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
 import type { Visit } from './visit.ts';
 import { describeRefusal } from './wording.ts';
+
+const t = portalText('rooms');
 
 interface RoomScreenProps {
   readonly visit: Visit;

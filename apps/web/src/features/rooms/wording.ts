@@ -1,7 +1,9 @@
 import { roomLimits, type RoomPlayerView, type RoomScore, type RoomView } from '@parlour/core/room';
 import { sentences } from '@parlour/games/kit';
 import { findGame } from '../../catalog/games.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('rooms');
 
 const REASONS = {
   'no-room': 'whyNoRoom',

@@ -15,7 +15,9 @@ import { beginEditing, BLANK, setDrafts, useDrafts } from './drafts.ts';
 import { Editor, type Contents } from './editor.tsx';
 import { ShareDialog } from './share-dialog.tsx';
 import { Shelf } from './shelf.tsx';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/create');
 
 type Tab = 'new' | 'lists';
 

@@ -23,8 +23,10 @@ import { LanguageChoice } from './language-choice.tsx';
 import { Preview } from './preview.tsx';
 import { Source } from './source.tsx';
 import { Table } from './table.tsx';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
 import { ACCENTS, LIST_ERRORS } from './wording.ts';
+
+const t = portalText('pages/create');
 
 export type Contents = Pick<List, 'name' | 'game' | 'language' | 'entries'>;
 

@@ -3,8 +3,10 @@ import { useState, type ReactNode } from 'react';
 import type { ListNotRead, ListRead } from '../../features/lists/reading/reading.ts';
 import { Questions, type ReadingProps } from './questions.tsx';
 import { ReadingChoices } from './reading-choices.tsx';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
 import { describeReading, explainRefusal, LIST_ERRORS } from './wording.ts';
+
+const t = portalText('pages/create');
 
 interface FindingsProps extends Omit<ReadingProps, 'read'> {
   readonly read: ListRead | ListNotRead;

@@ -2,7 +2,9 @@ import { languages } from '@parlour/core/language';
 import { useMemo, type ReactNode } from 'react';
 import { Choice } from '../../shell/choice.tsx';
 import { useHydrated } from '../../shell/use-hydrated.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/create');
 
 /** These have no keyboard of their own, but still choose the voice that Spell it speaks with. */
 const MORE =

@@ -11,7 +11,9 @@ import { Eye, EyeOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { ListEntry, ListGame } from '../../features/lists/list.ts';
 import { announce } from '../../shell/announcements.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/create');
 
 interface BoardProps {
   readonly entry: ListEntry | undefined;

@@ -7,8 +7,10 @@ import type {
   Question,
   Row,
 } from '../../features/lists/reading/reading.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
 import { SEPARATOR_NAMES, shorten } from './wording.ts';
+
+const t = portalText('pages/create');
 
 export interface ReadingProps {
   readonly read: ListRead;

@@ -3,8 +3,10 @@ import type { ReactNode } from 'react';
 import { SEPARATORS } from '../../features/lists/reading/reading.ts';
 import { Choice } from '../../shell/choice.tsx';
 import { withSeparator, type ReadingProps } from './questions.tsx';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
 import { SEPARATOR_NAMES } from './wording.ts';
+
+const t = portalText('pages/create');
 
 /** The choices that the table has no control for. */
 export function ReadingChoices({

@@ -11,7 +11,9 @@ import type { List, SharedGame } from '../../features/lists/list.ts';
 import { href } from '../../platform/address.ts';
 import './share-dialog.css';
 import { ShareWays } from './share-ways.tsx';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/create');
 
 const GAMES = [
   { value: 'spell', label: t('spellIt') },

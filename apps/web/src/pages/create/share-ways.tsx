@@ -6,7 +6,9 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { encode } from 'uqr';
 import { hasShareSheet } from '../../platform/sharing.ts';
 import { ShareButton } from '../../shell/share-button.tsx';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/create');
 
 /** The largest QR code holds this many characters. */
 const MAX_QR_LENGTH = 2953;

@@ -9,8 +9,10 @@ import { href } from '../../platform/address.ts';
 import { announce } from '../../shell/announcements.ts';
 import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
 import './shelf.css';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
 import { ACCENTS } from './wording.ts';
+
+const t = portalText('pages/create');
 
 interface ShelfProps {
   readonly lists: readonly List[] | null;

@@ -6,8 +6,10 @@ import { likeliestSheet, readFile, type Sheet } from '../../features/lists/readi
 import { readList } from '../../features/lists/reading/read-list.ts';
 import { Choice } from '../../shell/choice.tsx';
 import { isTooLongToKeep, type Draft } from './drafts.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
 import { ENCODINGS, FILE_ERRORS, LIST_ERRORS, shorten } from './wording.ts';
+
+const t = portalText('pages/create');
 
 interface SourceProps {
   readonly draft: Draft;

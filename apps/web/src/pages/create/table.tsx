@@ -4,8 +4,10 @@ import type { Columns, ReadRow } from '../../features/lists/reading/reading.ts';
 import { Choice } from '../../shell/choice.tsx';
 import { withRow, type ReadingProps } from './questions.tsx';
 import './table.css';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
 import { shorten } from './wording.ts';
+
+const t = portalText('pages/create');
 
 type Role = 'entry' | 'clue' | 'unused';
 

@@ -7,7 +7,9 @@ import type {
   Refusal,
   Separator,
 } from '../../features/lists/reading/reading.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/create');
 
 export const ACCENTS = { word: 'blue', proverb: 'yellow' } as const;
 

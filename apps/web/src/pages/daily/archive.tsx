@@ -9,7 +9,9 @@ import type { OpenDaily } from '../../features/daily/open-dailies.ts';
 import { setSearchParam, useSearchParam } from '../../shell/use-search-param.ts';
 import { DayList } from './day-list.tsx';
 import type { Recaps } from '../../features/results/use-recaps.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/daily');
 
 interface ArchiveProps {
   readonly today: string;

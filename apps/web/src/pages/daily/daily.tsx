@@ -12,7 +12,9 @@ import { Archive } from './archive.tsx';
 import './daily.css';
 import { DayList } from './day-list.tsx';
 import { MedalRules } from './medal-rules.tsx';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/daily');
 
 export function Daily(): ReactNode {
   const today = useToday();

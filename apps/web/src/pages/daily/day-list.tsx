@@ -14,7 +14,9 @@ import {
 } from '../../features/daily/state.ts';
 import type { Recaps } from '../../features/results/use-recaps.ts';
 import { useToday } from '../../shell/dates.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/daily');
 
 interface DayProps {
   /** `null` in the prerendered page. */

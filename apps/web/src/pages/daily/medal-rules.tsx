@@ -6,7 +6,9 @@ import { MedalIcon } from '../../features/daily/medal.tsx';
 import { dailyGames } from '../../features/daily/set.ts';
 import { stateName } from '../../features/daily/state.ts';
 import { useHydrated } from '../../shell/use-hydrated.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/daily');
 
 const MEDALS = ['gold', 'silver', 'bronze'] as const;
 

@@ -1,6 +1,8 @@
 import type { Page } from '../../shell/page.ts';
 import { Daily } from './daily.tsx';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/daily');
 
 export const page: Page = {
   title: t('title'),

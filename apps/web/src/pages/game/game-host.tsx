@@ -16,7 +16,9 @@ import type { RoundSource, SourceProps } from '../../features/rounds/round-sourc
 import { createSavedStore, type SavedStore } from '../../features/rounds/saved-store.ts';
 import { portalHost } from '../../shell/host.ts';
 import { reportNotLoaded } from '../../shell/notify.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/game');
 
 /** The host of a game's own page, where every round is saved. */
 export function createGameHost(): Host {

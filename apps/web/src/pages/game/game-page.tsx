@@ -12,10 +12,12 @@ import { whenShown } from '../../platform/prerendering.ts';
 import { ErrorBoundary } from '../../shell/error-boundary.tsx';
 import { Crashed, ErrorPage } from '../../shell/error-page.tsx';
 import type { Page } from '../../shell/page.ts';
-import { t as shellText } from '../../shell/text.ts';
+import { portalText } from '../../shell/text.ts';
 import { findSource } from './find-source.ts';
 import { createGameHost, gameSlots, loadChallenge } from './game-host.tsx';
-import { t } from './text.ts';
+
+const shellText = portalText('shell');
+const t = portalText('pages/game');
 
 interface GamePageProps<T extends ScreenTypes> {
   readonly entry: GameEntry;

@@ -7,7 +7,9 @@ import { watchStorage } from '../../platform/storage.ts';
 import { ErrorBoundary } from '../../shell/error-boundary.tsx';
 import { FREE } from '../../storage/keys.ts';
 import { isUnderWay } from '../../storage/under-way.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/home');
 
 /** Whether a game's page would open on a round that has been begun. */
 const opensOnRound = (page: string): boolean =>

@@ -3,8 +3,10 @@ import { games } from '../../catalog/games.ts';
 import { GameCard } from './game-card.tsx';
 import './home.css';
 import { MoreWays } from './more-ways.tsx';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
 import { TodaysFour } from './todays-four.tsx';
+
+const t = portalText('pages/home');
 
 export function Home(): ReactNode {
   return (

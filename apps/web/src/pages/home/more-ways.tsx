@@ -2,7 +2,9 @@ import { GraduationCap, Users, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { href } from '../../platform/address.ts';
 import './more-ways.css';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/home');
 
 interface LineProps {
   readonly Icon: LucideIcon;

@@ -1,6 +1,8 @@
 import type { Page } from '../../shell/page.ts';
 import { Home } from './home.tsx';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/home');
 
 export const page: Page = {
   title: t('title'),

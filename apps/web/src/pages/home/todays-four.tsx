@@ -7,8 +7,10 @@ import { gamesLeft, isBegun, stateName, stateOf } from '../../features/daily/sta
 import { StreakSaver } from '../../features/daily/streak-saver.tsx';
 import { href } from '../../platform/address.ts';
 import { useToday } from '../../shell/dates.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
 import './todays-four.css';
+
+const t = portalText('pages/home');
 
 interface TodayProps {
   /** `null` in the prerendered page. */

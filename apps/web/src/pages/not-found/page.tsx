@@ -4,9 +4,8 @@ import { href } from '../../platform/address.ts';
 import type { Page } from '../../shell/page.ts';
 import { ErrorPage } from '../../shell/error-page.tsx';
 import { portalText } from '../../shell/text.ts';
-import messages from './messages/en.json';
 
-const t = portalText(messages);
+const t = portalText('pages/not-found');
 
 function NotFound(): ReactNode {
   return (

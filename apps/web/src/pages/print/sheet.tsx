@@ -2,7 +2,9 @@ import { directionOf } from '@parlour/core/language';
 import type { CSSProperties, ReactNode } from 'react';
 import { exerciseOf, type Task } from './exercises.ts';
 import type { Source } from './sources.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/print');
 
 interface SheetProps {
   readonly source: Source;

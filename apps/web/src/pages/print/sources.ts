@@ -1,7 +1,7 @@
+import type { Language } from '@parlour/games/locales';
 import { withWordPacks } from '@parlour/games/kit';
 import { loadProverbPacks } from '@parlour/games/proverb';
 import type { List } from '../../features/lists/list.ts';
-import type { Language } from '../../platform/languages.ts';
 
 /** A pack or a list, as a worksheet needs it. */
 export type Source = Pick<List, 'id' | 'name' | 'game' | 'language' | 'entries'>;

@@ -1,9 +1,9 @@
+import { LANGUAGES, type Language } from '@parlour/games/locales';
 import { Button } from '@parlour/ui';
 import { Printer, Shuffle } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useLists, watchLists } from '../../features/lists/store.ts';
 import { language as pageLanguage } from '../../platform/address.ts';
-import { LANGUAGES, type Language } from '../../platform/languages.ts';
 import { Choice } from '../../shell/choice.tsx';
 import { reportNotLoaded } from '../../shell/notify.ts';
 import { Printed } from '../../shell/printed.tsx';
@@ -11,8 +11,10 @@ import { setSearchParam, useSearchParam } from '../../shell/use-search-param.ts'
 import { shuffled, TASKS, type Task } from './exercises.ts';
 import { Sheet } from './sheet.tsx';
 import { loadWorksheetSources, type Source } from './sources.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
 import './worksheets.css';
+
+const t = portalText('pages/print');
 
 const MAX_COUNT = 200;
 const USUAL_COUNT = 20;

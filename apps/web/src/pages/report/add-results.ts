@@ -3,7 +3,9 @@ import { MAX_FILE_BYTES } from '../../features/lists/list.ts';
 import { findHandIns } from '../../features/reports/hand-ins.ts';
 import { mergePupils } from '../../features/reports/merge.ts';
 import { keepReport, useReports } from '../../features/reports/store.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/report');
 
 export interface Added {
   /** The report that most of the results went into. */

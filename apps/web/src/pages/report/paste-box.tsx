@@ -2,7 +2,9 @@ import { Button } from '@parlour/ui';
 import { useEffect, useId, useState, type FormEvent, type ReactNode } from 'react';
 import '../../shell/field.css';
 import { addResults, type Added } from './add-results.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/report');
 
 interface PasteBoxProps {
   /** False until the kept reports have been read: results are merged with those. */

@@ -16,7 +16,9 @@ import { formatDate } from '../../shell/dates.ts';
 import { setSearchParam, useSearchParam } from '../../shell/use-search-param.ts';
 import { PasteBox } from './paste-box.tsx';
 import './reports.css';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/report');
 
 function describe({ game, pupils, updatedAt }: Report): string {
   return t('details', { game, count: pupils.length, date: formatDate(dateAt(updatedAt)) });

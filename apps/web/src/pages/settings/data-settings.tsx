@@ -5,10 +5,12 @@ import type { ActionResult } from '../../features/backup/actions.ts';
 import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
 import { useHydrated } from '../../shell/use-hydrated.ts';
 import { announce } from '../../shell/announcements.ts';
-import { t as shellText } from '../../shell/text.ts';
+import { portalText } from '../../shell/text.ts';
 import { settings } from '../../storage/settings.ts';
 import './data-settings.css';
-import { t } from './text.ts';
+
+const shellText = portalText('shell');
+const t = portalText('pages/settings');
 
 type Actions = typeof import('../../features/backup/actions.ts');
 

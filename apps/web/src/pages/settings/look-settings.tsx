@@ -5,7 +5,9 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useHydrated } from '../../shell/use-hydrated.ts';
 import { settings } from '../../storage/settings.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/settings');
 
 const THEMES = [
   { value: 'night', label: t('night') },

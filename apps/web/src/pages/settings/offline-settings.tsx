@@ -2,7 +2,9 @@ import { Button } from '@parlour/ui';
 import { RefreshCw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { updateNow, useOfflineState } from '../../shell/updates.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/settings');
 
 type Update = 'checking' | Awaited<ReturnType<typeof updateNow>>;
 

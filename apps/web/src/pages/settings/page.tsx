@@ -5,7 +5,9 @@ import { LookSettings } from './look-settings.tsx';
 import { OfflineSettings } from './offline-settings.tsx';
 import './settings.css';
 import { SoundSettings } from './sound-settings.tsx';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/settings');
 
 function Settings(): ReactNode {
   return (

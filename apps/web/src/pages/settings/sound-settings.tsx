@@ -7,7 +7,9 @@ import { canVibrate } from '../../platform/vibration.ts';
 import { portalHost } from '../../shell/host.ts';
 import { useHydrated } from '../../shell/use-hydrated.ts';
 import { settings, type Settings } from '../../storage/settings.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/settings');
 
 function changeAndSample(changes: Partial<Settings>): void {
   settings.set(changes);

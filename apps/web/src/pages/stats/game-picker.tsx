@@ -3,7 +3,9 @@ import { GameMark } from '../../features/daily/game-mark.tsx';
 import { games } from '../../catalog/games.ts';
 import type { Summary } from '../../storage/summary.ts';
 import './game-picker.css';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/stats');
 
 interface GamePickerProps {
   readonly results: readonly Summary[];

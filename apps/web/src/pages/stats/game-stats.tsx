@@ -11,7 +11,9 @@ import { figuresOf, grouped, groupName, groupOf, type Groups } from './groups.ts
 import { Medals } from './medals.tsx';
 import { History } from './history.tsx';
 import { Invitation } from './invitation.tsx';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/stats');
 
 interface GameStatsProps {
   readonly entry: GameEntry;

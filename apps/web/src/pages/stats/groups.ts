@@ -4,7 +4,9 @@ import { percent } from '../../catalog/statistics/figures.ts';
 import type { Figure, Statistics } from '../../catalog/statistics/statistics.ts';
 import { describeMode } from '../../features/results/describe.ts';
 import type { Summary } from '../../storage/summary.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/stats');
 
 const DAILY = 'daily';
 

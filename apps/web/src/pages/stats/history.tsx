@@ -12,7 +12,9 @@ import type { Summary } from '../../storage/summary.ts';
 import { announce } from '../../shell/announcements.ts';
 import './history.css';
 import { PastReview } from './past-review.tsx';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/stats');
 
 const PAGE = 8;
 

@@ -4,7 +4,9 @@ import { games } from '../../catalog/games.ts';
 import { backupLink } from '../../features/results/backup-link.tsx';
 import { href } from '../../platform/address.ts';
 import './invitation.css';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/stats');
 
 const BAR_HEIGHTS = [22, 40, 64, 34];
 

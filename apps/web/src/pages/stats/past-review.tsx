@@ -4,7 +4,9 @@ import { useCallback, type ReactNode } from 'react';
 import type { GameEntry } from '../../catalog/entry.ts';
 import { readSave } from '../../features/results/read.ts';
 import type { Summary } from '../../storage/summary.ts';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/stats');
 
 interface PastReviewProps {
   readonly entry: GameEntry;

@@ -15,7 +15,9 @@ import { GamePicker } from './game-picker.tsx';
 import { GameStats } from './game-stats.tsx';
 import { Invitation } from './invitation.tsx';
 import './stats.css';
-import { t } from './text.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('pages/stats');
 
 function overview(results: readonly Summary[], rounds: number, today: string): string {
   const { current } = streakOf(dailyResultsOf(results.filter(({ day }) => day)).streakDays, today);

@@ -3,7 +3,7 @@ import { friends } from './friends.ts';
 import { home } from './home.ts';
 import { luck } from './luck.ts';
 import { money } from './money.ts';
-import { standard } from './standard.ts';
+import { standardPack } from './standard/index.ts';
 import { time } from './time.ts';
 import { wisdom } from './wisdom.ts';
 import { words } from './words.ts';
@@ -16,7 +16,7 @@ export type { ProverbEntry, ProverbPack } from './types.ts';
  * Traditional English-language proverbs. The first pack, `'standard'`, holds `standardProverbs`.
  */
 export const proverbPacks: readonly ProverbPack[] = [
-  standard,
+  standardPack,
   wisdom,
   work,
   friends,

@@ -2,13 +2,13 @@ import { Segmented } from '@parlour/ui';
 import '@parlour/ui/styles/segmented.css';
 import { useEffect, type ReactNode } from 'react';
 import { useSession } from '../game-screen.tsx';
-import { leaderCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import { useLeading } from './leading.ts';
 
 /** Changes between playing and leading. Leaving the big screen goes back to the player's round. */
 export function LeaderSwitch({ sayings = false }: { readonly sayings?: boolean }): ReactNode {
   const { frame, host } = useSession();
-  const t = host.text(leaderCatalogue);
+  const t = host.text(catalogue('kit/leader'));
   const leading = useLeading();
   useEffect(() => () => frame.setState({ leading: null }), [frame]);
   const options: { value: typeof leading; label: string }[] = [

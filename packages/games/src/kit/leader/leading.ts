@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import { useBigScreen } from '../big-screen.tsx';
-import { kitCatalogue } from '../catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import type { ScreenTypes } from '../definition.ts';
 import { useSession } from '../game-screen.tsx';
 import type { PreferenceSpec } from '../preference.ts';
@@ -18,7 +18,8 @@ export function useLeaderModule<Module extends object>(load: () => Promise<Modul
   const { host } = useSession();
   const loaded = useLoaded(useBigScreen() ? load : null);
   useEffect(() => {
-    if (loaded === 'failed') host.reportFailure(new Error(host.text(kitCatalogue)('notLoaded')));
+    if (loaded === 'failed')
+      host.reportFailure(new Error(host.text(catalogue('kit'))('notLoaded')));
   }, [loaded, host]);
   return typeof loaded === 'object' ? loaded : null;
 }

@@ -9,7 +9,7 @@ import { randomId } from '../random-id.ts';
 import { sentences } from '../text.ts';
 import { useLatest } from '../use-latest.ts';
 import { useLoaded } from '../use-loaded.ts';
-import { leaderCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import { end, revealMore, type LedPuzzle, type LedRound } from './led-round.ts';
 import './led-rounds.css';
 
@@ -45,7 +45,7 @@ function Stage<Puzzle extends LedPuzzle>({
 }: StageProps<Puzzle>): ReactNode {
   const session = useSession();
   const { host, frame } = session;
-  const t = host.text(leaderCatalogue);
+  const t = host.text(catalogue('kit/leader'));
   const [round, setRound] = useState(first);
   const stage = useRef<HTMLDivElement>(null);
   const { ending } = round;

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useHost, useText } from '../host.ts';
-import { packsCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import type { OwnList } from './host-packs.ts';
 import { OWN_PACK } from './own-pack.ts';
 import { PackPicker } from './pack-picker.tsx';
@@ -14,7 +14,7 @@ interface OwnPacksProps {
 
 /** The player's own lists for one game, as packs. */
 export function OwnPacks({ game, chosen, onPick }: OwnPacksProps): ReactNode {
-  const t = useText(packsCatalogue);
+  const t = useText(catalogue('kit/packs'));
   const { packs } = useHost();
   const [lists, setLists] = useState<readonly OwnList[]>([]);
   useEffect(() => packs?.watch(setLists), [packs]);

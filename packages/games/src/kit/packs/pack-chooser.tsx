@@ -6,8 +6,8 @@ import { useSession } from '../game-screen.tsx';
 import { useHost, usePreference } from '../host.ts';
 import { choose } from '../leader/leading.ts';
 import type { PreferenceSpec } from '../preference.ts';
-import { packsCatalogue } from './catalogue.ts';
-import { languageToDeal, PACK_LANGUAGES, type PackLanguage } from './languages.ts';
+import { catalogue } from '../../locales/catalogue.ts';
+import { languageToDeal, LANGUAGES, type Language } from '../../locales/index.ts';
 import { OWN_PACK } from './own-pack.ts';
 import { OwnPacks } from './own-packs.tsx';
 import type { PackChoices } from './pack-choices.ts';
@@ -15,8 +15,8 @@ import { PackPicker, type PackChoice } from './pack-picker.tsx';
 
 /** The language whose packs are on show. Looking at another deals nothing. */
 interface ShownLanguage {
-  readonly language: PackLanguage;
-  readonly onLanguage: (language: PackLanguage) => void;
+  readonly language: Language;
+  readonly onLanguage: (language: Language) => void;
 }
 
 /** It starts as the language that is being dealt. */
@@ -49,7 +49,7 @@ export function PackChooser({
 }: PackChooserProps): ReactNode {
   const session = useSession();
   const { host } = session;
-  const t = host.text(packsCatalogue);
+  const t = host.text(catalogue('kit/packs'));
   const choices = usePreference(spec);
   const offered = typeof packs === 'object' ? packs : [];
 
@@ -68,8 +68,8 @@ export function PackChooser({
     choose(session, spec, { pack, language: isOther ? language : undefined });
   }
 
-  const languages = Object.entries(PACK_LANGUAGES).map(([value, label]) => ({
-    value: value as PackLanguage,
+  const languages = Object.entries(LANGUAGES).map(([value, { name: label }]) => ({
+    value: value as Language,
     label,
   }));
   return (

@@ -5,7 +5,7 @@ import { useHost, usePreference } from '../../kit/host.ts';
 import { useLeading } from '../../kit/leader/leading.ts';
 import type { LedPuzzle, LedRound } from '../../kit/leader/led-round.ts';
 import { LedRounds } from '../../kit/leader/led-rounds.tsx';
-import { proverbCatalogue } from '../catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import { choicesSpec } from '../choices.ts';
 import { dealChosen } from '../deal.ts';
 import { useMeaning } from '../packs.ts';
@@ -42,7 +42,7 @@ function viewOf({ puzzle: { view }, hidden }: LedRound<Puzzle>): ProverbView {
 
 function Board({ round }: { readonly round: LedRound<Puzzle> }): ReactNode {
   const host = useHost();
-  const t = host.text(proverbCatalogue);
+  const t = host.text(catalogue('proverb'));
   const { cells, runsOn, language, direction } = viewOf(round);
   return (
     <FlipBoard

@@ -3,7 +3,7 @@ import { useText } from '../../kit/host.ts';
 import { PackChooser, useShownLanguage } from '../../kit/packs/pack-chooser.tsx';
 import { choicesSpec, EVERY_PACK } from '../choices.ts';
 import { useProverbPacks } from '../packs.ts';
-import { optionsCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 
 interface PackListProps {
   /** The name of all the packs together. */
@@ -12,7 +12,7 @@ interface PackListProps {
 }
 
 export function PackList({ everyPack, close }: PackListProps): ReactNode {
-  const t = useText(optionsCatalogue);
+  const t = useText(catalogue('proverb/options'));
   const shown = useShownLanguage(choicesSpec);
   const lang = shown.language;
   const loaded = useProverbPacks(lang);

@@ -2,14 +2,14 @@ import { proverb, type ProverbTypes } from '@parlour/core/proverb';
 import type { Outcome, Recap } from '../../kit/definition.ts';
 import { isolate } from '../../kit/isolate.ts';
 import { letterAt } from '../cells.ts';
-import { recapCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 
 /** Describes finished proverb puzzles in words. */
 export const recap: Recap<ProverbTypes> = {
   game: proverb,
   modeId: () => 'standard',
   modeName(modeId, { text }) {
-    const t = text(recapCatalogue);
+    const t = text(catalogue('proverb/recap'));
     return modeId === 'standard' ? t('standard') : modeId;
   },
   outcome({ state }): Outcome {
@@ -18,7 +18,7 @@ export const recap: Recap<ProverbTypes> = {
     return { kind: gaveUp ? 'gave-up' : 'out-of-guesses' };
   },
   describeOutcome({ kind, stars = 0 }, { text }) {
-    const t = text(recapCatalogue);
+    const t = text(catalogue('proverb/recap'));
     if (kind === 'solved') return t('solved', { stars: Number(stars) });
     if (kind === 'gave-up') return t('gaveUp');
     return kind === 'out-of-guesses' ? t('outOfGuesses') : t('finished');
@@ -30,12 +30,12 @@ export const recap: Recap<ProverbTypes> = {
   },
   // Both rounds were solved, so every guess but the last was wrong.
   describeTieBreak: (winner, loser, { text }) =>
-    text(recapCatalogue)('tieBreak', {
+    text(catalogue('proverb/recap'))('tieBreak', {
       winner: proverb.view(winner.state).guesses.length - 1,
       loser: proverb.view(loser.state).guesses.length - 1,
     }),
   describeMove({ action, after }, { text }) {
-    const t = text(recapCatalogue);
+    const t = text(catalogue('proverb/recap'));
     if (action.type === 'give-up') return t('giveUpMove');
     if (action.type === 'flip') {
       return t('flipMove', { letter: letterAt(after, action.index), count: after.flipsLeft });

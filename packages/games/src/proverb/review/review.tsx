@@ -6,15 +6,14 @@ import '@parlour/ui/styles/flip-cell.css';
 import type { ReactNode } from 'react';
 import { useHost, useText } from '../../kit/host.ts';
 import { isolate } from '../../kit/isolate.ts';
-import { proverbCatalogue } from '../catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import { useMeaning } from '../packs.ts';
 import { describeBoard } from '../wording.ts';
-import { reviewCatalogue } from './catalogue.ts';
 import './review.css';
 
 export function Position({ view }: { readonly view: ProverbView }): ReactNode {
   const host = useHost();
-  const label = host.text(proverbCatalogue)('board');
+  const label = host.text(catalogue('proverb'))('board');
   return (
     <div className="proverb-position" role="img" aria-label={describeBoard(view, host)}>
       <FlipBoard
@@ -33,7 +32,7 @@ export function Review({
 }: {
   readonly playthrough: Playthrough<ProverbTypes>;
 }): ReactNode {
-  const t = useText(reviewCatalogue);
+  const t = useText(catalogue('proverb/review'));
   const { status, flipped, flipsLeft, guesses } = proverb.view(state);
   const beforeTheEnd = proverb.view(
     actions.slice(0, -1).reduce(proverb.reduce, proverb.start(deal)),

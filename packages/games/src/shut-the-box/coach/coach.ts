@@ -4,7 +4,7 @@ import { advise, chanceNow, reviewPuzzle } from '@parlour/core/shut-the-box/coac
 import type { Host } from '../../kit/index.ts';
 import { percentage } from '../percentage.ts';
 import type { ShutTheBoxHint } from '../types.ts';
-import { coachCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 
 /** The best move, or `null` where there is nothing to choose. */
 export function findHint({
@@ -22,6 +22,6 @@ export function findHint({
 }
 
 export function chanceWords(host: Host, view: ShutTheBoxView, rolling: boolean): string {
-  const t = host.text(coachCatalogue);
+  const t = host.text(catalogue('shut-the-box/coach'));
   return t('chance', { chance: rolling ? '…' : percentage(t, chanceNow(view)) });
 }

@@ -1,7 +1,7 @@
 import { after, feedback, sentences, type RoundEvent, type Session } from '../../kit/index.ts';
 import { explainRefusal, showMove } from '../effects.ts';
 import { wordingOf } from '../wording.ts';
-import { matchCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import type { ShutTheBoxMatchScreenTypes } from './types.ts';
 import { matchMoveWords, newBoxWords, playerOf } from './wording.ts';
 
@@ -17,7 +17,10 @@ export function runEffects(
   if (!view || event.type === 'hinted') return;
   if (event.type === 'dealt') {
     return host.announce(
-      sentences(host.text(matchCatalogue)('dealt'), newBoxWords(wordingOf(host), view)),
+      sentences(
+        host.text(catalogue('shut-the-box/match'))('dealt'),
+        newBoxWords(wordingOf(host), view),
+      ),
     );
   }
   const { action } = event;

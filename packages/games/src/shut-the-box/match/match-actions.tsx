@@ -3,11 +3,11 @@ import { Button } from '@parlour/ui';
 import { useContext, useState, type ReactNode } from 'react';
 import { GameDialog, useText } from '../../kit/index.ts';
 import { MatchSwitchContext } from '../match-switch.ts';
-import { matchCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import { ScoreSheet } from './scores.tsx';
 
 export function MatchActions({ view }: { readonly view: ShutTheBoxMatchView }): ReactNode {
-  const t = useText(matchCatalogue);
+  const t = useText(catalogue('shut-the-box/match'));
   const matchSwitch = useContext(MatchSwitchContext);
   const [sheetOpen, setSheetOpen] = useState(false);
   return (

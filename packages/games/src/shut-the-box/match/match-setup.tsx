@@ -7,7 +7,7 @@ import { useSession, type Host, type RoundStore } from '../../kit/index.ts';
 import { modeId, modeName } from '../recap/mode.ts';
 import { OwnSumsSwitch } from '../rule-fields/own-sums-switch.tsx';
 import { CardsField, RareRuleFields } from '../rule-fields/rule-fields.tsx';
-import { matchCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import './match-setup.css';
 import { SeatFields } from './seat-fields.tsx';
 import { chooseSeating, chosenSeating, defaultName, isBegun } from './seating.ts';
@@ -32,7 +32,7 @@ function allSeats(host: Host, players: readonly ShutTheBoxPlayer[]): ShutTheBoxP
 
 export function MatchSetup({ store, show }: MatchSetupProps): ReactNode {
   const { host, confirmDiscard } = useSession();
-  const t = host.text(matchCatalogue);
+  const t = host.text(catalogue('shut-the-box/match'));
   const [last] = useState(() => chosenSeating(host));
   const [seats, setSeats] = useState(() => allSeats(host, last.players));
   const [count, setCount] = useState(last.players.length);

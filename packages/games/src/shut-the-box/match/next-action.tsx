@@ -2,7 +2,7 @@ import type { ShutTheBoxMatchView } from '@parlour/core/shut-the-box/match';
 import { Button } from '@parlour/ui';
 import type { ReactNode } from 'react';
 import { usePermission, useSession } from '../../kit/index.ts';
-import { matchCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import { chooseSeating } from './seating.ts';
 import type { ShutTheBoxMatchScreenTypes } from './types.ts';
 import { skipAhead } from './use-computer.ts';
@@ -17,7 +17,7 @@ interface NextActionProps {
 /** The one thing to do next, whenever that is not a person's roll or flip. */
 export function NextAction({ view, finished }: NextActionProps): ReactNode {
   const { host, store } = useSession<ShutTheBoxMatchScreenTypes>();
-  const t = host.text(matchCatalogue);
+  const t = host.text(catalogue('shut-the-box/match'));
   const mayRestart = usePermission('mayRestart');
 
   function playAgain(): void {

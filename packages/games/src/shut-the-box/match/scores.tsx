@@ -2,7 +2,7 @@ import type { ShutTheBoxMatchView } from '@parlour/core/shut-the-box/match';
 import { Bot, Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../../kit/index.ts';
-import { matchCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import './scores.css';
 
 interface ScoresProps {
@@ -11,7 +11,7 @@ interface ScoresProps {
 
 /** Everyone's total in one row, with a mark on whoever is playing or has won. */
 export function Standings({ view: { players, winners, seat } }: ScoresProps): ReactNode {
-  const t = useText(matchCatalogue);
+  const t = useText(catalogue('shut-the-box/match'));
   const isLong = players.some(({ total }) => total > 9999);
   return (
     <ol
@@ -39,7 +39,7 @@ export function Standings({ view: { players, winners, seat } }: ScoresProps): Re
 
 /** The score sheet with a line for each score, as scores read as digits would not fit side by side. */
 function TallScoreSheet({ view: { players } }: ScoresProps): ReactNode {
-  const t = useText(matchCatalogue);
+  const t = useText(catalogue('shut-the-box/match'));
   return (
     <table className="box-score-sheet" data-tall>
       {players.map(({ name, scores, total }) => (
@@ -63,7 +63,7 @@ function TallScoreSheet({ view: { players } }: ScoresProps): ReactNode {
 }
 
 export function ScoreSheet({ view }: ScoresProps): ReactNode {
-  const t = useText(matchCatalogue);
+  const t = useText(catalogue('shut-the-box/match'));
   const { players, rounds, box } = view;
   if (box.scoring === 'digital') return <TallScoreSheet view={view} />;
   const numbers = Array.from({ length: rounds }, (_, round) => round + 1);

@@ -3,7 +3,7 @@ import { Switch } from '@parlour/ui';
 import '@parlour/ui/styles/switch.css';
 import type { ReactNode } from 'react';
 import { useHost } from '../../kit/index.ts';
-import { matchCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import { defaultName } from './seating.ts';
 
 interface SeatFieldsProps {
@@ -16,7 +16,7 @@ interface SeatFieldsProps {
 
 export function SeatFields({ seat, player, problemId, onChange }: SeatFieldsProps): ReactNode {
   const host = useHost();
-  const t = host.text(matchCatalogue);
+  const t = host.text(catalogue('shut-the-box/match'));
   return (
     <div className="box-seat">
       <input

@@ -6,7 +6,7 @@ import {
 } from '@parlour/core/shut-the-box/match';
 import type { Host, PreferenceSpec } from '../../kit/index.ts';
 import { RULE_VALUES, rulesOf } from '../choices.ts';
-import { matchCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 
 export type Seating = Omit<ShutTheBoxMatchDeal, 'seed'>;
 
@@ -32,7 +32,7 @@ const seatingSpec: PreferenceSpec<Seating> = {
 
 /** What a seat is called when no name is typed. */
 export function defaultName(host: Host, { computer }: ShutTheBoxPlayer, seat: number): string {
-  const t = host.text(matchCatalogue);
+  const t = host.text(catalogue('shut-the-box/match'));
   return computer ? t('robotName', { seat: seat + 1 }) : t('playerName', { seat: seat + 1 });
 }
 

@@ -4,7 +4,7 @@ import { sentences, type MessageValues } from '../../kit/index.ts';
 import { cardValues, rollValues } from '../cards.ts';
 import type { Flipped } from '../types.ts';
 import { boardWords, openWords, prompt, type Wording } from '../wording.ts';
-import { matchCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 
 /** The player whose box it is, or the one `ahead` seats on. */
 export function playerOf({ players, seat }: ShutTheBoxMatchView, ahead = 0): ShutTheBoxStanding {
@@ -16,24 +16,24 @@ function boxValues(view: ShutTheBoxMatchView): MessageValues {
 }
 
 export function whoseBox(wording: Wording, view: ShutTheBoxMatchView): string {
-  return wording.host.text(matchCatalogue)('whoseBox', boxValues(view));
+  return wording.host.text(catalogue('shut-the-box/match'))('whoseBox', boxValues(view));
 }
 
 function totalsWords(wording: Wording, { players }: ShutTheBoxMatchView): string {
-  const t = wording.host.text(matchCatalogue);
+  const t = wording.host.text(catalogue('shut-the-box/match'));
   const totals = players.map(({ name, total }) => t('playerTotal', { name, total }));
   return t('totalsSentence', { totals: t.list(totals, 'plain') });
 }
 
 function boxResult(wording: Wording, view: ShutTheBoxMatchView): string {
-  const t = wording.host.text(matchCatalogue);
+  const t = wording.host.text(catalogue('shut-the-box/match'));
   const { name } = playerOf(view);
   const { status, total, score } = view.box;
   return status === 'won' ? t('boxWon', { name }) : t('boxLost', { name, total, score });
 }
 
 function matchResult(wording: Wording, { players, winners }: ShutTheBoxMatchView): string {
-  const t = wording.host.text(matchCatalogue);
+  const t = wording.host.text(catalogue('shut-the-box/match'));
   const best = players.filter((_, seat) => winners.includes(seat));
   const names = t.list(best.map(({ name }) => name));
   return t('result', { names, count: best.length, total: best[0]?.total ?? 0 });
@@ -41,7 +41,7 @@ function matchResult(wording: Wording, { players, winners }: ShutTheBoxMatchView
 
 /** The line under the board. */
 export function matchPrompt(wording: Wording, view: ShutTheBoxMatchView, flipped: Flipped): string {
-  const t = wording.host.text(matchCatalogue);
+  const t = wording.host.text(catalogue('shut-the-box/match'));
   const { box } = view;
   const { name, computer } = playerOf(view);
   if (view.status !== 'playing') return matchResult(wording, view);
@@ -56,7 +56,7 @@ export function matchPrompt(wording: Wording, view: ShutTheBoxMatchView, flipped
 }
 
 export function newBoxWords(wording: Wording, view: ShutTheBoxMatchView): string {
-  const t = wording.host.text(matchCatalogue);
+  const t = wording.host.text(catalogue('shut-the-box/match'));
   return sentences(
     t('whoseBoxSentence', boxValues(view)),
     playerOf(view).computer ? t('computerPlays') : prompt(wording, view.box),
@@ -69,7 +69,7 @@ export function matchBoardWords(
   flipped: Flipped,
 ): string {
   return sentences(
-    wording.host.text(matchCatalogue)('whoseBoxSentence', boxValues(view)),
+    wording.host.text(catalogue('shut-the-box/match'))('whoseBoxSentence', boxValues(view)),
     boardWords(wording, view.box, flipped),
     totalsWords(wording, view),
   );
@@ -81,7 +81,7 @@ export function matchMoveWords(
   action: ShutTheBoxAction,
   view: ShutTheBoxMatchView,
 ): string {
-  const t = wording.host.text(matchCatalogue);
+  const t = wording.host.text(catalogue('shut-the-box/match'));
   const { box } = view;
   const { name, computer } = playerOf(view);
   const move =

@@ -8,11 +8,11 @@ import { modeId } from '../recap/mode.ts';
 import { OwnSumsSwitch } from '../rule-fields/own-sums-switch.tsx';
 import { CardsField, RareRuleFields } from '../rule-fields/rule-fields.tsx';
 import type { ShutTheBoxScreenTypes } from '../types.ts';
-import { optionsCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 
 export function Options({ close }: { readonly close: () => void }): ReactNode {
   const { host, store } = useSession();
-  const t = host.text(optionsCatalogue);
+  const t = host.text(catalogue('shut-the-box/options'));
   const choices = host.preference(shutTheBoxChoices);
   const chosen = usePreference(shutTheBoxChoices);
   const [opened] = useState(chosen);

@@ -4,10 +4,9 @@ import { Button, type ButtonProps } from '@parlour/ui';
 import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { GameDialog, useSession, useText, type Text } from '../../kit/index.ts';
-import { boxCatalogue } from '../catalogue.ts';
+import { catalogue, type TextOf } from '../../locales/catalogue.ts';
 import { focusMainButton } from '../table-focus.ts';
 import type { ShutTheBoxScreenTypes } from '../types.ts';
-import { puzzleCatalogue } from './catalogue.ts';
 import { medalAhead } from './medal.ts';
 
 interface PuzzleProps {
@@ -59,7 +58,7 @@ function ConfirmButton({ cost, run, ...button }: ConfirmButtonProps): ReactNode 
 }
 
 function medalCost(
-  t: Text<keyof typeof puzzleCatalogue.messages>,
+  t: TextOf<'shut-the-box/puzzle'>,
   title: string,
   before: Medal,
   after: Medal,
@@ -70,7 +69,7 @@ function medalCost(
 
 /** It is the main button while no cards can make the next roll. */
 export function TakeBackButton({ view, helped }: PuzzleProps): ReactNode {
-  const t = useText(puzzleCatalogue);
+  const t = useText(catalogue('shut-the-box/puzzle'));
   const { store } = useSession<ShutTheBoxScreenTypes>();
   const [before, after] = [medalAhead(view, helped), medalAhead(view, helped, 1)];
   return (
@@ -89,7 +88,7 @@ export function TakeBackButton({ view, helped }: PuzzleProps): ReactNode {
 
 /** Makes the roll that no cards can answer, which ends the game. */
 export function GiveUpButton(): ReactNode {
-  const t = useText(puzzleCatalogue);
+  const t = useText(catalogue('shut-the-box/puzzle'));
   const { store } = useSession<ShutTheBoxScreenTypes>();
   const cost = { title: t('giveUpTitle'), text: t('giveUpCost'), refuseLabel: t('keepPlaying') };
   return (
@@ -100,7 +99,7 @@ export function GiveUpButton(): ReactNode {
 }
 
 export function HintButton({ view, helped }: PuzzleProps): ReactNode {
-  const t = useText(puzzleCatalogue);
+  const t = useText(catalogue('shut-the-box/puzzle'));
   const { host, store } = useSession<ShutTheBoxScreenTypes>();
   function hint(): void {
     // A hint is about the cards for a roll, so a roll that is no choice is made first.
@@ -111,7 +110,7 @@ export function HintButton({ view, helped }: PuzzleProps): ReactNode {
   const cost = medalCost(t, t('hintTitle'), medalAhead(view, helped), medalAhead(view, true));
   return (
     <ConfirmButton cost={cost} run={hint}>
-      {host.text(boxCatalogue)('hint')}
+      {host.text(catalogue('shut-the-box'))('hint')}
     </ConfirmButton>
   );
 }

@@ -5,7 +5,7 @@ import type { FigureProps } from '../board.tsx';
 import type { Flipped, ShutTheBoxScreenTypes } from '../types.ts';
 import type { Wording } from '../wording.ts';
 import { GiveUpButton, HintButton, TakeBackButton } from './actions.tsx';
-import { puzzleCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import { runEffects } from './effects.ts';
 import { medalAhead } from './medal.ts';
 import { Rolls } from './rolls.tsx';
@@ -32,7 +32,7 @@ export function partsOf(
   helped: boolean,
   flipped: Flipped,
 ): PuzzleParts {
-  const t = wording.host.text(puzzleCatalogue);
+  const t = wording.host.text(catalogue('shut-the-box/puzzle'));
   const medal = t('medalName', { medal: medalAhead(view, helped) });
   const takeBack = <TakeBackButton view={view} helped={helped} />;
   return {

@@ -1,7 +1,7 @@
 import type { ShutTheBoxView } from '@parlour/core/shut-the-box';
 import type { ReactNode } from 'react';
 import { useText } from '../../kit/index.ts';
-import { puzzleCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import './rolls.css';
 import { rollName } from './wording.ts';
 
@@ -15,7 +15,7 @@ const BREAKING_PLUS = '+\u200B';
 
 /** Every roll of a puzzle in a row: those played with their cards, the present one, and the rest. */
 export function Rolls({ view, ownSums }: RollsProps): ReactNode {
-  const t = useText(puzzleCatalogue);
+  const t = useText(catalogue('shut-the-box/puzzle'));
   const { turns, upcoming, phase, status } = view;
   const onTable = phase === 'shut' || status === 'lost' ? [view.dice] : [];
   const isDead = view.stuck || status === 'lost';

@@ -3,7 +3,7 @@ import { sentences } from '../../kit/index.ts';
 import { cardValues, sumOf } from '../cards.ts';
 import type { Flipped, ShutTheBoxHint } from '../types.ts';
 import { prompt, type Wording } from '../wording.ts';
-import { puzzleCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import { medalAhead, spareUndos } from './medal.ts';
 
 /** A roll as its total, or as "4+5" for a player who does the sums. */
@@ -18,7 +18,7 @@ export function puzzlePrompt(
   helped: boolean,
   flipped: Flipped = [],
 ): string {
-  const t = wording.host.text(puzzleCatalogue);
+  const t = wording.host.text(catalogue('shut-the-box/puzzle'));
   if (view.status === 'won') return t('won', { medal: medalAhead(view, helped) });
   const roll = rollName(view.upcoming[0] ?? [], wording.ownSums);
   if (view.stuck) return t('stuck', { roll });
@@ -27,19 +27,19 @@ export function puzzlePrompt(
 }
 
 export function upcomingWords({ host, ownSums }: Wording, { upcoming }: ShutTheBoxView): string {
-  const t = host.text(puzzleCatalogue);
+  const t = host.text(catalogue('shut-the-box/puzzle'));
   const rolls = upcoming.map((dice) => rollName(dice, ownSums));
   return rolls.length > 0 ? t('toCome', { rolls: t.list(rolls, 'plain') }) : '';
 }
 
 export function takenBackWords({ host }: Wording, view: ShutTheBoxView, helped: boolean): string {
-  const t = host.text(puzzleCatalogue);
+  const t = host.text(catalogue('shut-the-box/puzzle'));
   const count = spareUndos(view, helped);
   return sentences(t('takenBack'), count !== undefined && t('spare', { count }));
 }
 
 export function puzzleHintWords({ host }: Wording, hint: ShutTheBoxHint): string {
-  const t = host.text(puzzleCatalogue);
+  const t = host.text(catalogue('shut-the-box/puzzle'));
   const { action, chance, turnsBack = 0 } = hint;
   if (chance === 0) return t('hintBack', { count: turnsBack });
   return action.type === 'shut'

@@ -1,7 +1,7 @@
 import { shutTheBox, type ShutTheBoxTypes } from '@parlour/core/shut-the-box';
 import type { Outcome, Recap } from '../../kit/index.ts';
 import { cardValues, rollValues } from '../cards.ts';
-import { recapCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import { modeId, modeName } from './mode.ts';
 
 /** Finished games of Shut the Box, in words. */
@@ -15,7 +15,7 @@ export const recap: Recap<ShutTheBoxTypes> = {
     return foresight ? { kind: 'planned', undos } : { kind: 'shut' };
   },
   describeOutcome({ kind, score, undos = 0 }, host) {
-    const t = host.text(recapCatalogue);
+    const t = host.text(catalogue('shut-the-box/recap'));
     if (kind === 'shut') return t('shutAll');
     if (kind === 'planned') return t('planned', { undos: Number(undos) });
     return kind === 'scored' && score !== undefined ? t('scored', { score }) : t('finished');
@@ -26,7 +26,7 @@ export const recap: Recap<ShutTheBoxTypes> = {
     return status === 'won' ? 1 / (1 + undos) : -score;
   },
   describeMove({ action, before, after }, host) {
-    const t = host.text(recapCatalogue);
+    const t = host.text(catalogue('shut-the-box/recap'));
     if (action.type === 'shut') return t('shut', cardValues(t, action.tiles));
     if (action.type === 'undo')
       return t('tookBack', cardValues(t, before.turns.at(-1)?.tiles ?? []));

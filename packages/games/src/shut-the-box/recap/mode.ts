@@ -1,6 +1,6 @@
 import type { ShutTheBoxRules } from '@parlour/core/shut-the-box';
 import type { Host } from '../../kit/index.ts';
-import { recapCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 
 const MODE = /^(\d+) (golf|missionary|digital) (low-total|high-shut|never)( foresight)?$/;
 export const STANDARD_MODE = '9 golf low-total';
@@ -21,7 +21,7 @@ export function modeName(id: string, host: Pick<Host, 'text'>): string {
   const [, tiles, scoring, oneDie, foresight] = MODE.exec(id) ?? [];
   if (!tiles || !scoring) return id;
   const dice = oneDie === 'high-shut' ? 'choice' : oneDie === 'never' ? 'two' : 'usual';
-  const t = host.text(recapCatalogue);
+  const t = host.text(catalogue('shut-the-box/recap'));
   const rules = t('mode', { tiles, scoring, dice });
   if (!foresight) return rules;
   return id === PUZZLE_MODE ? t('puzzle') : t('puzzleMode', { rules });

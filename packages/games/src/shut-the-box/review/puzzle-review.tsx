@@ -10,7 +10,7 @@ import { Button } from '@parlour/ui';
 import { useMemo, type ReactNode } from 'react';
 import { sentences, useHost, useText } from '../../kit/index.ts';
 import { sumOf } from '../cards.ts';
-import { reviewCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import './review.css';
 
 interface PuzzleReviewProps {
@@ -34,7 +34,7 @@ function movesOf({ dice, tiles }: ShutTheBoxTurn): ShutTheBoxMove[] {
 
 /** Where a puzzle became unwinnable, and a way to shut it. */
 export function PuzzleReview({ playthrough }: PuzzleReviewProps): ReactNode {
-  const t = useText(reviewCatalogue);
+  const t = useText(catalogue('shut-the-box/review'));
   const { practise } = useHost();
   const { ways, turns, lostAt, solution } = useMemo(() => lineToReview(playthrough), [playthrough]);
   const won = shutTheBox.view(playthrough.state).status === 'won';

@@ -6,7 +6,7 @@ import '@parlour/ui/styles/chance-chart.css';
 import { RotateCcw } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { sentences, useHost, useText } from '../../kit/index.ts';
-import { reviewCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import { roundReview } from './figures.ts';
 import './review.css';
 import { adviceWords, perfectPlayWords, signed, turnWords, type Percent } from './wording.ts';
@@ -23,7 +23,7 @@ interface TurnProps extends ReviewProps {
 
 function Turn({ playthrough, step, number, percent }: TurnProps): ReactNode {
   const { practise, text } = useHost();
-  const t = text(reviewCatalogue);
+  const t = text(catalogue('shut-the-box/review'));
   const advice = adviceWords(t, percent, step);
   const name = t('tryAgainTurn', { turn: number });
 
@@ -62,7 +62,7 @@ function Turn({ playthrough, step, number, percent }: TurnProps): ReactNode {
 }
 
 export function Review({ playthrough }: ReviewProps): ReactNode {
-  const t = useText(reviewCatalogue);
+  const t = useText(catalogue('shut-the-box/review'));
   const { deal, actions } = playthrough;
   const rounded = useMemo(() => roundReview(review(deal, actions)), [deal, actions]);
   const { start, steps, digits } = rounded;

@@ -1,11 +1,10 @@
 import { replay } from '@parlour/core';
 import { shutTheBox, type ShutTheBoxDeal, type ShutTheBoxState } from '@parlour/core/shut-the-box';
 import { playPerfectly, type ShutTheBoxStep } from '@parlour/core/shut-the-box/coach';
-import type { Text } from '../../kit/index.ts';
 import { sumOf } from '../cards.ts';
-import type { reviewCatalogue } from './catalogue.ts';
+import { type TextOf } from '../../locales/catalogue.ts';
 
-type ReviewText = Text<keyof typeof reviewCatalogue.messages>;
+type ReviewText = TextOf<'shut-the-box/review'>;
 
 export type Percent = (chance: number) => string;
 

@@ -3,13 +3,13 @@ import '@parlour/ui/styles/switch.css';
 import { useId, type ReactNode } from 'react';
 import { useHost, usePreference } from '../../kit/index.ts';
 import { shutTheBoxAids } from '../choices.ts';
-import { rulesCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import './rule-fields.css';
 
 /** "I do the sums", which applies at once. */
 export function OwnSumsSwitch(): ReactNode {
   const host = useHost();
-  const t = host.text(rulesCatalogue);
+  const t = host.text(catalogue('shut-the-box/rule-fields'));
   const noteId = useId();
   return (
     <div className="box-rule-fields">

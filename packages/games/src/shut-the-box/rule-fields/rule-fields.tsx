@@ -4,7 +4,7 @@ import '@parlour/ui/styles/segmented.css';
 import type { ReactNode } from 'react';
 import { useText } from '../../kit/index.ts';
 import { RULE_VALUES } from '../choices.ts';
-import { rulesCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import './rule-fields.css';
 
 interface RuleFieldsProps {
@@ -13,7 +13,7 @@ interface RuleFieldsProps {
 }
 
 export function CardsField({ rules, onChange }: RuleFieldsProps): ReactNode {
-  const t = useText(rulesCatalogue);
+  const t = useText(catalogue('shut-the-box/rule-fields'));
   return (
     <Segmented
       label={t('cards')}
@@ -26,7 +26,7 @@ export function CardsField({ rules, onChange }: RuleFieldsProps): ReactNode {
 
 /** The house rules that few players change, for a solo game or a match. */
 export function RareRuleFields({ rules, onChange }: RuleFieldsProps): ReactNode {
-  const t = useText(rulesCatalogue);
+  const t = useText(catalogue('shut-the-box/rule-fields'));
   const oneDieRules = [
     { value: 'low-total', label: t('lowTotal'), note: t('lowTotalNote') },
     { value: 'high-shut', label: t('highShut'), note: t('highShutNote') },

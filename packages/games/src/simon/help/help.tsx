@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useText } from '../../kit/index.ts';
-import { helpCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import './help.css';
 
 export function Help(): ReactNode {
-  const t = useText(helpCatalogue);
+  const t = useText(catalogue('simon/help'));
   return (
     <div className="stack simon-help">
       <p>{t('rules')}</p>

@@ -1,19 +1,19 @@
 import type { SimonOptions, SimonPad } from '@parlour/core/simon';
 import type { SimonWheelLabels } from '@parlour/ui';
 import type { Host } from '../../kit/index.ts';
-import { namesCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 
 export type Wording = Pick<Host, 'text'>;
 
 export const modeName = (mode: string, host: Wording): string =>
-  host.text(namesCatalogue)('mode', { mode });
+  host.text(catalogue('simon/names'))('mode', { mode });
 
 /** A pad's colour on its own, or at the start of a sentence. */
 export const padName = (pad: SimonPad, host: Wording): string =>
-  host.text(namesCatalogue)('pad', { pad });
+  host.text(catalogue('simon/names'))('pad', { pad });
 
 export const padInSentence = (pad: SimonPad, host: Wording): string =>
-  host.text(namesCatalogue)('padInSentence', { pad });
+  host.text(catalogue('simon/names'))('padInSentence', { pad });
 
 /** What sets a game apart from the standard one. */
 export interface Notes extends Pick<SimonOptions, 'pace' | 'forgiving' | 'limitMs'> {
@@ -26,7 +26,7 @@ export interface Notes extends Pick<SimonOptions, 'pace' | 'forgiving' | 'limitM
 
 /** "Goal 14, slow", or with a mode, "Classic, goal 14, slow". */
 export function listNotes(notes: Notes, host: Wording, mode?: string): string {
-  const t = host.text(namesCatalogue);
+  const t = host.text(catalogue('simon/names'));
   const { players = 1, goal, pace, forgiving, limitMs, timed, helped } = notes;
   const names = mode ? [modeName(mode, host)] : [];
   const place = (): string => (names.length === 0 ? 'first' : 'later');
@@ -67,6 +67,6 @@ export function padNames(host: Wording): Record<SimonPad, string> {
 }
 
 export function wheelLabels(host: Wording): Partial<SimonWheelLabels> {
-  const t = host.text(namesCatalogue);
+  const t = host.text(catalogue('simon/names'));
   return { ...padNames(host), wheel: t('wheel'), marked: (values) => t('markedPad', values) };
 }

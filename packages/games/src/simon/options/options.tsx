@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { usePreference, useSession } from '../../kit/index.ts';
 import { choicesSpec, type Rules } from '../choices.ts';
 import { useView } from '../use-view.ts';
-import { optionsCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import './options.css';
 
 const GOALS = [null, 8, 14, 20, 31] as const;
@@ -29,7 +29,7 @@ function Option({ note, ...control }: OptionProps): ReactNode {
 
 export function Options({ close }: { readonly close: () => void }): ReactNode {
   const { host, store } = useSession();
-  const t = host.text(optionsCatalogue);
+  const t = host.text(catalogue('simon/options'));
   const { mode, goal, players, pace, forgiving, limitMs } = usePreference(choicesSpec);
   // Only a game with no progress and no ending is dealt again at once.
   const stays = useView((view) => view.level > 0 || view.phase === 'over');

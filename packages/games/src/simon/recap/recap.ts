@@ -1,7 +1,7 @@
 import { simon, type SimonTypes } from '@parlour/core/simon';
 import type { Recap } from '../../kit/index.ts';
 import { nameOfModeId, padInSentence, padName } from '../names/names.ts';
-import { recapCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import { winnerOf } from './winner.ts';
 
 /** Describes finished games of Simon in words. */
@@ -27,7 +27,7 @@ export const recap: Recap<SimonTypes> = {
     return winner === null ? outcome : { kind: 'winner', player: winner + 1, level };
   },
   describeOutcome({ kind, level = 0, player = 0 }, host) {
-    const t = host.text(recapCatalogue);
+    const t = host.text(catalogue('simon/recap'));
     if (kind === 'winner') return t('winner', { player, level });
     if (kind === 'goal') return t('goal', { level });
     return kind === 'level' ? t('level', { level }) : t('finished');
@@ -38,13 +38,13 @@ export const recap: Recap<SimonTypes> = {
     return level + (status === 'lost' ? pressed.length / (level + 2) : 0);
   },
   describeTieBreak: (winner, loser, host) =>
-    host.text(recapCatalogue)('tieBreak', {
+    host.text(catalogue('simon/recap'))('tieBreak', {
       winner: simon.view(winner.state).pressed.length,
       loser: simon.view(loser.state).pressed.length,
     }),
   // A step for each round and each mistake: one for each press would run to hundreds.
   describeMove({ before, action, after }, host) {
-    const t = host.text(recapCatalogue);
+    const t = host.text(catalogue('simon/recap'));
     if (action.type === 'timeout') return t('timeout');
     if (action.type !== 'press') return null;
     if (after.mistake) {

@@ -8,7 +8,7 @@ import { flushSync } from 'react-dom';
 import { useHost } from '../../kit/index.ts';
 import { padNames, wheelLabels } from '../names/names.ts';
 import { playCues } from '../playback.ts';
-import { replayCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import './replay.css';
 
 interface ReplayProps {
@@ -20,7 +20,7 @@ interface ReplayProps {
 /** A sequence laid out, with a small wheel that plays it. */
 export function Replay({ pads, pace, brokeAt }: ReplayProps): ReactNode {
   const host = useHost();
-  const t = host.text(replayCatalogue);
+  const t = host.text(catalogue('simon/replay'));
   const [playing, setPlaying] = useState(false);
   const [current, setCurrent] = useState<number | null>(null);
   const playback = useRef<AbortController | null>(null);

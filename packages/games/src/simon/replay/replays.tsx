@@ -4,7 +4,7 @@ import { useHost, usePreference } from '../../kit/index.ts';
 import { choicesSpec } from '../choices.ts';
 import { nameOfModeId } from '../names/names.ts';
 import { recordsSpec } from '../records.ts';
-import { replayCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import { Replay } from './replay.tsx';
 
 const KINDS = ['last', 'longest'] as const;
@@ -12,7 +12,7 @@ const KINDS = ['last', 'longest'] as const;
 /** The last and the longest sequence to play again, and the best level in each mode. */
 export function Replays(): ReactNode {
   const host = useHost();
-  const t = host.text(replayCatalogue);
+  const t = host.text(catalogue('simon/replay'));
   const kept = usePreference(recordsSpec);
   const { pace } = usePreference(choicesSpec);
   const kinds = KINDS.filter((kind) => kept[kind].length > 0);

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { sentences, useHost } from '../../kit/index.ts';
 import { padInSentence, wheelLabels, type Wording } from '../names/names.ts';
 import { Replay } from '../replay/replay.tsx';
-import { reviewCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 
 /** The place in the sequence, as it was shown, of the pad that was missed. */
 function breakIndex({ expected, mode, length, pressed }: SimonView): number | null {
@@ -18,7 +18,7 @@ function likelyCause(
   { sequence, mode, pressed, mistake }: SimonView,
   host: Wording,
 ): string | null {
-  const t = host.text(reviewCatalogue);
+  const t = host.text(catalogue('simon/review'));
   const due = [...(sequence ?? [])];
   if (mode === 'reverse') due.reverse();
   const at = pressed.length;
@@ -30,7 +30,7 @@ function likelyCause(
 }
 
 function verdict(view: SimonView, host: Wording): string {
-  const t = host.text(reviewCatalogue);
+  const t = host.text(catalogue('simon/review'));
   const { mistake, expected, length: total, players } = view;
   const at = breakIndex(view);
   if (!mistake) return t('unbroken', { total });
@@ -54,7 +54,7 @@ export function Review({
     <div className="stack">
       <p>{verdict(view, host)}</p>
       <Replay pads={view.sequence ?? []} pace={view.pace} brokeAt={breakIndex(view)} />
-      {view.helped && <p className="soft">{host.text(reviewCatalogue)('helped')}</p>}
+      {view.helped && <p className="soft">{host.text(catalogue('simon/review'))('helped')}</p>}
     </div>
   );
 }
@@ -72,7 +72,7 @@ export function Position({ view }: { readonly view: SimonView }): ReactNode {
           progress={{ done: view.pressed.length, total: view.length }}
         />
       </div>
-      <p>{host.text(reviewCatalogue)('level', { level: view.level })}</p>
+      <p>{host.text(catalogue('simon/review'))('level', { level: view.level })}</p>
     </div>
   );
 }

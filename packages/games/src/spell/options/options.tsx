@@ -7,11 +7,11 @@ import { PackChooser, useShownLanguage } from '../../kit/packs/pack-chooser.tsx'
 import { useWordPacks } from '../../kit/packs/word-packs.ts';
 import { choicesSpec, EVERY_THEME } from '../choices.ts';
 import type { SpellScreenTypes } from '../types.ts';
-import { optionsCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 
 export function Options({ close }: { readonly close: () => void }): ReactNode {
   const { definition, host, store } = useSession<SpellScreenTypes>();
-  const t = host.text(optionsCatalogue);
+  const t = host.text(catalogue('spell/options'));
   const { accents } = usePreference(choicesSpec);
   const begun = useStore(
     store,

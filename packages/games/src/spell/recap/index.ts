@@ -2,7 +2,7 @@ import type { Playthrough } from '@parlour/core';
 import { spell, type SpellTypes } from '@parlour/core/spell';
 import type { Recap } from '../../kit/index.ts';
 import { isolate } from '../../kit/isolate.ts';
-import { recapCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 
 const speltInTheEnd = ({ state }: Playthrough<SpellTypes>): number =>
   spell.view(state).results.filter(({ right }) => right).length;
@@ -12,13 +12,15 @@ export const recap: Recap<SpellTypes> = {
   game: spell,
   modeId: (deal) => deal.prompt,
   modeName: (id, host) =>
-    ['hear', 'look', 'clue'].includes(id) ? host.text(recapCatalogue)('mode', { prompt: id }) : id,
+    ['hear', 'look', 'clue'].includes(id)
+      ? host.text(catalogue('spell/recap'))('mode', { prompt: id })
+      : id,
   outcome({ state }) {
     const { score, total } = spell.view(state);
     return { kind: 'spelt', score, total };
   },
   describeOutcome({ kind, score = 0, total = 0 }, host) {
-    const t = host.text(recapCatalogue);
+    const t = host.text(catalogue('spell/recap'));
     return kind === 'spelt' ? t('outcome', { score, total }) : t('finished');
   },
   rank(playthrough) {
@@ -27,12 +29,12 @@ export const recap: Recap<SpellTypes> = {
     return score + speltInTheEnd(playthrough) / (total + 1);
   },
   describeTieBreak: (winner, loser, host) =>
-    host.text(recapCatalogue)('tieBreak', {
+    host.text(catalogue('spell/recap'))('tieBreak', {
       winner: speltInTheEnd(winner),
       loser: speltInTheEnd(loser),
     }),
   describeMove({ action, after: { last } }, host) {
-    const t = host.text(recapCatalogue);
+    const t = host.text(catalogue('spell/recap'));
     if (action.type === 'hint' || !last) return t('hint');
     const [word, typed] = [isolate(last.word), isolate(last.typed)];
     if (last.right) return t('right', { word });

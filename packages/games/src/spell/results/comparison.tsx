@@ -2,7 +2,7 @@ import { directionOf } from '@parlour/core/language';
 import type { SpellTry } from '@parlour/core/spell';
 import type { CSSProperties, ReactNode } from 'react';
 import { useText } from '../../kit/index.ts';
-import { resultsCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import './results.css';
 
 interface ComparisonProps {
@@ -12,7 +12,7 @@ interface ComparisonProps {
 
 /** A miss above its word, with the differences marked by shape and colour. */
 export function Comparison({ last, language }: ComparisonProps): ReactNode {
-  const t = useText(resultsCatalogue);
+  const t = useText(catalogue('spell/results'));
   const { word, typed, letters } = last;
   const dir = directionOf(word);
   const row = (side: 'typed' | 'wanted'): ReactNode => (

@@ -2,7 +2,7 @@ import type { SpellResult, SpellView } from '@parlour/core/spell';
 import { Check, CheckCheck, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../../kit/index.ts';
-import { resultsCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import './results.css';
 
 function Row({
@@ -12,7 +12,7 @@ function Row({
   readonly result: SpellResult;
   readonly language: string;
 }): ReactNode {
-  const t = useText(resultsCatalogue);
+  const t = useText(catalogue('spell/results'));
   const { word, typed, right, hinted } = result;
   const misses = right ? typed.slice(0, -1) : typed;
   const first = misses.length === 0;
@@ -44,7 +44,7 @@ function Row({
 
 /** The words that are done with, each with what was typed for it. */
 export function Results({ view }: { readonly view: SpellView }): ReactNode {
-  const t = useText(resultsCatalogue);
+  const t = useText(catalogue('spell/results'));
   return (
     <ul className="spell-results" aria-label={t('words')}>
       {view.results.map((result) => (

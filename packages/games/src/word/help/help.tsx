@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useText } from '../../kit/host.ts';
-import { helpCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 
 export function Help(): ReactNode {
-  const t = useText(helpCatalogue);
+  const t = useText(catalogue('word/help'));
   return (
     <div className="stack">
       <p>{t('intro')}</p>

@@ -6,11 +6,11 @@ import { useHost } from '../../kit/host.ts';
 import { PackChooser, useShownLanguage } from '../../kit/packs/pack-chooser.tsx';
 import { starterPack, useWordPacks } from '../../kit/packs/word-packs.ts';
 import { choicesSpec, EVERY_THEME } from '../choices.ts';
-import { optionsCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 
 export function Options({ close }: { readonly close: () => void }): ReactNode {
   const { text, settings } = useHost();
-  const t = text(optionsCatalogue);
+  const t = text(catalogue('word/options'));
   const keyOrder = useStore(settings, (fields) => fields.keyOrder);
   const shown = useShownLanguage(choicesSpec);
   const lang = shown.language;

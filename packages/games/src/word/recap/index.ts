@@ -1,7 +1,7 @@
 import { word, type WordTypes } from '@parlour/core/word';
 import type { Outcome, Recap } from '../../kit/definition.ts';
 import { wrongLetters } from '../letters.ts';
-import { recapCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import { describeLatestGuess } from './latest-guess.ts';
 import { modeName } from './mode-name.ts';
 
@@ -24,7 +24,7 @@ export const recap: Recap<WordTypes> = {
     return { kind: 'found', misses: wrongLetters(view).length };
   },
   describeOutcome({ kind, misses = 0 }, { text }) {
-    const t = text(recapCatalogue);
+    const t = text(catalogue('word/recap'));
     if (kind === 'not-found') return t('notFound');
     if (kind === 'found-letter') return t('foundLetter');
     return kind === 'found' ? t('found', { misses: Number(misses) }) : t('finished');
@@ -35,7 +35,7 @@ export const recap: Recap<WordTypes> = {
     return view.status === 'won' ? view.guessesLeft : -view.missed.length;
   },
   describeTieBreak: (winner, loser, { text }) =>
-    text(recapCatalogue)('tieBreak', {
+    text(catalogue('word/recap'))('tieBreak', {
       winner: word.view(winner.state).missed.length,
       loser: word.view(loser.state).missed.length,
     }),

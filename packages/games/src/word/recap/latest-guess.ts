@@ -2,11 +2,11 @@ import { capitals } from '@parlour/core/language';
 import type { WordView } from '@parlour/core/word';
 import type { Host } from '../../kit/host.ts';
 import { wasRight } from '../letters.ts';
-import { recapCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 
 /** What the latest guess found; `null` before the first. */
 export function describeLatestGuess(view: WordView, { text }: Pick<Host, 'text'>): string | null {
-  const t = text(recapCatalogue);
+  const t = text(catalogue('word/recap'));
   const latest = view.tried.at(-1);
   if (!latest) return null;
   const values = { letter: capitals(latest, view.language) };

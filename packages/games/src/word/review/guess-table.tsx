@@ -6,11 +6,11 @@ import type { ReactNode } from 'react';
 import { useHost } from '../../kit/host.ts';
 import { wasRight } from '../letters.ts';
 import { describeTiles } from '../wording.ts';
-import { reviewCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 
 function Row({ view }: { readonly view: WordView }): ReactNode {
   const host = useHost();
-  const t = host.text(reviewCatalogue);
+  const t = host.text(catalogue('word/review'));
   const { language, direction, tried, missed } = view;
   const right = wasRight(view);
   const Mark = right ? Check : X;
@@ -41,7 +41,7 @@ export function GuessTable({
 }: {
   readonly playthrough: Playthrough<WordTypes>;
 }): ReactNode {
-  const t = useHost().text(reviewCatalogue);
+  const t = useHost().text(catalogue('word/review'));
   const views = replay(word, deal, actions).slice(1).map(word.view);
   return (
     <table className="word-guesses" data-parlour-accent="blue">

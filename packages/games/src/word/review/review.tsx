@@ -3,21 +3,21 @@ import { capitals } from '@parlour/core/language';
 import { word, type WordDeal, type WordTypes, type WordView } from '@parlour/core/word';
 import { useMemo, type ReactNode } from 'react';
 import { useHost, useText } from '../../kit/host.ts';
-import { packLanguageOf } from '../../kit/packs/languages.ts';
+import { languageOf } from '../../locales/index.ts';
 import { isolate } from '../../kit/isolate.ts';
 import { useWordPacks } from '../../kit/packs/word-packs.ts';
 import { sentences } from '../../kit/text.ts';
 import { inCapitals } from '../letters.ts';
 import { describeProgress } from '../wording.ts';
 import { adviceFor } from './advice.ts';
-import { reviewCatalogue } from './catalogue.ts';
+import { catalogue } from '../../locales/catalogue.ts';
 import { GuessTable } from './guess-table.tsx';
 import { Position } from './position.tsx';
 
 /** The one guess of a First letter round, and every way in which it could be won. */
 function Winners({ deal, view }: { readonly deal: WordDeal; readonly view: WordView }): ReactNode {
   const host = useHost();
-  const t = host.text(reviewCatalogue);
+  const t = host.text(catalogue('word/review'));
   const start = word.start(deal);
   const wins = view.keys.flatMap((letter) => {
     const { made } = word.view(word.reduce(start, { type: 'guess', letter }));
@@ -34,8 +34,8 @@ function Winners({ deal, view }: { readonly deal: WordDeal; readonly view: WordV
 
 /** Nothing is said of a round with no unlikely miss, or in a language that has no packs. */
 function Advice({ view }: { readonly view: WordView }): ReactNode {
-  const t = useText(reviewCatalogue);
-  const packs = useWordPacks(packLanguageOf(view.language ?? 'en'));
+  const t = useText(catalogue('word/review'));
+  const packs = useWordPacks(languageOf(view.language ?? 'en'));
   const advice = useMemo(() => {
     const words = typeof packs === 'object' && packs.flatMap((pack) => pack.words);
     return words && adviceFor(view, words);

@@ -5,10 +5,9 @@ import { useState, type ReactNode } from 'react';
 import '../../../shell/field.css';
 import { ShareButton } from '../../../shell/share-button.tsx';
 import { portalText } from '../../../shell/text.ts';
-import messages from './messages/en.json';
 import { snippetsOf, type Embedded } from '../snippets.ts';
 
-const t = portalText(messages);
+const t = portalText('embed/code');
 
 const KINDS = [
   { value: 'frame', label: t('frame') },

@@ -5,7 +5,9 @@ import { useState, type ReactNode } from 'react';
 import { useRoom, useSend, useView } from '../context.ts';
 import { ConfirmButton } from '../parts/confirm-button.tsx';
 import { NameForm } from '../parts/name-form.tsx';
-import { t } from '../text.ts';
+import { portalText } from '../../../shell/text.ts';
+
+const t = portalText('rooms');
 
 interface ControlProps {
   /** Called once the control has been used. */

@@ -8,9 +8,11 @@ import { useRoom, useSend, useView } from '../context.ts';
 import { ConfirmButton } from '../parts/confirm-button.tsx';
 import { NameForm } from '../parts/name-form.tsx';
 import { Avatar, Name } from '../parts/players.tsx';
-import { t } from '../text.ts';
+import { portalText } from '../../../shell/text.ts';
 import { EndRoomButton, PlayTooButton, RoundControls } from './host-controls.tsx';
 import { InviteButton } from './invitation.tsx';
+
+const t = portalText('rooms');
 
 function PlayerRow({ player }: { readonly player: RoomPlayerView }): ReactNode {
   const { connection } = useRoom().visit;

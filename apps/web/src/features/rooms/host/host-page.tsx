@@ -3,10 +3,12 @@ import type { Page } from '../../../shell/page.ts';
 import { RoomsGate } from '../gate.tsx';
 import { RoomScreen } from '../room-screen.tsx';
 import { Setup } from '../setup/setup.tsx';
-import { t } from '../text.ts';
+import { portalText } from '../../../shell/text.ts';
 import { useVisit } from '../use-visit.ts';
 import { HostMenu } from './host-menu.tsx';
 import { HostScenes } from './host-scenes.tsx';
+
+const t = portalText('rooms');
 
 function Host(): ReactNode {
   const [visit, setVisit] = useVisit('host');

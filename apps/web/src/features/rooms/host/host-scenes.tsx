@@ -12,12 +12,14 @@ import { Podium } from '../parts/podium.tsx';
 import { Ranking } from '../parts/ranking.tsx';
 import { Scene } from '../parts/scene.tsx';
 import { OwnResult } from '../player/own-result.tsx';
-import { t } from '../text.ts';
+import { portalText } from '../../../shell/text.ts';
 import { describeReveal, describeScore, describeWinners, gameName, roundName } from '../wording.ts';
 import { EndRoomButton, PlayTooButton, RoundControls } from './host-controls.tsx';
 import './host.css';
 import { Invitation, InviteButton } from './invitation.tsx';
 import { ReportLink, RoomReport } from './room-report.tsx';
+
+const t = portalText('rooms');
 
 function PlayersButton(): ReactNode {
   const { openMenu } = useRoom();

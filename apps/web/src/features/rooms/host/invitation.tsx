@@ -8,7 +8,9 @@ import { useRoom } from '../context.ts';
 import { useStatus } from '../gate.tsx';
 import { bareAddress } from '../parts/room-bar.tsx';
 import { Tiles } from '../parts/tiles.tsx';
-import { t } from '../text.ts';
+import { portalText } from '../../../shell/text.ts';
+
+const t = portalText('rooms');
 
 function useJoinLink(): string {
   return `${joinAddress(useStatus()).url}?code=${useRoom().visit.code}`;

@@ -6,10 +6,12 @@ import { ClassReport } from '../../reports/class-report.tsx';
 import type { ClassResults } from '../../reports/report.ts';
 import { keepReport } from '../../reports/store.ts';
 import { useRoom, useView } from '../context.ts';
-import { t } from '../text.ts';
+import { portalText } from '../../../shell/text.ts';
 import type { Visit } from '../visit.ts';
 import { gameName } from '../wording.ts';
 import { classResultsOf } from './class-results.ts';
+
+const t = portalText('rooms');
 
 /** Each redrawing replays every save, so the report is updated at most this often. */
 const THROTTLE_MS = 1000;

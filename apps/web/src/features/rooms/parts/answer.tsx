@@ -2,9 +2,11 @@ import { useLoaded } from '@parlour/games/kit';
 import type { ReactNode } from 'react';
 import { findGame } from '../../../catalog/games.ts';
 import { useView } from '../context.ts';
-import { t } from '../text.ts';
+import { portalText } from '../../../shell/text.ts';
 import { byPlace, gameName, roundName } from '../wording.ts';
 import { Tiles } from './tiles.tsx';
+
+const t = portalText('rooms');
 
 /** Short enough for a row of tiles, and in a script whose letters stand apart. */
 const FITS_TILES = /^[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}]{1,14}$/u;

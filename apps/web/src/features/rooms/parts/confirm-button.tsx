@@ -1,7 +1,9 @@
 import { Button, type ButtonProps } from '@parlour/ui';
 import { useState, type ReactNode } from 'react';
 import { ConfirmDialog } from '../../../shell/confirm-dialog.tsx';
-import { t } from '../text.ts';
+import { portalText } from '../../../shell/text.ts';
+
+const t = portalText('rooms');
 
 interface ConfirmButtonProps extends Omit<ButtonProps, 'onClick'> {
   readonly question: string;

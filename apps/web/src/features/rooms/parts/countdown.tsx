@@ -2,7 +2,9 @@ import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { now } from '../../../platform/clock.ts';
 import { useRoom, useView } from '../context.ts';
-import { t } from '../text.ts';
+import { portalText } from '../../../shell/text.ts';
+
+const t = portalText('rooms');
 
 const HURRY_SECONDS = 10;
 

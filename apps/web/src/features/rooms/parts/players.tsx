@@ -3,8 +3,10 @@ import { Check, WifiOff } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useRoom, useView } from '../context.ts';
-import { t } from '../text.ts';
+import { portalText } from '../../../shell/text.ts';
 import './players.css';
+
+const t = portalText('rooms');
 
 const ACCENTS = ['red', 'yellow', 'blue', 'green'] as const;
 

@@ -2,10 +2,12 @@ import { Celebration } from '@parlour/ui';
 import '@parlour/ui/styles/celebration.css';
 import { useState, type ReactNode } from 'react';
 import { useView } from '../context.ts';
-import { t } from '../text.ts';
+import { portalText } from '../../../shell/text.ts';
 import { byPlace, describeWinners } from '../wording.ts';
 import { Avatar, Name } from './players.tsx';
 import './results.css';
+
+const t = portalText('rooms');
 
 /** The winner's name, the first three on their steps, and up to `rest` of those who follow. */
 export function Podium({

@@ -1,10 +1,12 @@
 import type { RoomPlayerView } from '@parlour/core/room';
 import { useId, type CSSProperties, type ReactNode } from 'react';
 import { useView } from '../context.ts';
-import { t } from '../text.ts';
+import { portalText } from '../../../shell/text.ts';
 import { byPlace, describeScore } from '../wording.ts';
 import { accentOf, Avatar, Name } from './players.tsx';
 import './results.css';
+
+const t = portalText('rooms');
 
 interface RankingProps {
   /** The places in the round just played, or the standings. */

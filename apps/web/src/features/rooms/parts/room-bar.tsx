@@ -5,9 +5,11 @@ import { useStore } from 'zustand';
 import { joinAddress } from '../addresses.ts';
 import { useRoom, useView } from '../context.ts';
 import { useStatus } from '../gate.tsx';
-import { t } from '../text.ts';
+import { portalText } from '../../../shell/text.ts';
 import { roundName } from '../wording.ts';
 import { Countdown } from './countdown.tsx';
+
+const t = portalText('rooms');
 
 export const bareAddress = (url: string): string => url.replace(/^https?:\/\/|\/$/g, '');
 

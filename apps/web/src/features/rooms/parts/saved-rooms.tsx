@@ -2,7 +2,9 @@ import { useMemo, type ReactNode } from 'react';
 import { useHydrated } from '../../../shell/use-hydrated.ts';
 import type { RoomRole } from '../../../storage/keys.ts';
 import { savedRooms } from '../../../storage/room.ts';
-import { t } from '../text.ts';
+import { portalText } from '../../../shell/text.ts';
+
+const t = portalText('rooms');
 
 /** Links back to this device's rooms. A host may want the report of one that has ended. */
 export function SavedRooms({ of }: { readonly of: RoomRole }): ReactNode {

@@ -15,9 +15,11 @@ import '../../../shell/field.css';
 import { useHydrated } from '../../../shell/use-hydrated.ts';
 import { UnreachableNote } from '../gate.tsx';
 import { SavedRooms } from '../parts/saved-rooms.tsx';
-import { t } from '../text.ts';
+import { portalText } from '../../../shell/text.ts';
 import { startVisit, tokenFor, type Visit } from '../visit.ts';
 import { describeRefusal } from '../wording.ts';
+
+const t = portalText('rooms');
 
 const TIMEOUT_MS = 15_000;
 

@@ -3,11 +3,13 @@ import type { Page } from '../../../shell/page.ts';
 import { useView } from '../context.ts';
 import { RoomsGate } from '../gate.tsx';
 import { RoomScreen } from '../room-screen.tsx';
-import { t } from '../text.ts';
+import { portalText } from '../../../shell/text.ts';
 import { useVisit } from '../use-visit.ts';
 import { JoinForm } from './join-form.tsx';
 import { LeaveButton } from './leave-button.tsx';
 import { PlayerScenes } from './player-scenes.tsx';
+
+const t = portalText('rooms');
 
 function PlayerMenu(): ReactNode {
   const { you } = useView();

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { useRoom, useView } from '../context.ts';
 import { ConfirmButton } from '../parts/confirm-button.tsx';
-import { t } from '../text.ts';
+import { portalText } from '../../../shell/text.ts';
+
+const t = portalText('rooms');
 
 /** How long leaving waits for a server that may be out of reach. */
 const TIMEOUT_MS = 2000;

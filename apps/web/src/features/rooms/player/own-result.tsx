@@ -6,8 +6,10 @@ import { useStore } from 'zustand';
 import { findGame } from '../../../catalog/games.ts';
 import type { GameEntry } from '../../../catalog/entry.ts';
 import { useRoom, useView } from '../context.ts';
-import { t } from '../text.ts';
+import { portalText } from '../../../shell/text.ts';
 import { describeScore } from '../wording.ts';
+
+const t = portalText('rooms');
 
 interface ReviewProps {
   readonly entry: GameEntry;

@@ -16,14 +16,16 @@ import { releaseEarlyTap } from '../../../platform/early-tap.ts';
 import { announce } from '../../../shell/announcements.ts';
 import { ErrorPage } from '../../../shell/error-page.tsx';
 import { portalHost } from '../../../shell/host.ts';
-import { t as shellText } from '../../../shell/text.ts';
+import { portalText } from '../../../shell/text.ts';
 import { createRoomRoundStore } from '../client/round-store.ts';
 import { explainRefusal, useRoom, useView } from '../context.ts';
 import { RoomBar } from '../parts/room-bar.tsx';
 import { screens, type RoomGameScreen } from '../screens.ts';
-import { t } from '../text.ts';
 import type { Visit } from '../visit.ts';
 import { gameName, roundName } from '../wording.ts';
+
+const shellText = portalText('shell');
+const t = portalText('rooms');
 
 /** Long enough to see the last roll land and to take in the ending, before the room moves on. */
 const ENDING_MS = 3000;

@@ -10,7 +10,7 @@ import { Avatar, Players } from '../parts/players.tsx';
 import { Podium } from '../parts/podium.tsx';
 import { Ranking } from '../parts/ranking.tsx';
 import { Scene } from '../parts/scene.tsx';
-import { t } from '../text.ts';
+import { portalText } from '../../../shell/text.ts';
 import {
   describeReveal,
   describeScore,
@@ -21,6 +21,8 @@ import {
 } from '../wording.ts';
 import { LeaveButton } from './leave-button.tsx';
 import { OwnResult } from './own-result.tsx';
+
+const t = portalText('rooms');
 
 function Lobby(): ReactNode {
   const { you, pace, playerCount, title } = useView();

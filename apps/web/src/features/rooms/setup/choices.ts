@@ -1,7 +1,9 @@
 import { roomLimits, type RoomPace } from '@parlour/core/room';
 import type { GameId } from '../../../catalog/ids.ts';
 import type { List } from '../../lists/list.ts';
-import { t } from '../text.ts';
+import { portalText } from '../../../shell/text.ts';
+
+const t = portalText('rooms');
 
 type Value = string | number | boolean;
 

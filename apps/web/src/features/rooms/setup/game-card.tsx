@@ -4,9 +4,11 @@ import { Minus, Plus } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { entries } from '../../../catalog/games.ts';
 import { Picture } from '../parts/picture.tsx';
-import { t } from '../text.ts';
+import { portalText } from '../../../shell/text.ts';
 import type { GameChoice, Offer } from './choices.ts';
 import { isOwn, type Source } from './sources.ts';
+
+const t = portalText('rooms');
 
 interface GameCardProps {
   readonly offer: Offer;

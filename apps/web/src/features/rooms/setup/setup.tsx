@@ -14,7 +14,7 @@ import { portalUrl } from '../addresses.ts';
 import { requestRoom } from '../client/api.ts';
 import { UnreachableNote } from '../gate.tsx';
 import { SavedRooms } from '../parts/saved-rooms.tsx';
-import { t } from '../text.ts';
+import { portalText } from '../../../shell/text.ts';
 import { startVisit, type Visit } from '../visit.ts';
 import { describeRefusal } from '../wording.ts';
 import {
@@ -30,6 +30,8 @@ import { GameCard } from './game-card.tsx';
 import { planOf } from './plan.ts';
 import './setup.css';
 import { loadRoomPacks, sourcesFor } from './sources.ts';
+
+const t = portalText('rooms');
 
 const PACES: readonly { value: RoomPace; label: string }[] = [
   { value: 'together', label: t('paceTogether') },

@@ -3,7 +3,9 @@ import { withWordPacks } from '@parlour/games/kit';
 import { loadProverbPacks } from '@parlour/games/proverb';
 import { language } from '../../../platform/address.ts';
 import type { List } from '../../lists/list.ts';
-import { t } from '../text.ts';
+import { portalText } from '../../../shell/text.ts';
+
+const t = portalText('rooms');
 
 /** A pack, every pack together, or one of the host's own lists. */
 export interface Source {

@@ -1,4 +1,0 @@
-import type { Catalogue } from '../../kit/text.ts';
-import messages from './messages/en.json';
-
-export const helpCatalogue: Catalogue<keyof typeof messages> = { name: 'proverb/help', messages };
