@@ -1,9 +1,12 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { exportsOf, supportOf } from '../support/declarations.js';
 import { coreSubpaths, folderOf, subpathsOf } from '../support/entry-points.js';
 
 const UPDATE = 'The public API has changed. If you meant it, run "npm run api:update".';
+
+const typesOf = (path) => [`${path}.d.ts`, join(path, 'index.d.ts')].find(existsSync);
 
 const block = (texts) => ['```ts', texts.join('\n\n'), '```'].join('\n');
 
@@ -33,7 +36,7 @@ describe.each([
 ])('@parlour/%s', (name, subpaths) => {
   const entries = subpaths.map((subpath) => ({
     specifier: `@parlour/${name}/${subpath}`.replace(/\/$/, ''),
-    exported: exportsOf(join(folderOf(name), 'dist', subpath, 'index.d.ts')),
+    exported: exportsOf(typesOf(join(folderOf(name), 'dist', subpath))),
   }));
   const declarations = [...new Set(entries.flatMap(({ exported }) => exported.map(([, d]) => d)))];
 

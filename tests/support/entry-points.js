@@ -1,14 +1,15 @@
 import { readdirSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { CHECKOUT } from './run.js';
 
 export const folderOf = (name) => join(CHECKOUT, 'packages', name);
 
-/** The exports are a wildcard: every folder with an index is a subpath, such as "word/coach". */
+/** The exports are wildcards: every folder with an index, and each game's recap and review. */
 export function subpathsOf(name) {
+  const entry =
+    name === 'games' ? /^(.+)\/index\.ts$|^(.+\/(?:recap|review))\.tsx?$/ : /^(.+)\/index\.ts$/;
   return readdirSync(join(folderOf(name), 'src'), { recursive: true })
-    .filter((file) => basename(file) === 'index.ts' && file !== 'index.ts')
-    .map((file) => dirname(file).replaceAll('\\', '/'))
+    .flatMap((file) => entry.exec(file.replaceAll('\\', '/'))?.slice(1).find(Boolean) ?? [])
     .toSorted((a, b) => a.localeCompare(b, 'en'));
 }
 

@@ -29,5 +29,5 @@ export const proverbDefinition: GameDefinition<ProverbScreenTypes> = {
     flipped.length > 0 || guesses.length > 0 || text.trim() !== '',
   hint: async ({ deal: dealt }) => (await loadMeaning(dealt.proverb, dealt.language)) ?? null,
   runEffects,
-  loadReviewer: () => import('./review/index.ts'),
+  loadReviewer: () => import('./review.tsx'),
 };

@@ -24,5 +24,5 @@ export const shutTheBoxDefinition: GameDefinition<ShutTheBoxScreenTypes> = {
   hasProgress: (view) => view.rolls > 0,
   hint: async (playthrough) => (await loadCoach()).findHint(playthrough),
   runEffects,
-  loadReviewer: () => import('./review/index.ts'),
+  loadReviewer: () => import('./review.tsx'),
 };

@@ -19,5 +19,5 @@ export const simonDefinition: GameDefinition<SimonScreenTypes> = {
   hasProgress: (view) => view.status === 'playing' && view.level > 0,
   hint: () => null,
   runEffects,
-  loadReviewer: () => import('./review/index.ts'),
+  loadReviewer: () => import('./review.tsx'),
 };

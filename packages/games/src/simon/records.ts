@@ -1,7 +1,7 @@
 import type { SimonPad, SimonView } from '@parlour/core/simon';
 import { fieldsOf, type Move, type Preference, type PreferenceSpec } from '../kit/index.ts';
 import type { Rules } from './choices.ts';
-import { isSequence } from './recap/sequence.ts';
+import { isSequence } from './recap.ts';
 import type { SimonScreenTypes, SimonSession } from './types.ts';
 
 interface Records {

@@ -18,7 +18,7 @@ import {
 import { compileCatalogue } from '../../scripts/compile-messages.ts';
 import french from '../locales/fr.json';
 import { SimonGame } from './index.ts';
-import { recap } from './recap/index.ts';
+import { recap } from './recap.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => {

@@ -9,7 +9,7 @@ import { Board } from './board.tsx';
 import { catalogue } from '../locales/catalogue.ts';
 import { choicesSpec, PROMPTS } from './choices.ts';
 import { showsMiss } from './give-word.ts';
-import { recap } from './recap/index.ts';
+import { recap } from './recap.ts';
 import type { SpellScreenTypes } from './types.ts';
 import { boardText, missText } from './wording.ts';
 

@@ -7,7 +7,7 @@ import { renderGame, saveOf } from '../../test/render-game.jsx';
 import { createMemoryHost } from '../kit/index.ts';
 import { choicesSpec } from './choices.ts';
 import { SpellGame, spellDefinition } from './index.ts';
-import { recap } from './recap/index.ts';
+import { recap } from './recap.ts';
 
 const field = () => screen.getByLabelText('Your spelling');
 const button = (name) => screen.getByRole('button', { name });

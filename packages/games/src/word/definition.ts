@@ -22,5 +22,5 @@ export const wordDefinition: GameDefinition<WordScreenTypes> = {
   hasProgress: (view) => view.tried.length > 0,
   hint: async ({ state }) => (await import('./extras.ts')).hint(state),
   runEffects,
-  loadReviewer: () => import('./review/index.ts'),
+  loadReviewer: () => import('./review.tsx'),
 };

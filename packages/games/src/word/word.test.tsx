@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { fakeTimers, openWord, press, settle, type, viewOf, wait } from '../../test/puzzles.js';
 import { createMemoryHost } from '../kit/index.ts';
 import { WordGame } from './index.ts';
-import { recap } from './recap/index.ts';
+import { recap } from './recap.ts';
 
 fakeTimers();
 

@@ -21,8 +21,8 @@ import {
 } from '../../../test/shut-the-box.js';
 import { createMemoryHost, HostContext } from '../../kit/index.ts';
 import { shutTheBoxDefinition } from '../index.ts';
-import { recap } from '../recap/index.ts';
-import { reviewer } from '../review/index.ts';
+import { recap } from '../recap.ts';
+import { reviewer } from '../review.tsx';
 
 const [ROLL, UNDO] = [{ type: 'roll' }, { type: 'undo' }];
 const deal = dealPuzzle('test', 7);

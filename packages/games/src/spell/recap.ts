@@ -1,8 +1,8 @@
 import type { Playthrough } from '@parlour/core';
 import { spell, type SpellTypes } from '@parlour/core/spell';
-import type { Recap } from '../../kit/index.ts';
-import { isolate } from '../../kit/isolate.ts';
-import { catalogue } from '../../locales/catalogue.ts';
+import type { Recap } from '../kit/index.ts';
+import { isolate } from '../kit/isolate.ts';
+import { catalogue } from '../locales/catalogue.ts';
 
 const speltInTheEnd = ({ state }: Playthrough<SpellTypes>): number =>
   spell.view(state).results.filter(({ right }) => right).length;

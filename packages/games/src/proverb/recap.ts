@@ -1,8 +1,8 @@
 import { proverb, type ProverbTypes } from '@parlour/core/proverb';
-import type { Outcome, Recap } from '../../kit/definition.ts';
-import { isolate } from '../../kit/isolate.ts';
-import { letterAt } from '../cells.ts';
-import { catalogue } from '../../locales/catalogue.ts';
+import type { Outcome, Recap } from '../kit/definition.ts';
+import { isolate } from '../kit/isolate.ts';
+import { catalogue } from '../locales/catalogue.ts';
+import { letterAt } from './cells.ts';
 
 /** Describes finished proverb puzzles in words. */
 export const recap: Recap<ProverbTypes> = {

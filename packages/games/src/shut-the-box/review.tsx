@@ -5,11 +5,20 @@ import { Button, ChanceChart } from '@parlour/ui';
 import '@parlour/ui/styles/chance-chart.css';
 import { RotateCcw } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import { sentences, useHost, useText } from '../../kit/index.ts';
-import { catalogue } from '../../locales/catalogue.ts';
-import { roundReview } from './figures.ts';
-import './review.css';
-import { adviceWords, perfectPlayWords, signed, turnWords, type Percent } from './wording.ts';
+import { sentences, useHost, useText, type Reviewer } from '../kit/index.ts';
+import { catalogue } from '../locales/catalogue.ts';
+import { Board } from './board.tsx';
+import { Rolls } from './puzzle/rolls.tsx';
+import { roundReview } from './review/figures.ts';
+import { PuzzleReview } from './review/puzzle-review.tsx';
+import './review/review.css';
+import {
+  adviceWords,
+  perfectPlayWords,
+  signed,
+  turnWords,
+  type Percent,
+} from './review/wording.ts';
 
 interface ReviewProps {
   readonly playthrough: Playthrough<ShutTheBoxTypes>;
@@ -61,7 +70,7 @@ function Turn({ playthrough, step, number, percent }: TurnProps): ReactNode {
   );
 }
 
-export function Review({ playthrough }: ReviewProps): ReactNode {
+function Review({ playthrough }: ReviewProps): ReactNode {
   const t = useText(catalogue('shut-the-box/review'));
   const { deal, actions } = playthrough;
   const rounded = useMemo(() => roundReview(review(deal, actions)), [deal, actions]);
@@ -116,3 +125,12 @@ export function Review({ playthrough }: ReviewProps): ReactNode {
     </div>
   );
 }
+
+/** Shows a finished game of Shut the Box: any position, and its luck and skill or its solution. */
+export const reviewer: Reviewer<ShutTheBoxTypes> = {
+  Position: ({ view }) => (
+    <Board view={view} rolls={view.foresight && <Rolls view={view} ownSums={false} />} />
+  ),
+  Review: (props) =>
+    props.playthrough.deal.foresight ? <PuzzleReview {...props} /> : <Review {...props} />,
+};

@@ -4,14 +4,15 @@ import { FlipBoard } from '@parlour/ui';
 import '@parlour/ui/styles/flip-board.css';
 import '@parlour/ui/styles/flip-cell.css';
 import type { ReactNode } from 'react';
-import { useHost, useText } from '../../kit/host.ts';
-import { isolate } from '../../kit/isolate.ts';
-import { catalogue } from '../../locales/catalogue.ts';
-import { useMeaning } from '../packs.ts';
-import { describeBoard } from '../wording.ts';
-import './review.css';
+import type { Reviewer } from '../kit/definition.ts';
+import { useHost, useText } from '../kit/host.ts';
+import { isolate } from '../kit/isolate.ts';
+import { catalogue } from '../locales/catalogue.ts';
+import { useMeaning } from './packs.ts';
+import './review/review.css';
+import { describeBoard } from './wording.ts';
 
-export function Position({ view }: { readonly view: ProverbView }): ReactNode {
+function Position({ view }: { readonly view: ProverbView }): ReactNode {
   const host = useHost();
   const label = host.text(catalogue('proverb'))('board');
   return (
@@ -27,7 +28,7 @@ export function Position({ view }: { readonly view: ProverbView }): ReactNode {
   );
 }
 
-export function Review({
+function Review({
   playthrough: { deal, actions, state },
 }: {
   readonly playthrough: Playthrough<ProverbTypes>;
@@ -59,3 +60,6 @@ export function Review({
     </div>
   );
 }
+
+/** Shows a proverb puzzle that is over. */
+export const reviewer: Reviewer<ProverbTypes> = { Position, Review };

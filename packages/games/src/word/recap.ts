@@ -1,9 +1,9 @@
 import { word, type WordTypes } from '@parlour/core/word';
-import type { Outcome, Recap } from '../../kit/definition.ts';
-import { wrongLetters } from '../letters.ts';
-import { catalogue } from '../../locales/catalogue.ts';
-import { describeLatestGuess } from './latest-guess.ts';
-import { modeName } from './mode-name.ts';
+import type { Outcome, Recap } from '../kit/definition.ts';
+import { catalogue } from '../locales/catalogue.ts';
+import { wrongLetters } from './letters.ts';
+import { describeLatestGuess } from './recap/latest-guess.ts';
+import { modeName } from './recap/mode-name.ts';
 
 const CLASSIC_MISSES = 4;
 

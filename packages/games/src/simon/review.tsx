@@ -2,10 +2,10 @@ import type { Playthrough } from '@parlour/core';
 import { simon, type SimonTypes, type SimonView } from '@parlour/core/simon';
 import { SimonWheel } from '@parlour/ui';
 import type { ReactNode } from 'react';
-import { sentences, useHost } from '../../kit/index.ts';
-import { padInSentence, wheelLabels, type Wording } from '../names/names.ts';
-import { Replay } from '../replay/replay.tsx';
-import { catalogue } from '../../locales/catalogue.ts';
+import { sentences, useHost, type Reviewer } from '../kit/index.ts';
+import { catalogue } from '../locales/catalogue.ts';
+import { padInSentence, wheelLabels, type Wording } from './names/names.ts';
+import { Replay } from './replay/replay.tsx';
 
 /** The place in the sequence, as it was shown, of the pad that was missed. */
 function breakIndex({ expected, mode, length, pressed }: SimonView): number | null {
@@ -43,7 +43,7 @@ function verdict(view: SimonView, host: Wording): string {
   return sentences(t('wrongPad', { ...slip, pressed }), likelyCause(view, host));
 }
 
-export function Review({
+function Review({
   playthrough,
 }: {
   readonly playthrough: Playthrough<SimonTypes>;
@@ -59,7 +59,7 @@ export function Review({
   );
 }
 
-export function Position({ view }: { readonly view: SimonView }): ReactNode {
+function Position({ view }: { readonly view: SimonView }): ReactNode {
   const host = useHost();
   return (
     <div className="simon-replay">
@@ -76,3 +76,6 @@ export function Position({ view }: { readonly view: SimonView }): ReactNode {
     </div>
   );
 }
+
+/** Shows a finished game of Simon: where its sequence broke, with a replay. */
+export const reviewer: Reviewer<SimonTypes> = { Position, Review };

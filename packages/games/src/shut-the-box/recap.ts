@@ -1,8 +1,8 @@
 import { shutTheBox, type ShutTheBoxTypes } from '@parlour/core/shut-the-box';
-import type { Outcome, Recap } from '../../kit/index.ts';
-import { cardValues, rollValues } from '../cards.ts';
-import { catalogue } from '../../locales/catalogue.ts';
-import { modeId, modeName } from './mode.ts';
+import type { Outcome, Recap } from '../kit/index.ts';
+import { catalogue } from '../locales/catalogue.ts';
+import { cardValues, rollValues } from './cards.ts';
+import { modeId, modeName } from './recap/mode.ts';
 
 /** Finished games of Shut the Box, in words. */
 export const recap: Recap<ShutTheBoxTypes> = {

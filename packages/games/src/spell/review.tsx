@@ -1,12 +1,12 @@
 import type { Playthrough } from '@parlour/core';
 import { spell, type SpellTypes, type SpellView } from '@parlour/core/spell';
 import type { ReactNode } from 'react';
-import { useHost } from '../../kit/index.ts';
-import { Comparison } from '../results/comparison.tsx';
-import { Results } from '../results/results.tsx';
-import { scoreText } from '../results/wording.ts';
+import { useHost, type Reviewer } from '../kit/index.ts';
+import { Comparison } from './results/comparison.tsx';
+import { Results } from './results/results.tsx';
+import { scoreText } from './results/wording.ts';
 
-export function Position({ view }: { readonly view: SpellView }): ReactNode {
+function Position({ view }: { readonly view: SpellView }): ReactNode {
   return view.last?.right === false ? (
     <Comparison last={view.last} language={view.language} />
   ) : (
@@ -14,7 +14,7 @@ export function Position({ view }: { readonly view: SpellView }): ReactNode {
   );
 }
 
-export function Review({
+function Review({
   playthrough,
 }: {
   readonly playthrough: Playthrough<SpellTypes>;
@@ -27,3 +27,6 @@ export function Review({
     </div>
   );
 }
+
+/** Shows a finished round of Spell it: each word, with what was typed for it. */
+export const reviewer: Reviewer<SpellTypes> = { Position, Review };

@@ -1,8 +1,12 @@
-import { simon, type SimonTypes } from '@parlour/core/simon';
-import type { Recap } from '../../kit/index.ts';
-import { nameOfModeId, padInSentence, padName } from '../names/names.ts';
-import { catalogue } from '../../locales/catalogue.ts';
-import { winnerOf } from './winner.ts';
+import { simon, simonPads, type SimonPad, type SimonTypes } from '@parlour/core/simon';
+import type { Recap } from '../kit/index.ts';
+import { catalogue } from '../locales/catalogue.ts';
+import { nameOfModeId, padInSentence, padName } from './names/names.ts';
+import { winnerOf } from './recap/winner.ts';
+
+/** Whether stored data is a list of pads. */
+export const isSequence = (raw: unknown): raw is readonly SimonPad[] =>
+  Array.isArray(raw) && raw.every((pad: SimonPad) => simonPads.includes(pad));
 
 /** Describes finished games of Simon in words. */
 export const recap: Recap<SimonTypes> = {

@@ -1,1 +1,0 @@
-export { reviewer } from './reviewer.tsx';

@@ -1,2 +1,0 @@
-export { recap } from './recap.ts';
-export { isSequence } from './sequence.ts';
