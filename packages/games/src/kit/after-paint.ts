@@ -1,4 +1,4 @@
-import { useDeferredValue, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useState, type ReactNode } from 'react';
 
 interface AfterPaintProps {
   /** Each new value holds the children back. The first, after `undefined`, does not. */
@@ -13,7 +13,20 @@ interface AfterPaintProps {
 export function AfterPaint({ change, children }: AfterPaintProps): ReactNode {
   const earlier = useDeferredValue(children);
   const painted = useDeferredValue(change);
-  return painted === change || painted === undefined ? children : earlier;
+  const [overtaken, setOvertaken] = useState<unknown>();
+  const isBehind = painted !== change && painted !== undefined && painted !== overtaken;
+
+  // Tab ends the wait, or on a slow device it would pass over controls that have just come into play.
+  useEffect(() => {
+    if (!isBehind) return;
+    const catchUp = ({ key }: KeyboardEvent): void => {
+      if (key === 'Tab') setOvertaken(() => painted);
+    };
+    document.addEventListener('keydown', catchUp, true);
+    return () => document.removeEventListener('keydown', catchUp, true);
+  }, [isBehind, painted]);
+
+  return isBehind ? earlier : children;
 }
 
 /** Becomes true a paint after `value` does, and false at once: for something that is slow to mount. */
