@@ -7,8 +7,8 @@ export default defineConfig({
   plugins: [compileMessages()],
   resolve: { conditions: ['parlour-source', ...defaultClientConditions] },
   ssr: { resolve: { conditions: ['parlour-source', ...defaultServerConditions] } },
-  // With the pool below, Vite would otherwise search the portal for libraries to bundle.
-  optimizeDeps: { entries: [] },
+  // The pool below has an environment of its own, where Vite would search for libraries to bundle.
+  environments: { __vitest_vm__: { optimizeDeps: { noDiscovery: true } } },
   test: {
     name: 'web',
     environment: 'jsdom',
