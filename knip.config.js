@@ -2,8 +2,8 @@ import server from './apps/server/package.json' with { type: 'json' };
 
 const SERVER_LIBRARIES = Object.keys(server.dependencies);
 
-// Playwright's configs look for browsers, so they are read as source and never run.
-const playwright = { config: [], entry: ['playwright*.config.js', '**/*.e2e.{js,ts}'] };
+// Playwright's configs refuse a wrong CHROME_PATH, so they are read as source and never run.
+const playwright = { config: [], entry: ['playwright.config.js', '**/*.e2e.{js,ts}'] };
 
 // Each entry is a file that something other than an import loads.
 export default {

@@ -3,7 +3,8 @@ import { playAlone } from './support/monkey/solo.ts';
 import { inLanguage } from './support/monkey/translations.ts';
 import { expect, test } from './support/test.ts';
 
-const STEPS = Number(process.env.PARLOUR_MONKEY_STEPS ?? 60);
+const stepsToTake = () =>
+  Number(process.env.PARLOUR_MONKEY_STEPS ?? test.info().project.metadata.steps ?? 60);
 const SEED = process.env.PARLOUR_MONKEY_SEED ?? 'monkey';
 const GAMES = ['proverb', 'word', 'shut-the-box', 'simon'];
 
@@ -36,10 +37,11 @@ test.use({ viewport: { width: 390, height: 700 } });
 
 for (const [place, address] of Object.entries(PLACES)) {
   test(`a monkey breaks nothing in ${place}, and each result is kept once`, async ({ context }) => {
-    test.setTimeout(60_000 + STEPS * 1000);
+    const steps = stepsToTake();
+    test.setTimeout(60_000 + steps * 1000);
     // Outside a step, Playwright searches all of a test's earlier calls at each new one.
     const page = await test.step('the monkey plays', () =>
-      playAlone(context, { seed: `${SEED} ${place}`, steps: STEPS, address }));
+      playAlone(context, { seed: `${SEED} ${place}`, steps, address }));
 
     await page.goto('/stats/');
     await page.getByRole('heading', { name: 'History' }).waitFor();
@@ -56,8 +58,9 @@ test('a monkey breaks nothing in rooms, and each device agrees with the server',
   browser,
   pageErrors,
 }) => {
-  test.setTimeout(60_000 + STEPS * 2000);
+  const steps = stepsToTake();
+  test.setTimeout(60_000 + steps * 2000);
   const results = await test.step('the monkey plays', () =>
-    playInRooms(browser, pageErrors, { seed: `${SEED} rooms`, steps: STEPS }));
+    playInRooms(browser, pageErrors, { seed: `${SEED} rooms`, steps }));
   expect(results.length).toBeGreaterThan(0);
 });

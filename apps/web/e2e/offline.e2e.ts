@@ -24,6 +24,14 @@ const script = (tab) => tab.locator('script[type=module]').getAttribute('src');
 const built = (file) => readFileSync(join('dist', file), 'utf8');
 const scriptOf = (html) => /<script type="module" src="(.+?)"/.exec(html)[1];
 
+/** Runs in the page: sets `hasChecked` once it has looked for a new release. */
+function noteUpdateChecks() {
+  const real = Reflect.get(ServiceWorkerRegistration.prototype, 'update');
+  ServiceWorkerRegistration.prototype.update = function () {
+    return real.call(this).finally(() => (window.hasChecked = true));
+  };
+}
+
 let scratch, nextRelease;
 test.beforeAll(async () => {
   test.setTimeout(120_000);
@@ -89,18 +97,18 @@ test('an update in mid-round is offered, and leaves other tabs working', async (
   const round = await savedPlaythrough(page, word);
   const oldScript = await script(page);
   const other = await context.newPage();
+  await other.addInitScript(noteUpdateChecks);
   await openGame(other, `${site.origin}/proverb/`);
+  // A check joins one that is under way, which would have the old answer.
+  await other.waitForFunction(() => window.hasChecked, undefined, SLOW);
   await other.evaluate(() => (window.neverReloaded = true));
 
   const keysBefore = await key(page, 'z').boundingBox();
   site.publish(nextRelease);
-  // A check joins one that is under way, such as the other tab's, which may have the old answer.
-  await expect
-    .poll(async () => {
-      await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-      return cacheNames(page);
-    }, SLOW)
-    .toHaveLength(2);
+  const [worker] = await Promise.all([
+    context.waitForEvent('serviceworker', SLOW),
+    page.evaluate(() => document.dispatchEvent(new Event('visibilitychange'))),
+  ]);
   await expect(page.getByText(OFFER)).toBeVisible(SLOW);
   expect(await script(page)).toBe(oldScript);
   const game = await page.locator('[data-game]').boundingBox();
@@ -120,11 +128,11 @@ test('an update in mid-round is offered, and leaves other tabs working', async (
   expect(await cacheNames(page)).toHaveLength(2);
 
   await other.close();
-  // The worker tidies as a page opens, and may at first still count the tab that has just closed.
-  await expect(async () => {
-    await page.reload();
-    await expect.poll(() => cacheNames(page), { timeout: 3000 }).toHaveLength(1);
-  }).toPass(SLOW);
+  // The browser takes a moment to tell the worker, which tidies when a page opens alone.
+  const tabs = () => worker.evaluate(async () => (await self.clients.matchAll()).length);
+  await expect.poll(tabs).toBe(1);
+  await page.reload();
+  await expect.poll(() => cacheNames(page)).toHaveLength(1);
   site.stop();
 });
 

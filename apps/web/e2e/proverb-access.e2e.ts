@@ -63,12 +63,18 @@ test('a round can be played by keyboard alone, and a held key acts once', async 
 test('a round can be played by roles and announcements, each heard once', async ({ page }) => {
   await openProverb(page, LEAP);
   const heard = await listen(page);
-  await cell(page, 'word 2, 1 of 6').press('Enter');
-  await button(page, 'Read the board').press('Enter');
-  await guess(page, 'Look behind');
-  await guess(page, 'Look behind');
-  await guess(page, LEAP);
-  await button(page, 'Next proverb').click();
+  const moves = [
+    () => cell(page, 'word 2, 1 of 6').press('Enter'),
+    () => button(page, 'Read the board').press('Enter'),
+    () => guess(page, 'Look behind'),
+    () => guess(page, 'Look behind'),
+    () => guess(page, LEAP),
+    () => button(page, 'Next proverb').click(),
+  ];
+  for (const [made, move] of moves.entries()) {
+    await move();
+    await heard(made + 1);
+  }
   expect(await heard()).toEqual([
     'B. 7 flips left.',
     '4 words. Word 1: 4 blanks. Word 2: B, blank, blank, blank, blank, blank. Word 3: 3 blanks. ' +

@@ -89,22 +89,24 @@ test('a game is played muted, by roles and announcements alone, at the player’
   const button = (name) => page.getByRole('button', { name, exact: true });
   await page.getByRole('switch', { name: 'Sound' }).click();
   await page.getByRole('switch', { name: 'Read out' }).click();
-  const hear = async () => {
+  const hear = async (count) => {
     await page.clock.fastForward('01:00');
-    return (await heard()).at(-1).split(',')[0];
+    return (await heard(count)).at(-1).split(',')[0];
   };
 
   await button('Start').click();
-  const first = await hear();
+  const first = await hear(1);
   await button(first).click();
+  await heard(2);
   await button('Continue').dblclick();
-  await hear();
+  await hear(3);
   await button('Next pad').click();
-  const second = await hear();
+  const second = await hear(4);
   const wrong = second === 'Red' ? 'Blue' : 'Red';
   await button(first).click();
+  await heard(5);
   await button(wrong).click();
-  expect(await heard()).toEqual([
+  expect(await heard(6)).toEqual([
     `${first}, 1 of 1. Your turn.`,
     'Well done: level 1 complete.',
     `${first}, 1 of 2.`,
@@ -185,7 +187,7 @@ test('the big screen is filled by the wheel, and keeps dialogs and announcements
   await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
   await centre(page).click();
   await watch(page);
-  expect(await heard()).toContain('Your turn: repeat the sequence.');
+  await expect.poll(heard).toContain('Your turn: repeat the sequence.');
   expect(
     await page
       .getByRole('status')

@@ -1,4 +1,4 @@
-import { recordLightsAndTones, take, wake } from './support/lights-and-tones.ts';
+import { recordLightsAndTones, take, wake, withTonesPutOff } from './support/lights-and-tones.ts';
 import { expectStatus } from './support/rounds.ts';
 import {
   centre,
@@ -58,17 +58,16 @@ test('nothing sounds before the starting tap, and a mistake buzzes @phone', asyn
 });
 
 test('tones cut short fade to nothing and let go of their nodes', async ({ page }) => {
-  // The audio clock cannot be held, so the playback must outlast a slow machine.
-  await openAt(page, 30, { pace: 'slow' });
+  await openAt(page, 19);
   await wake(page);
   const sound = page.getByRole('switch', { name: 'Sound' });
   for (const cutShort of [() => hideTab(page), () => sound.click()]) {
-    await centre(page).click();
+    await withTonesPutOff(page, () => centre(page).click());
     await take(page, 'ramps');
     await cutShort();
     await hideTab(page, false);
     expect(await take(page, 'ramps')).toEqual([0]);
-    expect((await take(page, 'tones'))[30].cut).toBe(true);
+    expect((await take(page, 'tones')).map(({ cut }) => cut)).toEqual(Array(20).fill(true));
     await expect.poll(() => seen(page, () => window.seen.connected)).toBe(0);
   }
 });

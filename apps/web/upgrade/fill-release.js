@@ -23,7 +23,7 @@ async function copied(page, name) {
 /** The storage key of the word round that a link opens. */
 export const keyOf = (link) => `word:${/#(\w+=\w{10})/.exec(link)[1].replace('=', ':')}`;
 
-/** Plays version 0.1.0 through its own screens, and leaves something of each kind that it stores. */
+/** Plays a release through its own screens, and leaves something of each kind that it stores. */
 export async function fillRelease(page, root) {
   await page.goto(`${root}settings/`);
   await page.getByRole('radio', { name: 'Light' }).check();

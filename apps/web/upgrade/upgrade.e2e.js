@@ -20,7 +20,8 @@ const RECORD_KINDS =
 let scratch, release;
 test.beforeAll(() => {
   scratch = mkdtempSync(join(tmpdir(), 'parlour-release-'));
-  release = process.env.PARLOUR_TEST_RELEASE ?? buildRelease(scratch);
+  release =
+    process.env.PARLOUR_TEST_RELEASE ?? buildRelease(test.info().project.metadata.commit, scratch);
 });
 test.afterAll(() => rmSync(scratch, { recursive: true }));
 

@@ -12,7 +12,7 @@ function findMiniBrowser() {
     .find(existsSync);
 }
 
-export function findWebKit() {
+function findWebKit() {
   const programs = {
     Xvfb: findCommand(['Xvfb']),
     WebKitWebDriver: findCommand(['WebKitWebDriver']),

@@ -28,7 +28,11 @@ export async function expectAccessible(page) {
   expect([...night, ...light]).toEqual([]);
 }
 
-/** Starts listening as a screen reader would. Returns a function that gives all said since. */
+/**
+ * Starts listening as a screen reader would. Returns a function that gives all said since, once that
+ * is `count` things or more. Words come a paint after their move, and the next move's replace them,
+ * so a test that counts them waits for each.
+ */
 export async function listen(page) {
   await page.evaluate(() => {
     const region = document.querySelector('main > [aria-live]');
@@ -38,7 +42,13 @@ export async function listen(page) {
       { childList: true, subtree: true, characterData: true },
     );
   });
-  return () => page.evaluate(() => window.heard);
+  const heard = () => page.evaluate(() => window.heard);
+  return async (count = 0) => {
+    await expect
+      .poll(async () => (await heard()).length, { intervals: [20] })
+      .toBeGreaterThanOrEqual(count);
+    return heard();
+  };
 }
 
 /** Asserts that the page does not scroll sideways, nor, with `whole`, downwards. */

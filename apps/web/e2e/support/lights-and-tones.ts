@@ -55,6 +55,17 @@ export const recordLightsAndTones = (page) => page.addInitScript(record);
 /** Gives the 'tones', 'lights' or 'ramps' noted since they were last taken. */
 export const take = (page, kind) => page.evaluate((name) => window.seen[name].splice(0), kind);
 
+/** Puts off for an hour the tones that an action asks for, since the audio clock cannot be held. */
+export async function withTonesPutOff(page, action) {
+  await page.evaluate(() => {
+    const [context] = window.seen.contexts;
+    const value = context.currentTime + 3600;
+    Object.defineProperty(context, 'currentTime', { value, configurable: true });
+  });
+  await action();
+  await page.evaluate(() => delete window.seen.contexts[0].currentTime);
+}
+
 /** Touches the page, and waits until its audio is running. */
 export async function wake(page) {
   await page.locator('footer span').first().click();
