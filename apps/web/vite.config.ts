@@ -1,11 +1,9 @@
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defaultServerConditions, defineConfig } from 'vite';
-import { groupChunks } from './build/chunks.ts';
-import { compileEarly } from './build/compile-early.ts';
+import { compileEarly, groupChunks } from './build/chunks.ts';
 import { devRooms } from './build/dev-rooms.ts';
 import { translate } from './build/languages.ts';
-import { pageEntries } from './build/page-entries.ts';
-import { prerender } from './build/prerender.ts';
+import { pageEntries, prerender } from './build/pages.ts';
 import { serviceWorker } from './build/service-worker.ts';
 import OLDEST_BROWSERS from './oldest-browsers.json' with { type: 'json' };
 

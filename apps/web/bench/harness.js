@@ -10,7 +10,8 @@ import { runnerImport } from 'vite';
 import { chromiumLaunchOptions } from '../../../scripts/find-browser.js';
 import { writeBaselines } from './baselines/write.js';
 
-export const GAMES = (await runnerImport('./src/catalog/ids.ts')).module.GAME_IDS;
+export const GAMES = (await runnerImport('../../packages/games/src/catalog/index.ts')).module
+  .GAME_IDS;
 
 const { LANGUAGES } = (await runnerImport('../../packages/games/src/locales/index.ts')).module;
 const { folderOf } = (await runnerImport('./src/platform/languages.ts')).module;

@@ -67,7 +67,7 @@ export function run() {
     report('a React button takes input', `${ms('button', 'ready')} ms`);
     for (const game of games) {
       compare(`${game}: first paint`, ms(game, 'paint'), ms('heading', 'paint'), 1.5);
-      compare(`${game}: takes input, cold`, ms(game, 'ready'), ms('button', 'ready'), 1.3);
+      compare(`${game}: takes input, cold`, ms(game, 'ready'), ms('button', 'ready'), 1.1);
       if (GAMES.includes(game)) {
         compare(`${game}: takes input, second visit`, ms(game, 'warm'), ms(game, 'ready'), 0.5);
       }

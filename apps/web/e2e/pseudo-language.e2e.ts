@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { PAGE_NAMES, pathOf } from '../src/entry/page-names.ts';
+import { PAGE_NAMES, pathOf } from '../build/pages.ts';
 import { buildPortal, hostSite } from './support/site.ts';
 import { expect, test } from './support/test.ts';
 

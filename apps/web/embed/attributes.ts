@@ -1,5 +1,5 @@
+import { GAME_IDS, type GameId } from '@parlour/games/catalog';
 import { languageOf, LANGUAGES, type Language } from '@parlour/games/locales';
-import { GAME_IDS, type GameId } from '../src/catalog/ids.ts';
 
 export const ATTRIBUTES = ['game', 'seed', 'options', 'lang', 'theme'] as const;
 

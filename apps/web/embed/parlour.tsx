@@ -1,23 +1,10 @@
-import { Game, type GameDefinition, type ScreenTypes } from '@parlour/games/kit';
+import { GAMES } from '@parlour/games/catalog';
+import { Game } from '@parlour/games/kit';
 import type { ReactNode } from 'react';
 import { createRoot, type Root } from 'react-dom/client';
 import { loadMessages } from 'virtual:game-messages';
 import { styles } from 'virtual:game-styles';
-import type { GameId } from '../src/catalog/ids.ts';
 import { ATTRIBUTES, parseAttributes } from './attributes.ts';
-
-/** Options from an attribute have no type. The game's own deal checks them. */
-const untyped = <T extends ScreenTypes>(definition: GameDefinition<T>): GameDefinition =>
-  definition as unknown as GameDefinition;
-
-const GAMES: Readonly<Record<GameId, () => Promise<GameDefinition>>> = {
-  proverb: async () => untyped((await import('@parlour/games/proverb')).proverbDefinition),
-  word: async () => untyped((await import('@parlour/games/word')).wordDefinition),
-  'shut-the-box': async () =>
-    untyped((await import('@parlour/games/shut-the-box')).shutTheBoxDefinition),
-  simon: async () => untyped((await import('@parlour/games/simon')).simonDefinition),
-  spell: async () => untyped((await import('@parlour/games/spell')).spellDefinition),
-};
 
 /** A shadow root keeps out a page's rules, but not what is inherited. */
 const HOST_STYLES =
@@ -69,7 +56,10 @@ export class ParlourGame extends HTMLElement {
 
   async #game(): Promise<ReactNode> {
     const { game, language, ...props } = parseAttributes((name) => this.getAttribute(name));
-    const [definition, messages] = await Promise.all([GAMES[game](), loadMessages(language)]);
+    const [definition, messages] = await Promise.all([
+      GAMES[game].loadDefinition(),
+      loadMessages(language),
+    ]);
     return (
       <Game
         key={`${game} ${language}`}

@@ -16,10 +16,7 @@ function applySettings(): void {
   speaker.setVolume(current.sound ? current.volume : 0);
 }
 
-function runLater(step: 'afterStart' | 'prepareFormats'): void {
-  // A failure costs only offline play, the offer of a language, and a slower first move.
-  import('./after-start.ts').then((steps) => steps[step]()).catch(console.warn);
-}
+const loadLaterSteps = (): Promise<typeof import('./after-start.ts')> => import('./after-start.ts');
 
 /** Hydrates a prerendered page. */
 export function mount(page: Page, path: string): void {
@@ -31,11 +28,14 @@ export function mount(page: Page, path: string): void {
     addEventListener(gesture, (event) => mayWantSound(event) && speaker.wake(), true);
   }
 
-  if (isUnseen()) runLater('prepareFormats');
+  // A failure to load these costs only offline play, the offer of a language and a slower first move.
+  if (isUnseen()) loadLaterSteps().then(({ prepareFormats }) => prepareFormats(), console.warn);
   whenShown(() => {
     applySettings();
     // After a pause, so that the download of the whole portal does not hold up this page's start.
-    if (import.meta.env.PROD) setTimeout(() => runLater('afterStart'), 500);
+    if (import.meta.env.PROD) {
+      setTimeout(() => loadLaterSteps().then(({ afterStart }) => afterStart(), console.warn), 500);
+    }
   });
 
   hydrateRoot(

@@ -1,6 +1,5 @@
 import { fieldsOf } from '@parlour/games/kit';
-import type { Merge } from '../../catalog/entry.ts';
-import { registeredGames } from '../../catalog/games.ts';
+import { games, type Merge } from '../../catalog/games.ts';
 import { parseKey } from '../../storage/keys.ts';
 import { settingsSpec } from '../../storage/settings.ts';
 
@@ -61,9 +60,9 @@ export type MergeRecord = (key: string, here: unknown, there: unknown) => unknow
 
 export async function loadMergeRecord(): Promise<MergeRecord> {
   const own = await Promise.all(
-    registeredGames.map(async (game) => [game.id, await game.loadRecordsMerge?.()] as const),
+    games.map(async (game) => [game.id, await game.loadRecordsMerge?.()] as const),
   );
-  const recordsMerges = new Map(own);
+  const recordsMerges = new Map<string, Merge | undefined>(own);
   return (key, here, there) => {
     if (here === undefined) return there;
     const parsed = parseKey(key);

@@ -2,7 +2,7 @@ import { begin, type Game, type Playthrough } from '@parlour/core';
 import { FIRST_DAILY } from '@parlour/core/daily';
 import { loadDaily } from '@parlour/core/daily/load';
 import { fieldsOf } from '@parlour/games/kit';
-import type { GameEntry } from '../../catalog/entry.ts';
+import type { GameEntry } from '../../catalog/games.ts';
 import { dateAt, now, today } from '../../platform/clock.ts';
 import { formatDate } from '../../shell/dates.ts';
 import { roundRecord } from '../../storage/round.ts';

@@ -1,7 +1,6 @@
 import { dailyLevel, SECOND_EDITION, simonMedalLevels, type DailyDeals } from '@parlour/core/daily';
 import { Dices, Disc, Quote, WholeWord, type LucideIcon } from 'lucide-react';
-import type { GameEntry } from '../../catalog/entry.ts';
-import { games } from '../../catalog/games.ts';
+import { games, type GameEntry } from '../../catalog/games.ts';
 import { href } from '../../platform/address.ts';
 import { portalText } from '../../shell/text.ts';
 

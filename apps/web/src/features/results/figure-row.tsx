@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { formatNumber } from '../../catalog/statistics/figures.ts';
+import { formatNumber, type Figure } from '../../catalog/statistics.tsx';
 import './panel.css';
-import type { Figure } from '../../catalog/statistics/statistics.ts';
 
 export function formatFigure({ value = '–' }: Figure): string {
   return typeof value === 'number' ? formatNumber(value) : value;

@@ -1,8 +1,8 @@
 import { load } from '@parlour/core';
-import type { GameEntry } from '../../catalog/entry.ts';
+import type { GameEntry } from '../../catalog/games.ts';
 import { changeDatabase, readDatabase } from '../../platform/database.ts';
 import { fieldsOf } from '@parlour/games/kit';
-import type { Statistics } from '../../catalog/statistics/statistics.ts';
+import type { Statistics } from '../../catalog/statistics.tsx';
 import { parseSummary, type Facts, type Summary } from '../../storage/summary.ts';
 
 /** Few enough to be worked out between two frames. */

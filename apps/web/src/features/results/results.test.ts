@@ -4,7 +4,7 @@ import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { finishedRound } from '../../../test/finished-rounds.js';
 import { clearStorage, putInOutbox, recordAt, stored } from '../../../test/storage.ts';
 import { shutTheBoxEntry as boxEntry } from '../../catalog/shut-the-box/entry.ts';
-import { statistics as boxStatistics } from '../../catalog/shut-the-box/statistics.tsx';
+import { statistics as boxStatistics } from '../../catalog/shut-the-box.tsx';
 import { keepResult } from './keep-result.ts';
 import { addLateFacts } from './late-facts.ts';
 import { enqueueResult, fileOutbox } from './outbox.ts';

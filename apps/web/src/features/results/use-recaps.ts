@@ -1,6 +1,5 @@
 import { useLoaded, type Recap } from '@parlour/games/kit';
-import { games } from '../../catalog/games.ts';
-import type { GameId } from '../../catalog/ids.ts';
+import { games, type GameId } from '../../catalog/games.ts';
 import { portalHost } from '../../shell/host.ts';
 
 export type Recaps = Readonly<Record<GameId, Recap>>;

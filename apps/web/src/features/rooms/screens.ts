@@ -1,6 +1,6 @@
 import type { RoomView } from '@parlour/core/room';
 import { fixPreference, type GameDefinition, type Host } from '@parlour/games/kit';
-import type { GameId } from '../../catalog/ids.ts';
+import type { GameId } from '../../catalog/games.ts';
 
 /** A game's screen, as a room shows it. */
 export interface RoomGameScreen {

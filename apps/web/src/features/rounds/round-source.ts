@@ -1,6 +1,6 @@
 import type { Game, Playthrough } from '@parlour/core';
 import type { ComponentType } from 'react';
-import type { GameEntry } from '../../catalog/entry.ts';
+import type { GameEntry } from '../../catalog/games.ts';
 import type { Origin } from '../../storage/keys.ts';
 import type { Round } from '../../storage/round.ts';
 

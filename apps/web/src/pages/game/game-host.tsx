@@ -10,7 +10,7 @@ import {
 import { Button } from '@parlour/ui';
 import type { ComponentType, ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { GameEntry } from '../../catalog/entry.ts';
+import type { GameEntry } from '../../catalog/games.ts';
 import { hostPacks } from '../../features/lists/host-packs.ts';
 import type { RoundSource, SourceProps } from '../../features/rounds/round-source.ts';
 import { createSavedStore, type SavedStore } from '../../features/rounds/saved-store.ts';

@@ -2,7 +2,7 @@ import { GameScreen, HostContext, type GameDefinition, type ScreenTypes } from '
 import { Button } from '@parlour/ui';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { GameEntry } from '../../catalog/entry.ts';
+import { entries, type GameEntry, type GameId } from '../../catalog/games.ts';
 import { EmbedButton } from '../../features/embed/embed-button.tsx';
 import type { RoundSource } from '../../features/rounds/round-source.ts';
 import { createSavedStore } from '../../features/rounds/saved-store.ts';
@@ -22,15 +22,9 @@ const t = portalText('pages/game');
 interface GamePageProps<T extends ScreenTypes> {
   readonly entry: GameEntry;
   readonly definition: GameDefinition<T>;
-  /** After a crash in free play: leaves another game that the page was showing. False if none. */
-  readonly leaveOtherGame?: () => boolean;
 }
 
-function GamePage<T extends ScreenTypes>({
-  entry,
-  definition,
-  leaveOtherGame,
-}: GamePageProps<T>): ReactNode {
+function GamePage<T extends ScreenTypes>({ entry, definition }: GamePageProps<T>): ReactNode {
   const [baseHost] = useState(createGameHost);
   const [store] = useState(() => createSavedStore(definition, baseHost, true));
   /** `undefined` in free play; a string says why there is nothing to play. */
@@ -88,13 +82,14 @@ function GamePage<T extends ScreenTypes>({
     );
   }
 
-  function startAfresh(): void {
-    if (source || !leaveOtherGame?.()) store.setAside();
+  async function startAfresh(): Promise<void> {
+    if (!source && entry.secondGame?.isShown()) await entry.secondGame.leave().catch(console.warn);
+    else store.setAside();
     location.reload();
   }
   const crashed = (
     <Crashed>
-      <Button variant="secondary" onClick={startAfresh}>
+      <Button variant="secondary" onClick={() => void startAfresh()}>
         {t('freshRound')}
       </Button>
     </Crashed>
@@ -109,14 +104,15 @@ function GamePage<T extends ScreenTypes>({
 }
 
 /** A game's page. A crash leaves a way to play, even if the saved round is its cause. */
-export function gamePage<T extends ScreenTypes>(props: GamePageProps<T>): Page {
-  const { id, name, line, accent } = props.entry;
+export function gamePage<T extends ScreenTypes>(id: GameId, definition: GameDefinition<T>): Page {
+  const entry = entries[id];
+  const { name, line, accent } = entry;
   return {
     title: t('title', { game: name }),
     description: t('description', { line }),
     accent,
     isGame: true,
     footerAction: <EmbedButton variant="quiet" game={id} title={name} />,
-    Content: () => <GamePage {...props} />,
+    Content: () => <GamePage entry={entry} definition={definition} />,
   };
 }

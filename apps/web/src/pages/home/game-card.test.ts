@@ -5,7 +5,7 @@ import { putRecord } from '../../../test/storage.ts';
 import { shutTheBoxEntry as entry } from '../../catalog/shut-the-box/entry.ts';
 import { GameCard } from './game-card.tsx';
 
-vi.mock('../../catalog/shut-the-box/miniature.tsx', () => ({ ShutTheBoxMiniature: () => null }));
+vi.mock('../../catalog/miniatures.tsx', () => ({ ShutTheBoxMiniature: () => null }));
 vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true);
 
 it.each([

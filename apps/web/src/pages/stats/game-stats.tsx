@@ -1,17 +1,16 @@
 import { NotLoaded, useLoaded, type Recap } from '@parlour/games/kit';
 import { useCallback, useEffect, type ReactNode } from 'react';
-import type { GameEntry } from '../../catalog/entry.ts';
+import type { GameEntry } from '../../catalog/games.ts';
+import { formatNumber, type Statistics } from '../../catalog/statistics.tsx';
 import { FigureRow, formatFigure } from '../../features/results/figure-row.tsx';
-import { formatNumber } from '../../catalog/statistics/figures.ts';
 import { addLateFacts } from '../../features/results/late-facts.ts';
-import type { Statistics } from '../../catalog/statistics/statistics.ts';
-import type { Summary } from '../../storage/summary.ts';
+import { portalText } from '../../shell/text.ts';
 import { setSearchParam, useSearchParam } from '../../shell/use-search-param.ts';
+import type { Summary } from '../../storage/summary.ts';
 import { figuresOf, grouped, groupName, groupOf, type Groups } from './groups.ts';
-import { Medals } from './medals.tsx';
 import { History } from './history.tsx';
 import { Invitation } from './invitation.tsx';
-import { portalText } from '../../shell/text.ts';
+import { Medals } from './medals.tsx';
 
 const t = portalText('pages/stats');
 

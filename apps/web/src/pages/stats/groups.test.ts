@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { statistics as box } from '../../catalog/shut-the-box/statistics.tsx';
-import { statistics as simon } from '../../catalog/simon/statistics.tsx';
+import { statistics as box } from '../../catalog/shut-the-box.tsx';
+import { statistics as simon } from '../../catalog/simon.tsx';
 import { figuresOf, grouped } from './groups.ts';
 
 const lostAt = (level, day) => ({

@@ -1,10 +1,9 @@
 import { SECOND_EDITION } from '@parlour/core/daily';
 import type { Recap } from '@parlour/games/kit';
-import { percent } from '../../catalog/statistics/figures.ts';
-import type { Figure, Statistics } from '../../catalog/statistics/statistics.ts';
+import { percent, type Figure, type Statistics } from '../../catalog/statistics.tsx';
 import { describeMode } from '../../features/results/describe.ts';
-import type { Summary } from '../../storage/summary.ts';
 import { portalText } from '../../shell/text.ts';
+import type { Summary } from '../../storage/summary.ts';
 
 const t = portalText('pages/stats');
 

@@ -3,7 +3,7 @@ import { Button } from '@parlour/ui';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { formatDate } from '../../shell/dates.ts';
-import type { GameEntry } from '../../catalog/entry.ts';
+import type { GameEntry } from '../../catalog/games.ts';
 import { dateAt } from '../../platform/clock.ts';
 import { MedalIcon } from '../../features/daily/medal.tsx';
 import { stateName } from '../../features/daily/state.ts';

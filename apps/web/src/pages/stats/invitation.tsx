@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import type { GameEntry } from '../../catalog/entry.ts';
-import { games } from '../../catalog/games.ts';
+import { games, type GameEntry } from '../../catalog/games.ts';
 import { backupLink } from '../../features/results/backup-link.tsx';
 import { href } from '../../platform/address.ts';
-import './invitation.css';
 import { portalText } from '../../shell/text.ts';
+import './invitation.css';
 
 const t = portalText('pages/stats');
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatNumber } from '../../catalog/statistics/figures.ts';
+import { formatNumber } from '../../catalog/statistics.tsx';
 import { MedalIcon } from '../../features/daily/medal.tsx';
 import { stateName } from '../../features/daily/state.ts';
 import type { Summary } from '../../storage/summary.ts';

@@ -1,7 +1,7 @@
 import { load } from '@parlour/core';
 import { LazyDialog } from '@parlour/games/kit';
 import { useCallback, type ReactNode } from 'react';
-import type { GameEntry } from '../../catalog/entry.ts';
+import type { GameEntry } from '../../catalog/games.ts';
 import { readSave } from '../../features/results/read.ts';
 import type { Summary } from '../../storage/summary.ts';
 import { portalText } from '../../shell/text.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { GameId } from '../../../catalog/ids.ts';
-import { miniatures } from '../../../catalog/miniatures.ts';
+import type { GameId } from '../../../catalog/games.ts';
+import { miniatures } from '../../../catalog/miniatures.tsx';
 import { Tiles } from './tiles.tsx';
 
 interface PictureProps {

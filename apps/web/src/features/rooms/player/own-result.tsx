@@ -3,10 +3,9 @@ import type { RoomResult } from '@parlour/core/room';
 import { LazyDialog, useLoaded, type Reviewer } from '@parlour/games/kit';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { findGame } from '../../../catalog/games.ts';
-import type { GameEntry } from '../../../catalog/entry.ts';
-import { useRoom, useView } from '../context.ts';
+import { findGame, type GameEntry } from '../../../catalog/games.ts';
 import { portalText } from '../../../shell/text.ts';
+import { useRoom, useView } from '../context.ts';
 import { describeScore } from '../wording.ts';
 
 const t = portalText('rooms');

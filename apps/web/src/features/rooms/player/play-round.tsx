@@ -11,7 +11,7 @@ import {
 } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import type { GameId } from '../../../catalog/ids.ts';
+import type { GameId } from '../../../catalog/games.ts';
 import { releaseEarlyTap } from '../../../platform/early-tap.ts';
 import { announce } from '../../../shell/announcements.ts';
 import { ErrorPage } from '../../../shell/error-page.tsx';

@@ -1,5 +1,5 @@
 import { roomLimits, type RoomPace } from '@parlour/core/room';
-import type { GameId } from '../../../catalog/ids.ts';
+import type { GameId } from '../../../catalog/games.ts';
 import type { List } from '../../lists/list.ts';
 import { portalText } from '../../../shell/text.ts';
 

@@ -1,9 +1,9 @@
 // @vitest-environment node
 import { expect, it } from 'vitest';
-import { countRolls, rolledAgainstFair, verdictOn } from '../shut-the-box/fair-dice.ts';
-import { statistics as simon } from '../simon/statistics.tsx';
-import { statistics as word } from '../word/statistics.tsx';
-import { bands, longestWinningRun, percent, tally } from './figures.ts';
+import { countRolls, rolledAgainstFair, verdictOn } from './shut-the-box.tsx';
+import { statistics as simon } from './simon.tsx';
+import { bands, longestWinningRun, percent, tally } from './statistics.tsx';
+import { statistics as word } from './word.tsx';
 
 it('rounds a share to 0% or 100% only when it is exactly that', () => {
   const shares = [0, 1, 333, 999, 1000].map((part) => percent(part, 1000));

@@ -1,10 +1,18 @@
 import { spell, type SpellTypes } from '@parlour/core/spell';
 import type { ReactNode } from 'react';
-import type { Summary } from '../../storage/summary.ts';
-import { Bars } from '../statistics/bars.tsx';
-import { bands, fact, percent, sum, tally, valuesOf } from '../statistics/figures.ts';
-import type { ChartsProps, Statistics } from '../statistics/statistics.ts';
-import { portalText } from '../../shell/text.ts';
+import { portalText } from '../shell/text.ts';
+import type { Summary } from '../storage/summary.ts';
+import {
+  bands,
+  Bars,
+  fact,
+  percent,
+  sum,
+  tally,
+  valuesOf,
+  type ChartsProps,
+  type Statistics,
+} from './statistics.tsx';
 
 const t = portalText('catalog/spell');
 

@@ -1,10 +1,18 @@
 import { proverb, type ProverbTypes } from '@parlour/core/proverb';
 import type { ReactNode } from 'react';
-import { bands, fact, highest, mean, tally, valuesOf } from '../statistics/figures.ts';
-import type { ChartsProps, Statistics } from '../statistics/statistics.ts';
-import { portalText } from '../../shell/text.ts';
-import { Bars } from '../statistics/bars.tsx';
-import type { Facts } from '../../storage/summary.ts';
+import { portalText } from '../shell/text.ts';
+import type { Facts } from '../storage/summary.ts';
+import {
+  bands,
+  Bars,
+  fact,
+  highest,
+  mean,
+  tally,
+  valuesOf,
+  type ChartsProps,
+  type Statistics,
+} from './statistics.tsx';
 
 const t = portalText('catalog/proverb');
 

@@ -1,10 +1,18 @@
 import { word, type WordTypes } from '@parlour/core/word';
 import type { ReactNode } from 'react';
-import { fact, highest, longestWinningRun, mean, tally, valuesOf } from '../statistics/figures.ts';
-import type { ChartsProps, Statistics } from '../statistics/statistics.ts';
-import { portalText } from '../../shell/text.ts';
-import { Bars } from '../statistics/bars.tsx';
-import type { Summary } from '../../storage/summary.ts';
+import { portalText } from '../shell/text.ts';
+import type { Summary } from '../storage/summary.ts';
+import {
+  Bars,
+  fact,
+  highest,
+  longestWinningRun,
+  mean,
+  tally,
+  valuesOf,
+  type ChartsProps,
+  type Statistics,
+} from './statistics.tsx';
 
 const t = portalText('catalog/word');
 

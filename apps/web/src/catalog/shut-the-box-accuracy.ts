@@ -1,7 +1,7 @@
 import { replay, type Playthrough } from '@parlour/core';
 import { shutTheBox, type ShutTheBoxTypes } from '@parlour/core/shut-the-box';
 import { review } from '@parlour/core/shut-the-box/coach';
-import type { Facts } from '../../storage/summary.ts';
+import type { Facts } from '../storage/summary.ts';
 
 /** The turns that offered a choice of dice or cards, and those of them that cost no chance to win. */
 export function accuracyOf({ deal, actions }: Playthrough<ShutTheBoxTypes>): Facts {

@@ -1,6 +1,37 @@
-import type { BarChartBar } from '@parlour/ui';
-import type { Summary } from '../../storage/summary.ts';
-import { portalText } from '../../shell/text.ts';
+import type { GameTypes, Playthrough } from '@parlour/core';
+import { BarChart, type BarChartBar } from '@parlour/ui';
+import type { ComponentType, ReactNode } from 'react';
+import { portalText } from '../shell/text.ts';
+import type { Facts, Summary } from '../storage/summary.ts';
+
+/** A record or an average. `value` is `undefined` until there is one. */
+export interface Figure {
+  readonly label: string;
+  readonly value: string | number | undefined;
+}
+
+export interface ChartsProps {
+  /** The results of one mode, oldest first. */
+  readonly results: readonly Summary[];
+  /** The game's results in every mode. */
+  readonly everyMode: readonly Summary[];
+}
+
+/** What a game adds to the statistics page, beyond its rounds played and won and its history. */
+export interface Statistics<T extends GameTypes = GameTypes> {
+  /** Noted once, when the round is filed. */
+  facts(playthrough: Playthrough<T>): Facts;
+  /** Facts that need code which players do not otherwise load. The statistics page adds them. */
+  readonly lateFacts?: {
+    areMissing(result: Summary): boolean;
+    load(): Promise<{ facts(this: void, playthrough: Playthrough<T>): Facts }>;
+  };
+  /** False for a round that is neither a win nor a loss for whoever holds the device. */
+  canBeWon?(result: Summary): boolean;
+  /** The best first, from one mode's rounds, oldest first. Bests and averages use only `unhelped`. */
+  figures(unhelped: readonly Summary[], all: readonly Summary[]): readonly Figure[];
+  readonly Charts: ComponentType<ChartsProps>;
+}
 
 const t = portalText('catalog/statistics');
 
@@ -82,4 +113,19 @@ export function bands(starts: readonly number[]): {
     indexOf: (value) =>
       value === undefined ? undefined : starts.findLastIndex((start) => start <= value),
   };
+}
+
+interface BarsProps {
+  readonly title: string;
+  /** What the rows are. */
+  readonly rows: string;
+  /** What is counted, if not rounds. */
+  readonly counted?: string;
+  readonly bars: readonly BarChartBar[];
+}
+
+/** A bar chart in the portal's language. */
+export function Bars({ title, rows, counted = t('rounds'), bars }: BarsProps): ReactNode {
+  const labels = { label: rows, value: counted, part: t('helped'), expected: t('expected') };
+  return <BarChart title={title} bars={bars} labels={labels} locale={t.locale} />;
 }

@@ -1,12 +1,23 @@
 import { simon, type SimonTypes } from '@parlour/core/simon';
+import { isSequence } from '@parlour/games/simon/recap';
 import { TrendChart } from '@parlour/ui';
 import type { ReactNode } from 'react';
-import { formatDate } from '../../shell/dates.ts';
-import { dateAt } from '../../platform/clock.ts';
-import { bands, fact, highest, mean, tally, valuesOf } from '../statistics/figures.ts';
-import type { ChartsProps, Statistics } from '../statistics/statistics.ts';
-import { portalText } from '../../shell/text.ts';
-import { Bars } from '../statistics/bars.tsx';
+import * as v from 'valibot';
+import { dateAt } from '../platform/clock.ts';
+import { formatDate } from '../shell/dates.ts';
+import { portalText } from '../shell/text.ts';
+import type { Merge } from './games.ts';
+import {
+  bands,
+  Bars,
+  fact,
+  highest,
+  mean,
+  tally,
+  valuesOf,
+  type ChartsProps,
+  type Statistics,
+} from './statistics.tsx';
 
 const t = portalText('catalog/simon');
 
@@ -55,4 +66,21 @@ export const statistics: Statistics<SimonTypes> = {
     ];
   },
   Charts,
+};
+
+/** A damaged sequence never wins: the record would be set aside for it, bests and all. */
+const lengthOf = (raw: unknown): number => (isSequence(raw) ? raw.length : 0);
+
+const bestsOf = (raw: unknown): [string, unknown][] =>
+  v.is(v.looseObject({}), raw) ? Object.entries(raw) : [];
+
+/** The higher level of each mode, and the longer of the two longest sequences. */
+export const mergeRecords: Merge = (here, there) => {
+  const bests = new Map(bestsOf(here.bests));
+  for (const [mode, level] of bestsOf(there.bests)) {
+    if (Number.isInteger(level) && Number(level) > Number(bests.get(mode) ?? 0))
+      bests.set(mode, level);
+  }
+  const { longest } = lengthOf(there.longest) > lengthOf(here.longest) ? there : here;
+  return { ...here, bests: Object.fromEntries(bests), longest };
 };
