@@ -3,8 +3,8 @@ import type { GameDefinition } from '../kit/index.ts';
 import { rulesOf, shutTheBoxChoices } from './choices.ts';
 import { loadCoach, loadPuzzle } from './loaders.ts';
 import { Screen } from './screen.tsx';
-import { runEffects } from './solo-effects.ts';
-import { readFlipped } from './turn.ts';
+import { runEffects } from './effects.ts';
+import { readFlipped } from './controls.ts';
 import type { ShutTheBoxScreenTypes } from './types.ts';
 
 /** The solo game, for a `GameScreen` and a store of the app's own. */

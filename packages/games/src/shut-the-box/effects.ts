@@ -1,8 +1,46 @@
 import type { ShutTheBoxAction, ShutTheBoxView } from '@parlour/core/shut-the-box';
-import { after, feedback, type Host, type Session } from '../kit/index.ts';
-import { clack, rattle } from './sounds.ts';
+import {
+  after,
+  feedback,
+  sentences,
+  vibrate,
+  type Host,
+  type RoundEvent,
+  type Session,
+  type Tone,
+} from '../kit/index.ts';
+import { loadPuzzle } from './loaders.ts';
 import type { Flipped, ShutTheBoxScreenTypes } from './types.ts';
-import { wordingOf, wrongSumWords } from './wording.ts';
+import { hintWords, moveWords, prompt, wordingOf, wrongSumWords } from './wording.ts';
+
+const knock = (hz: number, at: number, gain: number): Tone => ({
+  hz,
+  toHz: hz / 2,
+  at,
+  gain,
+  ms: 45,
+  wave: 'triangle',
+  shape: 'struck',
+});
+
+/** Dice that bounce ever lower and faster. */
+export function rattle(host: Host, signal?: AbortSignal): void {
+  const bounces = [0, 70, 150, 260, 340, 410, 460, 500];
+  host.speaker.play(
+    bounces.map((at, n) => knock(n % 2 ? 1150 : 780, at, 0.2 - n * 0.02)),
+    signal,
+  );
+  vibrate(host, [10, 60, 8, 90, 6]);
+}
+
+/** One wooden knock for each card that drops shut. */
+export function clack(host: Host, cards: number, signal?: AbortSignal): void {
+  host.speaker.play(
+    Array.from({ length: cards }, (_, n) => knock(420 + n * 60, n * 55, 0.26)),
+    signal,
+  );
+  vibrate(host, 12);
+}
 
 type SoloSession = Session<ShutTheBoxScreenTypes>;
 
@@ -62,4 +100,35 @@ export function explainRefusal(
   session.store.setDraft([]);
   tell(session, wrongSumWords(wording, action.tiles, total));
   feedback(session.host, 'wrong');
+}
+
+export function runEffects(
+  event: RoundEvent<ShutTheBoxScreenTypes>,
+  session: Session<ShutTheBoxScreenTypes>,
+): void {
+  const { host, store, transient } = session;
+  const view = store.getState().round?.view;
+  if (!view) return;
+  if (view.foresight) {
+    // A puzzle runs its own effects once it is on the screen, which is after it was dealt.
+    if (event.type !== 'dealt') return;
+    return void loadPuzzle().then(({ announceDeal }) => announceDeal(session), host.reportFailure);
+  }
+
+  const wording = wordingOf(host);
+  const { t } = wording;
+  if (event.type === 'dealt') {
+    return host.announce(sentences(t('dealt', { tiles: view.tiles }), prompt(wording, view)));
+  }
+  if (event.type === 'hinted') {
+    if (event.hint?.action.type === 'shut') transient.set({ hinted: event.hint.action.tiles });
+    return tell(session, event.hint ? hintWords(wording, event.hint) : t('hintTooSoon'));
+  }
+  const { action } = event;
+  if (action.type === 'undo') return;
+  if (event.type === 'refused') return explainRefusal(session, { ...event, action }, view);
+  showMove(session, action, (signal) => {
+    host.announce(sentences(moveWords(wording, action, view), prompt(wording, view)));
+    if (view.status !== 'playing') feedback(host, view.status, signal);
+  });
 }

@@ -1,8 +1,7 @@
 import { shutTheBox, type ShutTheBoxTypes } from '@parlour/core/shut-the-box';
 import type { Outcome, Recap } from '../kit/index.ts';
 import { catalogue } from '../locales/catalogue.ts';
-import { cardValues, rollValues } from './cards.ts';
-import { modeId, modeName } from './recap/mode.ts';
+import { cardValues, modeId, modeName, rollValues } from './names.ts';
 
 /** Finished games of Shut the Box, in words. */
 export const recap: Recap<ShutTheBoxTypes> = {

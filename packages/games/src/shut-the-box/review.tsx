@@ -1,24 +1,67 @@
-import { begin, play, type Playthrough } from '@parlour/core';
-import { shutTheBox, type ShutTheBoxTypes } from '@parlour/core/shut-the-box';
-import { review, type ShutTheBoxStep } from '@parlour/core/shut-the-box/coach';
+import { begin, play, replay, type Playthrough } from '@parlour/core';
+import {
+  shutTheBox,
+  type ShutTheBoxDeal,
+  type ShutTheBoxMove,
+  type ShutTheBoxState,
+  type ShutTheBoxTurn,
+  type ShutTheBoxTypes,
+} from '@parlour/core/shut-the-box';
+import {
+  playPerfectly,
+  review,
+  reviewPuzzle,
+  type ShutTheBoxPuzzleReview,
+  type ShutTheBoxStep,
+} from '@parlour/core/shut-the-box/coach';
 import { Button, ChanceChart } from '@parlour/ui';
 import '@parlour/ui/styles/chance-chart.css';
 import { RotateCcw } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { sentences, useHost, useText, type Reviewer } from '../kit/index.ts';
-import { catalogue } from '../locales/catalogue.ts';
+import { catalogue, type TextOf } from '../locales/catalogue.ts';
 import { Board } from './board.tsx';
-import { Rolls } from './puzzle/rolls.tsx';
-import { roundReview } from './review/figures.ts';
-import { PuzzleReview } from './review/puzzle-review.tsx';
-import './review/review.css';
-import {
-  adviceWords,
-  perfectPlayWords,
-  signed,
-  turnWords,
-  type Percent,
-} from './review/wording.ts';
+import { sumOf } from './names.ts';
+import { roundReview } from './review-figures.ts';
+import './review.css';
+import { Rolls } from './rolls.tsx';
+
+type ReviewText = TextOf<'shut-the-box/review'>;
+
+export type Percent = (chance: number) => string;
+
+/** A change of chance, with its sign: "+4.1%". */
+export function signed(percent: Percent, change: number): string {
+  return change === 0 ? percent(0) : `${change > 0 ? '+' : '−'}${percent(Math.abs(change))}`;
+}
+
+export function turnWords(t: ReviewText, { dice, shut, open }: ShutTheBoxStep): string {
+  const roll = { total: sumOf(dice), dice: dice.length };
+  return shut.length > 0
+    ? t('turnShut', { ...roll, cards: t.list(shut) })
+    : t('turnDead', { ...roll, cards: t.list(open) });
+}
+
+/** What would have been better, or `null` for a turn that could not have been. */
+export function adviceWords(t: ReviewText, percent: Percent, step: ShutTheBoxStep): string | null {
+  const { betterDice: dice, betterTiles, chance, skill } = step;
+  const cards = betterTiles && t.list(betterTiles);
+  if (dice) {
+    const cost = percent(Math.abs(skill));
+    return cards ? t('betterBoth', { dice, cards, cost }) : t('betterDice', { dice, cost });
+  }
+  return (
+    cards && t('betterCards', { cards, best: percent(chance - skill), chance: percent(chance) })
+  );
+}
+
+export function perfectPlayWords(t: ReviewText, deal: ShutTheBoxDeal): string {
+  const last = replay(shutTheBox, deal, playPerfectly(deal)).at(-1) as ShutTheBoxState;
+  const { status, score, rolls, open } = shutTheBox.view(last);
+  return status === 'won'
+    ? t('perfectWins', { turns: rolls })
+    : t('perfectLoses', { cards: t.list(open), score });
+}
 
 interface ReviewProps {
   readonly playthrough: Playthrough<ShutTheBoxTypes>;
@@ -134,3 +177,95 @@ export const reviewer: Reviewer<ShutTheBoxTypes> = {
   Review: (props) =>
     props.playthrough.deal.foresight ? <PuzzleReview {...props} /> : <Review {...props} />,
 };
+
+interface PuzzleReviewProps {
+  readonly playthrough: Playthrough<ShutTheBoxTypes>;
+}
+
+/** The last line of play; or, for a box that was shut in the end, the first if that went wrong. */
+function lineToReview({ deal, actions }: Playthrough<ShutTheBoxTypes>): ShutTheBoxPuzzleReview {
+  const last = reviewPuzzle(deal, actions);
+  const firstUndo = actions.findIndex(({ type }) => type === 'undo');
+  const first = firstUndo < 0 ? last : reviewPuzzle(deal, actions.slice(0, firstUndo));
+  return last.lostAt === null && first.lostAt !== null ? first : last;
+}
+
+function movesOf({ dice, tiles }: ShutTheBoxTurn): ShutTheBoxMove[] {
+  return [
+    { type: 'roll', dice: dice.length === 1 ? 1 : 2 },
+    { type: 'shut', tiles },
+  ];
+}
+
+/** Where a puzzle became unwinnable, and a way to shut it. */
+export function PuzzleReview({ playthrough }: PuzzleReviewProps): ReactNode {
+  const t = useText(catalogue('shut-the-box/review'));
+  const { practise } = useHost();
+  const { ways, turns, lostAt, solution } = useMemo(() => lineToReview(playthrough), [playthrough]);
+  const won = shutTheBox.view(playthrough.state).status === 'won';
+  const better = lostAt === null ? undefined : solution[lostAt];
+  const turn = (lostAt ?? 0) + 1;
+
+  function tryAgain(): void {
+    const moves = turns.slice(0, turn - 1).flatMap(movesOf);
+    const start = begin(shutTheBox, playthrough.deal);
+    practise?.(
+      shutTheBox,
+      moves.reduce((sofar, move) => play(shutTheBox, sofar, move), start),
+    );
+  }
+
+  const turnWords = ({ dice, tiles }: ShutTheBoxTurn): string => {
+    const roll = { total: sumOf(dice), dice: dice.length };
+    return tiles.length > 0
+      ? t('turnShut', { ...roll, cards: t.list(tiles) })
+      : t('turnNoCards', roll);
+  };
+  const wrongTurn = won ? t('firstTryLostAt', { turn }) : t('lostAt', { turn });
+
+  return (
+    <div className="box-review stack" data-parlour-accent="green">
+      <p>{sentences(t('ways', { ways }), better ? wrongTurn : t('neverLost'))}</p>
+      <ol aria-label={t('turns')}>
+        {turns.map((played, place) => (
+          <li key={place} data-mistake={place === lostAt ? '' : undefined}>
+            <b>{place + 1}</b>
+            <div>
+              <p>{turnWords(played)}</p>
+              {place < (lostAt ?? turns.length - 1) && (
+                <p className="soft">{t('waysLeft', { ways: played.ways })}</p>
+              )}
+              {place === lostAt && better && (
+                <p className="box-review-advice">
+                  {t('noWayLeft', { cards: t.list(better.tiles) })}
+                </p>
+              )}
+              {place === lostAt && practise && <Button onClick={tryAgain}>{t('tryAgain')}</Button>}
+            </div>
+          </li>
+        ))}
+      </ol>
+      {better && (
+        <table className="box-solution">
+          <caption>{t('solution')}</caption>
+          <thead>
+            <tr>
+              <th scope="col">{t('chartStep')}</th>
+              <th scope="col">{t('solutionRoll')}</th>
+              <th scope="col">{t('solutionCards')}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {solution.map(({ dice, tiles }, place) => (
+              <tr key={place} data-mistake={place === lostAt ? '' : undefined}>
+                <th scope="row">{place + 1}</th>
+                <td>{sumOf(dice)}</td>
+                <td>{tiles.join(' + ')}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </div>
+  );
+}

@@ -1,4 +1,5 @@
 import type { ShutTheBoxAction, ShutTheBoxTypes } from '@parlour/core/shut-the-box';
+import type { ShutTheBoxMatchTypes } from '@parlour/core/shut-the-box/match';
 
 /** The cards flipped this turn and not yet shut: the draft of a solo game and of a match. */
 export type Flipped = readonly number[];
@@ -24,4 +25,12 @@ export interface ShutTheBoxScreenTypes extends ShutTheBoxTypes {
   readonly draft: Flipped;
   readonly transient: ShutTheBoxTransient;
   readonly hint: ShutTheBoxHint;
+}
+
+/** The types of the match's screen. */
+export interface ShutTheBoxMatchScreenTypes extends ShutTheBoxMatchTypes {
+  /** The cards flipped this turn and not yet shut. */
+  readonly draft: readonly number[];
+  readonly transient: ShutTheBoxTransient;
+  readonly hint: never;
 }

@@ -1,9 +1,8 @@
 import type { ShutTheBoxAction, ShutTheBoxView } from '@parlour/core/shut-the-box';
 import { sentences, useHost, usePreference, type Host, type Text } from '../kit/index.ts';
-import { cardValues, rollValues, sumOf } from './cards.ts';
 import { catalogue, type TextOf } from '../locales/catalogue.ts';
 import { shutTheBoxAids } from './choices.ts';
-import { percentage } from './percentage.ts';
+import { cardValues, percentage, rollValues, sumOf } from './names.ts';
 import type { Flipped, ShutTheBoxHint } from './types.ts';
 
 /** What a box's words depend on, besides the position. */

@@ -1,7 +1,6 @@
 import type { SimonOptions } from '@parlour/core/simon';
 import type { PreferenceSpec, RoundState } from '../kit/index.ts';
-import { playsForMedals } from './medals.ts';
-import type { SimonScreenTypes } from './types.ts';
+import { playsForMedals, type SimonScreenTypes } from './state.ts';
 
 export type Rules = Required<SimonOptions>;
 

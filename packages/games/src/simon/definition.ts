@@ -3,7 +3,7 @@ import { fieldsOf, type GameDefinition } from '../kit/index.ts';
 import { choicesSpec, dealOptions } from './choices.ts';
 import { runEffects } from './effects.ts';
 import { Screen } from './screen.tsx';
-import type { SimonScreenTypes } from './types.ts';
+import type { SimonScreenTypes } from './state.ts';
 
 /** Simon, for `GameScreen` and the round stores. */
 export const simonDefinition: GameDefinition<SimonScreenTypes> = {

@@ -1,11 +1,9 @@
 import type { SimonPad, SimonView } from '@parlour/core/simon';
 import { after, vibrate, type Move, type RoundEvent } from '../kit/index.ts';
 import { aidsSpec, autoContinueField } from './choices.ts';
-import { earnedMedal, newMedal } from './medals.ts';
-import { playCues, showCues } from './playback.ts';
-import { keepRecords } from './records.ts';
-import { BUZZ, fanfare } from './sounds.ts';
-import type { SimonScreenTypes, SimonSession } from './types.ts';
+import { BUZZ, fanfare, playCues, showCues } from './playback.ts';
+import { keepRecords } from './records.tsx';
+import { earnedMedal, newMedal, type SimonScreenTypes, type SimonSession } from './state.ts';
 import { moveText, statusText, stepText } from './wording.ts';
 
 const PRESS_MS = 250;
@@ -115,4 +113,32 @@ export function runEffects(event: RoundEvent<SimonScreenTypes>, session: SimonSe
     host.announce(moveText(store.getState(), host));
   }
   playMove(event, session);
+}
+
+/** Stops all that is playing or waiting, and pauses a round that is under way. */
+export function interrupt({ store, transient }: SimonSession): void {
+  transient.reset();
+  const phase = store.getState().round?.view.phase;
+  if (phase === 'showing' || phase === 'input') store.dispatch({ type: 'pause' });
+}
+
+/** Interrupts when the tab is hidden or a dialog opens. Returns a way to stop. */
+export function watchAttention(session: SimonSession): () => void {
+  const watching = new AbortController();
+  const { signal } = watching;
+
+  function onFocus(event: Event): void {
+    const view = session.store.getState().round?.view;
+    // With no clock running, the turn can simply wait, and so is not marked as helped.
+    const canWait = view?.phase === 'input' && !view.limitMs;
+    const dialog = (event.composedPath()[0] as Element).closest('dialog');
+    if (!canWait && dialog && !dialog.contains(session.element)) interrupt(session);
+  }
+
+  document.addEventListener('visibilitychange', () => document.hidden && interrupt(session), {
+    signal,
+  });
+  // In a shadow root, this hears the game's own dialogs.
+  session.element?.getRootNode().addEventListener('focusin', onFocus, { signal });
+  return () => watching.abort();
 }

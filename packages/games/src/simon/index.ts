@@ -1,3 +1,3 @@
 export { simonDefinition } from './definition.ts';
 export { SimonGame } from './simon-game.tsx';
-export type { SimonScreenTypes } from './types.ts';
+export type { SimonScreenTypes } from './state.ts';

@@ -1,8 +1,7 @@
 import { simon, simonPads, type SimonPad, type SimonTypes } from '@parlour/core/simon';
 import type { Recap } from '../kit/index.ts';
 import { catalogue } from '../locales/catalogue.ts';
-import { nameOfModeId, padInSentence, padName } from './names/names.ts';
-import { winnerOf } from './recap/winner.ts';
+import { nameOfModeId, padInSentence, padName, winnerOf } from './names.ts';
 
 /** Whether stored data is a list of pads. */
 export const isSequence = (raw: unknown): raw is readonly SimonPad[] =>

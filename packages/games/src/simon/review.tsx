@@ -4,8 +4,8 @@ import { SimonWheel } from '@parlour/ui';
 import type { ReactNode } from 'react';
 import { sentences, useHost, type Reviewer } from '../kit/index.ts';
 import { catalogue } from '../locales/catalogue.ts';
-import { padInSentence, wheelLabels, type Wording } from './names/names.ts';
-import { Replay } from './replay/replay.tsx';
+import { padInSentence, wheelLabels, type Wording } from './names.ts';
+import { Replay } from './replay.tsx';
 
 /** The place in the sequence, as it was shown, of the pad that was missed. */
 function breakIndex({ expected, mode, length, pressed }: SimonView): number | null {
@@ -43,11 +43,7 @@ function verdict(view: SimonView, host: Wording): string {
   return sentences(t('wrongPad', { ...slip, pressed }), likelyCause(view, host));
 }
 
-function Review({
-  playthrough,
-}: {
-  readonly playthrough: Playthrough<SimonTypes>;
-}): ReactNode {
+function Review({ playthrough }: { readonly playthrough: Playthrough<SimonTypes> }): ReactNode {
   const host = useHost();
   const view = simon.view(playthrough.state);
   return (

@@ -1,14 +1,34 @@
+import { simonMedalLevels } from '@parlour/core/daily';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { usePreference, useSession, useText } from '../kit/index.ts';
 import { catalogue } from '../locales/catalogue.ts';
-import { MedalTrack } from './medal-track.tsx';
-import { playsForMedals } from './medals.ts';
-import { listNotes } from './names/names.ts';
-import { winnerOf } from './recap/winner.ts';
-import { bestKey, recordsSpec } from './records.ts';
-import type { SimonScreenTypes } from './types.ts';
-import { useView } from './use-view.ts';
+import { listNotes, winnerOf } from './names.ts';
+import { bestKey, recordsSpec } from './records.tsx';
+import { earnedMedal, MEDALS, playsForMedals, useView, type SimonScreenTypes } from './state.ts';
+
+/** The three medals, each with its level. Those that are earned are filled. */
+export function MedalTrack(): ReactNode {
+  const { host, store } = useSession<SimonScreenTypes>();
+  const t = host.text(catalogue('simon'));
+  const best = useStore(store, earnedMedal);
+  return (
+    <ul className="simon-medals" aria-label={t('medals')}>
+      {MEDALS.map((medal, index) => {
+        const earned = best !== null && index <= MEDALS.indexOf(best);
+        const values = { medal, level: simonMedalLevels[medal] };
+        const name = earned ? t('medalEarnedAt', values) : t('medalAt', values);
+        return (
+          <li key={medal} data-medal={medal} data-earned={earned || undefined}>
+            <span role="img" aria-label={name} title={name}>
+              {values.level}
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
 
 /** Keyed, since a browser that translates the page takes away the text that React would update. */
 const figure = (level: number): { level: number; b: (text: ReactNode) => ReactNode } => ({

@@ -1,3 +1,7 @@
+import type { SimonMode } from '@parlour/core/simon';
+import { Segmented, Switch } from '@parlour/ui';
+import '@parlour/ui/styles/segmented.css';
+import '@parlour/ui/styles/switch.css';
 import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { AfterPaint, useAfterPaint } from '../kit/after-paint.ts';
@@ -11,25 +15,84 @@ import {
   useSession,
   useText,
 } from '../kit/index.ts';
-import { AidSwitches } from './aid-switches.tsx';
-import { watchAttention } from './attention.ts';
 import { catalogue } from '../locales/catalogue.ts';
-import { startGame } from './controls.ts';
-import { earnedMedal } from './medals.ts';
-import { Modes } from './modes.tsx';
-import { recordsSpec } from './records.ts';
+import { aidsSpec, autoContinueField, choicesSpec } from './choices.ts';
+import { continueSoon, interrupt, watchAttention } from './effects.ts';
+import { modeName } from './names.ts';
+import { recordsSpec } from './records.tsx';
 import { Scoreboard } from './scoreboard.tsx';
 import './simon.css';
-import type { SimonScreenTypes } from './types.ts';
-import { useView } from './use-view.ts';
-import { Wheel } from './wheel.tsx';
+import { earnedMedal, useView, type SimonScreenTypes } from './state.ts';
+import { startGame, Wheel } from './wheel.tsx';
 import { boardText, statusText, stepText } from './wording.ts';
 
-const loadHelp = (): Promise<typeof import('./help/help.tsx')> => import('./help/help.tsx');
-const loadOptions = (): Promise<typeof import('./options/options.tsx')> =>
-  import('./options/options.tsx');
-const loadReplays = (): Promise<typeof import('./replay/replays.tsx')> =>
-  import('./replay/replays.tsx');
+const MODES = ['classic', 'reverse', 'add-one'] as const;
+
+export function Modes(): ReactNode {
+  const { host, store, confirmDiscard } = useSession();
+  const t = host.text(catalogue('simon'));
+  const shown = useView((view) => view.mode);
+  const ready = useReady();
+
+  function change(mode: SimonMode): void {
+    const deal = (): void => {
+      host.preference(choicesSpec).set({ mode });
+      store.next();
+    };
+    confirmDiscard(deal, { title: t('changeMode', { mode: modeName(mode, host) }) });
+  }
+
+  return (
+    <Segmented
+      label={t('mode')}
+      hideLabel
+      options={MODES.map((value) => ({ value, label: modeName(value, host) }))}
+      value={shown}
+      disabled={!ready}
+      data-guard
+      onChange={change}
+    />
+  );
+}
+
+export function AidSwitches(): ReactNode {
+  const session = useSession<SimonScreenTypes>();
+  const { host, store } = session;
+  const t = host.text(catalogue('simon'));
+  const aids = usePreference(aidsSpec);
+  const field = useStore(store, autoContinueField);
+  const ready = useReady();
+  const phase = (): string | undefined => store.getState().round?.view.phase;
+  return (
+    <div className="simon-aids">
+      <Switch
+        label={t('autoContinue')}
+        checked={aids[field]}
+        disabled={!ready}
+        onChange={(on) => {
+          host.preference(aidsSpec).set({ [field]: on });
+          if (!on || phase() !== 'cleared') return;
+          session.transient.reset();
+          continueSoon(session);
+        }}
+      />
+      <Switch
+        label={t('readOut')}
+        title={t('readOutNote')}
+        checked={aids.readOut}
+        disabled={!ready}
+        onChange={(on) => {
+          host.preference(aidsSpec).set({ readOut: on });
+          if (phase() === 'showing') interrupt(session);
+        }}
+      />
+    </div>
+  );
+}
+
+const loadHelp = (): Promise<typeof import('./help.tsx')> => import('./help.tsx');
+const loadOptions = (): Promise<typeof import('./options.tsx')> => import('./options.tsx');
+const loadReplays = (): Promise<typeof import('./records.tsx')> => import('./records.tsx');
 
 function Title(): ReactNode {
   const session = useSession<SimonScreenTypes>();

@@ -2,11 +2,8 @@ import { simonMedalLevels } from '@parlour/core/daily';
 import type { SimonView } from '@parlour/core/simon';
 import { sentences, type RoundState } from '../kit/index.ts';
 import { catalogue } from '../locales/catalogue.ts';
-import { earnedMedal, newMedal, nextMedal } from './medals.ts';
-import { padInSentence, padName, type Wording } from './names/names.ts';
-import { winnerOf } from './recap/winner.ts';
-import type { SimonScreenTypes } from './types.ts';
-import { viewOf } from './use-view.ts';
+import { padInSentence, padName, winnerOf, type Wording } from './names.ts';
+import { earnedMedal, newMedal, nextMedal, viewOf, type SimonScreenTypes } from './state.ts';
 
 type State = RoundState<SimonScreenTypes>;
 

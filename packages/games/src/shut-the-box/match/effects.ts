@@ -1,8 +1,19 @@
-import { after, feedback, sentences, type RoundEvent, type Session } from '../../kit/index.ts';
-import { explainRefusal, showMove } from '../effects.ts';
-import { wordingOf } from '../wording.ts';
+import type { ShutTheBoxView } from '@parlour/core/shut-the-box';
+import { advise } from '@parlour/core/shut-the-box/coach';
+import { useEffect } from 'react';
+import {
+  after,
+  feedback,
+  sentences,
+  useSession,
+  type RoundEvent,
+  type RoundStore,
+  type Session,
+} from '../../kit/index.ts';
 import { catalogue } from '../../locales/catalogue.ts';
-import type { ShutTheBoxMatchScreenTypes } from './types.ts';
+import { explainRefusal, showMove } from '../effects.ts';
+import type { ShutTheBoxMatchScreenTypes } from '../types.ts';
+import { wordingOf } from '../wording.ts';
 import { matchMoveWords, newBoxWords, playerOf } from './wording.ts';
 
 /** Longer than the usual guard, as "Play again" comes up under a finger that is tapping "Skip ahead". */
@@ -43,4 +54,32 @@ export function runEffects(
   // "Skip ahead" makes a computer's moves all at once. Each cancels this wait for the one before.
   transient.set({ rolling: action.type === 'roll' });
   after(0, transient.signal(), show);
+}
+
+/** Long enough to see each step: the roll, the cards it flips, and those cards shutting. */
+const STEP_MS = 850;
+
+/** Plays `box` a step at a time for the lowest expected score. Give `undefined` to wait. */
+export function useComputer(box: ShutTheBoxView | undefined, hasFlipped: boolean): void {
+  const { host, store } = useSession<ShutTheBoxMatchScreenTypes>();
+  useEffect(() => {
+    const action = box && advise(box, 'score');
+    if (!action) return undefined;
+    const step = new AbortController();
+    after(STEP_MS, step.signal, () => {
+      if (action.type === 'roll' || hasFlipped) return store.dispatch(action, []);
+      store.setDraft(action.tiles);
+      feedback(host, 'flip');
+    });
+    return () => step.abort();
+  }, [box, hasFlipped, host, store]);
+}
+
+/** Plays out a computer's box at once. */
+export function skipAhead(store: RoundStore<ShutTheBoxMatchScreenTypes>): void {
+  const view = store.getState().round?.view;
+  const action = view?.players[view.seat]?.computer && advise(view.box, 'score');
+  if (!action) return;
+  store.dispatch(action, []);
+  if (store.getState().round?.view !== view) skipAhead(store);
 }

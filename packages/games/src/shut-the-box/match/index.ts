@@ -1,3 +1,3 @@
-export { shutTheBoxMatchDefinition } from './definition.ts';
+export { shutTheBoxMatchDefinition } from './game.tsx';
 export { ShutTheBoxMatchGame } from './game.tsx';
-export type { ShutTheBoxMatchScreenTypes } from './types.ts';
+export type { ShutTheBoxMatchScreenTypes } from '../types.ts';

@@ -1,7 +1,7 @@
 import type { ShutTheBoxAction } from '@parlour/core/shut-the-box';
 import type { ShutTheBoxMatchView, ShutTheBoxStanding } from '@parlour/core/shut-the-box/match';
 import { sentences, type MessageValues } from '../../kit/index.ts';
-import { cardValues, rollValues } from '../cards.ts';
+import { cardValues, rollValues } from '../names.ts';
 import type { Flipped } from '../types.ts';
 import { boardWords, openWords, prompt, type Wording } from '../wording.ts';
 import { catalogue } from '../../locales/catalogue.ts';

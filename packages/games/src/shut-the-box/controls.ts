@@ -1,0 +1,124 @@
+import type { ShutTheBoxView } from '@parlour/core/shut-the-box';
+import { createContext, useContext, useEffect, useState, type Context } from 'react';
+import { useStore } from 'zustand';
+import {
+  digitOf,
+  feedback,
+  focusedElement,
+  isFocusLost,
+  moveFocus,
+  sentences,
+  useFocusOnStep,
+  useGameKeys,
+  useSession,
+  type Session,
+} from '../kit/index.ts';
+import { tell, type BoxSession } from './effects.ts';
+import { ascending, sumOf } from './names.ts';
+import type { Flipped } from './types.ts';
+import { wordingOf } from './wording.ts';
+
+export interface Turn {
+  readonly roll: (dice?: 1) => void;
+  /** `named` says the card aloud too, for a shortcut that leaves the focus elsewhere. */
+  readonly flip: (card: number, named?: boolean) => void;
+  readonly end: () => void;
+}
+
+export function readFlipped(raw: unknown, { phase, open }: ShutTheBoxView): Flipped {
+  return phase === 'shut' && Array.isArray(raw) ? open.filter((card) => raw.includes(card)) : [];
+}
+
+/** What a player can do at a position, with an explanation for a card that cannot be flipped. */
+export function turnAt(session: BoxSession, view: ShutTheBoxView, flipped: Flipped): Turn {
+  const { host, store, transient } = session;
+  const { t, ownSums } = wordingOf(host);
+  return {
+    roll: (dice) => store.dispatch(dice ? { type: 'roll', dice } : { type: 'roll' }, []),
+    end: () => store.dispatch({ type: 'shut', tiles: flipped }, []),
+    flip(card, named) {
+      if (view.phase === 'over') return;
+      if (!view.open.includes(card)) return tell(session, t('alreadyShut', { card }));
+      if (view.phase === 'roll') {
+        // A puzzle's next roll is known, so choosing a card for it makes it.
+        const isKnown = view.foresight && view.diceAllowed.length === 1;
+        return isKnown ? store.dispatch({ type: 'roll' }, [card]) : tell(session, t('rollFirst'));
+      }
+      const back = flipped.includes(card);
+      const next = back ? flipped.filter((other) => other !== card) : ascending([...flipped, card]);
+      store.setDraft(next);
+      transient.set({ note: undefined });
+      feedback(host, 'flip');
+      const name = back ? t('cardFlippedBack', { card }) : t('cardFlipped', { card });
+      const sum = t('runningSum', { sum: sumOf(next), total: view.total });
+      host.announce(ownSums ? name : sentences(named && name, sum));
+    },
+  };
+}
+
+/** The way between the solo game and the match, where one screen has both. */
+export interface MatchSwitch {
+  readonly showMatch: (shown: boolean) => void;
+  /** Whether the player has used it, so that the screen that comes up should take the focus. */
+  readonly used: boolean;
+}
+
+export const MatchSwitchContext: Context<MatchSwitch | null> = createContext<MatchSwitch | null>(
+  null,
+);
+
+type Place = Pick<Session, 'element'>;
+
+/** The button for the one thing to do next, in a turn or after an ending. */
+function mainButton({ element }: Place): HTMLElement | null | undefined {
+  return element?.querySelector('[data-main]:enabled, .round-actions :is(button, a)');
+}
+
+export function focusMainButton(session: Place): void {
+  moveFocus(session, mainButton(session));
+}
+
+/** Keeps the focus on the main button from step to step, unless the player has taken it elsewhere. */
+export function useTableFocus(step: string | null): void {
+  const session = useSession();
+  const isInPlay = (): boolean =>
+    isFocusLost(session) || Boolean(focusedElement(session)?.matches('.box-table :not(dialog *)'));
+  useFocusOnStep(step, () => (isInPlay() ? mainButton(session) : null), 'always');
+
+  // The button that asked the question may be gone by the time that it is answered.
+  const asking = useStore(session.frame, ({ discard }) => discard !== null);
+  useFocusOnStep(asking, () => mainButton(session));
+
+  // The button that switched between solo and match has gone with the other screen.
+  const [switched] = useState(useContext(MatchSwitchContext)?.used);
+  const arrived = switched && step !== null;
+  useEffect(() => {
+    if (arrived) focusMainButton(session);
+  }, [arrived, session]);
+}
+
+/** Cards 10 to 12 carry on along the top row, wherever a layout puts its characters. */
+const PAST_ZERO: Readonly<Record<string, number>> = {
+  Minus: 11,
+  NumpadSubtract: 11,
+  Equal: 12,
+  NumpadAdd: 12,
+};
+
+/** Digits flip cards. Enter, away from any control, rolls or ends the turn. */
+export function useTableKeys(view: ShutTheBoxView, turn: Turn | undefined): void {
+  const session = useSession();
+  useGameKeys((event) => {
+    if (!turn) return false;
+    const digit = digitOf(event);
+    const card = digit === 0 ? 10 : (digit ?? PAST_ZERO[event.code]);
+    if (card && card <= view.tiles) {
+      turn.flip(card, true);
+      // Left on Hint or a card, the focus would take the Enter that is meant to end the turn.
+      if (view.phase === 'shut' || view.foresight) focusMainButton(session);
+    } else if (event.key !== 'Enter') return false;
+    else if (view.phase === 'roll') turn.roll();
+    else turn.end();
+    return true;
+  });
+}
