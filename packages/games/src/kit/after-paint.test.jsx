@@ -2,7 +2,7 @@ import { act, render } from '@testing-library/react';
 import { useState } from 'react';
 import { flushSync } from 'react-dom';
 import { expect, test } from 'vitest';
-import { AfterPaint } from './after-paint.ts';
+import { AfterPaint } from './hooks.ts';
 
 test('a change waits for the paint, unless Tab is pressed first', () => {
   let setStep;

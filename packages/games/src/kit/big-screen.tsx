@@ -3,15 +3,57 @@ import { Maximize, Minimize } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useStore, type StoreApi } from 'zustand';
 import { catalogue } from '../locales/catalogue.ts';
-import { useReady, useSession } from './game-screen.tsx';
-import { useLoaded } from './use-loaded.ts';
+import './big-screen.css';
+import type { ScreenTypes } from './definition.ts';
+import { useLoaded } from './hooks.ts';
+import type { PreferenceSpec } from './preference.ts';
+import { useReady, useSession, type FrameState, type Session } from './session.tsx';
+
+/** The page around an element, but for the live regions that speak for the game. */
+function surroundings(element: Node): HTMLElement[] {
+  const parent = element.parentNode;
+  if (!parent || element === document.body) return [];
+  const siblings = [...parent.children].filter(
+    (other): other is HTMLElement =>
+      other !== element && !other.matches('[inert], [aria-live], dialog'),
+  );
+  return [...siblings, ...surroundings(parent instanceof ShadowRoot ? parent.host : parent)];
+}
+
+/**
+ * Puts the page behind a game out of reach, until the function that it returns is called.
+ * `onLeave` is called for Escape, and when the browser ends its full screen.
+ */
+function coverPage(game: HTMLElement, onLeave: () => void): () => void {
+  const { style } = document.documentElement;
+  const { fontSize, overflow } = style;
+  const covered = surroundings(game);
+  for (const element of covered) element.toggleAttribute('inert', true);
+  // Games and their dialogs are sized in rem, so this makes any screen at most 80 by 45 of them.
+  Object.assign(style, { fontSize: 'max(100%, min(100vw / 80, 100vh / 45))', overflow: 'hidden' });
+
+  function onKey({ key, defaultPrevented }: KeyboardEvent): void {
+    const inDialog = (game.getRootNode() as ParentNode).querySelector('.pl-dialog[open]');
+    if (key === 'Escape' && !defaultPrevented && !inDialog) onLeave();
+  }
+  function onFullscreen(): void {
+    if (!document.fullscreenElement) onLeave();
+  }
+  const listening = new AbortController();
+  document.addEventListener('keydown', onKey, { signal: listening.signal });
+  document.addEventListener('fullscreenchange', onFullscreen, { signal: listening.signal });
+
+  return () => {
+    listening.abort();
+    for (const element of covered) element.removeAttribute('inert');
+    Object.assign(style, { fontSize, overflow });
+  };
+}
 
 /** Whether the game fills the screen. In CSS, its element then has `data-big-screen`. */
 export function useBigScreen(): boolean {
   return useStore(useSession().bigScreen);
 }
-
-const loadCover = (): Promise<typeof import('./cover-page.ts')> => import('./cover-page.ts');
 
 /** Where full screen is missing or refused, the game still fills the window. */
 const ignore = (): void => undefined;
@@ -28,16 +70,11 @@ export function BigScreenButton(): ReactNode {
   const t = host.text(catalogue('kit'));
   const on = useBigScreen();
   const ready = useReady();
-  const cover = useLoaded(on ? loadCover : null);
 
   useEffect(() => {
-    if (cover === 'failed') {
-      leave(bigScreen);
-      host.reportFailure(new Error(t('notLoaded')));
-      return undefined;
-    }
-    return session.element ? cover?.coverPage(session.element, () => leave(bigScreen)) : undefined;
-  }, [cover, session, bigScreen, host, t]);
+    const { element } = session;
+    return on && element ? coverPage(element, () => leave(bigScreen)) : undefined;
+  }, [on, session, bigScreen]);
 
   function enter(): void {
     const { element } = session;
@@ -63,4 +100,36 @@ export function BigScreenButton(): ReactNode {
       {on && <span>{t('exitBigScreen')}</span>}
     </Button>
   );
+}
+
+/** The kind of led round that stands in for the player's own, or `null`. */
+export function useLeading(): FrameState['leading'] {
+  return useStore(useSession().frame, ({ leading }) => leading);
+}
+
+/** A game's module for leaders, which is downloaded on the big screen and is `null` off it. */
+export function useLeaderModule<Module extends object>(load: () => Promise<Module>): Module | null {
+  const { host } = useSession();
+  const loaded = useLoaded(useBigScreen() ? load : null);
+  useEffect(() => {
+    if (loaded === 'failed')
+      host.reportFailure(new Error(host.text(catalogue('kit'))('notLoaded')));
+  }, [loaded, host]);
+  return typeof loaded === 'object' ? loaded : null;
+}
+
+/**
+ * Remembers a choice and deals a round by it, unless the player would rather keep this one. In
+ * leader mode, only the led round follows the choice.
+ */
+export function choose<T extends ScreenTypes, Fields extends object>(
+  { host, store, frame, confirmDiscard }: Session<T>,
+  spec: PreferenceSpec<Fields>,
+  changes: Partial<Fields>,
+): void {
+  if (frame.getState().leading) return host.preference(spec).set(changes);
+  confirmDiscard(() => {
+    host.preference(spec).set(changes);
+    store.next();
+  });
 }

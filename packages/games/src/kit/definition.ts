@@ -2,7 +2,7 @@ import type { Game, GameTypes, Playthrough } from '@parlour/core';
 import type { ComponentType, ReactNode } from 'react';
 import type { Host } from './host.ts';
 import type { RoundEvent } from './round-store.ts';
-import type { Session } from './session.ts';
+import type { Session } from './session.tsx';
 
 /** A game's types in core, with those that only its screen has. */
 export interface ScreenTypes extends GameTypes {

@@ -3,7 +3,7 @@ import '@parlour/ui/styles/dialog.css';
 import { useState, type ReactNode } from 'react';
 import { catalogue } from '../locales/catalogue.ts';
 import { useText } from './host.ts';
-import { useLoaded } from './use-loaded.ts';
+import { useLoaded } from './hooks.ts';
 
 /** A dialog whose close button is named in the host's language. */
 export function GameDialog(props: Omit<DialogProps, 'ref'>): ReactNode {

@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import { catalogue } from '../locales/catalogue.ts';
 import { LazyDialog } from './dialogs.tsx';
 import { moveFocus } from './focus.ts';
-import { usePermission, useSession } from './game-screen.tsx';
+import { usePermission, useSession } from './session.tsx';
 
 /** Props of {@link EndingActions}. */
 export interface EndingActionsProps {

@@ -1,7 +1,6 @@
 import { useEffect, useRef } from 'react';
-import { useSession } from './game-screen.tsx';
-import type { Session } from './session.ts';
-import { useLatest } from './use-latest.ts';
+import { useLatest } from './hooks.ts';
+import { useSession, type Session } from './session.tsx';
 
 type Place = Pick<Session, 'element'>;
 

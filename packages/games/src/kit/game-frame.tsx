@@ -1,16 +1,111 @@
 import type { Status } from '@parlour/core';
-import { Celebration, MotionProvider } from '@parlour/ui';
+import { Button, Celebration, MotionProvider, type ButtonProps } from '@parlour/ui';
 import '@parlour/ui/styles/celebration.css';
-import { useEffect, type MouseEvent, type ReactNode } from 'react';
+import { CircleHelp, SlidersHorizontal, Speech, Volume2, VolumeX } from 'lucide-react';
+import { useEffect, type ComponentType, type MouseEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { AfterPaint } from './after-paint.ts';
-import { useBigScreen } from './big-screen.tsx';
-import { DiscardDialog } from './discard-dialog.tsx';
+import { catalogue } from '../locales/catalogue.ts';
+import { BigScreenButton, useBigScreen } from './big-screen.tsx';
+import { GameDialog, LazyDialog } from './dialogs.tsx';
 import { isFocusLost } from './focus.ts';
 import './game-frame.css';
-import { usePermission, useSession } from './game-screen.tsx';
+import { AfterPaint } from './hooks.ts';
+import { useHost, useText } from './host.ts';
 import './layout.css';
-import { Toolbar, type ToolbarProps } from './toolbar.tsx';
+import { usePermission, useReady, useSession } from './session.tsx';
+
+/** What a game puts in its toolbar. Keep each loader the same between renders. */
+export interface ToolbarProps {
+  /**
+   * Gives the body of "How to play": `async () => ({ Help })`. Use `import()` here only for help
+   * that is large enough to be worth its own download.
+   */
+  readonly loadHelp: () => Promise<{ Help: ComponentType }>;
+  /** Gives the body of "Options" in the same way. It is offered only where the player may choose. */
+  readonly loadOptions?: () => Promise<{ Options: ComponentType<{ close: () => void }> }>;
+  /** The whole board in words, for a screen reader. */
+  readonly describeBoard?: () => string;
+}
+
+function Toolbar({ loadHelp, loadOptions, describeBoard }: ToolbarProps): ReactNode {
+  const { ownsPage, settings, announce, slots, text } = useHost();
+  const t = text(catalogue('kit'));
+  const sound = useStore(settings, (fields) => fields.sound);
+  const ready = useReady();
+  const mayChoose = usePermission('mayChoose');
+  const tool = (label: string, icon: ReactNode): ButtonProps => ({
+    variant: 'quiet',
+    shape: 'icon',
+    disabled: !ready,
+    'aria-label': label,
+    title: label,
+    children: icon,
+  });
+
+  return (
+    <div className="game-tools">
+      {describeBoard && (
+        <Button
+          {...tool(t('readBoard'), <Speech size={20} />)}
+          className="game-read"
+          onClick={() => announce(describeBoard())}
+        />
+      )}
+      {loadOptions && mayChoose && (
+        <LazyDialog
+          title={t('options')}
+          button={tool(t('options'), <SlidersHorizontal size={20} />)}
+          load={loadOptions}
+        >
+          {({ Options }, close) => <Options close={close} />}
+        </LazyDialog>
+      )}
+      <Button
+        {...tool(t('sound'), sound ? <Volume2 size={20} /> : <VolumeX size={20} />)}
+        role="switch"
+        aria-checked={sound}
+        onClick={() => settings.set({ sound: !sound })}
+      />
+      <LazyDialog
+        title={t('help')}
+        button={tool(t('help'), <CircleHelp size={20} />)}
+        load={loadHelp}
+      >
+        {({ Help }) => <Help />}
+      </LazyDialog>
+      {/* It resizes and covers the whole page, which only the page's owner may do. */}
+      {ownsPage && <BigScreenButton />}
+      {slots.Tools && <slots.Tools />}
+    </div>
+  );
+}
+
+/** The question that `confirmDiscard` asks. Its first button, which has the focus, loses nothing. */
+function DiscardDialog(): ReactNode {
+  const t = useText(catalogue('kit'));
+  const { frame } = useSession();
+  const discard = useStore(frame, (state) => state.discard);
+  if (!discard) return null;
+
+  const close = (): void => frame.setState({ discard: null });
+  const leave = (): void => {
+    close();
+    discard.run();
+  };
+  const actions = (
+    <>
+      <Button onClick={close}>{t('discardStay')}</Button>
+      <Button variant="primary" onClick={leave}>
+        {discard.leaveLabel ?? t('discardLeave')}
+      </Button>
+    </>
+  );
+  return (
+    <GameDialog open title={discard.title ?? t('discardTitle')} onClose={close} actions={actions}>
+      <p>{t('discardWarning')}</p>
+    </GameDialog>
+  );
+}
 
 /** Props of {@link GameFrame}. */
 export interface GameFrameProps extends ToolbarProps {

@@ -6,7 +6,7 @@ import { CountGame, count, countDefinition } from '../../test/count-game.jsx';
 import { fakeAudio } from '../../test/fake-audio.js';
 import { saveOf } from '../../test/render-game.jsx';
 import { createMemoryHost, createMemoryStore } from './index.ts';
-import { pickUnplayed } from './packs/unplayed.ts';
+import { pickUnplayed } from './packs.ts';
 
 const add = { type: 'add' };
 const show = (game) => render(game, { wrapper: StrictMode });

@@ -2,15 +2,14 @@ import { Announcer, Button, type AnnouncerProps } from '@parlour/ui';
 import { useEffect, useMemo, useRef, useState, type HTMLAttributes, type ReactNode } from 'react';
 import { catalogue } from '../locales/catalogue.ts';
 import type { GameDefinition, ScreenTypes } from './definition.ts';
-import { GameScreen } from './game-screen.tsx';
+import { useLatest } from './hooks.ts';
 import { HostContext } from './host.ts';
-import { createMemoryHost } from './memory-host.ts';
-import { createMemoryStore, type MemoryStoreOptions } from './memory-store.ts';
-import { playedSpec } from './packs/unplayed.ts';
+import { createMemoryHost, createMemoryStore, type MemoryStoreOptions } from './memory.ts';
+import { playedSpec } from './packs.ts';
 import type { RoundStore } from './round-store.ts';
+import { GameScreen } from './session.tsx';
 import './standalone.css';
 import type { Messages } from './text.ts';
-import { useLatest } from './use-latest.ts';
 
 /** The props of every game. All are optional, and any others go to its outer `<div>`. */
 export interface GameProps<T extends ScreenTypes = ScreenTypes>

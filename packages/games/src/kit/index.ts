@@ -2,7 +2,7 @@ export { useBigScreen } from './big-screen.tsx';
 export type { GameDefinition, Move, Outcome, Recap, Reviewer, ScreenTypes } from './definition.ts';
 export { GameDialog, LazyDialog, NotLoaded, type LazyDialogProps } from './dialogs.tsx';
 export { EndingActions, type EndingActionsProps } from './ending-actions.tsx';
-export { feedback, vibrate } from './feedback.ts';
+export { feedback, vibrate } from './sound.ts';
 export { fieldsOf } from './fields.ts';
 export { focusedElement, isFocusLost, moveFocus, useFocusOnStep } from './focus.ts';
 export { GameFrame, type GameFrameProps } from './game-frame.tsx';
@@ -14,7 +14,7 @@ export {
   useSession,
   useTransient,
   type GameScreenProps,
-} from './game-screen.tsx';
+} from './session.tsx';
 export { Game, type GameProps } from './game.tsx';
 export {
   fixPreference,
@@ -33,12 +33,12 @@ export {
   type HeldRound,
   type LocalStore,
   type StoreOwner,
-} from './local-store.ts';
-export { createMemoryHost, type MemoryHostOptions } from './memory-host.ts';
-export { createMemoryStore, type GameEnding, type MemoryStoreOptions } from './memory-store.ts';
-export { dealEntry, textOfDeal } from './packs/deal-entry.ts';
-export type { HostPacks, ListEntry, ListProblem, OwnList } from './packs/host-packs.ts';
-export { withWordPacks } from './packs/word-packs.ts';
+} from './round-store.ts';
+export { createMemoryHost, type MemoryHostOptions } from './memory.ts';
+export { createMemoryStore, type GameEnding, type MemoryStoreOptions } from './memory.ts';
+export { dealEntry, textOfDeal } from './packs.ts';
+export type { HostPacks, ListEntry, ListProblem, OwnList } from './host.ts';
+export { withWordPacks } from './word-packs.ts';
 export { parsePreference, type Preference, type PreferenceSpec } from './preference.ts';
 export { randomId } from './random-id.ts';
 export type {
@@ -48,8 +48,8 @@ export type {
   RoundState,
   RoundStore,
 } from './round-store.ts';
-export type { DiscardWording, FrameState, Session, Transient } from './session.ts';
-export { createSpeaker, type Speaker } from './speaker.ts';
+export type { DiscardWording, FrameState, Session, Transient } from './session.tsx';
+export { createSpeaker, type Speaker } from './sound.ts';
 export type { SayOptions, Speech } from './speech.ts';
 export {
   createText,
@@ -62,6 +62,6 @@ export {
   type Text,
 } from './text.ts';
 export { after } from './timer.ts';
-export type { Tone } from './tones.ts';
-export type { ToolbarProps } from './toolbar.tsx';
-export { useLoaded } from './use-loaded.ts';
+export type { Tone } from './sound.ts';
+export type { ToolbarProps } from './game-frame.tsx';
+export { useLoaded } from './hooks.ts';

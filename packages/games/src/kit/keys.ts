@@ -1,6 +1,6 @@
 import { useEffect, type KeyboardEvent as ReactKeyboardEvent } from 'react';
-import { useSession } from './game-screen.tsx';
-import { useLatest } from './use-latest.ts';
+import { useSession } from './session.tsx';
+import { useLatest } from './hooks.ts';
 
 const TEXT_FIELD = 'textarea, select, input:not([type=checkbox], [type=radio]), [contenteditable]';
 

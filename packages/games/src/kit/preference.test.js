@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createMemoryHost } from './memory-host.ts';
+import { createMemoryHost } from './memory.ts';
 import { parsePreference } from './preference.ts';
 
 const spec = {

@@ -1,3 +1,4 @@
+import { directionOf } from '@parlour/core/language';
 import format, { type CompiledMessage, type FormatValues } from 'icu-minify/format';
 import { createElement, Fragment, type ReactNode } from 'react';
 
@@ -104,4 +105,12 @@ export function createTexts({
 /** Whole sentences as one paragraph. Those that are missing are left out. */
 export function sentences(...parts: readonly (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(' ');
+}
+
+/**
+ * A player's text, ready to go inside a message. Right-to-left text is isolated, as `<bdi>` does,
+ * so that it keeps its own punctuation and does not reorder what is around it.
+ */
+export function isolate(text: string): string {
+  return directionOf(text) === 'rtl' ? `\u2067${text}\u2069` : text;
 }

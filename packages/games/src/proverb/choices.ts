@@ -1,4 +1,4 @@
-import { PACK_FIELDS, type PackChoices } from '../kit/packs/pack-choices.ts';
+import { PACK_FIELDS, type PackChoices } from '../kit/packs.ts';
 import type { PreferenceSpec } from '../kit/preference.ts';
 
 export const STANDARD_PACK = 'standard';

@@ -1,13 +1,11 @@
 import { proverb, type ProverbDeal, type ProverbOptions } from '@parlour/core/proverb';
 import type { ProverbPack } from '@parlour/core/proverb/packs';
 import type { Host } from '../kit/host.ts';
+import { dealFromOwnPack, OWN_PACK, pickUnplayed, type PackChoices } from '../kit/packs.ts';
+import { bundledLanguage, bundledProverbs } from '../locales/bundled.ts';
 import { languageToDeal } from '../locales/index.ts';
-import { dealFromOwnPack, OWN_PACK } from '../kit/packs/own-pack.ts';
-import type { PackChoices } from '../kit/packs/pack-choices.ts';
-import { pickUnplayed } from '../kit/packs/unplayed.ts';
 import { choicesSpec, EVERY_PACK, STANDARD_PACK } from './choices.ts';
 import { loadProverbPacks } from './packs.ts';
-import { bundledLanguage, bundledProverbs } from '../locales/bundled.ts';
 
 type Dealt = ProverbDeal | Promise<ProverbDeal>;
 

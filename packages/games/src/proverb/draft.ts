@@ -1,5 +1,5 @@
 import type { ActiveRound } from '../kit/round-store.ts';
-import type { Session } from '../kit/session.ts';
+import type { Session } from '../kit/session.tsx';
 import type { ProverbDraft, ProverbScreenTypes } from './types.ts';
 
 /** The guess that is being typed; empty while the field is not on show. */

@@ -1,10 +1,9 @@
 import type { ProverbTypes } from '@parlour/core/proverb';
 import type { Move } from '../kit/definition.ts';
-import { feedback } from '../kit/feedback.ts';
 import type { RoundEvent } from '../kit/round-store.ts';
-import type { Session } from '../kit/session.ts';
+import type { Session } from '../kit/session.tsx';
+import { feedback, type Tone } from '../kit/sound.ts';
 import { sentences } from '../kit/text.ts';
-import type { Tone } from '../kit/tones.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import { letterAt } from './cells.ts';
 import { editDraft } from './draft.ts';

@@ -2,7 +2,7 @@ import type { ProverbView } from '@parlour/core/proverb';
 import type { ReactNode } from 'react';
 import { EndingActions } from '../kit/ending-actions.tsx';
 import { useHost } from '../kit/host.ts';
-import { isolate } from '../kit/isolate.ts';
+import { isolate } from '../kit/text.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import { useMeaning } from './packs.ts';
 import { describeStars, describeVerdict } from './wording.ts';

@@ -1,8 +1,8 @@
 import { typedCells } from '@parlour/core/proverb';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { useSession } from '../kit/game-screen.tsx';
-import { isolate } from '../kit/isolate.ts';
+import { useSession } from '../kit/session.tsx';
+import { isolate } from '../kit/text.ts';
 import type { ActiveRound } from '../kit/round-store.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import { typedText } from './draft.ts';

@@ -1,12 +1,12 @@
 import { ChevronDown } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
 import { LazyDialog } from '../kit/dialogs.tsx';
-import { useReady } from '../kit/game-screen.tsx';
+import { useReady } from '../kit/session.tsx';
 import { useHost, usePreference, type Host } from '../kit/host.ts';
-import { isolate } from '../kit/isolate.ts';
+import { isolate } from '../kit/text.ts';
 import { languageToDeal, type Language } from '../locales/index.ts';
-import { listOfPack, OWN_PACK } from '../kit/packs/own-pack.ts';
-import { useLoaded } from '../kit/use-loaded.ts';
+import { listOfPack, OWN_PACK } from '../kit/packs.ts';
+import { useLoaded } from '../kit/hooks.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import { choicesSpec, EVERY_PACK, STANDARD_PACK } from './choices.ts';
 import { loadProverbPacks } from './packs.ts';

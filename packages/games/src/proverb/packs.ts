@@ -1,6 +1,6 @@
 import type { ProverbPack } from '@parlour/core/proverb/packs';
 import { languageOf, LANGUAGES, type Language } from '../locales/index.ts';
-import { useLoaded } from '../kit/use-loaded.ts';
+import { useLoaded } from '../kit/hooks.ts';
 
 type Packs = readonly ProverbPack[];
 

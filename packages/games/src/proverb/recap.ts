@@ -1,6 +1,6 @@
 import { proverb, type ProverbTypes } from '@parlour/core/proverb';
 import type { Outcome, Recap } from '../kit/definition.ts';
-import { isolate } from '../kit/isolate.ts';
+import { isolate } from '../kit/text.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import { letterAt } from './cells.ts';
 

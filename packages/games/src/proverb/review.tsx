@@ -6,7 +6,7 @@ import '@parlour/ui/styles/flip-cell.css';
 import type { ReactNode } from 'react';
 import type { Reviewer } from '../kit/definition.ts';
 import { useHost, useText } from '../kit/host.ts';
-import { isolate } from '../kit/isolate.ts';
+import { isolate } from '../kit/text.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import { useMeaning } from './packs.ts';
 import './review/review.css';

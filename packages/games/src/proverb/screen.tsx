@@ -1,9 +1,9 @@
 import { useRef, type ReactNode, type RefObject } from 'react';
 import { useStore } from 'zustand';
 import { GameFrame } from '../kit/game-frame.tsx';
-import { useReady, useSession } from '../kit/game-screen.tsx';
-import { useLeaderModule, useLeading } from '../kit/leader/leading.ts';
-import { useLoaded } from '../kit/use-loaded.ts';
+import { useReady, useSession } from '../kit/session.tsx';
+import { useLeaderModule, useLeading } from '../kit/big-screen.tsx';
+import { useLoaded } from '../kit/hooks.ts';
 import { Board } from './board.tsx';
 import { catalogue } from '../locales/catalogue.ts';
 import { Ending } from './ending.tsx';

@@ -4,7 +4,7 @@ import '@parlour/ui/styles/segmented.css';
 import '@parlour/ui/styles/switch.css';
 import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { AfterPaint, useAfterPaint } from '../kit/after-paint.ts';
+import { AfterPaint, useAfterPaint } from '../kit/hooks.ts';
 import {
   EndingActions,
   GameFrame,

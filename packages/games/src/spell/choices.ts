@@ -1,6 +1,6 @@
 import type { SpellPrompt } from '@parlour/core/spell';
 import type { PreferenceSpec } from '../kit/index.ts';
-import { PACK_FIELDS, type PackChoices } from '../kit/packs/pack-choices.ts';
+import { PACK_FIELDS, type PackChoices } from '../kit/packs.ts';
 
 interface Choices extends PackChoices {
   readonly prompt: SpellPrompt;

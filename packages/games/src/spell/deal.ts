@@ -1,10 +1,8 @@
 import { spell, type SpellDeal, type SpellOptions } from '@parlour/core/spell';
 import type { Host, ListEntry, OwnList } from '../kit/index.ts';
-import { languageToDeal, languageOf } from '../locales/index.ts';
-import { listOfPack, OWN_PACK } from '../kit/packs/own-pack.ts';
-import type { PackChoices } from '../kit/packs/pack-choices.ts';
-import { pickUnplayed } from '../kit/packs/unplayed.ts';
-import { withWordPacks } from '../kit/packs/word-packs.ts';
+import { listOfPack, OWN_PACK, pickUnplayed, type PackChoices } from '../kit/packs.ts';
+import { withWordPacks } from '../kit/word-packs.ts';
+import { languageOf, languageToDeal } from '../locales/index.ts';
 import { choicesSpec, EVERY_THEME } from './choices.ts';
 
 type Dealt = SpellDeal | Promise<SpellDeal>;

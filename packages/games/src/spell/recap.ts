@@ -1,7 +1,7 @@
 import type { Playthrough } from '@parlour/core';
 import { spell, type SpellTypes } from '@parlour/core/spell';
 import type { Recap } from '../kit/index.ts';
-import { isolate } from '../kit/isolate.ts';
+import { isolate } from '../kit/text.ts';
 import { catalogue } from '../locales/catalogue.ts';
 
 const speltInTheEnd = ({ state }: Playthrough<SpellTypes>): number =>

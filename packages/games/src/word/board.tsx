@@ -3,7 +3,7 @@ import { Button } from '@parlour/ui';
 import { Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useBigScreen } from '../kit/big-screen.tsx';
-import { usePermission, useSession } from '../kit/game-screen.tsx';
+import { usePermission, useSession } from '../kit/session.tsx';
 import { catalogue } from '../locales/catalogue.ts';
 import { Guesses, Rack } from './rack.tsx';
 

@@ -1,5 +1,5 @@
 import type { WordMode } from '@parlour/core/word';
-import { PACK_FIELDS, type PackChoices } from '../kit/packs/pack-choices.ts';
+import { PACK_FIELDS, type PackChoices } from '../kit/packs.ts';
 import type { PreferenceSpec } from '../kit/preference.ts';
 
 export interface Choices extends PackChoices {

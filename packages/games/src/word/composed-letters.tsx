@@ -1,6 +1,6 @@
 import { useRef, type ReactNode } from 'react';
 import { focusedElement } from '../kit/focus.ts';
-import { useSession } from '../kit/game-screen.tsx';
+import { useSession } from '../kit/session.tsx';
 import { useGameKeys } from '../kit/keys.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import type { WordScreenTypes } from './types.ts';

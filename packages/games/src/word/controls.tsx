@@ -1,9 +1,9 @@
 import type { WordView } from '@parlour/core/word';
 import { useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { AfterPaint } from '../kit/after-paint.ts';
+import { AfterPaint } from '../kit/hooks.ts';
 import { useFocusOnStep } from '../kit/focus.ts';
-import { useSession } from '../kit/game-screen.tsx';
+import { useSession } from '../kit/session.tsx';
 import { useGameKeys } from '../kit/keys.ts';
 import { Keys } from './keys.tsx';
 import type { WordScreenTypes } from './types.ts';

@@ -1,11 +1,9 @@
 import { word, type WordDeal, type WordOptions } from '@parlour/core/word';
 import type { WordPack } from '@parlour/core/word/packs';
 import type { Host } from '../kit/host.ts';
+import { dealFromOwnPack, OWN_PACK, pickUnplayed, type PackChoices } from '../kit/packs.ts';
+import { starterPack, withWordPacks } from '../kit/word-packs.ts';
 import { languageToDeal } from '../locales/index.ts';
-import { dealFromOwnPack, OWN_PACK } from '../kit/packs/own-pack.ts';
-import type { PackChoices } from '../kit/packs/pack-choices.ts';
-import { pickUnplayed } from '../kit/packs/unplayed.ts';
-import { starterPack, withWordPacks } from '../kit/packs/word-packs.ts';
 import { choicesSpec, EVERY_THEME, type Choices } from './choices.ts';
 
 type Dealt = WordDeal | Promise<WordDeal>;

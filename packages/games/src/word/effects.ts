@@ -1,7 +1,7 @@
 import { capitals } from '@parlour/core/language';
-import { feedback } from '../kit/feedback.ts';
+import { feedback } from '../kit/sound.ts';
 import type { RoundEvent } from '../kit/round-store.ts';
-import type { Session } from '../kit/session.ts';
+import type { Session } from '../kit/session.tsx';
 import { sentences } from '../kit/text.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import { wasRight } from './letters.ts';

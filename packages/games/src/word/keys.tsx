@@ -6,7 +6,7 @@ import { useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useHost } from '../kit/host.ts';
 import { bundledLanguage } from '../locales/bundled.ts';
-import { useLoaded } from '../kit/use-loaded.ts';
+import { useLoaded } from '../kit/hooks.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import { wrongLetters } from './letters.ts';
 

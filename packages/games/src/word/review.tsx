@@ -5,9 +5,8 @@ import { Check, X } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import type { Reviewer } from '../kit/definition.ts';
 import { useHost, useText } from '../kit/host.ts';
-import { isolate } from '../kit/isolate.ts';
-import { useWordPacks } from '../kit/packs/word-packs.ts';
-import { sentences } from '../kit/text.ts';
+import { isolate, sentences } from '../kit/text.ts';
+import { useWordPacks } from '../kit/word-packs.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import { languageOf } from '../locales/index.ts';
 import { inCapitals, wasRight } from './letters.ts';
@@ -176,11 +175,7 @@ function Advice({ view }: { readonly view: WordView }): ReactNode {
   return text && <p>{text}</p>;
 }
 
-function Review({
-  playthrough,
-}: {
-  readonly playthrough: Playthrough<WordTypes>;
-}): ReactNode {
+function Review({ playthrough }: { readonly playthrough: Playthrough<WordTypes> }): ReactNode {
   const view = useMemo(() => word.view(playthrough.state), [playthrough]);
   return (
     <div className="stack">

@@ -1,8 +1,7 @@
 import { capitals } from '@parlour/core/language';
 import type { WordView } from '@parlour/core/word';
 import type { Host } from '../kit/host.ts';
-import { isolate } from '../kit/isolate.ts';
-import { sentences } from '../kit/text.ts';
+import { isolate, sentences } from '../kit/text.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import { inCapitals, wasRight, wrongLetters } from './letters.ts';
 import { describeLatestGuess } from './recap/latest-guess.ts';

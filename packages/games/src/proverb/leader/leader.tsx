@@ -1,19 +1,18 @@
 import { proverb, type ProverbDeal, type ProverbView } from '@parlour/core/proverb';
 import { FlipBoard } from '@parlour/ui';
 import { useCallback, type ReactNode } from 'react';
+import { useLeading } from '../../kit/big-screen.tsx';
 import { useHost, usePreference } from '../../kit/host.ts';
-import { useLeading } from '../../kit/leader/leading.ts';
-import type { LedPuzzle, LedRound } from '../../kit/leader/led-round.ts';
-import { LedRounds } from '../../kit/leader/led-rounds.tsx';
+import { LedRounds, type LedPuzzle, type LedRound } from '../../kit/leader.tsx';
 import { catalogue } from '../../locales/catalogue.ts';
 import { choicesSpec } from '../choices.ts';
 import { dealChosen } from '../deal.ts';
 import { useMeaning } from '../packs.ts';
 import { nameCell, spellBoard } from '../wording.ts';
-import { secondHalfAt } from './first-half.ts';
 import './big-screen.css';
+import { secondHalfAt } from './first-half.ts';
 
-export { LeaderSwitch } from '../../kit/leader/leader-switch.tsx';
+export { LeaderSwitch } from '../../kit/leader.tsx';
 
 interface Puzzle extends LedPuzzle {
   /** The view with every letter shown. */

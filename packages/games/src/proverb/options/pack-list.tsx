@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useText } from '../../kit/host.ts';
-import { PackChooser, useShownLanguage } from '../../kit/packs/pack-chooser.tsx';
+import { PackChooser, useShownLanguage } from '../../kit/pack-chooser.tsx';
 import { choicesSpec, EVERY_PACK } from '../choices.ts';
 import { useProverbPacks } from '../packs.ts';
 import { catalogue } from '../../locales/catalogue.ts';

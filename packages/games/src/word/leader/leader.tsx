@@ -1,8 +1,7 @@
 import { word, type WordDeal, type WordView } from '@parlour/core/word';
 import { useCallback, type ReactNode } from 'react';
 import { useHost, usePreference } from '../../kit/host.ts';
-import type { LedPuzzle, LedRound } from '../../kit/leader/led-round.ts';
-import { LedRounds } from '../../kit/leader/led-rounds.tsx';
+import { LedRounds, type LedPuzzle, type LedRound } from '../../kit/leader.tsx';
 import { sentences } from '../../kit/text.ts';
 import { choicesSpec } from '../choices.ts';
 import { dealChosen } from '../deal.ts';
@@ -10,7 +9,7 @@ import { Rack } from '../rack.tsx';
 import { describeClue, describeTiles } from '../wording.ts';
 import './big-screen.css';
 
-export { LeaderSwitch } from '../../kit/leader/leader-switch.tsx';
+export { LeaderSwitch } from '../../kit/leader.tsx';
 
 interface Puzzle extends LedPuzzle {
   /** The view before any letter is shown. */

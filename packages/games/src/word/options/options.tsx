@@ -3,8 +3,8 @@ import '@parlour/ui/styles/switch.css';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useHost } from '../../kit/host.ts';
-import { PackChooser, useShownLanguage } from '../../kit/packs/pack-chooser.tsx';
-import { starterPack, useWordPacks } from '../../kit/packs/word-packs.ts';
+import { PackChooser, useShownLanguage } from '../../kit/pack-chooser.tsx';
+import { starterPack, useWordPacks } from '../../kit/word-packs.ts';
 import { choicesSpec, EVERY_THEME } from '../choices.ts';
 import { catalogue } from '../../locales/catalogue.ts';
 

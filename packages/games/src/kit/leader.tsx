@@ -1,17 +1,51 @@
-import { Button, Celebration } from '@parlour/ui';
+import { pick } from '@parlour/core';
+import { keyFor } from '@parlour/core/language';
+import { Button, Celebration, Segmented } from '@parlour/ui';
+import '@parlour/ui/styles/segmented.css';
 import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
-import { NotLoaded } from '../dialogs.tsx';
-import { feedback } from '../feedback.ts';
-import { moveFocus } from '../focus.ts';
-import { useSession } from '../game-screen.tsx';
-import { useGameKeys } from '../keys.ts';
-import { randomId } from '../random-id.ts';
-import { sentences } from '../text.ts';
-import { useLatest } from '../use-latest.ts';
-import { useLoaded } from '../use-loaded.ts';
-import { catalogue } from '../../locales/catalogue.ts';
-import { end, revealMore, type LedPuzzle, type LedRound } from './led-round.ts';
-import './led-rounds.css';
+import { catalogue } from '../locales/catalogue.ts';
+import { useLeading } from './big-screen.tsx';
+import { NotLoaded } from './dialogs.tsx';
+import { moveFocus } from './focus.ts';
+import { useLatest, useLoaded } from './hooks.ts';
+import { useGameKeys } from './keys.ts';
+import './leader.css';
+import { randomId } from './random-id.ts';
+import { useSession } from './session.tsx';
+import { feedback } from './sound.ts';
+import { sentences } from './text.ts';
+
+/** A word or proverb, as a leader shows it. */
+export interface LedPuzzle {
+  /** The character at each place of the board. */
+  readonly chars: readonly string[];
+  /** The places that start hidden. */
+  readonly hidden: readonly number[];
+  readonly language: string | null;
+}
+
+/** A round that a leader shows to a group. It has no rules to break, and is never saved. */
+export interface LedRound<Puzzle extends LedPuzzle = LedPuzzle> {
+  readonly seed: string;
+  readonly puzzle: Puzzle;
+  /** The places that are hidden now. */
+  readonly hidden: readonly number[];
+  readonly ending: 'got-it' | 'shown' | null;
+}
+
+export function end<Round extends LedRound>(round: Round, ending: 'got-it' | 'shown'): Round {
+  return { ...round, hidden: [], ending };
+}
+
+/** Shows one more letter, wherever it is. Showing the last ends the round. */
+export function revealMore<Round extends LedRound>(round: Round): Round {
+  const { chars, language } = round.puzzle;
+  const letterAt = (place: number): string | undefined =>
+    keyFor(chars[place] ?? '', language) ?? chars[place]?.toLowerCase();
+  const letter = letterAt(pick(round.seed, round.hidden.length, round.hidden));
+  const hidden = round.hidden.filter((place) => letterAt(place) !== letter);
+  return hidden.length > 0 ? { ...round, hidden } : end(round, 'shown');
+}
 
 /** What a game supplies to be led. */
 interface LedGame<Puzzle extends LedPuzzle> {
@@ -127,4 +161,27 @@ export function LedRounds<Puzzle extends LedPuzzle>({
   );
   if (typeof first !== 'object') return <div className="led">{first && <NotLoaded />}</div>;
   return <Stage first={first} onNext={() => setSeed(randomId())} {...game} />;
+}
+
+/** Changes between playing and leading. Leaving the big screen goes back to the player's round. */
+export function LeaderSwitch({ sayings = false }: { readonly sayings?: boolean }): ReactNode {
+  const { frame, host } = useSession();
+  const t = host.text(catalogue('kit/leader'));
+  const leading = useLeading();
+  useEffect(() => () => frame.setState({ leading: null }), [frame]);
+  const options: { value: typeof leading; label: string }[] = [
+    { value: null, label: t('play') },
+    { value: 'reveal', label: t('lead') },
+  ];
+  if (sayings) options.push({ value: 'finish', label: t('finishSaying') });
+  return (
+    <Segmented
+      className="leader-switch"
+      label={t('whoPlays')}
+      hideLabel
+      options={options}
+      value={leading}
+      onChange={(value) => frame.setState({ leading: value })}
+    />
+  );
 }

@@ -1,7 +1,7 @@
 import { begin } from '@parlour/core';
 import { expect, test, vi } from 'vitest';
 import { count, countDefinition } from '../../test/count-game.jsx';
-import { createLocalStore, latestOnly } from './local-store.ts';
+import { createLocalStore, latestOnly } from './round-store.ts';
 
 const add = { type: 'add' };
 const round = (id, draft) => ({

@@ -1,8 +1,8 @@
 import { starterWords } from '@parlour/core/word';
 import type { WordPack } from '@parlour/core/word/packs';
-import { useLoaded } from '../use-loaded.ts';
-import { bundledLanguage, bundledWords } from '../../locales/bundled.ts';
-import { LANGUAGES, type Language } from '../../locales/index.ts';
+import { bundledLanguage, bundledWords } from '../locales/bundled.ts';
+import { LANGUAGES, type Language } from '../locales/index.ts';
+import { useLoaded } from './hooks.ts';
 
 type Packs = readonly WordPack[];
 

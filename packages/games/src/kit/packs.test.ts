@@ -1,6 +1,6 @@
 import { beforeEach, expect, it } from 'vitest';
-import { createMemoryHost } from '../memory-host.ts';
-import { pickUnplayed } from './unplayed.ts';
+import { createMemoryHost } from './memory.ts';
+import { pickUnplayed } from './packs.ts';
 
 const PACK = ['a', 'b', 'c', 'd', 'e'];
 

@@ -1,8 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { count, countDefinition } from '../../test/count-game.jsx';
 import { saveOf } from '../../test/render-game.jsx';
-import { createMemoryHost } from './memory-host.ts';
-import { createMemoryStore } from './memory-store.ts';
+import { createMemoryHost, createMemoryStore } from './memory.ts';
 
 const add = { type: 'add' };
 const storeWith = (options) => createMemoryStore(countDefinition, createMemoryHost({}), options);

@@ -9,7 +9,7 @@ import {
   settle,
   type,
   wait,
-} from '../../../test/puzzles.js';
+} from '../../test/puzzles.js';
 
 fakeTimers();
 

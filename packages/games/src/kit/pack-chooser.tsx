@@ -1,17 +1,82 @@
-import { Segmented } from '@parlour/ui';
+import { Button, Segmented } from '@parlour/ui';
 import '@parlour/ui/styles/segmented.css';
-import { useState, type ReactNode } from 'react';
-import { NotLoaded } from '../dialogs.tsx';
-import { useSession } from '../game-screen.tsx';
-import { useHost, usePreference } from '../host.ts';
-import { choose } from '../leader/leading.ts';
-import type { PreferenceSpec } from '../preference.ts';
-import { catalogue } from '../../locales/catalogue.ts';
-import { languageToDeal, LANGUAGES, type Language } from '../../locales/index.ts';
-import { OWN_PACK } from './own-pack.ts';
-import { OwnPacks } from './own-packs.tsx';
-import type { PackChoices } from './pack-choices.ts';
-import { PackPicker, type PackChoice } from './pack-picker.tsx';
+import { Check } from 'lucide-react';
+import { useEffect, useId, useState, type ReactNode } from 'react';
+import { catalogue } from '../locales/catalogue.ts';
+import { LANGUAGES, languageToDeal, type Language } from '../locales/index.ts';
+import { choose } from './big-screen.tsx';
+import { NotLoaded } from './dialogs.tsx';
+import { useHost, usePreference, useText, type OwnList } from './host.ts';
+import './pack-chooser.css';
+import { OWN_PACK, type PackChoices } from './packs.ts';
+import type { PreferenceSpec } from './preference.ts';
+import { useSession } from './session.tsx';
+
+interface PackChoice {
+  readonly id: string;
+  readonly name: string;
+  /** How many entries it holds, where that helps the choice. */
+  readonly size?: number;
+  /** The language of its name, if that may not be the host's. */
+  readonly lang?: string;
+}
+
+interface PackPickerProps {
+  readonly title: string;
+  readonly packs: readonly PackChoice[];
+  readonly chosen: string;
+  readonly onPick: (id: string) => void;
+}
+
+/** Buttons rather than radios: picking deals a round, and arrow keys would pick each radio on the way. */
+function PackPicker({ title, packs, chosen, onPick }: PackPickerProps): ReactNode {
+  const heading = useId();
+  return (
+    <div className="pack-picker" role="group" aria-labelledby={heading}>
+      <h3 id={heading}>{title}</h3>
+      {packs.map(({ id, name, size, lang }) => (
+        <Button
+          key={id}
+          variant={id === chosen ? 'primary' : 'secondary'}
+          aria-pressed={id === chosen}
+          onClick={() => onPick(id)}
+        >
+          <span dir="auto" lang={lang}>
+            {name}
+          </span>
+          {id === chosen ? <Check size={18} /> : size && <small>{size}</small>}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+interface OwnPacksProps {
+  /** The kind of list: `word` or `proverb`. */
+  readonly game: string;
+  readonly chosen: string;
+  readonly onPick: (id: string) => void;
+}
+
+/** The player's own lists for one game, as packs. */
+function OwnPacks({ game, chosen, onPick }: OwnPacksProps): ReactNode {
+  const t = useText(catalogue('kit/packs'));
+  const { packs } = useHost();
+  const [lists, setLists] = useState<readonly OwnList[]>([]);
+  useEffect(() => packs?.watch(setLists), [packs]);
+  if (!packs) return null;
+
+  const own = lists
+    .filter((list) => list.game === game)
+    .map(({ id, name, entries }) => ({ id: OWN_PACK + id, name, size: entries.length }));
+  return own.length > 0 ? (
+    <PackPicker title={t('yourLists')} packs={own} chosen={chosen} onPick={onPick} />
+  ) : (
+    <p className="soft">
+      <a href={packs.createUrl()}>{t('makeList', { game })}</a>
+    </p>
+  );
+}
 
 /** The language whose packs are on show. Looking at another deals nothing. */
 interface ShownLanguage {

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { fakeAudio } from '../../test/fake-audio.js';
-import { createSpeaker } from './speaker.ts';
+import { createSpeaker } from './sound.ts';
 
 const tone = (hz, at = 0) => ({ hz, at, ms: 100 });
 
