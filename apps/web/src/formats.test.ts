@@ -9,34 +9,33 @@ import { wordDefinition } from '@parlour/games/word';
 import { openDB } from 'idb';
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, it } from 'vitest';
+import { shutTheBoxAids } from '../../../packages/games/src/shut-the-box/choices.ts';
+import { aidsSpec } from '../../../packages/games/src/simon/choices.ts';
 import backup from '../fixtures/backup-1.json?raw';
 import backup2 from '../fixtures/backup-2.json';
-import database2 from '../fixtures/database-2.json';
 import database from '../fixtures/database-1.json';
+import database2 from '../fixtures/database-2.json';
 import local from '../fixtures/local-storage-1.json';
 import local2 from '../fixtures/local-storage-2.json';
 import saves from '../fixtures/saves-1.json';
 import summaries from '../fixtures/summaries-2.json';
-import { shutTheBoxAids } from '../../../packages/games/src/shut-the-box/choices.ts';
-import { aidsSpec } from '../../../packages/games/src/simon/choices.ts';
-import { entries } from './catalog/games.ts';
-import { describeMode, describeOutcome } from './features/results/describe.ts';
-import { createSavedStore } from './features/rounds/saved-store.ts';
-import { portalHost } from './shell/host.ts';
 import { clearStorage, fileOf, stored } from '../test/storage.ts';
+import { entries } from './catalog/games.ts';
 import { importBackup } from './features/backup/actions.ts';
 import { loadRules } from './features/backup/check.ts';
 import { ownName } from './features/challenge/name-field.tsx';
-import { exportedList } from './features/lists/reading/exported.ts';
 import { readFile } from './features/lists/reading/read-file.ts';
-import { readList } from './features/lists/reading/read-list.ts';
-import { tallyOf } from './features/reports/tally.ts';
-import { readRoom } from './storage/room.ts';
+import { exportedList, readList } from './features/lists/reading/read-list.ts';
 import { findList } from './features/lists/store.ts';
-import { useReports, watchReports } from './features/reports/store.ts';
-import { changeDatabase } from './platform/database.ts';
+import { useReports, watchReports } from './features/reports/report.ts';
+import { tallyOf } from './features/reports/tally.ts';
+import { describeMode, describeOutcome } from './features/results/describe.ts';
 import { readAllResults, readSave } from './features/results/read.ts';
+import { createSavedStore } from './features/rounds/saved-store.ts';
+import { changeDatabase } from './platform/database.ts';
+import { portalHost } from './shell/host.ts';
 import { storageProblems } from './storage/problems.ts';
+import { readRoom } from './storage/room.ts';
 import { settings } from './storage/settings.ts';
 
 /** The first summaries of format 2 are those of `database-1.json`, upgraded. */
@@ -84,7 +83,7 @@ it('opens localStorage records of format 1', async () => {
   }
   const { useDrafts } = await import('./pages/create/drafts.ts');
   expect(useDrafts.getState()).toEqual(local['parlour:list-drafts'].data);
-  const { createProgress } = await import('./features/list-run/progress.ts');
+  const { createProgress } = await import('./features/list-run/run.ts');
   expect(createProgress('k3x9').get()).toEqual(local['parlour:list-progress:k3x9'].data);
   expect(await readAllResults()).toMatchObject([{ game: 'proverb' }]);
   expect(storageProblems.getState()).toEqual([]);
@@ -178,7 +177,7 @@ it('opens a backup of format 2', async () => {
   const { useDrafts } = await import('./pages/create/drafts.ts');
   dispatchEvent(new Event('storage'));
   expect(useDrafts.getState()).toEqual(backup2.records['list-drafts'].data);
-  const { createProgress } = await import('./features/list-run/progress.ts');
+  const { createProgress } = await import('./features/list-run/run.ts');
   expect(createProgress('m4y0').get()).toEqual(backup2.records['list-progress:m4y0'].data);
 });
 

@@ -13,9 +13,9 @@ import fixtures from '../fixtures/links-1.json';
 import { LINK_ERRORS } from './features/links/link-errors.ts';
 import { pack, unpack } from './features/links/packing.ts';
 import { dealRound, unpackList } from './features/lists/link.ts';
-import { reportAsCsv } from './features/reports/csv.ts';
+import { reportAsCsv } from './features/reports/grid.tsx';
 import { findHandIns } from './features/reports/hand-ins.ts';
-import { reportSchema } from './features/reports/schema.ts';
+import { reportSchema } from './features/reports/report.ts';
 import { tallyOf } from './features/reports/tally.ts';
 
 const RELEASED = [...fixtures.challenges, ...fixtures.lists, ...challenges, ...later.lists];

@@ -2,17 +2,15 @@ import { load, save, type Game, type Playthrough } from '@parlour/core';
 import { fieldsOf, parsePreference } from '@parlour/games/kit';
 import * as v from 'valibot';
 import { games } from '../../catalog/games.ts';
-import { LIST_FORMAT, type List } from '../lists/list.ts';
-import { listSchema } from '../lists/schema.ts';
-import { REPORT_FORMAT, type Report } from '../reports/report.ts';
-import { reportSchema } from '../reports/schema.ts';
-import type { Result } from '../results/outbox.ts';
-import { RESULT_FORMAT, summarySchema } from '../../storage/summary.ts';
-import { isNewerThan, RECORD_FORMAT } from '../../storage/record.ts';
-import { FREE, isOrigin, parseKey, roundKey, SETTINGS_KEY } from '../../storage/keys.ts';
-import { settingsSpec } from '../../storage/settings.ts';
-import { damaged, newer } from './format.ts';
 import { portalText } from '../../shell/text.ts';
+import { FREE, isOrigin, parseKey, roundKey, SETTINGS_KEY } from '../../storage/keys.ts';
+import { isNewerThan, RECORD_FORMAT } from '../../storage/record.ts';
+import { settingsSpec } from '../../storage/settings.ts';
+import { RESULT_FORMAT, summarySchema } from '../../storage/summary.ts';
+import { LIST_FORMAT, listSchema, type List } from '../lists/list.ts';
+import { REPORT_FORMAT, reportSchema, type Report } from '../reports/report.ts';
+import type { Result } from '../results/outbox.ts';
+import { damaged, newer } from './format.ts';
 
 const t = portalText('backup');
 

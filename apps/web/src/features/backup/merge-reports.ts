@@ -1,8 +1,6 @@
 import * as v from 'valibot';
 import type { Transaction } from '../../platform/database.ts';
-import { mergePupils } from '../reports/merge.ts';
-import type { Report } from '../reports/report.ts';
-import { reportSchema } from '../reports/schema.ts';
+import { mergePupils, reportSchema, type Report } from '../reports/report.ts';
 
 /** Adds reports, and pupils to those that are here already. Gives how many are new or changed. */
 export async function mergeReports(

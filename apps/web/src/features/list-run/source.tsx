@@ -1,9 +1,101 @@
+import { GameDialog } from '@parlour/games/kit';
+import { Button } from '@parlour/ui';
+import { useEffect, useState, type FormEvent, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { href } from '../../platform/address.ts';
+import { portalText } from '../../shell/text.ts';
 import { LINK_ERRORS } from '../links/link-errors.ts';
-import { unpackList } from '../lists/link.ts';
+import { roundCount, unpackList } from '../lists/link.ts';
 import type { OpenSource } from '../rounds/round-source.ts';
-import { Banner, NextAction } from './controls.tsx';
 import './list.css';
-import { createRun } from './run.ts';
+import { createRun, type Run } from './run.ts';
+import { NameField, SummaryButton, type RunProps } from './summary-button.tsx';
+
+const t = portalText('list-run');
+
+/** Asks who is playing. Someone who closes it can give their name in the summary. */
+function NameDialog({ run }: { readonly run: Run }): ReactNode {
+  const [open, setOpen] = useState(true);
+  const [name, setName] = useState('');
+  const { game, entries } = run.list;
+
+  function start(event: FormEvent): void {
+    event.preventDefault();
+    if (name.trim()) run.setPlayer(name.trim());
+  }
+
+  return (
+    <GameDialog
+      open={open}
+      title={run.list.name}
+      className="list-summary"
+      onClose={() => setOpen(false)}
+    >
+      <form className="stack" onSubmit={start}>
+        <p className="soft">{t('welcome', { game, count: entries.length })}</p>
+        <NameField value={name} onChange={setName} />
+        <Button type="submit" variant="primary" disabled={!name.trim()}>
+          {t('start')}
+        </Button>
+      </form>
+    </GameDialog>
+  );
+}
+
+function Banner(props: RunProps): ReactNode {
+  const { run, round } = props;
+  const { list, isForClass } = run;
+  const player = useStore(run.progress, (progress) => progress.player.trim());
+  const place = run.indexOf(round);
+  const count = roundCount(list);
+  const isNew = !player && place === 0 && round.playthrough.actions.length === 0;
+
+  // list.css then hides the ways to the rest of the portal.
+  useEffect(() => {
+    const root = document.documentElement;
+    root.toggleAttribute('data-pupil', isForClass);
+    return () => root.removeAttribute('data-pupil');
+  }, [isForClass]);
+
+  return (
+    <div className="list-banner">
+      <p>
+        <strong dir="auto">{list.name}</strong>
+        {count > 1 && <span>{t('place', { place: place + 1, count })}</span>}
+      </p>
+      {isForClass && (
+        <SummaryButton {...props} variant="quiet">
+          {t('summary')}
+        </SummaryButton>
+      )}
+      {isForClass && isNew && <NameDialog key={round.id} run={run} />}
+    </div>
+  );
+}
+
+function NextAction(props: RunProps): ReactNode {
+  const { run, round, next } = props;
+  const { game } = run.list;
+  if (run.indexOf(round) < roundCount(run.list) - 1) {
+    return (
+      <Button variant="primary" onClick={next}>
+        {t('next', { game })}
+      </Button>
+    );
+  }
+  return (
+    <>
+      <SummaryButton {...props} variant="primary">
+        {run.isForClass ? t('handIn') : t('seeSummary')}
+      </SummaryButton>
+      {!run.isForClass && (
+        <a className="pl-button" data-variant="secondary" href={href(`${game}/`)}>
+          {t('playMore')}
+        </a>
+      )}
+    </>
+  );
+}
 
 /** `#list=…`: someone's own list, played in its order, with a summary to hand in. */
 export const openList: OpenSource = async (game, text, entry) => {

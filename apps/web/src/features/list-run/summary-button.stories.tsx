@@ -5,8 +5,7 @@ import { expect, fn } from 'storybook/test';
 import { screenStory } from '../../../test/screen-story.tsx';
 import { spelt, WEEK } from '../../../test/spelling-week.ts';
 import './list.css';
-import { NO_PROGRESS, type Progress } from './progress.ts';
-import { createRun } from './run.ts';
+import { createRun, NO_PROGRESS, type Progress } from './run.ts';
 import { SummaryButton } from './summary-button.tsx';
 
 // The stories share the portal's storage, so this progress is held in memory.

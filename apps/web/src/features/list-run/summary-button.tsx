@@ -1,19 +1,80 @@
 import { GameDialog } from '@parlour/games/kit';
 import { Button, type ButtonProps } from '@parlour/ui';
-import { Copy, Link, Printer } from 'lucide-react';
+import { Check, Copy, Link, Printer, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { hasShareSheet } from '../../platform/sharing.ts';
 import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
+import '../../shell/field.css';
+import { Printed } from '../../shell/printed.tsx';
 import { ShareButton } from '../../shell/share-button.tsx';
-import type { SourceProps } from '../rounds/round-source.ts';
-import { NameField } from './name.tsx';
-import type { Run } from './run.ts';
-import { Marks, PrintedSheet } from './sheet.tsx';
-import { resultAddress, summaryAsText, summaryOf } from './summary.ts';
 import { portalText } from '../../shell/text.ts';
+import { MAX_NAME } from '../lists/list.ts';
+import type { SourceProps } from '../rounds/round-source.ts';
+import type { Run } from './run.ts';
+import { resultAddress, summaryAsText, summaryOf, type RunSummary } from './summary.ts';
 
 const t = portalText('list-run');
+
+interface NameFieldProps {
+  readonly value: string;
+  readonly onChange: (name: string) => void;
+}
+
+export function NameField({ value, onChange }: NameFieldProps): ReactNode {
+  return (
+    <label className="field">
+      <span>{t('yourName')}</span>
+      <input
+        value={value}
+        dir="auto"
+        maxLength={MAX_NAME}
+        autoComplete="off"
+        onChange={(event) => onChange(event.target.value)}
+      />
+    </label>
+  );
+}
+
+interface SummaryProps {
+  readonly summary: RunSummary;
+}
+
+function Marks({ summary: { rows, language } }: SummaryProps): ReactNode {
+  return (
+    <ol className="list-marks">
+      {rows.map(({ text, won, outcome }) => (
+        <li key={text} data-won={won || undefined}>
+          {won ? <Check size={18} /> : <X size={18} />}
+          <p>
+            <strong lang={language} dir="auto" translate="no">
+              {text}
+            </strong>
+            <span>{outcome}</span>
+          </p>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The summary on paper. */
+function PrintedSheet({ summary }: SummaryProps): ReactNode {
+  return (
+    <Printed className="list-sheet">
+      <h1 dir="auto">{summary.title}</h1>
+      <p className="list-sheet-name">
+        <span>{t('name')}</span>
+        <strong dir="auto">{summary.player}</strong>
+      </p>
+      <p className="list-sheet-score">
+        <strong>{summary.score}</strong>
+        <span>{summary.details}</span>
+      </p>
+      <Marks summary={summary} />
+    </Printed>
+  );
+}
 
 export interface RunProps extends SourceProps {
   readonly run: Run;

@@ -1,13 +1,13 @@
 import type { SpellView } from '@parlour/core/spell';
 import { today } from '../../platform/clock.ts';
 import { formatDate } from '../../shell/dates.ts';
+import { portalText } from '../../shell/text.ts';
 import { releasedOutcome } from '../../storage/released-summary.ts';
 import type { Round } from '../../storage/round.ts';
 import { linkAddress } from '../links/packing.ts';
-import { packHandIn } from '../lists/result-link.ts';
+import { packHandIn } from '../lists/link.ts';
 import { describeMode, describeOutcome } from '../results/describe.ts';
 import type { Run } from './run.ts';
-import { portalText } from '../../shell/text.ts';
 
 const t = portalText('list-run');
 

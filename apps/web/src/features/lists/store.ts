@@ -1,6 +1,5 @@
 import { createCollection } from '../../storage/collection.ts';
-import { LIST_FORMAT } from './list.ts';
-import { listSchema } from './schema.ts';
+import { LIST_FORMAT, listSchema } from './list.ts';
 
 /** The player's lists. */
 export const {

@@ -1,7 +1,20 @@
-import { FORMULA, toCsv } from './csv.ts';
+import Papa from 'papaparse';
+import { download } from '../../platform/download.ts';
 import type { List } from './list.ts';
-import { guardCell } from './reading/cell.ts';
 import type { Chosen } from './reading/reading.ts';
+import { FORMULA, guardCell } from './reading/tidy.ts';
+
+/** Rows as CSV that holds no formula. The mark at its start tells Excel that it is UTF-8. */
+export function toCsv(rows: (string | number)[][]): string {
+  const quotes = (cell: unknown): boolean => typeof cell === 'string';
+  return `\ufeff${Papa.unparse(rows, { quotes, escapeFormulae: FORMULA })}\r\n`;
+}
+
+/** Offers CSV as a file, under as much of `name` as any file system takes. */
+export function downloadCsv(name: string, csv: string): void {
+  const safe = name.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim();
+  download(`${safe || 'Parlour'}.csv`, 'text/csv', csv);
+}
 
 /** A list as CSV that reads back with its kind, name and language. The header is not translated. */
 export function listAsCsv({

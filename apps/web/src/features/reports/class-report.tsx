@@ -1,20 +1,104 @@
+import { randomId } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
-import { Download, Printer } from 'lucide-react';
-import { useId, useMemo, type ReactNode } from 'react';
-import { dateAt, today } from '../../platform/clock.ts';
+import { Download, ListPlus, Printer } from 'lucide-react';
+import { useId, useMemo, useState, type ReactNode } from 'react';
+import * as v from 'valibot';
+import { href } from '../../platform/address.ts';
+import { dateAt, now, today } from '../../platform/clock.ts';
 import { formatDate } from '../../shell/dates.ts';
 import { Printed, usePrinting } from '../../shell/printed.tsx';
-import { downloadCsv } from '../lists/csv.ts';
-import { reportAsCsv } from './csv.ts';
-import { Grid, Key } from './grid.tsx';
-import { Hardest } from './hardest.tsx';
-import { MissedList } from './missed-list.tsx';
+import { portalText } from '../../shell/text.ts';
+import { LIST_FORMAT, listSchema, MAX_NAME, type List, type ListEntry } from '../lists/list.ts';
+import { saveList } from '../lists/store.ts';
+import { downloadCsv } from '../lists/write-list.ts';
+import { Grid, Key, reportAsCsv } from './grid.tsx';
 import './report.css';
 import type { ClassResults, Pupil } from './report.ts';
 import { tallyOf, type Tally } from './tally.ts';
-import { portalText } from '../../shell/text.ts';
 
 const t = portalText('reports');
+
+const MAX_SHOWN = 10;
+
+/** The entries that most pupils missed, with what they typed. */
+function Hardest({
+  results: { game, language },
+  tally: { hardest },
+}: {
+  readonly results: ClassResults;
+  readonly tally: Tally;
+}): ReactNode {
+  if (hardest.length === 0) return <p className="soft">{t('noneMissed')}</p>;
+  return (
+    <ol className="report-hardest">
+      {hardest.slice(0, MAX_SHOWN).map(({ entry, missed, tried, mistakes }) => (
+        <li key={entry.text}>
+          <strong lang={language} dir="auto" translate="no">
+            {entry.text}
+          </strong>
+          <span className="report-bar" aria-hidden="true">
+            <span style={{ width: `${(100 * missed) / tried}%` }} />
+          </span>
+          <span>{t('missedOf', { missed, tried })}</span>
+          {/* The word puzzle's mistakes are letters guessed, which say nothing about spelling. */}
+          {game !== 'word' && mistakes.length > 0 && (
+            <ul aria-label={t('typed')}>
+              {mistakes.map(({ text, count }) => (
+                <li key={text}>
+                  <bdi lang={language} translate="no">
+                    {text}
+                  </bdi>
+                  {count > 1 && ` ${t('times', { count })}`}
+                </li>
+              ))}
+            </ul>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+interface MissedListProps {
+  readonly results: ClassResults;
+  readonly missed: readonly ListEntry[];
+}
+
+/** Saves the missed entries as a new list. It stays on the page, where a room may still be playing. */
+function MissedList({ results, missed }: MissedListProps): ReactNode {
+  // One id, so that a second press brings the same list up to date.
+  const [id] = useState(randomId);
+  const [saved, setSaved] = useState<number | 'failed' | null>(null);
+  const game = results.game === 'proverb' ? 'proverb' : 'word';
+  const name = t('missedName', { name: results.name }).slice(0, MAX_NAME);
+
+  async function save(): Promise<void> {
+    const { language } = results;
+    const format = language ? LIST_FORMAT : 1;
+    const list: List = { format, id, name, game, language, entries: missed, updatedAt: now() };
+    // A room may have spelt words in a script that a list cannot hold.
+    setSaved(v.is(listSchema, list) && (await saveList(list)) ? missed.length : 'failed');
+  }
+
+  return (
+    <>
+      <Button variant="primary" disabled={missed.length === 0} onClick={() => void save()}>
+        <ListPlus size={18} />
+        <span>{t('makeList', { game })}</span>
+      </Button>
+      <p className="report-saved" aria-live="polite">
+        {saved === 'failed' && t('listNotSaved')}
+        {typeof saved === 'number' &&
+          t.rich('listSaved', {
+            name,
+            game,
+            count: saved,
+            a: (words) => <a href={href(`create/?share=${id}`)}>{words}</a>,
+          })}
+      </p>
+    </>
+  );
+}
 
 interface ClassReportProps {
   /** A new object is replayed afresh, so memoise it. A kept report is printed with its own date. */

@@ -1,12 +1,17 @@
 import { Check, Lightbulb, Minus, RotateCw, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Mark } from './replay.ts';
-import type { ClassResults, Pupil, ReportGame } from './report.ts';
-import type { Tally } from './tally.ts';
-import { describeMark } from './marks.ts';
 import { portalText } from '../../shell/text.ts';
+import { toCsv } from '../lists/write-list.ts';
+import type { ClassResults, Pupil, ReportGame } from './report.ts';
+import type { Mark, Tally } from './tally.ts';
 
 const t = portalText('reports');
+
+/** A mark without its mistakes: "Right, with a hint". */
+function describeMark(game: ReportGame, { status, hinted }: Mark): string {
+  const mark = game === 'spell' ? t('spellMark', { status }) : t('puzzleMark', { status });
+  return hinted ? t('withHint', { mark }) : mark;
+}
 
 interface GridProps {
   readonly results: ClassResults;
@@ -105,4 +110,19 @@ export function Grid({ results, tally, from, to, renderAction }: GridProps): Rea
       </tfoot>
     </table>
   );
+}
+
+/** The table of pupils by entries, with a last row that counts each entry's misses. */
+export function reportAsCsv(game: ReportGame, { rows, columns }: Tally): string {
+  function cell(mark: Mark): string {
+    if (mark.status === 'untried' && !mark.hinted) return '';
+    const mistakes = t.list(mark.mistakes, 'plain');
+    const words = describeMark(game, mark);
+    return mistakes ? t('withMistakes', { mark: words, mistakes }) : words;
+  }
+  return toCsv([
+    [t('pupil'), t('score'), t('tried'), ...columns.map(({ entry }) => entry.text)],
+    ...rows.map(({ pupil, score, tried, marks }) => [pupil.name, score, tried, ...marks.map(cell)]),
+    [t('missedBy'), '', '', ...columns.map(({ missed }) => missed)],
+  ]);
 }

@@ -6,9 +6,9 @@ import { importBackup } from '../backup/actions.ts';
 import { loadRules } from '../backup/check.ts';
 import { writeBackup } from '../backup/write.ts';
 import { pack } from '../links/packing.ts';
-import { packHandIn } from '../lists/result-link.ts';
+import { packHandIn } from '../lists/link.ts';
 import { findHandIns, unpackHandIn } from './hand-ins.ts';
-import { keepReport } from './store.ts';
+import { keepReport } from './report.ts';
 import { tallyOf } from './tally.ts';
 
 const list = {

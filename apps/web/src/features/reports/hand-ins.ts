@@ -1,15 +1,20 @@
-import { draw, load, save, begin, type Game } from '@parlour/core';
+import { begin, draw, load, save, type Game } from '@parlour/core';
 import { proverb } from '@parlour/core/proverb';
 import { spell } from '@parlour/core/spell';
 import { word } from '@parlour/core/word';
 import { fieldsOf } from '@parlour/games/kit';
 import * as v from 'valibot';
 import { unpack, type LinkFailure } from '../links/packing.ts';
-import { dealRound, listAsJson, parseList, roundCount, type SharedList } from '../lists/link.ts';
+import {
+  dealRound,
+  listAsJson,
+  parseList,
+  RESULT_LINK_FORMAT,
+  roundCount,
+  type SharedList,
+} from '../lists/link.ts';
 import { MAX_NAME } from '../lists/list.ts';
-import { RESULT_LINK_FORMAT } from '../lists/result-link.ts';
-import { mergePupils } from './merge.ts';
-import type { ClassResults, Pupil } from './report.ts';
+import { mergePupils, type ClassResults, type Pupil } from './report.ts';
 
 type LinkError = LinkFailure['error'];
 
@@ -57,7 +62,7 @@ function reportIdOf(list: SharedList): string {
   return `link-${[0, 1].map((n) => draw(json, n, 2 ** 32).toString(36)).join('-')}`;
 }
 
-export interface HandIns {
+interface HandIns {
   /** What was handed in, by the id of its report. */
   readonly reports: ReadonlyMap<string, ClassResults>;
   /** The links that did not open, each with the line of the text on which it begins. */

@@ -1,4 +1,14 @@
-import type { ListEntry, SharedGame } from '../lists/list.ts';
+import { fieldsOf } from '@parlour/games/kit';
+import * as v from 'valibot';
+import { now } from '../../platform/clock.ts';
+import { createCollection } from '../../storage/collection.ts';
+import {
+  languageSchema,
+  MAX_ENTRIES,
+  SHARED_GAMES,
+  type ListEntry,
+  type SharedGame,
+} from '../lists/list.ts';
 
 export type ReportGame = SharedGame;
 
@@ -37,4 +47,59 @@ export interface Report extends ClassResults {
   readonly id: string;
   /** Milliseconds since 1970. */
   readonly updatedAt: number;
+}
+
+const pupilSchema = v.object({
+  id: v.optional(v.string()),
+  name: v.string(),
+  results: v.array(v.object({ save: v.unknown(), helped: v.boolean() })),
+});
+
+/** A stored or backed-up report. Its saves are checked when they are replayed. */
+export const reportSchema: v.GenericSchema<unknown, Report> = v.object({
+  format: v.literal(REPORT_FORMAT),
+  id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(64)),
+  name: v.string(),
+  game: v.picklist(SHARED_GAMES),
+  language: languageSchema,
+  entries: v.pipe(
+    v.array(v.object({ text: v.string(), clue: v.optional(v.string()) })),
+    v.maxLength(MAX_ENTRIES),
+  ),
+  pupils: v.array(pupilSchema),
+  updatedAt: v.pipe(v.number(), v.safeInteger(), v.minValue(0), v.maxValue(8e15)),
+});
+
+const reports = createCollection('reports', reportSchema, REPORT_FORMAT);
+
+/** The class reports kept in this browser. */
+export const { useItems: useReports, watch: watchReports, remove: deleteReport } = reports;
+
+/** Keeps results under an id of at most 64 characters, in place of any before. False if it cannot. */
+export function keepReport(id: string, results: ClassResults): Promise<boolean> {
+  return reports.save({ ...results, format: REPORT_FORMAT, id, updatedAt: now() });
+}
+
+function movesOf({ results }: Pupil): number {
+  const actions = results.map(({ save }) => fieldsOf(save).actions);
+  return actions.flat().length;
+}
+
+/** A pupil from a room has no id, and a name that is unique in it. */
+const keyOf = ({ id, name }: Pupil): string => id ?? name;
+
+/**
+ * Adds pupils to a report's. One who is there already is replaced only by more moves, so the order
+ * of arrival does not matter. If nothing is new, the answer is `here` itself.
+ */
+export function mergePupils(here: readonly Pupil[], incoming: readonly Pupil[]): readonly Pupil[] {
+  const merged = new Map(here.map((pupil) => [keyOf(pupil), pupil]));
+  let changed = false;
+  for (const pupil of incoming) {
+    const known = merged.get(keyOf(pupil));
+    if (known && movesOf(known) >= movesOf(pupil)) continue;
+    merged.set(keyOf(pupil), pupil);
+    changed = true;
+  }
+  return changed ? [...merged.values()] : here;
 }

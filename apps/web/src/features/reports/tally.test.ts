@@ -1,7 +1,7 @@
 import { begin, play, proverb, save, word } from '@parlour/core';
 import { spell } from '@parlour/core/spell';
 import { describe, expect, test } from 'vitest';
-import { reportAsCsv } from './csv.ts';
+import { reportAsCsv } from './grid.tsx';
 import { tallyOf } from './tally.ts';
 
 function result(game, options, actions, helped = false) {

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
-import { LIST_GAMES, type List, type ListGame } from '../../features/lists/list.ts';
+import { languageSchema, LIST_GAMES, type List, type ListGame } from '../../features/lists/list.ts';
 import { readList } from '../../features/lists/reading/read-list.ts';
 import { SEPARATORS, type Chosen } from '../../features/lists/reading/reading.ts';
-import { languageSchema } from '../../features/lists/schema.ts';
 import { AS_TYPED, listAsText } from '../../features/lists/write-list.ts';
 import { watchStorage } from '../../platform/storage.ts';
 import { LIST_DRAFTS_KEY } from '../../storage/keys.ts';

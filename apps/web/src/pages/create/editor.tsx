@@ -1,4 +1,4 @@
-import { proposeLanguage } from '@parlour/core/language';
+import { languages, proposeLanguage } from '@parlour/core/language';
 import { after, isSubmitKey, sentences } from '@parlour/games/kit';
 import { Button, Segmented } from '@parlour/ui';
 import {
@@ -14,19 +14,44 @@ import { MAX_NAME, type List, type ListGame } from '../../features/lists/list.ts
 import { readList } from '../../features/lists/reading/read-list.ts';
 import type { ListNotRead, ListRead } from '../../features/lists/reading/reading.ts';
 import { language as pageLanguage } from '../../platform/address.ts';
-import { useHydrated } from '../../shell/use-hydrated.ts';
 import { announce } from '../../shell/announcements.ts';
+import { Choice } from '../../shell/choice.tsx';
+import { portalText } from '../../shell/text.ts';
+import { useHydrated } from '../../shell/use-hydrated.ts';
 import type { Draft } from './drafts.ts';
 import './editor.css';
 import { Findings } from './findings.tsx';
-import { LanguageChoice } from './language-choice.tsx';
 import { Preview } from './preview.tsx';
 import { Source } from './source.tsx';
 import { Table } from './table.tsx';
-import { portalText } from '../../shell/text.ts';
 import { ACCENTS, LIST_ERRORS } from './wording.ts';
 
 const t = portalText('pages/create');
+
+/** These have no keyboard of their own, but still choose the voice that Spell it speaks with. */
+const MORE =
+  'en-GB en-US es-MX fr-CA pt-BR af bg ca cy et eu fa ga gd gl hr hu id la lt lv ro sk sl sq sr sw ur vi';
+
+interface LanguageChoiceProps {
+  readonly value: string;
+  readonly onChange: (language: string) => void;
+}
+
+function LanguageChoice({ value, onChange }: LanguageChoiceProps): ReactNode {
+  // A browser may name languages otherwise than the build did.
+  const ready = useHydrated();
+  const options = useMemo(() => {
+    if (!ready) return [];
+    const names = new Intl.DisplayNames(t.locale, {
+      type: 'language',
+      languageDisplay: 'standard',
+    });
+    return [...new Set([value, ...languages, ...MORE.split(' ')])]
+      .map((tag) => [tag, names.of(tag) ?? tag] as const)
+      .sort(([, a], [, b]) => a.localeCompare(b, t.locale));
+  }, [ready, value]);
+  return <Choice label={t('language')} options={options} value={value} onChange={onChange} />;
+}
 
 export type Contents = Pick<List, 'name' | 'game' | 'language' | 'entries'>;
 

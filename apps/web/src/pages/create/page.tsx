@@ -1,8 +1,135 @@
+import { randomId } from '@parlour/games/kit';
+import { Segmented } from '@parlour/ui';
+import '@parlour/ui/styles/segmented.css';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { LIST_FORMAT, type List } from '../../features/lists/list.ts';
+import { saveList, useLists, watchLists } from '../../features/lists/store.ts';
+import { href } from '../../platform/address.ts';
+import { now } from '../../platform/clock.ts';
+import { announce } from '../../shell/announcements.ts';
+import '../../shell/field.css';
 import type { Page } from '../../shell/page.ts';
-import { Create } from './create.tsx';
 import { portalText } from '../../shell/text.ts';
+import { useHydrated } from '../../shell/use-hydrated.ts';
+import { setSearchParam, useSearchParam } from '../../shell/use-search-param.ts';
+import './create.css';
+import { beginEditing, BLANK, setDrafts, useDrafts } from './drafts.ts';
+import { Editor, type Contents } from './editor.tsx';
+import { ShareDialog } from './share-dialog.tsx';
+import { Shelf } from './shelf.tsx';
 
 const t = portalText('pages/create');
+
+type Tab = 'new' | 'lists';
+
+function Create(): ReactNode {
+  const ready = useHydrated();
+  const lists = useLists();
+  const { fresh, edit } = useDrafts();
+  const [tab, setTab] = useState<Tab>('new');
+  const [sharing, setSharing] = useState<List | null>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const saving = useRef(false);
+  useEffect(watchLists, []);
+  // A report's list of missed words arrives by its id, to be shared.
+  const sentId = useSearchParam('share');
+  const shared = sharing ?? lists?.find(({ id }) => id === sentId);
+
+  function stopSharing(): void {
+    setSharing(null);
+    if (sentId === null) return;
+    setSearchParam('share', null);
+    show('lists');
+  }
+
+  /** The button that changed the view has gone with it, so the focus starts again from the top. */
+  function show(next: Tab): void {
+    setTab(next);
+    heading.current?.focus();
+  }
+
+  function stopEditing(): void {
+    setDrafts({ edit: null });
+    show('lists');
+  }
+
+  async function save(contents: Contents): Promise<void> {
+    if (saving.current) return;
+    saving.current = true;
+    const list: List = {
+      format: LIST_FORMAT,
+      id: edit?.id ?? randomId(),
+      ...contents,
+      updatedAt: now(),
+    };
+    const stored = await saveList(list);
+    saving.current = false;
+    if (edit) {
+      // A draft is all that a reload would keep of changes that the database refused.
+      if (!stored) return;
+      announce(t('saved'));
+      return stopEditing();
+    }
+    if (stored) setDrafts({ fresh: { ...BLANK, game: list.game } });
+    show('lists');
+    setSharing(list);
+  }
+
+  const tabs = [
+    { value: 'new', label: t('newList') },
+    { value: 'lists', label: lists?.length ? t('listCount', { count: lists.length }) : t('lists') },
+  ] as const;
+
+  return (
+    <div className="create">
+      <div className="create-head">
+        <h1 ref={heading} tabIndex={-1}>
+          {edit ? t('editHeading') : t('heading')}
+        </h1>
+        {!edit && (
+          <Segmented
+            label={t('show')}
+            hideLabel
+            options={tabs}
+            value={tab}
+            disabled={!ready}
+            onChange={setTab}
+          />
+        )}
+        <p className="soft">{edit ? t('editLead') : t('lead')}</p>
+      </div>
+      {edit || tab === 'new' ? (
+        <Editor
+          key={edit?.id}
+          draft={edit ?? fresh}
+          onChange={(changes) =>
+            setDrafts(
+              edit ? { edit: { ...edit, ...changes } } : { fresh: { ...fresh, ...changes } },
+            )
+          }
+          onSave={(contents) => void save(contents)}
+          onCancel={edit ? stopEditing : undefined}
+        />
+      ) : (
+        <Shelf
+          lists={lists}
+          onShare={setSharing}
+          onNew={() => show('new')}
+          onDeleted={() => show('lists')}
+          onEdit={(list) => {
+            beginEditing(list);
+            show('lists');
+          }}
+        />
+      )}
+      <p className="create-links">
+        <a href={href('report/')}>{t('reports')}</a>
+        <a href={href('print/')}>{t('worksheets')}</a>
+      </p>
+      {shared && <ShareDialog list={shared} onClose={stopSharing} />}
+    </div>
+  );
+}
 
 export const page: Page = {
   title: t('title'),

@@ -1,15 +1,14 @@
 import { Button } from '@parlour/ui';
 import { Download, PencilLine, Share2, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { downloadCsv } from '../../features/lists/csv.ts';
 import type { List } from '../../features/lists/list.ts';
 import { deleteList } from '../../features/lists/store.ts';
-import { listAsCsv } from '../../features/lists/write-list.ts';
+import { downloadCsv, listAsCsv } from '../../features/lists/write-list.ts';
 import { href } from '../../platform/address.ts';
 import { announce } from '../../shell/announcements.ts';
 import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
-import './shelf.css';
 import { portalText } from '../../shell/text.ts';
+import './create.css';
 import { ACCENTS } from './wording.ts';
 
 const t = portalText('pages/create');

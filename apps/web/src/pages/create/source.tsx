@@ -1,12 +1,11 @@
 import { Button } from '@parlour/ui';
 import { FileUp } from 'lucide-react';
 import { useId, useRef, useState, type DragEvent, type ReactNode, type RefObject } from 'react';
-import { exportedList } from '../../features/lists/reading/exported.ts';
 import { likeliestSheet, readFile, type Sheet } from '../../features/lists/reading/read-file.ts';
-import { readList } from '../../features/lists/reading/read-list.ts';
+import { exportedList, readList } from '../../features/lists/reading/read-list.ts';
 import { Choice } from '../../shell/choice.tsx';
-import { isTooLongToKeep, type Draft } from './drafts.ts';
 import { portalText } from '../../shell/text.ts';
+import { isTooLongToKeep, type Draft } from './drafts.ts';
 import { ENCODINGS, FILE_ERRORS, LIST_ERRORS, shorten } from './wording.ts';
 
 const t = portalText('pages/create');

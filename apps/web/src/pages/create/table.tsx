@@ -1,10 +1,10 @@
 import { useId, useState, type ReactNode } from 'react';
-import { MAX_COLUMNS } from '../../features/lists/reading/columns.ts';
+import { MAX_COLUMNS } from '../../features/lists/reading/entries.ts';
 import type { Columns, ReadRow } from '../../features/lists/reading/reading.ts';
 import { Choice } from '../../shell/choice.tsx';
-import { withRow, type ReadingProps } from './questions.tsx';
-import './table.css';
 import { portalText } from '../../shell/text.ts';
+import './editor.css';
+import { withRow, type ReadingProps } from './findings.tsx';
 import { shorten } from './wording.ts';
 
 const t = portalText('pages/create');

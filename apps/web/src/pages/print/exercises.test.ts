@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { exerciseOf, TASKS } from './exercises.ts';
-import { loadWorksheetSources } from './sources.ts';
+import { exerciseOf, loadWorksheetSources, TASKS } from './exercises.ts';
 
 const shown = ({ parts }) => parts.map(({ text, hidden }) => (hidden ? '_' : text)).join('');
 

@@ -1,4 +1,29 @@
 import { draw } from '@parlour/core';
+import { withWordPacks } from '@parlour/games/kit';
+import type { Language } from '@parlour/games/locales';
+import { loadProverbPacks } from '@parlour/games/proverb';
+import type { List } from '../../features/lists/list.ts';
+
+/** A pack or a list, as a worksheet needs it. */
+export type Source = Pick<List, 'id' | 'name' | 'game' | 'language' | 'entries'>;
+
+/** The built-in packs of one language. A proverb's meaning is its clue. */
+export async function loadWorksheetSources(language: Language): Promise<Source[]> {
+  const [wordPacks, proverbPacks] = await Promise.all([
+    withWordPacks(language, (packs) => packs),
+    loadProverbPacks(language),
+  ]);
+  return [
+    ...wordPacks.map(({ id, theme, words }): Source => {
+      const entries = words.map((text) => ({ text }));
+      return { id: `word:${id}`, name: theme, game: 'word', language, entries };
+    }),
+    ...proverbPacks.map(({ id, theme, proverbs }): Source => {
+      const entries = proverbs.map(({ text, meaning }) => ({ text, clue: meaning }));
+      return { id: `proverb:${id}`, name: theme, game: 'proverb', language, entries };
+    }),
+  ];
+}
 
 export const TASKS = {
   word: ['letters', 'jumble', 'cover'],
@@ -12,7 +37,7 @@ interface Part {
   readonly hidden: boolean;
 }
 
-export interface Exercise {
+interface Exercise {
   /** What is shown before the parts: the jumbled letters, or the word to look at. */
   readonly lead?: string;
   /** Together they spell the entry. */

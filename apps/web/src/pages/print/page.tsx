@@ -1,7 +1,139 @@
+import { LANGUAGES, type Language } from '@parlour/games/locales';
+import { Button } from '@parlour/ui';
+import { Printer, Shuffle } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useLists, watchLists } from '../../features/lists/store.ts';
+import { language as pageLanguage } from '../../platform/address.ts';
+import { Choice } from '../../shell/choice.tsx';
+import { reportNotLoaded } from '../../shell/notify.ts';
 import type { Page } from '../../shell/page.ts';
+import { Printed } from '../../shell/printed.tsx';
 import { portalText } from '../../shell/text.ts';
-import { Worksheets } from './worksheets.tsx';
+import { setSearchParam, useSearchParam } from '../../shell/use-search-param.ts';
+import { loadWorksheetSources, shuffled, TASKS, type Source, type Task } from './exercises.ts';
+import { Sheet } from './sheet.tsx';
+import './worksheets.css';
 
 const t = portalText('pages/print');
+
+const MAX_COUNT = 200;
+const USUAL_COUNT = 20;
+/** A list up to this long is printed whole unless the user says otherwise. */
+const WHOLE_LIST = 40;
+const LANGUAGE_OPTIONS = Object.entries(LANGUAGES).map(
+  ([tag, { name }]) => [tag as Language, name] as const,
+);
+const PAGE_OPTIONS = (['both', 'sheet', 'key'] as const).map(
+  (pages) => [pages, t('pages', { pages })] as const,
+);
+
+function usePacks(language: Language): readonly Source[] {
+  const [packs, setPacks] = useState<readonly Source[]>([]);
+  useEffect(() => {
+    let wanted = true;
+    loadWorksheetSources(language).then((loaded) => wanted && setPacks(loaded), reportNotLoaded);
+    return () => void (wanted = false);
+  }, [language]);
+  return packs;
+}
+
+/** Makes a worksheet and its answer key from any pack or list. */
+function Worksheets(): ReactNode {
+  const lists = useLists();
+  const [language, setLanguage] = useState(pageLanguage);
+  const packs = usePacks(language);
+  const id = useSearchParam('list');
+  const [wantedTask, setTask] = useState<Task>();
+  const [wantedCount, setCount] = useState<number>();
+  const [pages, setPages] = useState<(typeof PAGE_OPTIONS)[number][0]>('both');
+  const [shuffles, setShuffles] = useState(0);
+  useEffect(watchLists, []);
+
+  const sources = lists ? [...lists, ...packs] : [];
+  const source = sources.find((each) => each.id === id) ?? sources[0];
+  const { game = 'word', entries = [] } = source ?? {};
+  const isPack = source !== undefined && packs.includes(source);
+  const tasks: readonly Task[] = TASKS[game];
+  const task = tasks.find((each) => each === wantedTask) ?? TASKS[game][0];
+  const most = Math.min(entries.length, MAX_COUNT);
+  const count = Math.min(most, wantedCount ?? (isPack || most > WHOLE_LIST ? USUAL_COUNT : most));
+  const counts = [...[10, USUAL_COUNT, 30, 50, 100].filter((each) => each < most), most];
+
+  // A list keeps its own order until it is shuffled.
+  const seed = `${shuffles}`;
+  const order = isPack || shuffles > 0 ? shuffled(entries, seed) : entries;
+  const chosen = source && { ...source, entries: order.slice(0, count) };
+  const sheets = chosen && (
+    <>
+      {pages !== 'key' && <Sheet source={chosen} task={task} seed={seed} isKey={false} />}
+      {pages !== 'sheet' && <Sheet source={chosen} task={task} seed={seed} isKey />}
+    </>
+  );
+  const groupOf = (each: Source): string =>
+    packs.includes(each) ? t('packs', { game: each.game }) : t('lists');
+
+  return (
+    <div className="worksheets">
+      <div className="stack">
+        <div>
+          <h1>{t('heading')}</h1>
+          <p className="soft">{t('lead')}</p>
+        </div>
+        {source && (
+          <div className="worksheets-choices">
+            <Choice
+              label={t('source')}
+              options={sources.map((each) => [each.id, each.name, groupOf(each)] as const)}
+              value={source.id}
+              lang={source.language ?? undefined}
+              onChange={(picked) => {
+                setSearchParam('list', picked);
+                setCount(undefined);
+              }}
+            />
+            {isPack && (
+              <Choice
+                label={t('language')}
+                options={LANGUAGE_OPTIONS}
+                value={language}
+                onChange={setLanguage}
+              />
+            )}
+            <Choice
+              label={t('exercise')}
+              options={tasks.map((each) => [each, t('task', { task: each })] as const)}
+              value={task}
+              onChange={setTask}
+            />
+            <Choice
+              label={t('count')}
+              options={counts.map((each) => [each, t.number(each)] as const)}
+              value={count}
+              onChange={setCount}
+            />
+            <Choice
+              label={t('whichPages')}
+              options={PAGE_OPTIONS}
+              value={pages}
+              onChange={setPages}
+            />
+            <div className="actions">
+              <Button onClick={() => setShuffles(shuffles + 1)}>
+                <Shuffle size={18} />
+                <span>{t('shuffle')}</span>
+              </Button>
+              <Button variant="primary" onClick={() => print()}>
+                <Printer size={18} />
+                <span>{t('print')}</span>
+              </Button>
+            </div>
+          </div>
+        )}
+      </div>
+      <div className="worksheets-preview">{sheets}</div>
+      {sheets && <Printed>{sheets}</Printed>}
+    </div>
+  );
+}
 
 export const page: Page = { title: t('title'), description: t('description'), Content: Worksheets };

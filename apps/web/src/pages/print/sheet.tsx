@@ -1,8 +1,7 @@
 import { directionOf } from '@parlour/core/language';
 import type { CSSProperties, ReactNode } from 'react';
-import { exerciseOf, type Task } from './exercises.ts';
-import type { Source } from './sources.ts';
 import { portalText } from '../../shell/text.ts';
+import { exerciseOf, type Source, type Task } from './exercises.ts';
 
 const t = portalText('pages/print');
 

@@ -1,7 +1,124 @@
+import { Button } from '@parlour/ui';
+import { Trash2 } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { ClassReport } from '../../features/reports/class-report.tsx';
+import {
+  deleteReport,
+  keepReport,
+  useReports,
+  watchReports,
+  type Pupil,
+  type Report,
+} from '../../features/reports/report.ts';
+import { href } from '../../platform/address.ts';
+import { dateAt } from '../../platform/clock.ts';
+import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
+import { formatDate } from '../../shell/dates.ts';
 import type { Page } from '../../shell/page.ts';
-import { Reports } from './reports.tsx';
 import { portalText } from '../../shell/text.ts';
+import { setSearchParam, useSearchParam } from '../../shell/use-search-param.ts';
+import { PasteBox } from './paste-box.tsx';
+import './reports.css';
 
 const t = portalText('pages/report');
+
+function describe({ game, pupils, updatedAt }: Report): string {
+  return t('details', { game, count: pupils.length, date: formatDate(dateAt(updatedAt)) });
+}
+
+function SavedReports({ reports }: { readonly reports: readonly Report[] }): ReactNode {
+  if (reports.length === 0) {
+    return <p>{t.rich('none', { a: (words) => <a href={href('create/')}>{words}</a> })}</p>;
+  }
+  return (
+    <ul className="reports-kept">
+      {reports.map((report) => (
+        <li key={report.id}>
+          <a href={href(`report/?id=${encodeURIComponent(report.id)}`)}>
+            <strong dir="auto">{report.name}</strong>
+            <span>{describe(report)}</span>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+const show = (id: string | null): void => setSearchParam('id', id);
+
+/** The kept reports, or the one that the address names, under a box for result links. */
+function Reports(): ReactNode {
+  const reports = useReports();
+  const id = useSearchParam('id');
+  const [removing, setRemoving] = useState<Pupil | 'report' | null>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const report = reports?.find((each) => each.id === id);
+  useEffect(watchReports, []);
+
+  async function remove(from: Report): Promise<void> {
+    setRemoving(null);
+    if (removing === 'report') {
+      if (await deleteReport(from.id)) show(null);
+    } else {
+      const isOther = ({ id: own, name }: Pupil): boolean =>
+        own !== removing?.id || name !== removing?.name;
+      await keepReport(from.id, { ...from, pupils: from.pupils.filter(isOther) });
+    }
+    heading.current?.focus();
+  }
+
+  return (
+    <div className="reports">
+      <div className="reports-head">
+        <h1 ref={heading} tabIndex={-1} dir="auto">
+          {report?.name ?? t('heading')}
+        </h1>
+        {report && <a href={href('report/')}>{t('all')}</a>}
+        <p className="soft">{report ? describe(report) : t('lead')}</p>
+      </div>
+      {reports && id !== null && !report && <p className="reports-problem">{t('missing')}</p>}
+      <PasteBox ready={reports !== null} onAdded={show} />
+      {reports && !report && <SavedReports reports={reports} />}
+      {report && (
+        <>
+          <ClassReport
+            key={report.id}
+            results={report}
+            renderAction={(pupil) => (
+              <Button
+                variant="quiet"
+                shape="icon"
+                aria-haspopup="dialog"
+                aria-label={t('removePupil', { name: pupil.name })}
+                onClick={() => setRemoving(pupil)}
+              >
+                <Trash2 size={16} />
+              </Button>
+            )}
+          />
+          <div className="reports-head">
+            <span className="soft">{t('keptNote')}</span>
+            <Button aria-haspopup="dialog" onClick={() => setRemoving('report')}>
+              {t('deleteReport')}
+            </Button>
+          </div>
+        </>
+      )}
+      {report && removing && (
+        <ConfirmDialog
+          title={t('deleteTitle')}
+          warning={t('deleteWarning', {
+            name: removing === 'report' ? report.name : removing.name,
+          })}
+          cancelLabel={t('keep')}
+          confirmLabel={t('delete')}
+          accent="red"
+          onCancel={() => setRemoving(null)}
+          onConfirm={() => void remove(report)}
+        />
+      )}
+    </div>
+  );
+}
 
 export const page: Page = { title: t('title'), description: t('description'), Content: Reports };

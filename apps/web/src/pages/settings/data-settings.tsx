@@ -2,12 +2,12 @@ import { Button } from '@parlour/ui';
 import { CircleAlert, CircleCheck, Download, Trash2, Upload } from 'lucide-react';
 import { useRef, useState, type ChangeEvent, type ReactNode } from 'react';
 import type { ActionResult } from '../../features/backup/actions.ts';
-import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
-import { useHydrated } from '../../shell/use-hydrated.ts';
 import { announce } from '../../shell/announcements.ts';
+import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
 import { portalText } from '../../shell/text.ts';
+import { useHydrated } from '../../shell/use-hydrated.ts';
 import { settings } from '../../storage/settings.ts';
-import './data-settings.css';
+import './settings.css';
 
 const shellText = portalText('shell');
 const t = portalText('pages/settings');

@@ -1,18 +1,67 @@
 import { NotLoaded, useLoaded, type Recap } from '@parlour/games/kit';
 import { useCallback, useEffect, type ReactNode } from 'react';
-import type { GameEntry } from '../../catalog/games.ts';
+import { games, type GameEntry } from '../../catalog/games.ts';
 import { formatNumber, type Statistics } from '../../catalog/statistics.tsx';
+import { MedalIcon } from '../../features/daily/medal.tsx';
+import { stateName } from '../../features/daily/state.ts';
+import { backupLink } from '../../features/results/backup-link.tsx';
 import { FigureRow, formatFigure } from '../../features/results/figure-row.tsx';
 import { addLateFacts } from '../../features/results/late-facts.ts';
+import { href } from '../../platform/address.ts';
 import { portalText } from '../../shell/text.ts';
 import { setSearchParam, useSearchParam } from '../../shell/use-search-param.ts';
 import type { Summary } from '../../storage/summary.ts';
 import { figuresOf, grouped, groupName, groupOf, type Groups } from './groups.ts';
 import { History } from './history.tsx';
-import { Invitation } from './invitation.tsx';
-import { Medals } from './medals.tsx';
+import './stats.css';
 
 const t = portalText('pages/stats');
+
+const BAR_HEIGHTS = [22, 40, 64, 34];
+
+/** Stands in for the statistics of one game, or of all, until there are some. */
+export function Invitation({ entry }: { readonly entry?: GameEntry }): ReactNode {
+  return (
+    <section className="panel invitation" data-parlour-accent={entry?.accent}>
+      <div className="invitation-bars">
+        {BAR_HEIGHTS.map((height, n) => (
+          <span key={height} data-parlour-accent={(entry ?? games[n])?.accent} style={{ height }} />
+        ))}
+      </div>
+      <h2>{entry ? t('noRounds', { game: entry.name }) : t('noResults')}</h2>
+      <p className="soft">{t('invitation')}</p>
+      <div className="actions">
+        <a className="pl-button" data-variant="primary" href={href(`${entry?.id ?? 'daily'}/`)}>
+          {entry ? t('playGame', { game: entry.name }) : t('playDaily')}
+        </a>
+        {!entry && (
+          <a className="pl-button" data-variant="secondary" href={href('')}>
+            {t('chooseGame')}
+          </a>
+        )}
+      </div>
+      <p className="small-print">{t.rich('importNote', { link: backupLink })}</p>
+    </section>
+  );
+}
+
+/** How many of each medal some results earned, if any of them could earn one. */
+function Medals({ results }: { readonly results: readonly Summary[] }): ReactNode {
+  if (!results.some(({ medal }) => medal)) return null;
+  return (
+    <dl className="figures stats-medals">
+      {(['gold', 'silver', 'bronze', 'none'] as const).map((kind) => (
+        <div key={kind}>
+          <dt>{stateName(kind)}</dt>
+          <dd>
+            {kind !== 'none' && <MedalIcon medal={kind} />}
+            {formatNumber(results.filter(({ medal }) => medal === kind).length)}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
 
 interface GameStatsProps {
   readonly entry: GameEntry;

@@ -1,20 +1,55 @@
-import type { MessageValues, Recap } from '@parlour/games/kit';
+import { load } from '@parlour/core';
+import { LazyDialog, type MessageValues, type Recap } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { formatDate } from '../../shell/dates.ts';
+import { useCallback, useState, type ReactNode } from 'react';
 import type { GameEntry } from '../../catalog/games.ts';
-import { dateAt } from '../../platform/clock.ts';
 import { MedalIcon } from '../../features/daily/medal.tsx';
 import { stateName } from '../../features/daily/state.ts';
 import { describeMode, describeOutcome } from '../../features/results/describe.ts';
-import type { Summary } from '../../storage/summary.ts';
+import { readSave } from '../../features/results/read.ts';
+import { dateAt } from '../../platform/clock.ts';
 import { announce } from '../../shell/announcements.ts';
-import './history.css';
-import { PastReview } from './past-review.tsx';
+import { formatDate } from '../../shell/dates.ts';
 import { portalText } from '../../shell/text.ts';
+import type { Summary } from '../../storage/summary.ts';
+import './history.css';
 
 const t = portalText('pages/stats');
+
+interface PastReviewProps {
+  readonly entry: GameEntry;
+  readonly result: Summary;
+  /** The button's full name, which tells it from its neighbours. */
+  readonly label: string;
+}
+
+function PastReview({ entry, result: { id }, label }: PastReviewProps): ReactNode {
+  const loadRound = useCallback(async () => {
+    const [{ reviewer }, game, save] = await Promise.all([
+      entry.loadReviewer(),
+      entry.loadRules(),
+      readSave(id),
+    ]);
+    return { reviewer, loaded: load(game, save) };
+  }, [entry, id]);
+
+  return (
+    <LazyDialog
+      title={t('review')}
+      button={{ variant: 'quiet', children: t('review'), 'aria-label': label }}
+      load={loadRound}
+    >
+      {({ reviewer, loaded }) =>
+        loaded.ok ? (
+          <reviewer.Review playthrough={loaded.playthrough} />
+        ) : (
+          <p>{loaded.error === 'newer' ? t('newerRound') : t('noMoves')}</p>
+        )
+      }
+    </LazyDialog>
+  );
+}
 
 const PAGE = 8;
 

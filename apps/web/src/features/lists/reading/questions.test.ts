@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { inShort, readingsOf } from '../../../../test/read-list.ts';
 import { listAsCsv } from '../write-list.ts';
-import { exportedList } from './exported.ts';
-import { readList } from './read-list.ts';
+import { exportedList, readList } from './read-list.ts';
 
 test.each([
   ...['Farm animals', 'Animals', 'On the farm', 'word'].map((title) => [

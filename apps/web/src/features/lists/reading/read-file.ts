@@ -16,7 +16,7 @@ export type FileError = (typeof REFUSED)[number][0] | WorkbookError | ContentErr
 /** The text of a file, or of one sheet of a workbook. */
 export type Sheet = Readonly<Record<'name' | 'text', string>>;
 
-export type FileRead =
+type FileRead =
   | { readonly ok: true; readonly sheets: readonly Sheet[]; readonly encoding?: string }
   | { readonly ok: false; readonly error: FileError };
 

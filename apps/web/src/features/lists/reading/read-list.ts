@@ -1,14 +1,48 @@
-import { MAX_ENTRIES, MAX_FILE_BYTES, MAX_NAME, type ListGame } from '../list.ts';
-import { readEntry, splitBracket, tidy, withBracketAsClue } from './cell.ts';
-import { checkCandidates } from './check.ts';
-import { candidatesOf, likelyColumns, MAX_COLUMNS } from './columns.ts';
-import { exportedList } from './exported.ts';
-import { findHeader, judgeRows, type Verdict } from './headings.ts';
-import { languageNamed, namesEntries } from './labels.ts';
-import { hasHtml, linesOf, plainLines, withoutHtml } from './lines.ts';
-import type { Chosen, Columns, ListNotRead, ListRead, Question, Row } from './reading.ts';
-import { isTyped, splitRows } from './rows.ts';
-import { likelySeparators } from './separator.ts';
+import { parseLanguage } from '@parlour/core/language';
+import Papa from 'papaparse';
+import { MAX_ENTRIES, MAX_FILE_BYTES, MAX_NAME, type List, type ListGame } from '../list.ts';
+import { candidatesOf, checkCandidates, likelyColumns, MAX_COLUMNS } from './entries.ts';
+import { findHeader, judgeRows, languageNamed, namesEntries, type Verdict } from './headings.ts';
+import {
+  SEPARATORS,
+  type Chosen,
+  type Columns,
+  type ListNotRead,
+  type ListRead,
+  type Question,
+  type Row,
+} from './reading.ts';
+import { DELIMITERS, isTyped, likelySeparators, splitRows } from './rows.ts';
+import {
+  hasHtml,
+  linesOf,
+  plainLines,
+  readEntry,
+  splitBracket,
+  tidy,
+  unguard,
+  withBracketAsClue,
+  withoutHtml,
+} from './tidy.ts';
+
+/** The first release wrote two columns, always in quotes. A spreadsheet may have saved the four anew. */
+const HEADER =
+  /^\ufeff?(?:"(Word|Proverb)"(,)"Clue"|"?(Word|Proverb)"?([,;\t])"?Clue"?\4"?List"?\4"?Language"?)[\r\n]/;
+
+/** What Parlour's own CSV says of its list, or `undefined` for any other text. */
+export function exportedList(
+  text: string,
+): (Pick<List, 'game' | 'name' | 'language'> & { chosen: Chosen }) | undefined {
+  const [kind, delimiter] = HEADER.exec(text)?.slice(1).filter(Boolean) ?? [];
+  if (!delimiter) return undefined;
+  // The row that has the name is the first, unless the sheet has been sorted.
+  const { data } = Papa.parse<string[]>(text, { delimiter });
+  const [, , name = '', tag] = data.slice(1).find((cells) => cells[2]) ?? [];
+  const game = kind === 'Word' ? 'word' : 'proverb';
+  const separator = SEPARATORS.find((each) => DELIMITERS[each] === delimiter);
+  const chosen = { exact: true, separator, headings: 1 };
+  return { game, name: unguard(name).slice(0, MAX_NAME), language: parseLanguage(tag), chosen };
+}
 
 /** Past this, no amount of headings, duplicates and bad lines would leave a list within the limit. */
 const MAX_CANDIDATES = MAX_ENTRIES * 4;

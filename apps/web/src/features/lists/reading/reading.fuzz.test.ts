@@ -5,11 +5,10 @@ import { expect, test } from 'vitest';
 import { FUZZ, FUZZ_TIMEOUT, mangled } from '../../../../test/mangle.ts';
 import { rowsXml, workbook } from '../../../../test/workbook.ts';
 import { FILE_ERRORS } from '../../../pages/create/wording.ts';
-import { listSchema } from '../schema.ts';
+import { listSchema } from '../list.ts';
 import { AS_TYPED, listAsCsv, listAsText } from '../write-list.ts';
-import { exportedList } from './exported.ts';
 import { readFile } from './read-file.ts';
-import { readList } from './read-list.ts';
+import { exportedList, readList } from './read-list.ts';
 import { SEPARATORS } from './reading.ts';
 
 const TEXTS = [

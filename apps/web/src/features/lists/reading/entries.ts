@@ -1,8 +1,9 @@
-import type { ListGame } from '../list.ts';
-import { hasLetter, readClue, readEntry, unguard, wordCount } from './cell.ts';
-import { namedColumns } from './labels.ts';
-import type { Candidate, Columns, Row, Separator } from './reading.ts';
+import { clueProblem } from '@parlour/core';
+import { PROBLEM_OF, type ListEntry, type ListGame } from '../list.ts';
+import { namedColumns } from './headings.ts';
+import type { Candidate, Columns, ListRead, Refusal, Row, Separator } from './reading.ts';
 import { DELIMITERS } from './rows.ts';
+import { hasLetter, readClue, readEntry, unguard, wordCount } from './tidy.ts';
 
 /** Entries and clues are looked for in this many columns. */
 export const MAX_COLUMNS = 30;
@@ -73,4 +74,48 @@ export function candidatesOf(row: Row, table: Table, columns: Columns): Candidat
   const clue = (exact ? unguard : readClue)(parts.join(`${DELIMITERS[separator] ?? ''} `));
   const overflows = game === 'proverb' && header !== undefined && isTyped && cells.length > width;
   return text || clue ? [{ line, text, clue, overflows }] : [];
+}
+
+/** A character that was lost, or UTF-8 that some program took for Windows-1252: "cafÃ©". */
+const GARBLED = /\ufffd|[ÃÂ][\u00a1-\u00bf]|â€/;
+const SPREADSHEET_ERROR = /^#(?:N\/A|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|ERROR)!|NAME\?)$/;
+
+function reasonToRefuse(
+  { text, clue, overflows }: Candidate,
+  game: ListGame,
+): Refusal['reason'] | null {
+  if (overflows) return 'extra-parts';
+  if (GARBLED.test(text) || GARBLED.test(clue)) return 'garbled';
+  if (SPREADSHEET_ERROR.test(text)) return 'spreadsheet-error';
+  // The same entries can be played in every language.
+  const problem = PROBLEM_OF[game](text, 'en');
+  if (problem || !clue) return problem;
+  const clueError = clueProblem(clue);
+  return clueError && (clueError === 'too-long' ? 'clue-too-long' : 'bad-clue');
+}
+
+/** Keeps the first of each entry that can be won, and says why each of the others was left out. */
+export function checkCandidates(
+  candidates: readonly Candidate[],
+  game: ListGame,
+): Pick<ListRead, 'entries' | 'lines' | 'refusals'> {
+  const entries: ListEntry[] = [];
+  const refusals: Refusal[] = [];
+  const firstLines = new Map<string, number>();
+
+  for (const candidate of candidates) {
+    const { line, text, clue } = candidate;
+    const reason = reasonToRefuse(candidate, game);
+    const key = text.toLowerCase().replaceAll('’', "'");
+    const firstLine = firstLines.get(key);
+    if (reason) {
+      refusals.push({ line, text: text || clue, reason });
+    } else if (firstLine) {
+      refusals.push({ line, text, reason: 'duplicate', firstLine });
+    } else {
+      firstLines.set(key, line);
+      entries.push(clue ? { text, clue } : { text });
+    }
+  }
+  return { entries, lines: [...firstLines.values()], refusals };
 }

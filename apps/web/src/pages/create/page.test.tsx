@@ -3,8 +3,8 @@ import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { clearStorage, putRecord, stored } from '../../../test/storage.ts';
 import { portalHost } from '../../shell/host.ts';
-import { Create } from './create.tsx';
 import { BLANK, setDrafts, useDrafts } from './drafts.ts';
+import { page } from './page.tsx';
 
 const box = () => screen.getByLabelText(/^Type or paste/);
 const type = (value) => fireEvent.change(box(), { target: { value } });
@@ -26,7 +26,7 @@ beforeEach(async () => {
   setDrafts({ fresh: BLANK, edit: null });
   render(
     <HostContext.Provider value={portalHost}>
-      <Create />
+      <page.Content />
     </HostContext.Provider>,
   );
 });
