@@ -89,6 +89,6 @@ test.each([
   expect(words.replaceAll(/«.*?»/g, '')).not.toMatch(/[a-z]/);
 });
 
-test('a label given by its own prop wins over `labels`', () => {
-  expect(wordsOf(<ui.Stars count={1} label="own" labels={{ stars: echo }} />)).toBe(' own');
+test('`aria-label` wins over `labels`', () => {
+  expect(wordsOf(<ui.Stars count={1} aria-label="own" labels={{ stars: echo }} />)).toBe(' own');
 });

@@ -9,7 +9,7 @@ function Example() {
   return (
     <StrictMode>
       <button onClick={() => setOpen(true)}>Open</button>
-      <Dialog open={open} title="Help" closeLabel="Shut" onClose={() => setOpen(false)}>
+      <Dialog open={open} title="Help" labels={{ close: 'Shut' }} onClose={() => setOpen(false)}>
         Some words
       </Dialog>
     </StrictMode>

@@ -32,8 +32,6 @@ export interface DialogProps extends Omit<ComponentProps<'dialog'>, 'onClose' | 
   readonly onClose: () => void;
   /** Buttons along the foot, which stay in sight while the rest scrolls. */
   readonly actions?: ReactNode;
-  /** The name of the close button, in place of `labels.close`. */
-  readonly closeLabel?: string;
   /** The body. */
   readonly children?: ReactNode;
   /** Replaces any of the English words. */
@@ -78,7 +76,6 @@ function OpenDialog({
   onClose,
   actions,
   labels,
-  closeLabel = labels?.close ?? LABELS.close,
   children,
   className,
   outerRef,
@@ -148,7 +145,12 @@ function OpenDialog({
         {children && <div className="pl-dialog-body">{children}</div>}
         {actions && <div className="pl-dialog-actions">{actions}</div>}
         <div className="pl-dialog-close">
-          <Button variant="quiet" shape="icon" aria-label={closeLabel} onClick={onClose}>
+          <Button
+            variant="quiet"
+            shape="icon"
+            aria-label={labels?.close ?? LABELS.close}
+            onClick={onClose}
+          >
             <svg width="20" height="20" viewBox="0 0 20 20" aria-hidden="true">
               <path d="m4 4 12 12m0-12L4 16" />
             </svg>

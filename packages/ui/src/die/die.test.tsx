@@ -30,7 +30,14 @@ it('tumbles only while it is told to', () => {
 
 it('takes a label, a class and a ref, and renders on the server', () => {
   const ref = { current: null };
-  render(<Die value={2} label="Dé : 2" className="mine" ref={ref} />);
+  render(
+    <Die
+      value={2}
+      labels={{ rolled: ({ value }) => `Dé : ${value}` }}
+      className="mine"
+      ref={ref}
+    />,
+  );
   expect(screen.getByRole('img', { name: 'Dé : 2' })).toBe(ref.current);
   expect(ref.current).toHaveClass('pl-die', 'mine');
   expect(renderToString(<Die value={2} />)).toContain('Die: 2');

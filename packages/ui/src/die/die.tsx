@@ -18,8 +18,6 @@ export interface DieProps extends Omit<ComponentProps<'span'>, 'children'> {
   readonly value: number | null;
   /** Turn this on with a new value and the die tumbles, to land on that face 600 ms later. */
   readonly rolling?: boolean;
-  /** Its whole name, in place of `labels`. */
-  readonly label?: string;
   /** Replaces any of the English words. */
   readonly labels?: Partial<DieLabels>;
 }
@@ -54,7 +52,7 @@ function facesAround(front: number): number[] {
  * ```
  */
 export const Die = /* @__PURE__ */ forwardRef<HTMLSpanElement, DieProps>(function Die(
-  { value, rolling = false, label, labels, className, ...rest },
+  { value, rolling = false, labels, className, ...rest },
   ref,
 ): ReactNode {
   const words = { ...LABELS, ...labels };
@@ -76,7 +74,7 @@ export const Die = /* @__PURE__ */ forwardRef<HTMLSpanElement, DieProps>(functio
   return (
     <span
       role="img"
-      aria-label={label ?? (value === null ? words.unrolled : words.rolled({ value }))}
+      aria-label={value === null ? words.unrolled : words.rolled({ value })}
       {...rest}
       ref={ref}
       className={classNames('pl-die', className)}

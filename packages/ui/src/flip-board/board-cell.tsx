@@ -7,7 +7,7 @@ export type Variables = CSSProperties & Record<`--${string}`, string | number>;
 
 interface BoardCellProps extends Pick<
   FlipCellProps,
-  'kind' | 'char' | 'typed' | 'mismatch' | 'lang' | 'label' | 'delay'
+  'kind' | 'char' | 'typed' | 'mismatch' | 'lang' | 'aria-label' | 'delay'
 > {
   readonly index: number;
   readonly line: number | undefined;

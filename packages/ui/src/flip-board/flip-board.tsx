@@ -2,6 +2,13 @@
 
 /* oxlint-disable jsx-a11y/no-redundant-roles, jsx-a11y/no-interactive-element-to-noninteractive-role
    -- Some browsers drop a table's roles when its `display` changes, unless they are spelt out. */
+import { useSecondClick } from '../button/second-click.ts';
+import { classNames } from '../class-names.ts';
+import { digitShift, inReadingOrder } from '../letters.ts';
+import { cellAfterKey } from './arrow-keys.ts';
+import { BoardCell, type Variables } from './board-cell.tsx';
+import { nameCell, typedFacts, type FlipBoardCell, type FlipBoardCellFacts } from './cells.ts';
+import { COLUMNS, findWords, layOut } from './layout.ts';
 import {
   forwardRef,
   useMemo,
@@ -11,16 +18,9 @@ import {
   type KeyboardEvent,
   type MouseEvent,
   type ReactNode,
+  type RefObject,
 } from 'react';
-import { useSecondClick } from '../button/second-click.ts';
-import { classNames } from '../class-names.ts';
-import { noteFocus, useStableCallback } from '../hooks.ts';
-import { digitShift, inReadingOrder } from '../letters.ts';
-import { cellAfterKey } from './arrow-keys.ts';
-import { BoardCell, type Variables } from './board-cell.tsx';
-import { nameCell, typedFacts, type FlipBoardCell, type FlipBoardCellFacts } from './cells.ts';
-import { COLUMNS, findWords, layOut } from './layout.ts';
-import { useSize } from './use-size.ts';
+import { noteFocus, useBrowserLayoutEffect, useStableCallback } from '../hooks.ts';
 
 /** The words of {@link FlipBoard}. */
 export interface FlipBoardLabels {
@@ -42,10 +42,6 @@ export interface FlipBoardProps extends Omit<ComponentProps<'div'>, 'children'> 
   readonly spent?: boolean;
   /** Cells that are shown now turn in a wave across the board, and not all at once. */
   readonly ripple?: boolean;
-  /** The table's name, in place of `labels.board`. */
-  readonly label?: string;
-  /** Names a cell, in place of `labels.cell`. */
-  readonly cellLabel?: (cell: FlipBoardCellFacts) => string;
   /** The language of the letters, as a BCP 47 tag. It decides their capitals. */
   readonly lang?: string | undefined;
   /** `rtl` for a script such as Hebrew or Arabic, whose first letter is on the right. */
@@ -83,8 +79,6 @@ export const FlipBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, FlipBoardPro
       lang,
       dir,
       labels,
-      label = labels?.board ?? LABELS.board,
-      cellLabel = labels?.cell ?? LABELS.cell,
       className,
       ...rest
     },
@@ -157,9 +151,10 @@ export const FlipBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, FlipBoardPro
           {...typed}
           lang={word && lang}
           shift={onLine ? digitShift(onLine.map(charAt), onLine.indexOf(index)) : 0}
-          label={
+          aria-label={
+            onFlip &&
             word &&
-            cellLabel({
+            (labels?.cell ?? LABELS.cell)({
               char,
               word: number + 1,
               place: word.indexOf(index) + 1,
@@ -197,7 +192,7 @@ export const FlipBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, FlipBoardPro
           <table
             ref={table}
             role="table"
-            aria-label={label}
+            aria-label={labels?.board ?? LABELS.board}
             onKeyDownCapture={moveFocus}
             onClickCapture={guardClick}
             onFocusCapture={({ target }) =>
@@ -222,3 +217,22 @@ export const FlipBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, FlipBoardPro
     );
   },
 );
+
+/** An element's width and height, known before it is first painted; zeros on a server. */
+function useSize(ref: RefObject<Element | null>): readonly [number, number] {
+  const [width, setWidth] = useState(0);
+  const [height, setHeight] = useState(0);
+  useBrowserLayoutEffect(() => {
+    const element = ref.current;
+    if (!element || typeof ResizeObserver === 'undefined') return;
+    const measure = (box: DOMRectReadOnly): void => {
+      setWidth(box.width);
+      setHeight(box.height);
+    };
+    measure(element.getBoundingClientRect());
+    const observer = new ResizeObserver(([entry]) => entry && measure(entry.contentRect));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [ref]);
+  return [width, height];
+}

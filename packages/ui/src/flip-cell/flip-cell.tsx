@@ -26,8 +26,6 @@ export interface FlipCellProps extends Omit<ComponentProps<'span'>, 'children' |
   readonly lang?: string | undefined;
   /** Makes an occupied cell a button, and is called when it is pressed while hidden. */
   readonly onFlip?: (() => void) | undefined;
-  /** The button's name. The default is `labels.hidden`, or the character once it is shown. */
-  readonly label?: string | undefined;
   /** The button's place in the tab order. */
   readonly tabIndex?: number;
   /** How long to wait before turning, in milliseconds, as one of a wave of cells. */
@@ -55,7 +53,6 @@ export const FlipCell = /* @__PURE__ */ forwardRef<HTMLElement, FlipCellProps>(f
     mismatch,
     lang,
     onFlip,
-    label,
     labels,
     onClick,
     tabIndex,
@@ -100,7 +97,7 @@ export const FlipCell = /* @__PURE__ */ forwardRef<HTMLElement, FlipCellProps>(f
   return (
     <button
       type="button"
-      aria-label={label ?? (shown ? char : (labels?.hidden ?? LABELS.hidden))}
+      aria-label={shown ? char : (labels?.hidden ?? LABELS.hidden)}
       {...shared}
       tabIndex={tabIndex}
       onClick={(event) => {

@@ -13,7 +13,14 @@ describe('GuessesLeft', () => {
   });
 
   it('takes its wording and a class', () => {
-    render(<GuessesLeft left={2} total={3} label={(n) => `Noch ${n}`} className="mine" />);
+    render(
+      <GuessesLeft
+        left={2}
+        total={3}
+        labels={{ left: ({ left }) => `Noch ${left}` }}
+        className="mine"
+      />,
+    );
     expect(screen.getByRole('paragraph')).toHaveTextContent('Noch 2');
     expect(screen.getByRole('paragraph')).toHaveClass('pl-guesses', 'mine');
   });

@@ -15,8 +15,6 @@ export interface GuessesLeftProps extends Omit<ComponentProps<'p'>, 'children'> 
   readonly left: number;
   /** How many there were at the start. */
   readonly total: number;
-  /** Words the count, in place of `labels.left`. */
-  readonly label?: (left: number) => string;
   /** Replaces any of the English words. */
   readonly labels?: Partial<GuessesLeftLabels>;
 }
@@ -33,7 +31,7 @@ const LABELS: GuessesLeftLabels = {
  * ```
  */
 export const GuessesLeft = /* @__PURE__ */ forwardRef<HTMLParagraphElement, GuessesLeftProps>(
-  function GuessesLeft({ left, total, label, labels, className, ...rest }, ref): ReactNode {
+  function GuessesLeft({ left, total, labels, className, ...rest }, ref): ReactNode {
     return (
       <p {...rest} ref={ref} className={classNames('pl-guesses', className)}>
         <span className="pl-guesses-counters" aria-hidden="true">
@@ -41,9 +39,7 @@ export const GuessesLeft = /* @__PURE__ */ forwardRef<HTMLParagraphElement, Gues
             <span key={n} className="pl-guesses-counter" data-state={n < left ? 'left' : 'spent'} />
           ))}
         </span>
-        <span className="pl-guesses-text">
-          {label?.(left) ?? (labels?.left ?? LABELS.left)({ left, total })}
-        </span>
+        <span className="pl-guesses-text">{(labels?.left ?? LABELS.left)({ left, total })}</span>
       </p>
     );
   },

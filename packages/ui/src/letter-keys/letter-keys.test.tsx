@@ -16,8 +16,8 @@ describe('LetterKeys', () => {
   });
 
   it('names each state, in any language', () => {
-    render(<LetterKeys right={['a']} wrong={['b']} suggested={['c']} labels={{ right: 'oui' }} />);
-    expect(key('A, oui')).toHaveAttribute('data-state', 'right');
+    render(<LetterKeys right={['a']} wrong={['b']} suggested={['c']} />);
+    expect(key('A, in the word')).toHaveAttribute('data-state', 'right');
     expect(key('B, not in the word')).toHaveAttribute('data-state', 'wrong');
     expect(key('C, suggested')).not.toHaveAttribute('aria-disabled');
   });

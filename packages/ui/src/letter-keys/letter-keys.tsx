@@ -17,14 +17,8 @@ import { Key, type KeyState } from './key.tsx';
 export interface LetterKeysLabels {
   /** Names the whole keyboard. */
   readonly group: string;
-  /** Follows the letter in the name of a right key. */
-  readonly right: string;
-  /** Follows the letter in the name of a wrong key. */
-  readonly wrong: string;
-  /** Follows the letter in the name of a suggested key. */
-  readonly suggested: string;
-  /** The whole name of a right, wrong or suggested key, in place of the three above. `letter` is as drawn. */
-  readonly key?: (values: { letter: string; state: 'right' | 'wrong' | 'suggested' }) => string;
+  /** Names a right, wrong or suggested key. The default gives "A, in the word". `letter` is as drawn. */
+  readonly key: (values: { letter: string; state: 'right' | 'wrong' | 'suggested' }) => string;
 }
 
 /** Props of {@link LetterKeys}: those of a `<div>`, and the state of the keys. */
@@ -52,11 +46,10 @@ export interface LetterKeysProps extends Omit<ComponentProps<'div'>, 'children'>
 }
 
 const ALPHABET = /* @__PURE__ */ 'abcdefghijklmnopqrstuvwxyz'.split('');
+const STATES = { right: 'in the word', wrong: 'not in the word', suggested: 'suggested' };
 const LABELS: LetterKeysLabels = {
   group: 'Letters',
-  right: 'in the word',
-  wrong: 'not in the word',
-  suggested: 'suggested',
+  key: ({ letter, state }) => `${letter}, ${STATES[state]}`,
 };
 
 /**
@@ -85,7 +78,6 @@ export const LetterKeys = /* @__PURE__ */ forwardRef<HTMLDivElement, LetterKeysP
     },
     ref,
   ): ReactNode {
-    const words = { ...LABELS, ...labels };
     const keys = rows?.flat() ?? letters;
     const [focused, setFocused] = useState('');
     const tabStop = keys.includes(focused) ? focused : keys[0];
@@ -103,7 +95,7 @@ export const LetterKeys = /* @__PURE__ */ forwardRef<HTMLDivElement, LetterKeysP
     return (
       <div
         role="toolbar"
-        aria-label={words.group}
+        aria-label={labels?.group ?? LABELS.group}
         {...rest}
         ref={ref}
         className={classNames('pl-keys', className)}
@@ -126,10 +118,7 @@ export const LetterKeys = /* @__PURE__ */ forwardRef<HTMLDivElement, LetterKeysP
                   letter={letter}
                   capital={capital}
                   state={state}
-                  name={
-                    state &&
-                    (words.key?.({ letter: capital, state }) ?? `${capital}, ${words[state]}`)
-                  }
+                  name={state && (labels?.key ?? LABELS.key)({ letter: capital, state })}
                   inactive={disabled || state === 'right' || state === 'wrong'}
                   tabStop={letter === tabStop}
                   isSecondClick={isSecondClick}

@@ -37,7 +37,14 @@ it('acts once for a held key', async () => {
 
 it('takes a label, a class and a ref, and renders on the server', () => {
   const ref = { current: null };
-  render(<NumberCard value={2} label="Carte 2" className="mine" ref={ref} />);
+  render(
+    <NumberCard
+      value={2}
+      labels={{ card: ({ value }) => `Carte ${value}` }}
+      className="mine"
+      ref={ref}
+    />,
+  );
   expect(screen.getByRole('button', { name: 'Carte 2' })).toBe(ref.current);
   expect(ref.current).toHaveClass('pl-number-card', 'mine');
   expect(renderToString(<NumberCard value={2} state="shut" />)).toContain('data-state="shut"');

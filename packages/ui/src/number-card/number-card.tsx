@@ -23,8 +23,6 @@ export interface NumberCardProps extends Omit<ComponentProps<'button'>, 'value' 
   readonly state?: 'open' | 'flipped' | 'shut';
   /** Points the card out as a suggestion. */
   readonly hinted?: boolean;
-  /** Its whole name, in place of `labels.card`. */
-  readonly label?: string;
   /** Replaces any of the English words. */
   readonly labels?: Partial<NumberCardLabels>;
 }
@@ -52,17 +50,7 @@ const turn = (over: boolean, from = over ? FACE_UP : FACE_DOWN): Motion => ({
  */
 export const NumberCard = /* @__PURE__ */ forwardRef<HTMLButtonElement, NumberCardProps>(
   function NumberCard(
-    {
-      value,
-      state = 'open',
-      hinted = false,
-      labels,
-      label = (labels?.card ?? LABELS.card)({ value, state, hinted }),
-      disabled,
-      className,
-      onKeyDown,
-      ...rest
-    },
+    { value, state = 'open', hinted = false, labels, disabled, className, onKeyDown, ...rest },
     ref,
   ): ReactNode {
     const turned = state !== 'open';
@@ -80,7 +68,7 @@ export const NumberCard = /* @__PURE__ */ forwardRef<HTMLButtonElement, NumberCa
     return (
       <button
         type="button"
-        aria-label={label}
+        aria-label={(labels?.card ?? LABELS.card)({ value, state, hinted })}
         aria-pressed={turned}
         translate="no"
         {...rest}

@@ -13,8 +13,6 @@ export interface QrCodeLabels {
 export interface QrCodeProps extends Omit<ComponentProps<'div'>, 'children'> {
   /** The code's squares from any encoder, row by row and with no border: `true` is dark. */
   readonly modules: readonly (readonly boolean[])[];
-  /** Its name, in place of `labels.code`. */
-  readonly label?: string;
   /** Replaces any of the English words. */
   readonly labels?: Partial<QrCodeLabels>;
 }
@@ -33,7 +31,7 @@ const MARGIN = 4;
  * ```
  */
 export const QrCode = /* @__PURE__ */ forwardRef<HTMLDivElement, QrCodeProps>(function QrCode(
-  { modules, labels, label = labels?.code ?? LABELS.code, className, ...rest },
+  { modules, labels, className, ...rest },
   ref,
 ): ReactNode {
   const size = modules.length + 2 * MARGIN;
@@ -43,7 +41,7 @@ export const QrCode = /* @__PURE__ */ forwardRef<HTMLDivElement, QrCodeProps>(fu
   return (
     <div
       role="img"
-      aria-label={label}
+      aria-label={labels?.code ?? LABELS.code}
       {...rest}
       ref={ref}
       className={classNames('pl-qr-code', className)}

@@ -8,10 +8,8 @@ import { PAD_NAMES, PadShape, type SimonWheelPad } from '../simon-wheel/pads.tsx
 export interface SimonSequenceLabels extends Readonly<Record<SimonWheelPad, string>> {
   /** The whole list. */
   readonly sequence: string;
-  /** Follows the name of the pad at `brokeAt`. */
-  readonly broke: string;
-  /** The whole name of the pad at `brokeAt`, in place of `broke`. `name` is its colour, as above. */
-  readonly missed?: (values: { name: string; pad: SimonWheelPad }) => string;
+  /** Names the pad at `brokeAt`, given its colour as `name`. The default gives "Red, missed". */
+  readonly missed: (values: { name: string; pad: SimonWheelPad }) => string;
 }
 
 /** Props of {@link SimonSequence}. Any others go to its `<ol>`. */
@@ -26,7 +24,11 @@ export interface SimonSequenceProps extends Omit<ComponentProps<'ol'>, 'children
   readonly labels?: Partial<SimonSequenceLabels>;
 }
 
-const LABELS: SimonSequenceLabels = { ...PAD_NAMES, sequence: 'The sequence', broke: 'missed' };
+const LABELS: SimonSequenceLabels = {
+  ...PAD_NAMES,
+  sequence: 'The sequence',
+  missed: ({ name }) => `${name}, missed`,
+};
 
 /**
  * A Simon sequence laid out as numbered beads, with the colours and shapes of the wheel.
@@ -51,7 +53,7 @@ export const SimonSequence = /* @__PURE__ */ forwardRef<HTMLOListElement, SimonS
               role="img"
               aria-label={
                 index === brokeAt
-                  ? (names.missed?.({ name: names[pad], pad }) ?? `${names[pad]}, ${names.broke}`)
+                  ? (labels?.missed ?? LABELS.missed)({ name: names[pad], pad })
                   : names[pad]
               }
               data-pad={pad}

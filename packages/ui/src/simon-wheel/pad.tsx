@@ -1,7 +1,6 @@
-import { memo, type ReactNode } from 'react';
 import { useMotion, type Motion } from '../motion/use-motion.ts';
 import { PadShape, type SimonWheelPad } from './pads.tsx';
-import { usePress } from './use-press.ts';
+import { memo, useRef, type DOMAttributes, type ReactNode } from 'react';
 
 interface PadProps {
   readonly pad: SimonWheelPad;
@@ -69,3 +68,28 @@ export const Pad = /* @__PURE__ */ memo(function Pad({
     </button>
   );
 });
+
+/** The longest that a browser takes to follow a tap with its click. */
+const CLICK_DELAY_MS = 500;
+
+/**
+ * Handlers that report each press once. A touch counts as the finger lifts, since browsers send
+ * no click when two thumbs overlap, and a finger that lands may yet scroll or pinch.
+ */
+function usePress(onPress: () => void): DOMAttributes<HTMLElement> {
+  const liftedAt = useRef(-Infinity);
+  return {
+    onPointerUp(event) {
+      const touched = event.pointerType === 'touch';
+      liftedAt.current = touched ? event.timeStamp : -Infinity;
+      if (touched) onPress();
+    },
+    onClick(event) {
+      if (event.timeStamp - liftedAt.current > CLICK_DELAY_MS) onPress();
+    },
+    onKeyDown(event) {
+      liftedAt.current = -Infinity;
+      if (event.repeat && event.key === 'Enter') event.preventDefault();
+    },
+  };
+}

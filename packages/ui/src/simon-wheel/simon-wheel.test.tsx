@@ -58,8 +58,8 @@ describe('SimonWheel', () => {
 
   it('names its marks and keys, in any language', () => {
     const keyHints = { green: 'Q', red: 'W', yellow: 'A', blue: 'S' };
-    setUp({ right: 'green', wrong: 'red', keyHints, labels: { green: 'Vert', right: 'le bon' } });
-    expect(button('Vert, le bon')).toHaveAttribute('aria-keyshortcuts', 'Q');
+    setUp({ right: 'green', wrong: 'red', keyHints, labels: { green: 'Vert' } });
+    expect(button('Vert, the right pad')).toHaveAttribute('aria-keyshortcuts', 'Q');
     expect(button('Red, the wrong pad')).toHaveAttribute('data-mark', 'wrong');
   });
 

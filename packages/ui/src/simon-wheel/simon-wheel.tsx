@@ -11,12 +11,8 @@ import { PAD_NAMES, PADS, type SimonWheelPad } from './pads.tsx';
 export interface SimonWheelLabels extends Readonly<Record<SimonWheelPad, string>> {
   /** The whole wheel. */
   readonly wheel: string;
-  /** Follows the name of the pad marked `right`. */
-  readonly right: string;
-  /** Follows the name of the pad marked `wrong`. */
-  readonly wrong: string;
-  /** The whole name of a marked pad, in place of `right` and `wrong`. `name` is its colour, as above. */
-  readonly marked?: (values: {
+  /** Names a marked pad, given its colour as `name`. The default gives "Red, the wrong pad". */
+  readonly marked: (values: {
     name: string;
     pad: SimonWheelPad;
     mark: 'right' | 'wrong';
@@ -56,8 +52,7 @@ export interface SimonWheelProps extends Omit<ComponentProps<'div'>, 'children'>
 const LABELS: SimonWheelLabels = {
   ...PAD_NAMES,
   wheel: 'Simon wheel',
-  right: 'the right pad',
-  wrong: 'the wrong pad',
+  marked: ({ name, mark }) => `${name}, the ${mark} pad`,
 };
 
 function Lamps({ done, total }: NonNullable<SimonWheelProps['progress']>): ReactNode {
@@ -134,8 +129,7 @@ export const SimonWheel = /* @__PURE__ */ forwardRef<HTMLDivElement, SimonWheelP
                 pad={pad}
                 name={
                   mark
-                    ? (names.marked?.({ name: names[pad], pad, mark }) ??
-                      `${names[pad]}, ${names[mark]}`)
+                    ? (labels?.marked ?? LABELS.marked)({ name: names[pad], pad, mark })
                     : names[pad]
                 }
                 lit={pad === lit}

@@ -15,8 +15,6 @@ export interface StarsLabels {
 export interface StarsProps extends Omit<ComponentProps<'span'>, 'children'> {
   /** How many were earned. None is drawn as one empty star. */
   readonly count: number;
-  /** Its whole name, in place of `labels.stars`. */
-  readonly label?: string;
   /** Replaces any of the English words. */
   readonly labels?: Partial<StarsLabels>;
 }
@@ -36,14 +34,14 @@ const POP: Motion = {
  * ```
  */
 export const Stars = /* @__PURE__ */ forwardRef<HTMLSpanElement, StarsProps>(function Stars(
-  { count, labels, label = (labels?.stars ?? LABELS.stars)({ count }), className, ...rest },
+  { count, labels, className, ...rest },
   ref,
 ): ReactNode {
   const row = useEntrance(POP);
   return (
     <span
       role="img"
-      aria-label={label}
+      aria-label={(labels?.stars ?? LABELS.stars)({ count })}
       {...rest}
       ref={ref}
       className={classNames('pl-stars', className)}

@@ -23,7 +23,9 @@ describe('TileRack', () => {
 
   it('renders empty on the server, and takes its own wording', () => {
     expect(renderToString(<TileRack letters={[]} />)).toContain('aria-label="Empty rack"');
-    render(<TileRack letters={[null]} label={(letters) => `${letters.length} lettre`} />);
+    render(
+      <TileRack letters={[null]} labels={{ word: ({ letters }) => `${letters.length} lettre` }} />,
+    );
     expect(screen.getByRole('img')).toHaveAccessibleName('1 lettre');
   });
 

@@ -20,8 +20,6 @@ export interface TileRackProps extends Omit<ComponentProps<'div'>, 'children'> {
   readonly letters: readonly (string | null)[];
   /** The places of tiles that were turned for the player, not found. They look hollow. */
   readonly missed?: readonly number[];
-  /** Names the rack, in place of `labels`. */
-  readonly label?: (letters: readonly (string | null)[]) => string;
   /** The language of the letters, as a BCP 47 tag. It decides their capitals. */
   readonly lang?: string | undefined;
   /** `rtl` for a script such as Hebrew or Arabic, whose first letter is on the right. */
@@ -51,7 +49,7 @@ const WAVE_SECONDS = 0.4;
  * ```
  */
 export const TileRack = /* @__PURE__ */ forwardRef<HTMLDivElement, TileRackProps>(function TileRack(
-  { letters, missed = [], fill, lang, dir, label, labels, className, ...rest },
+  { letters, missed = [], fill, lang, dir, labels, className, ...rest },
   ref,
 ): ReactNode {
   const words = { ...labelsFor(lang), ...labels };
@@ -64,7 +62,7 @@ export const TileRack = /* @__PURE__ */ forwardRef<HTMLDivElement, TileRackProps
   return (
     <div
       role="img"
-      aria-label={label?.(letters) ?? (letters.length > 0 ? words.word({ letters }) : words.empty)}
+      aria-label={letters.length > 0 ? words.word({ letters }) : words.empty}
       {...rest}
       ref={ref}
       className={classNames('pl-rack', className)}

@@ -19,7 +19,7 @@ it.each([9, 10, 12])('groups %i cards apart from the dice', (count) => {
 
 it('takes a label, a class and a ref, and renders on the server', () => {
   const ref = { current: null };
-  render(<Tray cards={cards(9)} cardsLabel="Cartes" className="mine" ref={ref} />);
+  render(<Tray cards={cards(9)} labels={{ cards: 'Cartes' }} className="mine" ref={ref} />);
   expect(ref.current).toContainElement(screen.getByRole('group', { name: 'Cartes' }));
   expect(ref.current).toHaveClass('pl-tray', 'mine');
   expect(renderToString(<Tray cards={cards(9)} oneRow />)).toContain('data-one-row');

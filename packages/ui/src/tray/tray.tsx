@@ -17,8 +17,6 @@ export interface TrayProps extends ComponentProps<'div'> {
   readonly children?: ReactNode;
   /** Keeps the cards in one row however narrow the tray, for a picture that nobody has to tap. */
   readonly oneRow?: boolean;
-  /** The name of the group of cards, in place of `labels.cards`. */
-  readonly cardsLabel?: string;
   /** Grows to fill its parent, which must have a height: for a television or a projector. */
   readonly fill?: boolean;
   /** Replaces any of the English words. */
@@ -40,16 +38,7 @@ const LABELS: TrayLabels = { cards: 'Cards' };
  * ```
  */
 export const Tray = /* @__PURE__ */ forwardRef<HTMLDivElement, TrayProps>(function Tray(
-  {
-    cards,
-    children,
-    oneRow,
-    fill,
-    labels,
-    cardsLabel = labels?.cards ?? LABELS.cards,
-    className,
-    ...rest
-  },
+  { cards, children, oneRow, fill, labels, className, ...rest },
   ref,
 ): ReactNode {
   return (
@@ -60,7 +49,7 @@ export const Tray = /* @__PURE__ */ forwardRef<HTMLDivElement, TrayProps>(functi
       data-fill={fill ? '' : undefined}
     >
       <div className="pl-tray-frame" data-cards={cards.length} data-one-row={oneRow || undefined}>
-        <div className="pl-tray-rack" role="group" aria-label={cardsLabel}>
+        <div className="pl-tray-rack" role="group" aria-label={labels?.cards ?? LABELS.cards}>
           {cards}
         </div>
         <div className="pl-tray-felt">{children}</div>
