@@ -9,7 +9,6 @@ export default {
     // Lists of words and proverbs are data.
     '!src/*/packs/**',
     '!src/proverb/standard.ts',
-    '!src/word/starter.ts',
     '!src/daily/lists/**',
   ],
   ignorePatterns: ['dist'],

@@ -47,7 +47,7 @@ function sendText(
 
 function parseUrl(target = '/'): { path: string; query: string } | undefined {
   try {
-    // Joined, not resolved, and with single slashes: "//word" must never be read as a host.
+    // Joined, not resolved, and with single slashes: "//word" must never be read as a domain.
     const url = new URL(`http://localhost/${target}`);
     const path = url.pathname.replaceAll(/\/+/g, '/');
     return decodeURIComponent(path).includes('\0') ? undefined : { path, query: url.search };

@@ -8,7 +8,7 @@ export interface ReleaseCache {
   readFrom(digest: string, path: string): Promise<Response | undefined>;
   /** Stores a copy of a response, if it is the right file. */
   write(path: string, response: Response): Promise<boolean>;
-  /** Fetches and stores a file. It gives the host's last answer, right or wrong. */
+  /** Fetches and stores a file. It gives the server's last answer, right or wrong. */
   download(path: string): Promise<{ response: Response; stored: boolean }>;
   /** Makes sure that a right copy is stored, downloading it only if no release has one. */
   keep(path: string): Promise<boolean>;
@@ -56,7 +56,7 @@ export function releaseCache(root: string, release: Release): ReleaseCache {
   }
 
   async function download(path: string): ReturnType<ReleaseCache['download']> {
-    // The browser's own cache often has a hashed file, but may hold a host's wrong answer instead.
+    // The browser's own cache often has a hashed file, but may hold a server's wrong answer instead.
     if (isHashed(path)) {
       const response = await fetch(root + path);
       if (await write(path, response)) return { response, stored: true };

@@ -47,7 +47,7 @@ export async function hash(bytes: BufferSource): Promise<string> {
 }
 
 /**
- * A hash of a file's contents. Some hosts add markup to every page, which must not block updates,
+ * A hash of a file's contents. Some servers add markup to every page, which must not block updates,
  * so of a page it covers the title, the files named, and the release's digest at the very end.
  */
 export function fingerprint(path: string, bytes: BufferSource): Promise<string> {

@@ -8,7 +8,7 @@ export interface Portal {
   readonly cache: ReleaseCache;
 }
 
-/** A script, style or picture. One that is missing or wrong is replaced from the host. */
+/** A script, style or picture. One that is missing or wrong is replaced from the server. */
 export async function fileResponse(
   { release, cache }: Portal,
   request: Request,
@@ -39,7 +39,7 @@ export async function pageResponse(
   if (stored && (await canStart(cache, stored))) return stored;
 
   try {
-    // The host may be on another release by now, and then has the scripts of its own page alone.
+    // The server may be on another release by now, and then has the scripts of its own page alone.
     const response = await fetch(request);
     if (isKnown) await cache.write(path, response);
     return response;

@@ -30,7 +30,7 @@ describe('installing', () => {
     ['half a page', { 'word/': two.site['word/'].slice(0, -45) }],
     ['half a script', { 'assets/help-2.js': 'hel' }],
     ['no script', { 'assets/help-2.js': undefined }],
-  ])('fails while the host serves %s, and succeeds after', async (_, faults) => {
+  ])('fails while the server serves %s, and succeeds after', async (_, faults) => {
     const { browser, worker } = await installed(one);
     browser.site = { ...two.site, ...faults };
     const failed = browser.start(two.release);
@@ -65,7 +65,7 @@ describe('installing', () => {
     await expectWholeOffline(browser, worker, one);
   });
 
-  test('accepts a page to which the host has added markup', async () => {
+  test('accepts a page to which the server has added markup', async () => {
     const page = one.site['word/'].replace('</body>', '<script src="/guard.js"></script></body>');
     const { browser, worker } = await installed({ ...one, site: { ...one.site, 'word/': page } });
     browser.site = null;
@@ -80,7 +80,7 @@ describe('installing', () => {
     expect([response.status, await response.text()]).toEqual([404, one.site['404.html']]);
   });
 
-  test('does without a 404.html that the host withholds', async () => {
+  test('does without a 404.html that the server withholds', async () => {
     const site = { ...one.site, '404.html': undefined };
     const { browser, worker } = await installed({ ...one, site });
     browser.site = null;
@@ -117,7 +117,7 @@ describe('healing', () => {
     await expectWholeOffline(browser, worker, one);
   });
 
-  test("a page that has lost its script gives way to the host's, which is not kept", async () => {
+  test("a page that has lost its script gives way to the server's, which is not kept", async () => {
     const { browser, worker } = await installed(one);
     browser.caches.get(cacheName(one)).delete('assets/word-1.js');
     browser.site = two.site;
@@ -127,7 +127,7 @@ describe('healing', () => {
     expect(await worker.text('word/')).toBe(one.site['word/']);
   });
 
-  test('with storage full, the host still serves the game', async () => {
+  test('with storage full, the server still serves the game', async () => {
     const { browser, worker } = await installed(one);
     browser.caches.clear();
     browser.isFull = true;
@@ -224,7 +224,7 @@ describe('a reload', () => {
   test.each([
     ['is out of reach', () => Promise.reject(new TypeError('Failed to fetch'))],
     ['never answers', () => new Promise(() => {})],
-  ])('gives the stored page when the host %s', async (_, update) => {
+  ])('gives the stored page when the server %s', async (_, update) => {
     const { browser, worker } = await installed(one);
     browser.registration.update = update;
     expect(await (await worker.reload('word/')).text()).toBe(one.site['word/']);

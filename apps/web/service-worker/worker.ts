@@ -39,7 +39,7 @@ export function startWorker(worker: ServiceWorkerGlobalScope, release: Release):
     const kept = pathsFor(release, wanted).map(async (path) => {
       const isKept = (checked.has(path) && (await cache.has(path))) || (await cache.keep(path));
       if (isKept) checked.add(path);
-      // Some hosts answer for 404.html with an error page of their own.
+      // Some servers answer for 404.html with an error page of their own.
       return isKept || path.endsWith(NOT_FOUND_PAGE);
     });
     return (await Promise.all(kept)).every(Boolean);
@@ -51,7 +51,8 @@ export function startWorker(worker: ServiceWorkerGlobalScope, release: Release):
       if ((await cache.copies(homeOf(language))).length > 0) inUse.push(language);
     }
     // The browser then keeps the worker that it has, and tries again at the next page.
-    if (!(await keep(inUse))) throw new Error('The host does not serve the whole of this release.');
+    if (!(await keep(inUse)))
+      throw new Error('The server does not have the whole of this release.');
     // This reloads nothing: open tabs go on with their own files, and new pages get this release.
     await worker.skipWaiting();
   }

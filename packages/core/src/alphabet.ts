@@ -1,7 +1,6 @@
 // What is here is part of the rules: an edit would change how stored rounds replay. See docs/formats.md.
 import { fold } from './letters.ts';
-import { optionError } from './options.ts';
-import { attempt } from './parse.ts';
+import { attempt, optionError } from './parse.ts';
 
 /** The way in which a text is read. */
 export type Direction = 'ltr' | 'rtl';
@@ -20,7 +19,7 @@ export const KEYLESS: Readonly<Record<string, string>> = {
 
 const MAX_TAG_LENGTH = 35;
 
-/** Untrusted JSON to a BCP 47 tag in its usual spelling, such as `'pt-BR'`, or to `undefined`. */
+/** Untrusted JSON to a BCP 47 tag in its canonical spelling, such as `'pt-BR'`, or to `undefined`. */
 export function parseLanguage(raw: unknown): string | undefined {
   const isShortText = typeof raw === 'string' && raw.length <= MAX_TAG_LENGTH;
   return isShortText ? attempt(() => Intl.getCanonicalLocales(raw)[0]) : undefined;

@@ -1,7 +1,6 @@
 import { hasOtherScript } from './alphabet.ts';
 import { characters, hasControlCharacter, tidy } from './letters.ts';
-import { optionError } from './options.ts';
-import { isRecord } from './parse.ts';
+import { isRecord, optionError } from './parse.ts';
 
 /** Why a word or a proverb cannot be dealt. */
 export type EntryProblem = 'empty' | 'too-long' | 'control-character' | 'nothing-to-guess';

@@ -7,8 +7,14 @@ export {
   type GameTypes,
   type Status,
 } from './game.ts';
-export { checkOptions, chooseOption, optionError } from './options.ts';
-export { isIntegerIn, isOneOf, isRecord } from './parse.ts';
+export {
+  checkOptions,
+  chooseOption,
+  isIntegerIn,
+  isOneOf,
+  isRecord,
+  optionError,
+} from './parse.ts';
 export { begin, play, replay, type Playthrough } from './playthrough.ts';
 export { draw, pick } from './random.ts';
 export { load, save, type Loaded, type LoadError, type Save } from './save.ts';

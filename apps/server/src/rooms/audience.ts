@@ -1,4 +1,5 @@
 import {
+  roomCommands,
   roomResults,
   roomView,
   type Room,
@@ -80,7 +81,7 @@ export class Audience {
     const room = this.#room();
     if (
       affectsEveryone(before, room) ||
-      events.some(({ type }) => type === 'rename' || type === 'remove')
+      events.some(({ type }) => type !== 'timeout' && roomCommands[type].updatesEveryone)
     ) {
       return this.viewers.forEach((viewer) => this.#send(viewer));
     }

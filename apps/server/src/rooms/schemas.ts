@@ -1,6 +1,8 @@
 import {
   ROOM_PROTOCOL,
+  roomCommands,
   roomLimits,
+  type RoomField,
   type RoomHandshake,
   type RoomPlan,
   type RoomRequest,
@@ -56,25 +58,25 @@ export const Handshake: v.GenericSchema<RoomHandshake> = v.object({
   resultsFrom: whole(0),
 });
 
-/** Fields that are not named here are dropped, so no client can give itself an actor or a time. */
-export const Request: v.GenericSchema<RoomRequest> = v.object({
-  id: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)),
-  command: v.variant('type', [
-    v.object({
-      type: v.literal('move'),
-      round: whole(0),
-      index: whole(0, roomLimits.moves),
-      action: v.unknown(),
-    }),
-    v.object({ type: v.literal('join'), name: v.string() }),
-    v.object({ type: v.picklist(['leave', 'start', 'end', 'again']) }),
-    v.object({ type: v.picklist(['hint', 'continue', 'reveal', 'next']), round: whole(0) }),
-    v.object({ type: v.literal('rename'), player: whole(1), name: v.string() }),
-    v.object({ type: v.literal('remove'), player: whole(1) }),
-    v.object({ type: v.picklist(['lock', 'pause']), on: v.boolean() }),
-    v.object({ type: v.literal('delete') }),
-  ]),
+const FIELDS: Readonly<Record<RoomField, v.GenericSchema>> = {
+  text: v.string(),
+  boolean: v.boolean(),
+  round: whole(0),
+  'move-index': whole(0, roomLimits.moves),
+  player: whole(1),
+  action: v.unknown(),
+};
+
+const commands = Object.entries(roomCommands).map(([type, { fields }]) => {
+  const entries = Object.entries(fields).map(([name, field]) => [name, FIELDS[field]] as const);
+  return v.object({ type: v.literal(type), ...Object.fromEntries(entries) });
 });
+
+/** Fields that a command does not name are dropped, so no client can give itself an actor or a time. */
+export const Request = v.object({
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)),
+  command: v.variant('type', [...commands, v.object({ type: v.literal('delete') })]),
+}) as v.GenericSchema<RoomRequest>;
 
 /** Checked before any schema, since a page of another release may send other fields. */
 export function checkProtocol(raw: unknown): void {

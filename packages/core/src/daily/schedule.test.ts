@@ -2,16 +2,21 @@ import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { playPerfectly } from '../shut-the-box/coach/index.ts';
 import { shutTheBox } from '../shut-the-box/index.ts';
-import { dailyDeals } from './index.ts';
+import { dayOf } from './editions.ts';
+import { dailyNumber, dailySet, FIRST_DAILY } from './index.ts';
+import { dealSet } from './set.ts';
 
 const dateOf = (day) => new Date(Date.UTC(2026, 0, day)).toISOString().slice(0, 10);
+/** The first edition ran for 360 days. Its whole cycle of words shows only if it is run on. */
+const firstEdition = (date) =>
+  dealSet({ ...dayOf(FIRST_DAILY, 'en'), date, number: dailyNumber(date) });
 let dealt;
 const threeYears = () =>
-  (dealt ??= Array.from({ length: 1100 }, (_, n) => dailyDeals(dateOf(n + 1))));
+  (dealt ??= Array.from({ length: 1100 }, (_, n) => firstEdition(dateOf(n + 1))));
 
-describe('the daily schedule', () => {
+describe('the first edition', () => {
   it('opens with a proverb, a Classic word and its theme, a standard box and Simon to 14', () => {
-    expect(dailyDeals('2026-01-01')).toEqual({
+    expect(dailySet('2026-01-01')).toEqual({
       proverb: { proverb: 'You must learn to walk before you can run.', clue: null },
       word: { word: 'wren', mode: 'classic', alsoWins: [], clue: 'Birds' },
       'shut-the-box': {
@@ -46,6 +51,11 @@ describe('the daily schedule', () => {
     );
   });
 
+  it('is the English set until 26 December 2026', { tags: 'sweep' }, () => {
+    const sets = Array.from({ length: 360 }, (_, n) => dailySet(dateOf(n + 1)));
+    expect(sets).toStrictEqual(threeYears().slice(0, 360));
+  });
+
   it.each([
     ['proverb', 209],
     ['word', 832],
@@ -64,14 +74,14 @@ describe('the daily schedule', () => {
   });
 
   it('never runs out', () => {
-    expect(dailyDeals('9999-12-31').word.word).toBe('gondola');
+    expect(firstEdition('9999-12-31').word.word).toBe('gondola');
   });
 
   it('refuses what has no set, and says why', () => {
-    expect(() => dailyDeals('2025-12-31')).toThrow(
+    expect(() => dailySet('2025-12-31')).toThrow(
       new RangeError('The daily sets begin on 2026-01-01, after 2025-12-31.'),
     );
-    expect(() => dailyDeals('2026-02-30')).toThrow(
+    expect(() => dailySet('2026-02-30')).toThrow(
       new RangeError('"2026-02-30" is not a YYYY-MM-DD date.'),
     );
   });

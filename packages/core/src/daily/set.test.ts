@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { proverb } from '../proverb/index.ts';
-import { dailyDeals, dailyLanguages, dailyLevel, dailySet } from './index.ts';
+import { dailyLanguages, dailyLevel, dailySet } from './index.ts';
 import { loadDaily } from './load/index.ts';
 
 const dateOf = (n) => new Date(Date.UTC(2026, 11, 27 + n)).toISOString().slice(0, 10);
@@ -167,9 +167,8 @@ describe('the second edition', () => {
 });
 
 describe('languages', () => {
-  it.each(['2026-01-01', '2026-12-26'])('leave the English set of %s as it was', (date) => {
-    expect(dailySet(date)).toStrictEqual(dailyDeals(date));
-    expect(dailySet(date, 'pl')).toStrictEqual(dailyDeals(date));
+  it.each(['2026-01-01', '2026-12-26'])('with no lists get the first edition on %s', (date) => {
+    expect(dailySet(date, 'pl')).toStrictEqual(dailySet(date));
   });
 
   it.each(['2026-01-01', '2026-12-26', '2026-12-27'])(

@@ -1,7 +1,7 @@
 import { evenGroups } from '../groups.ts';
 import { LAYOUTS, layoutOf, type Layout } from './layouts.ts';
 
-/** How keys are set out: as on the language's usual keyboard, or as in its alphabet. */
+/** How keys are set out: as on the language's standard keyboard, or as in its alphabet. */
 export type KeyOrder = 'keyboard' | 'alphabet';
 
 const ROW_LENGTH = 10;

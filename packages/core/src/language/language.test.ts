@@ -38,7 +38,7 @@ describe('layouts', () => {
     },
   );
 
-  it('follow the usual keyboard', () => {
+  it('follow the standard keyboard', () => {
     expect(rows('fr-CA', 'a')).toEqual(['azertyuiop', 'qsdfghjklm', 'wxcvbn']);
     expect(rows('no', 'a')[1]).toBe('asdfghjkløæ');
     expect(rows('nn', 'a')).toEqual(rows('nb', 'a'));

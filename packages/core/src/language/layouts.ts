@@ -4,7 +4,7 @@ import { baseOf } from '../alphabet.ts';
 export interface Layout {
   /** The keys in the order of the alphabet. */
   readonly alphabet: string;
-  /** The keys on the usual keyboard, left to right, with a space between rows. */
+  /** The keys on the standard keyboard, left to right, with a space between rows. */
   readonly rows: string;
   /** The letters in use beyond the plain alphabet of the script, the most distinctive first. */
   readonly special: string;

@@ -24,7 +24,7 @@ function usedIn(language: string): (letter: string) => boolean {
  * another can spell over a tenth more of the entries. Letters say little, so let the user change it.
  */
 export function proposeLanguage(texts: readonly string[], preferred = 'en'): string {
-  const usual = chooseLanguage(preferred) as string;
+  const fallback = chooseLanguage(preferred) as string;
   const entries = texts.map(lettersOf);
   const distinct = [...new Set(entries.flat())];
   const spelt = (language: string): number => {
@@ -39,5 +39,5 @@ export function proposeLanguage(texts: readonly string[], preferred = 'en'): str
   const [best] = languages
     .map((language) => ({ language, count: spelt(language), rarity: rarity(language) }))
     .sort((a, b) => b.count - a.count || a.rarity - b.rarity);
-  return best && best.count - spelt(usual) > BORROWED * texts.length ? best.language : usual;
+  return best && best.count - spelt(fallback) > BORROWED * texts.length ? best.language : fallback;
 }

@@ -4,13 +4,11 @@ import {
   chooseClue,
   chooseEntries,
   entryProblem,
-  type EntryProblem,
   type LanguageEntryProblem,
 } from '../entries.ts';
 import { defineGame, type Game } from '../game.ts';
 import { characters } from '../letters.ts';
-import { checkOptions, chooseOption } from '../options.ts';
-import { attempt, isIntegerIn, isRecord } from '../parse.ts';
+import { attempt, checkOptions, chooseOption, isIntegerIn, isRecord } from '../parse.ts';
 import { pick } from '../random.ts';
 import { CELL_COUNT, isLetter, layOut } from './board.ts';
 import { fits, isSame } from './guess.ts';
@@ -27,13 +25,7 @@ import type {
 
 const GUESSES = 3;
 
-/** `null` if the text can be dealt as a proverb in a language, else the reason why not. */
-export function proverbProblem(
-  text: string,
-  language: string | undefined,
-): LanguageEntryProblem | null;
-/** `null` if the text can be dealt as a proverb with no language, else the reason why not. */
-export function proverbProblem(text: string): EntryProblem | null;
+/** `null` if the text can be dealt as a proverb, in a language if one is given, else why not. */
 export function proverbProblem(text: string, language?: string): LanguageEntryProblem | null {
   // As a callback of `map`, this is given an index where the language would be.
   return entryProblem(text, isLetter, parseLanguage(language));

@@ -34,98 +34,107 @@ export interface RoomGame<T extends GameTypes = GameTypes> {
 /** A solved puzzle earns half the points, and the rest by how little was spent on it. */
 const solved = (status: string, spent: number): number => (status === 'won' ? 1 - spent / 2 : 0);
 
-const proverbInRoom: RoomGame<ProverbTypes> = {
-  game: proverb,
-  score({ status, flipped, stars, starsPossible }) {
-    // A proverb of one letter allows no flip.
-    const spent = flipped.length / Math.max(1, starsPossible);
-    return { share: solved(status, spent), figure: stars ?? 0, progress: spent };
-  },
-  text: {
-    options: ([{ text, clue, theme }]) => ({ proverbs: [{ text, clue }], clue: theme }),
-    answers: (deal) => [deal.proverb],
-  },
-  hint: (_state, meaning) => meaning,
-};
-
-/** More than an alphabet in both cases. Each is checked in every round, while other rooms wait. */
+/**
+ * The most words that may differ from an answer in their first letter alone. It is more than an
+ * alphabet in both cases, and bounds the time that dealing keeps the server from other rooms.
+ */
 const MAX_ALIKE = 100;
 
-const wordInRoom: RoomGame<WordTypes> = {
-  game: word,
-  score({ status, tried, right, guessesAllowed, letters }) {
-    const misses = tried.length - right.length;
-    const shown = letters.filter((letter) => letter !== null).length;
-    return {
-      share: solved(status, misses / guessesAllowed),
-      figure: misses,
-      progress: tried.length > 0 ? shown / letters.length : 0,
-    };
-  },
-  text: {
-    options([{ text, clue, theme }], list) {
-      // Only a word that differs in its first letter alone can share the puzzle.
-      const rest = text.slice(1).toLowerCase();
-      const alike = list
-        .map((entry) => entry.text)
-        .filter((other) => other !== text && other.slice(1).toLowerCase() === rest);
-      const skip = [...new Set(alike)].slice(0, MAX_ALIKE);
-      return { words: [{ text, clue }, ...skip], skip, clue: theme };
+/** The games that rooms offer. The server has no list of its own: it deals what is here. */
+const GAMES: readonly RoomGame[] = [
+  {
+    game: proverb,
+    score({ status, flipped, stars, starsPossible }) {
+      // A proverb of one letter allows no flip.
+      const spent = flipped.length / Math.max(1, starsPossible);
+      return { share: solved(status, spent), figure: stars ?? 0, progress: spent };
     },
-    answers: (deal) => [deal.word],
-  },
-  hint: (state, _meaning, isFresh) => (isFresh ? wordHint(state) : null),
-};
-
-const spellInRoom: RoomGame<SpellTypes> = {
-  game: spell,
-  score({ results, score, total }) {
-    // A word that took a hint or another try earns half.
-    const right = results.filter((result) => result.right).length;
-    return { share: (score + right) / 2 / total, figure: score, progress: results.length / total };
-  },
-  text: {
-    options(entries, _list, pace) {
-      const words = entries.map(({ text, clue }) => ({ text, clue }));
-      // A wrong try shows the word, which others playing together have yet to spell.
-      return { words, count: undefined, ...(pace === 'together' && { tries: 1 }) };
+    text: {
+      options: ([{ text, clue, theme }]) => ({ proverbs: [{ text, clue }], clue: theme }),
+      answers: (deal) => [deal.proverb],
     },
-    answers: (deal) => deal.words.map(({ text }) => text),
-  },
-  // Several, so that a missed word comes round again after others.
-  entriesPerRound: 25,
-};
+    hint: (_state, meaning) => meaning,
+  } satisfies RoomGame<ProverbTypes>,
 
-const boxInRoom: RoomGame<ShutTheBoxTypes> = {
-  game: shutTheBox,
-  score(view) {
-    // A digital score grows tenfold with each open card.
-    const scale = view.scoring === 'digital' ? Math.log1p : Number;
-    const share = 1 - scale(view.score) / scale(scoreOf(view, tilesUpTo(view.tiles)));
-    return { share, figure: view.score, progress: 1 - view.open.length / view.tiles };
-  },
-  // Each such deal is a long search, and a plan can ask for two hundred.
-  problem: ({ foresight }) => (foresight ? 'Shut the Box in a room has no foresight.' : undefined),
-  hint(state, _meaning, isFresh) {
-    const view = shutTheBox.view(state);
-    const hasChoice = view.phase === 'shut' || view.diceAllowed.length > 1;
-    return isFresh && hasChoice ? { action: advise(view), chance: chanceNow(view) } : null;
-  },
-};
+  {
+    game: word,
+    score({ status, tried, right, guessesAllowed, letters }) {
+      const misses = tried.length - right.length;
+      const shown = letters.filter((letter) => letter !== null).length;
+      return {
+        share: solved(status, misses / guessesAllowed),
+        figure: misses,
+        progress: tried.length > 0 ? shown / letters.length : 0,
+      };
+    },
+    text: {
+      options([{ text, clue, theme }], list) {
+        // Only a word that differs in its first letter alone can share the puzzle.
+        const rest = text.slice(1).toLowerCase();
+        const alike = list
+          .map((entry) => entry.text)
+          .filter((other) => other !== text && other.slice(1).toLowerCase() === rest);
+        const skip = [...new Set(alike)].slice(0, MAX_ALIKE);
+        return { words: [{ text, clue }, ...skip], skip, clue: theme };
+      },
+      answers: (deal) => [deal.word],
+    },
+    hint: (state, _meaning, isFresh) => (isFresh ? wordHint(state) : null),
+  } satisfies RoomGame<WordTypes>,
 
-const simonInRoom: RoomGame<SimonTypes> = {
-  game: simon,
-  score({ level, goal }) {
-    const share = level / (goal as number);
-    return { share, figure: level, progress: share };
-  },
-  problem({ goal, players }) {
-    if (players > 1) return 'Simon in a room is for one player on each device.';
-    return goal === null ? 'Simon in a room needs a goal.' : undefined;
-  },
-};
+  {
+    game: spell,
+    score({ results, score, total }) {
+      // A word that took a hint or another try earns half.
+      const right = results.filter((result) => result.right).length;
+      return {
+        share: (score + right) / 2 / total,
+        figure: score,
+        progress: results.length / total,
+      };
+    },
+    text: {
+      options(entries, _list, pace) {
+        const words = entries.map(({ text, clue }) => ({ text, clue }));
+        // A wrong try shows the word, which others playing together have yet to spell.
+        return { words, count: undefined, ...(pace === 'together' && { tries: 1 }) };
+      },
+      answers: (deal) => deal.words.map(({ text }) => text),
+    },
+    // Several, so that a missed word comes round again after others.
+    entriesPerRound: 25,
+  } satisfies RoomGame<SpellTypes>,
 
-const GAMES: readonly RoomGame[] = [proverbInRoom, wordInRoom, spellInRoom, boxInRoom, simonInRoom];
+  {
+    game: shutTheBox,
+    score(view) {
+      // A digital score grows tenfold with each open card.
+      const scale = view.scoring === 'digital' ? Math.log1p : Number;
+      const share = 1 - scale(view.score) / scale(scoreOf(view, tilesUpTo(view.tiles)));
+      return { share, figure: view.score, progress: 1 - view.open.length / view.tiles };
+    },
+    // Dealing a box with foresight takes a long search, and a plan can ask for two hundred.
+    problem: ({ foresight }) =>
+      foresight ? 'Shut the Box in a room has no foresight.' : undefined,
+    hint(state, _meaning, isFresh) {
+      const view = shutTheBox.view(state);
+      const hasChoice = view.phase === 'shut' || view.diceAllowed.length > 1;
+      return isFresh && hasChoice ? { action: advise(view), chance: chanceNow(view) } : null;
+    },
+  } satisfies RoomGame<ShutTheBoxTypes>,
+
+  {
+    game: simon,
+    score({ level, goal }) {
+      const share = level / (goal as number);
+      return { share, figure: level, progress: share };
+    },
+    problem({ goal, players }) {
+      if (players > 1) return 'Simon in a room is for one player on each device.';
+      return goal === null ? 'Simon in a room needs a goal.' : undefined;
+    },
+  } satisfies RoomGame<SimonTypes>,
+];
 
 /** The game with this id. It throws if rooms have none. */
 export function roomGame(id: string): RoomGame {

@@ -19,6 +19,10 @@ export function roomDeadline({ plan, phase, startedAt, pausedAt }: Room): number
   return isRunning && plan.limitMs !== null ? startedAt + plan.limitMs : null;
 }
 
+export function isTimeUp(room: Room, at: number): boolean {
+  return at >= (roomDeadline(room) ?? Infinity);
+}
+
 export function scoreOf(definition: RoomGame, state: object, helped: boolean): RoomScore {
   const view = definition.game.view(state);
   const { share, figure, progress } = definition.score(view);

@@ -1,3 +1,4 @@
+// Kept apart from the table in games.ts, which would bring every game's rules into a player's page.
 import type { GameTypes } from '../game.ts';
 import { shutTheBox, type ShutTheBoxAction, type ShutTheBoxView } from '../shut-the-box/index.ts';
 import { setOf } from '../shut-the-box/tile-set.ts';

@@ -1,4 +1,5 @@
-import type { RoomCommand, RoomResult } from './types.ts';
+import type { RoomCommand } from './commands.ts';
+import type { RoomResult } from './types.ts';
 import type { RoomView } from './view-types.ts';
 
 /** Rises whenever a page of the last release could no longer play with this server. */

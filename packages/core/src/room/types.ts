@@ -1,6 +1,5 @@
 import type { Status } from '../game.ts';
 import type { Save } from '../save.ts';
-import type { NameProblem } from './names.ts';
 
 /** Everyone plays each round at once, or each player goes through the rounds alone. */
 export type RoomPace = 'together' | 'own';
@@ -54,30 +53,6 @@ export interface RoomRound {
   readonly meaning: string | null;
 }
 
-/** What a person can ask of a room. A `round` or `index` stops a late copy from acting again. */
-export type RoomCommand =
-  | { readonly type: 'join'; readonly name: string }
-  | { readonly type: 'leave' | 'start' | 'end' | 'again' }
-  /** `index` is the number of moves that the player has made in the round so far. */
-  | {
-      readonly type: 'move';
-      readonly round: number;
-      readonly index: number;
-      readonly action: unknown;
-    }
-  /** `continue` is a player's step at their own pace; `reveal` and `next` are the host's. */
-  | { readonly type: 'hint' | 'continue' | 'reveal' | 'next'; readonly round: number }
-  | { readonly type: 'rename'; readonly player: number; readonly name: string }
-  | { readonly type: 'remove'; readonly player: number }
-  | { readonly type: 'lock' | 'pause'; readonly on: boolean };
-
-/** Who did something, and when by the server's clock. */
-export interface RoomStamp {
-  /** Stands for a person's token, and is in no view. `null` is the server itself. */
-  readonly actor: string | null;
-  readonly at: number;
-}
-
 /** The first entry of a room's log. */
 export interface RoomOpening {
   /** The host. */
@@ -86,32 +61,6 @@ export interface RoomOpening {
   readonly plan: RoomPlan;
   readonly rounds: readonly RoomRound[];
 }
-
-/** Every later entry: a command, with the rounds dealt for `again`; or a deadline that has come. */
-export type RoomEvent = RoomStamp &
-  ((RoomCommand & { readonly rounds?: readonly RoomRound[] }) | { readonly type: 'timeout' });
-
-/** Why a room refused an event. A move may also be refused for one of its game's reasons. */
-export type RoomReason =
-  | NameProblem
-  | 'name-taken'
-  | 'already-joined'
-  | 'locked'
-  | 'full'
-  | 'removed'
-  | 'ended'
-  | 'not-host'
-  | 'not-a-player'
-  | 'no-such-player'
-  | 'no-players'
-  | 'no-hints'
-  | 'no-hint'
-  | 'not-now'
-  | 'out-of-date'
-  | 'paused'
-  | 'time-up'
-  | 'too-many-moves'
-  | 'used-up';
 
 /** How a player's round stands. */
 export interface RoomScore {

@@ -1,5 +1,4 @@
-import { draw } from '../random.ts';
-import { keepSeed } from '../seed.ts';
+import { draw, keepSeed } from '../random.ts';
 import { DIE_FACES, diceAllowed } from './house-rules.ts';
 import {
   choicesFor,

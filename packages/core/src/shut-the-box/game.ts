@@ -1,7 +1,6 @@
 import { defineGame, type Game } from '../game.ts';
-import { checkOptions, chooseOption } from '../options.ts';
-import { isRecord } from '../parse.ts';
-import { keepSeed } from '../seed.ts';
+import { checkOptions, chooseOption, isRecord } from '../parse.ts';
+import { keepSeed } from '../random.ts';
 import { pairAt, rollsFrom, turnsAt, winnable } from './foresight.ts';
 import { diceAllowed, ONE_DIE, resolveRules, RULE_NAMES, scoreOf } from './house-rules.ts';
 import { parseAction, parseDeal } from './parse.ts';

@@ -1,5 +1,4 @@
-import { chooseOption } from '../options.ts';
-import { isOneOf } from '../parse.ts';
+import { chooseOption, isOneOf } from '../parse.ts';
 import { contains, countOf, tilesOf, tilesUpTo, totalOf, type TileSet } from './tile-set.ts';
 import type { ShutTheBoxOptions, ShutTheBoxRules } from './types.ts';
 

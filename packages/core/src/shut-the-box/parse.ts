@@ -1,5 +1,5 @@
 import { isIntegerIn, isRecord } from '../parse.ts';
-import { isKeptSeed } from '../seed.ts';
+import { isKeptSeed } from '../random.ts';
 import { DIE_FACES, parseRules, PUZZLE_DICE } from './house-rules.ts';
 import { MAX_TILE, sum, tilesUpTo, totalOf } from './tile-set.ts';
 import type { ShutTheBoxAction, ShutTheBoxDeal } from './types.ts';

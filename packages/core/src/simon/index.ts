@@ -4,7 +4,7 @@ import { apply, refuse, start } from './rules.ts';
 import type { SimonTypes } from './types.ts';
 import { view } from './view.ts';
 
-export { simonCues } from './cues.ts';
+export { simonCues } from './view.ts';
 export { simonPads } from './parse.ts';
 export type * from './types.ts';
 

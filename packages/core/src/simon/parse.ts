@@ -1,6 +1,13 @@
-import { checkOptions, chooseOption, optionError } from '../options.ts';
-import { attempt, isIntegerIn, isOneOf, isRecord } from '../parse.ts';
-import { isKeptSeed, keepSeed } from '../seed.ts';
+import {
+  attempt,
+  checkOptions,
+  chooseOption,
+  isIntegerIn,
+  isOneOf,
+  isRecord,
+  optionError,
+} from '../parse.ts';
+import { isKeptSeed, keepSeed } from '../random.ts';
 import type { SimonAction, SimonDeal, SimonOptions, SimonPad } from './types.ts';
 
 /** The pads as they sit on the wheel: top left, top right, bottom left, bottom right. */
@@ -12,7 +19,7 @@ export const simonPads: readonly SimonPad[] = /* @__PURE__ */ Object.freeze([
 ]);
 
 const OPTION_NAMES = ['mode', 'goal', 'limitMs', 'players', 'forgiving', 'pace'] as const;
-/** What every deal has held since the first release. A later option must not join this list. */
+/** The options that every saved deal must hold. Never add one: older saves would stop opening. */
 const ALWAYS_DEALT = ['mode', 'goal', 'limitMs', 'players', 'forgiving', 'pace'] as const;
 const MAX_LIMIT_MS = 3_600_000;
 

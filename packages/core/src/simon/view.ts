@@ -1,6 +1,27 @@
-import { simonCues } from './cues.ts';
 import { duePad, winner } from './rules.ts';
-import type { SimonState, SimonView } from './types.ts';
+import {
+  type SimonCue,
+  type SimonPace,
+  type SimonPad,
+  type SimonState,
+  type SimonView,
+} from './types.ts';
+
+const LEAD_MS = 500;
+/** Shows a repeated pad as two blinks, and keeps the fastest playback under three a second. */
+const GAP_MS = 120;
+
+function toneMs(length: number): number {
+  if (length <= 5) return 420;
+  return length <= 13 ? 320 : 220;
+}
+
+/** The playback of a sequence: the longer it is, the faster it goes. */
+export function simonCues(sequence: readonly SimonPad[], pace: SimonPace = 'normal'): SimonCue[] {
+  const stretch = pace === 'slow' ? 2 : 1;
+  const ms = toneMs(sequence.length) * stretch;
+  return sequence.map((pad, i) => ({ pad, at: LEAD_MS + i * (ms + GAP_MS * stretch), ms }));
+}
 
 export function view(state: SimonState): SimonView {
   const { deal, sequence, watched, ...progress } = state;

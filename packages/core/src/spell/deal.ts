@@ -1,7 +1,13 @@
 import { chooseLanguage } from '../alphabet.ts';
 import { chooseEntries, entryProblem, type EntryProblem } from '../entries.ts';
-import { checkOptions, chooseOption, optionError } from '../options.ts';
-import { attempt, isIntegerIn, isRecord } from '../parse.ts';
+import {
+  attempt,
+  checkOptions,
+  chooseOption,
+  isIntegerIn,
+  isRecord,
+  optionError,
+} from '../parse.ts';
 import { checkSeed, draw } from '../random.ts';
 import type { SpellDeal, SpellOptions } from './types.ts';
 

@@ -1,18 +1,27 @@
 import { chooseLanguage, lowerCase, parseLanguage } from '../alphabet.ts';
-import {
-  chooseClue,
-  chooseEntries,
-  entryProblem,
-  type EntryProblem,
-  type LanguageEntryProblem,
-} from '../entries.ts';
+import { chooseClue, chooseEntries, entryProblem, type LanguageEntryProblem } from '../entries.ts';
 import { tidy } from '../letters.ts';
-import { checkOptions, chooseOption, optionError } from '../options.ts';
-import { attempt, isIntegerIn, isRecord } from '../parse.ts';
+import {
+  attempt,
+  checkOptions,
+  chooseOption,
+  isIntegerIn,
+  isRecord,
+  optionError,
+} from '../parse.ts';
 import { draw } from '../random.ts';
 import { aroundFirstLetter, keyFor, keysFor, keysOf } from './keys.ts';
-import { starterWords } from './starter.ts';
 import type { WordDeal, WordOptions } from './types.ts';
+
+/** The default list. */
+export const starterWords: readonly string[] = /* @__PURE__ */ Object.freeze([
+  'apple',
+  'banana',
+  'watermelon',
+  'kiwi',
+  'pineapple',
+  'mango',
+]);
 
 const MODES = ['first-letter', 'classic', 'relaxed'] as const;
 
@@ -20,13 +29,7 @@ function problemIn(language: string | undefined, text: string): LanguageEntryPro
   return entryProblem(text, (char) => keysOf(char, language), language);
 }
 
-/** `null` if the text can be dealt and won in a language, else the reason why not. */
-export function wordProblem(
-  text: string,
-  language: string | undefined,
-): LanguageEntryProblem | null;
-/** `null` if the text can be dealt and won with the keys A to Z, else the reason why not. */
-export function wordProblem(text: string): EntryProblem | null;
+/** `null` if the text can be dealt and won, else why not. With no language, the keys are A to Z. */
 export function wordProblem(text: string, language?: string): LanguageEntryProblem | null {
   // As a callback of `map`, this is given an index where the language would be.
   return problemIn(parseLanguage(language), text);

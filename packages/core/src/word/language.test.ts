@@ -19,7 +19,7 @@ const keys = (language, text) => seen(language, text).keys.join('');
 const A_TO_Z = 'abcdefghijklmnopqrstuvwxyz';
 
 describe('the language of a deal', () => {
-  it('is kept in its usual spelling, and is absent unless given', () => {
+  it('is kept in its canonical spelling, and is absent unless given', () => {
     expect(word.deal('s', { language: 'PT-br' }).language).toBe('pt-BR');
     expect(word.deal('s', { language: undefined })).not.toHaveProperty('language');
     expect(seen('es-MX', 'año')).toMatchObject({
@@ -163,7 +163,7 @@ describe('entries', () => {
     );
   });
 
-  it('are checked as released without a language', () => {
+  it('are checked against the keys A to Z without a language', () => {
     expect(['cat 猫', 'кот'].map(wordProblem)).toEqual([null, 'nothing-to-guess']);
   });
 });

@@ -1,18 +1,13 @@
 import { proverb, type ProverbDeal } from '../../proverb/index.ts';
-import { dailyNumber, SECOND_EDITION } from '../calendar.ts';
+import { dailyNumber } from '../calendar.ts';
+import type { Day } from '../editions.ts';
 import { entryOfDay, itemAt } from '../order.ts';
 
-export function firstEditionProverb(list: readonly string[], day: number): ProverbDeal {
+export function dealProverb(day: Day, list: readonly string[]): ProverbDeal {
+  const { shuffled, options } = day.proverb;
   const entries = list.map((text) => ({ text }));
-  return proverb.deal('', { proverbs: [entryOfDay(entries, day).text] });
-}
-
-/** The list is in playing order, from the first day of the second edition. */
-export function secondEditionProverb(
-  list: readonly string[],
-  day: number,
-  language: string,
-): ProverbDeal {
-  const text = itemAt(list, day - dailyNumber(SECOND_EDITION));
-  return proverb.deal('', { proverbs: [text], language, mustFit: true });
+  const { text } = shuffled
+    ? entryOfDay(entries, day.number)
+    : itemAt(entries, day.number - dailyNumber(day.from));
+  return proverb.deal('', { ...options, proverbs: [text], language: day.language });
 }

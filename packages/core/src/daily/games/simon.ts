@@ -1,5 +1,6 @@
 import { simon, type SimonDeal } from '../../simon/index.ts';
+import type { Day } from '../editions.ts';
 
-export function dailySimon(date: string): SimonDeal {
-  return simon.deal(`daily:${date}`, { goal: 14 });
+export function dealSimon(day: Day): SimonDeal {
+  return simon.deal(`daily:${day.date}`, day.simon);
 }

@@ -1,19 +1,19 @@
 import { word, type WordDeal } from '../../word/index.ts';
-import { wordOfDay } from '../order.ts';
+import type { Day } from '../editions.ts';
+import { entryOfDay } from '../order.ts';
 
-type Themes = Readonly<Record<string, string>>;
-
-/** A short word has fewer letters to hit, and more words like it. The simulation sets these. */
-const MISSES_BY_LENGTH: Readonly<Record<number, number>> = { 4: 10, 5: 8, 6: 7, 7: 7 };
-const USUAL_MISSES = 6;
-
-export function firstEditionWord(themes: Themes, day: number): WordDeal {
-  const { text, theme } = wordOfDay(themes, day);
-  return word.deal('', { words: [text], mode: 'classic', clue: theme });
-}
-
-export function secondEditionWord(themes: Themes, day: number, language: string): WordDeal {
-  const { text, theme } = wordOfDay(themes, day);
-  const misses = MISSES_BY_LENGTH[text.length] ?? USUAL_MISSES;
-  return word.deal('', { words: [text], mode: 'classic', clue: theme, language, misses });
+/** `themes` holds each theme's words, with white space between them. */
+export function dealWord(day: Day, themes: Readonly<Record<string, string>>): WordDeal {
+  const entries = Object.entries(themes).flatMap(([theme, list]) =>
+    (list.match(/\S+/g) as string[]).map((text) => ({ text, theme })),
+  );
+  const { text, theme } = entryOfDay(entries, day.number);
+  const { misses } = day.word;
+  return word.deal('', {
+    words: [text],
+    mode: 'classic',
+    clue: theme,
+    language: day.language,
+    misses: misses?.[text.length] ?? misses?.other,
+  });
 }

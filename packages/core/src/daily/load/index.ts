@@ -1,12 +1,9 @@
-import { chooseOption } from '../../options.ts';
-import { editionOf } from '../edition.ts';
-import type { DailyDeals } from '../schedule.ts';
-
-type Edition = ReturnType<typeof editionOf>;
+import { chooseOption } from '../../parse.ts';
+import { dayOf, type DailyDeals, type Day } from '../editions.ts';
 
 // Each path is written out, so that a bundler can make a file of each list.
 const PROVERBS = {
-  first: () => import('../lists/proverbs-first-edition.ts'),
+  'first-edition': () => import('../lists/proverbs-first-edition.ts'),
   en: () => import('../lists/proverbs-en.ts'),
   es: () => import('../lists/proverbs-es.ts'),
   fr: () => import('../lists/proverbs-fr.ts'),
@@ -19,26 +16,21 @@ const WORDS = {
   de: () => import('../lists/words-de.ts'),
 };
 
-const LOADERS: {
-  [Id in keyof DailyDeals]: (edition: Edition, date: string) => Promise<DailyDeals[Id]>;
-} = {
-  async proverb({ day, language, isFirst }) {
-    const [deals, list] = await Promise.all([
+// Each game's dealer has a file of its own, so that a page loads no other game's rules.
+const LOADERS: { [Id in keyof DailyDeals]: (day: Day) => Promise<DailyDeals[Id]> } = {
+  async proverb(day) {
+    const [game, list] = await Promise.all([
       import('../games/proverb.ts'),
-      PROVERBS[isFirst ? 'first' : language](),
+      PROVERBS[day.proverbs](),
     ]);
-    return (isFirst ? deals.firstEditionProverb : deals.secondEditionProverb)(
-      list.PROVERBS,
-      day,
-      language,
-    );
+    return game.dealProverb(day, list.PROVERBS);
   },
-  async word({ day, language, isFirst }) {
-    const [deals, list] = await Promise.all([import('../games/word.ts'), WORDS[language]()]);
-    return (isFirst ? deals.firstEditionWord : deals.secondEditionWord)(list.WORDS, day, language);
+  async word(day) {
+    const [game, list] = await Promise.all([import('../games/word.ts'), WORDS[day.words]()]);
+    return game.dealWord(day, list.WORDS);
   },
-  'shut-the-box': async (_, date) => (await import('../games/box.ts')).dailyBox(date),
-  simon: async (_, date) => (await import('../games/simon.ts')).dailySimon(date),
+  'shut-the-box': async (day) => (await import('../games/box.ts')).dealBox(day),
+  simon: async (day) => (await import('../games/simon.ts')).dealSimon(day),
 };
 
 /** One game's deal of `dailySet(date, language)`. It downloads no other game, list or language. */
@@ -48,5 +40,5 @@ export async function loadDaily<Id extends keyof DailyDeals>(
   language = 'en',
 ): Promise<DailyDeals[Id]> {
   chooseOption('game', game ?? null, ['proverb', 'word', 'shut-the-box', 'simon']);
-  return LOADERS[game](editionOf(date, language), date);
+  return LOADERS[game](dayOf(date, language));
 }

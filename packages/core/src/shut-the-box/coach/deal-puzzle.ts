@@ -1,7 +1,6 @@
 // The daily box is dealt here: an edit would change days that people have played.
-import { chooseOption } from '../../options.ts';
-import { checkSeed, draw } from '../../random.ts';
-import { keepSeed } from '../../seed.ts';
+import { chooseOption } from '../../parse.ts';
+import { checkSeed, draw, keepSeed } from '../../random.ts';
 import { DIE_FACES, PUZZLE_DICE } from '../house-rules.ts';
 import { MAX_TILE, setsFor, sum, type TileSet } from '../tile-set.ts';
 import type { ShutTheBoxDeal } from '../types.ts';

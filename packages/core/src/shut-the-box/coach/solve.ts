@@ -1,5 +1,4 @@
-import { checkOptions } from '../../options.ts';
-import { isIntegerIn } from '../../parse.ts';
+import { checkOptions, isIntegerIn } from '../../parse.ts';
 import { diceAllowed, resolveRules, RULE_NAMES } from '../house-rules.ts';
 import { parseTiles } from '../parse.ts';
 import { MAX_ROLL, setOf, setsMaking, tilesOf, type TileSet } from '../tile-set.ts';

@@ -1,6 +1,12 @@
-import { checkOptions, chooseOption, optionError } from '../../options.ts';
-import { isIntegerIn, isOneOf, isRecord } from '../../parse.ts';
-import { keepSeed } from '../../seed.ts';
+import {
+  checkOptions,
+  chooseOption,
+  isIntegerIn,
+  isOneOf,
+  isRecord,
+  optionError,
+} from '../../parse.ts';
+import { keepSeed } from '../../random.ts';
 import { resolveRules, RULE_NAMES } from '../house-rules.ts';
 import { parseDeal as parseBoxDeal } from '../parse.ts';
 import type { ShutTheBoxMatchDeal, ShutTheBoxMatchOptions, ShutTheBoxPlayer } from './types.ts';

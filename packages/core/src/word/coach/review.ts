@@ -2,9 +2,9 @@ import { lowerCase } from '../../alphabet.ts';
 import { characters, tidy } from '../../letters.ts';
 import { aroundFirstLetter, keysOf } from '../keys.ts';
 import { unfound, word } from '../rules.ts';
-import { starterWords } from '../starter.ts';
+import { starterWords } from '../deal.ts';
 import type { WordAction, WordDeal, WordState } from '../types.ts';
-import { likeliest } from './likeliest.ts';
+import { likeliest } from './hint.ts';
 
 /** One guess, beside what could be known just before it. */
 export interface WordReviewStep {
