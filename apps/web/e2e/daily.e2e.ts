@@ -1,5 +1,5 @@
 import { proverb, shutTheBox, simon, word } from '@parlour/core';
-import { dailyDeals, dailySet } from '@parlour/core/daily';
+import { dailySet } from '@parlour/core/daily';
 import { finishedRound } from '../test/finished-rounds.js';
 import { expectAccessible, expectFits } from './support/access.ts';
 import { finish as finishProverb } from './support/proverb.ts';
@@ -41,7 +41,7 @@ test('the four are played in turn from the home page, and shared without spoiler
   await link(page, 'Today’s Proverb').click();
   await ready(page);
   expect((await savedPlaythrough(page, proverb, place)).deal).toEqual(
-    dailyDeals('2026-06-10').proverb,
+    dailySet('2026-06-10').proverb,
   );
   await finishProverb(page, place);
   await expect(link(page, 'Next: Word')).toBeFocused();
@@ -132,9 +132,9 @@ test('a streak and a half-played round cross into the second edition @phone-only
   await openGame(page, `/word/?daily=${eve}`);
   await key(page, 'q').click();
   const begun = await readRecord(page, `round:word:daily:${eve}`);
-  expect(begun.save.deal).toEqual(dailyDeals(eve).word);
+  expect(begun.save.deal).toEqual(dailySet(eve).word);
 
-  // The release before this one dealt the first edition on any date.
+  // Version 0.1.0 dealt the first edition on any date.
   await page.clock.setFixedTime(new Date(`${first}T00:01`));
   const released = {
     ...begun,
@@ -146,7 +146,7 @@ test('a streak and a half-played round cross into the second edition @phone-only
       format: 1,
       game: shutTheBox.id,
       rules: 1,
-      deal: dailyDeals(first)[shutTheBox.id],
+      deal: shutTheBox.deal(`daily:${first}:4`),
       actions: [{ type: 'roll' }],
     },
   };

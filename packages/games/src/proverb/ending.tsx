@@ -21,7 +21,9 @@ export function Ending({ view, Stars }: EndingProps): ReactNode {
   const meaning = useMeaning(answer, view.language);
   return (
     <>
-      {stars !== null && Stars && <Stars count={stars} label={t('stars', { count: stars })} />}
+      {stars !== null && Stars && (
+        <Stars count={stars} labels={{ stars: (values) => t('stars', values) }} />
+      )}
       <div className="proverb-verdict">
         <h2>{describeVerdict(view, host)}</h2>
         {stars !== null && <p className="soft">{describeStars(view, host)}</p>}

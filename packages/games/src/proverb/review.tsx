@@ -20,7 +20,7 @@ function Position({ view }: { readonly view: ProverbView }): ReactNode {
       <FlipBoard
         cells={view.cells}
         runsOn={view.runsOn}
-        label={label}
+        labels={{ board: label }}
         lang={view.language ?? undefined}
         dir={view.direction}
       />

@@ -71,7 +71,7 @@ export function Board({
       <NumberCard
         key={card}
         value={card}
-        label={isOpen ? name : t('cardShut', { value: card })}
+        labels={{ card: () => (isOpen ? name : t('cardShut', { value: card })) }}
         state={isOpen ? whileOpen : 'shut'}
         hinted={isHinted}
         disabled={!onFlip}
@@ -100,7 +100,7 @@ export function Board({
             key={index}
             value={value}
             rolling={rolling}
-            label={value === null ? t('dieUnrolled') : t('die', { value })}
+            labels={{ rolled: (values) => t('die', values), unrolled: t('dieUnrolled') }}
           />
         ))}
       </div>

@@ -23,7 +23,10 @@ export function Rack({
       missed={view?.missed}
       lang={view?.language ?? undefined}
       dir={view?.direction}
-      label={(letters) => describeTiles({ letters, language: view?.language ?? null }, host)}
+      aria-label={describeTiles(
+        { letters: view?.letters ?? [], language: view?.language ?? null },
+        host,
+      )}
     />
   );
 }
@@ -36,7 +39,7 @@ export function Guesses({ view }: { readonly view: WordView }): ReactNode {
     <GuessesLeft
       left={view.guessesLeft}
       total={view.guessesAllowed}
-      label={(left) => t('guessesLeftLabel', { left })}
+      labels={{ left: ({ left }) => t('guessesLeftLabel', { left }) }}
     />
   );
 }

@@ -1,5 +1,5 @@
 import { begin, play, proverb, save, shutTheBox, simon, word } from '@parlour/core';
-import { dailyDeals, dailySet } from '@parlour/core/daily';
+import { dailySet } from '@parlour/core/daily';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { finishedRound } from '../../../test/finished-rounds.js';
 import { clearStorage, putInOutbox, putRecord, recordAt } from '../../../test/storage.ts';
@@ -49,10 +49,10 @@ beforeEach(async () => {
 afterEach(() => vi.useRealTimers());
 
 describe('opening a daily', () => {
-  it('deals earlier days as they were released, and later ones from the new edition', async () => {
+  it('deals each day from its own edition', async () => {
     for (const game of [proverb, word, shutTheBox, simon]) {
       const dealOn = async (day) => (await open(game, day)).begin(null).deal;
-      expect(await dealOn('2026-12-26')).toEqual(dailyDeals('2026-12-26')[game.id]);
+      expect(await dealOn('2026-12-26')).toEqual(dailySet('2026-12-26')[game.id]);
       expect(await dealOn('2026-12-27')).toEqual(dailySet('2026-12-27')[game.id]);
     }
   });
