@@ -23,20 +23,20 @@ import { clearStorage, fileOf, stored } from '../test/storage.ts';
 import { entries } from './catalog/games.ts';
 import { importBackup } from './features/backup/actions.ts';
 import { loadRules } from './features/backup/check.ts';
-import { ownName } from './features/challenge/name-field.tsx';
+import { ownName } from './features/challenge/send.tsx';
 import { readFile } from './features/lists/reading/read-file.ts';
 import { exportedList, readList } from './features/lists/reading/read-list.ts';
 import { findList } from './features/lists/store.ts';
 import { useReports, watchReports } from './features/reports/report.ts';
 import { tallyOf } from './features/reports/tally.ts';
-import { describeMode, describeOutcome } from './features/results/describe.ts';
+import { describeMode, describeOutcome } from './features/results/recaps.ts';
 import { readAllResults, readSave } from './features/results/read.ts';
 import { createSavedStore } from './features/rounds/saved-store.ts';
 import { changeDatabase } from './platform/database.ts';
 import { portalHost } from './shell/host.ts';
-import { storageProblems } from './storage/problems.ts';
+import { storageProblems } from './storage/record.ts';
 import { readRoom } from './storage/room.ts';
-import { settings } from './storage/settings.ts';
+import { settings } from './storage/preferences.ts';
 
 /** The first summaries of format 2 are those of `database-1.json`, upgraded. */
 const upgraded = summaries.slice(0, database.summaries.length);

@@ -3,7 +3,7 @@ import { io } from 'socket.io-client';
 import { expect, onTestFinished } from 'vitest';
 import { requestRoom } from '../../../web/src/features/rooms/client/api.ts';
 import { connect } from '../../../web/src/features/rooms/client/connection.ts';
-import { randomToken } from '../../../web/src/platform/token.ts';
+import { randomToken } from '../../../web/src/platform/device.ts';
 
 export { randomToken, requestRoom };
 

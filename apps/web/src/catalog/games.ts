@@ -3,8 +3,8 @@ import { GAME_IDS, GAMES, type GameId, type GameParts } from '@parlour/games/cat
 import type { GameDefinition } from '@parlour/games/kit';
 import { portalText } from '../shell/text.ts';
 import { preferenceKey } from '../storage/keys.ts';
-import { gamePreference } from '../storage/preference.ts';
-import { peek } from '../storage/under-way.ts';
+import { gamePreference } from '../storage/preferences.ts';
+import { peek } from '../storage/round.ts';
 import type { Statistics } from './statistics.tsx';
 
 export { GAME_IDS, type GameId };

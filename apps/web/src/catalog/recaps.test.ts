@@ -1,7 +1,7 @@
 // Results are stored by mode id and outcome. Released ones hold these words in their place.
 import { describe, expect, it } from 'vitest';
 import { portalHost } from '../shell/host.ts';
-import { releasedMode, releasedOutcome } from '../storage/released-summary.ts';
+import { releasedMode, releasedOutcome } from '../storage/summary.ts';
 import { entries } from './games.ts';
 
 const recapOf = async (id) => (await entries[id].loadRecap()).recap;

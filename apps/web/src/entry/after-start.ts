@@ -1,6 +1,6 @@
-import { mayWantSound } from '../platform/early-tap.ts';
+import { mayWantSound } from '../platform/start-up.ts';
 import { portalHost } from '../shell/host.ts';
-import { offerLanguage } from '../shell/language-offer.ts';
+import { offerLanguage } from '../shell/language-picker.tsx';
 import { portalText } from '../shell/text.ts';
 import { useOfflineState, watchForUpdates } from '../shell/updates.ts';
 

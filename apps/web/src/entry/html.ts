@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import OLDEST_BROWSERS from '../../oldest-browsers.json';
 import { builtLanguages, href, rootHref } from '../platform/address.ts';
-import type { Page } from '../shell/page.ts';
+import type { Page } from '../shell/shell.tsx';
 import { portalText } from '../shell/text.ts';
 
 const t = portalText('entry');

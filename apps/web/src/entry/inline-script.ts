@@ -1,7 +1,7 @@
 // Each page has one inline script, made of the text of these functions. So they can use nothing but
 // their arguments and the browser.
-import type { EarlyControl } from '../platform/early-tap.ts';
-import type { applyAppearance } from '../shell/appearance.ts';
+import type { EarlyControl } from '../platform/start-up.ts';
+import type { applyAppearance } from '../shell/shell.tsx';
 
 /**
  * A player who has chosen a language gets it for a link that was sent to them, and on the home page.

@@ -1,12 +1,9 @@
 import { StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
-import { mayWantSound } from '../platform/early-tap.ts';
-import { isUnseen, whenShown } from '../platform/prerendering.ts';
-import { applyAppearance } from '../shell/appearance.ts';
+import { isUnseen, mayWantSound, whenShown } from '../platform/start-up.ts';
 import { portalHost } from '../shell/host.ts';
-import type { Page } from '../shell/page.ts';
-import { Shell } from '../shell/shell.tsx';
-import { settings } from '../storage/settings.ts';
+import { applyAppearance, Shell, type Page } from '../shell/shell.tsx';
+import { settings } from '../storage/preferences.ts';
 
 const { speaker } = portalHost;
 

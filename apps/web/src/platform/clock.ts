@@ -10,3 +10,20 @@ export function dateAt(ms: number): string {
 }
 
 export const today = (): string => dateAt(now());
+
+/** Whole minutes until the local date changes, rounded up. A day need not have 24 hours. */
+export function minutesToMidnight(): number {
+  const date = new Date(now());
+  const midnight = new Date(date.getFullYear(), date.getMonth(), date.getDate() + 1);
+  return Math.ceil((midnight.getTime() - date.getTime()) / 60_000);
+}
+
+/** Calls back often. One long timer would miss sleep, travel and a clock that is set. */
+export function watchClock(onTick: () => void): () => void {
+  const timer = setInterval(onTick, 1000);
+  document.addEventListener('visibilitychange', onTick);
+  return () => {
+    clearInterval(timer);
+    document.removeEventListener('visibilitychange', onTick);
+  };
+}

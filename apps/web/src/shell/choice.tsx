@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import './field.css';
-import './select.css';
 
 interface ChoiceProps<Value> {
   readonly label: string;

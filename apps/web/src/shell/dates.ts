@@ -1,6 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { watchClock } from '../platform/calendar.ts';
-import { today } from '../platform/clock.ts';
+import { today, watchClock } from '../platform/clock.ts';
 import { portalText } from './text.ts';
 
 const t = portalText('shell');

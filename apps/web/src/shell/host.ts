@@ -1,8 +1,6 @@
 import { createSpeaker, createTexts, type Host } from '@parlour/games/kit';
-import { gamePreference } from '../storage/preference.ts';
-import { settings } from '../storage/settings.ts';
-import { announce } from './announcements.ts';
-import { reportNotLoaded } from './notify.ts';
+import { gamePreference, settings } from '../storage/preferences.ts';
+import { announce, reportNotLoaded } from './notices.tsx';
 import { language } from './text.ts';
 
 /** What every page gives to the games' parts that it shows. A game's own page adds to it. */

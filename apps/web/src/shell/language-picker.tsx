@@ -1,8 +1,9 @@
 import { LANGUAGES, type Language } from '@parlour/games/locales';
 import type { MouseEvent, ReactNode } from 'react';
 import { builtLanguages, href, language } from '../platform/address.ts';
-import { settings } from '../storage/settings.ts';
-import './language-picker.css';
+import { browserLanguages } from '../platform/languages.ts';
+import { settings } from '../storage/preferences.ts';
+import { showNews } from './notices.tsx';
 import { portalText } from './text.ts';
 
 const t = portalText('shell');
@@ -38,4 +39,15 @@ export function LanguagePicker({ path }: { readonly path: string }): ReactNode {
       ))}
     </nav>
   );
+}
+
+/** Offers the browser's own language, once, to a player who has chosen none. It never redirects. */
+export function offerLanguage(): void {
+  const { language: chosen, languageOffered } = settings.get();
+  const [preferred] = browserLanguages().flatMap((tag) => builtLanguages.filter((l) => l === tag));
+  if (chosen || languageOffered || !preferred || preferred === language) return;
+  settings.set({ languageOffered: true });
+  const offer: string = import.meta.env.PARLOUR_OFFERS[preferred];
+  const run = (): void => location.assign(switchLanguage(preferred));
+  showNews(offer, { label: LANGUAGES[preferred].name, run }, preferred);
 }

@@ -1,11 +1,63 @@
 import { Button } from '@parlour/ui';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import './notices.css';
-import { dismiss, useNotices, type Notice } from './notify.ts';
+import { create } from 'zustand';
+import { storageProblems, type StorageProblem } from '../storage/record.ts';
 import { portalText } from './text.ts';
 
 const t = portalText('shell');
+
+export interface Notice {
+  readonly kind: 'warning' | 'news';
+  readonly text: string;
+  readonly action?: { readonly label: string; readonly run: () => void };
+  /** The language of its text and action, if not the page's. */
+  readonly lang?: string;
+  readonly autoDismiss?: boolean;
+}
+
+const AUTO_DISMISS_MS = 6000;
+
+export const useNotices = create<readonly Notice[]>(() => []);
+
+const shownTexts = new Set<string>();
+
+function show(notice: Notice): void {
+  if (shownTexts.has(notice.text)) return;
+  shownTexts.add(notice.text);
+  useNotices.setState((notices) => [...notices, notice], true);
+  if (notice.autoDismiss) setTimeout(() => dismiss(notice), AUTO_DISMISS_MS);
+}
+
+/** Shows a warning above the page. One with nothing to act on is shown once only. */
+export function notify(text: string, action?: Notice['action']): void {
+  show({ kind: 'warning', text, action });
+}
+
+/** Shows news where it moves nothing under a player's finger. */
+export function showNews(text: string, action?: Notice['action'], lang?: string): void {
+  show({ kind: 'news', text, action, lang, autoDismiss: !action });
+}
+
+export function dismiss(notice: Notice): void {
+  if (notice.kind === 'warning' && notice.action) shownTexts.delete(notice.text);
+  useNotices.setState((notices) => notices.filter((other) => other !== notice), true);
+}
+
+function showProblems(problems: readonly StorageProblem[]): void {
+  for (const problem of problems) notify(t('storageProblem', { problem }));
+}
+
+// The settings are read, and may be found damaged, before this module runs.
+showProblems(storageProblems.getState());
+storageProblems.subscribe(showProblems);
+
+/** Some browsers remember a failed download of a script until the page is loaded again. */
+export function reportNotLoaded(): void {
+  notify(t('notLoaded'), { label: t('reload'), run: () => location.reload() });
+}
+
+export const reportRoundErased = (): void => notify(t('roundErased'));
 
 const LABELS = { warning: t('notices'), news: t('updates') };
 
@@ -40,4 +92,16 @@ export function Notices({ kind }: Pick<Notice, 'kind'>): ReactNode {
       ))}
     </aside>
   );
+}
+
+interface Announcement {
+  readonly id: number;
+  readonly text: string;
+}
+
+export const useAnnouncement = create<Announcement | null>(() => null);
+
+/** Says something to a screen reader, once. An empty text withdraws what was last said. */
+export function announce(text: string): void {
+  useAnnouncement.setState((last) => ({ id: (last?.id ?? 0) + 1, text }), true);
 }

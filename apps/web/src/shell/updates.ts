@@ -6,7 +6,7 @@ import {
   registerWorker,
   whenUpdateIsLikely,
 } from '../platform/offline.ts';
-import { showNews } from './notify.ts';
+import { showNews } from './notices.tsx';
 import { portalText } from './text.ts';
 
 const t = portalText('shell');

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { changeDatabase, problemOf, readDatabase, watchDatabase } from '../platform/database.ts';
-import { reportStorage } from './problems.ts';
-import { isNewerThan } from './record.ts';
+import { isNewerThan, reportStorage } from './record.ts';
 
 interface Dated {
   readonly id: string;

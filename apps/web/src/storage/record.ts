@@ -1,8 +1,18 @@
+import { fieldsOf } from '@parlour/games/kit';
+import { createStore } from 'zustand';
 import { now } from '../platform/clock.ts';
 import { readText, writeText } from '../platform/storage.ts';
-import { fieldsOf } from '@parlour/games/kit';
 import { setAsideKey } from './keys.ts';
-import { reportStorage } from './problems.ts';
+
+/** Storage is blocked or full; a record was damaged; a record is from a later release. */
+export type StorageProblem = 'unsaved' | 'damaged' | 'newer';
+
+/** The problems met on this page. The shell tells the player of each one once. */
+export const storageProblems = createStore<readonly StorageProblem[]>(() => []);
+
+export function reportStorage(problem: StorageProblem): void {
+  storageProblems.setState((met) => (met.includes(problem) ? met : [...met, problem]), true);
+}
 
 export const RECORD_FORMAT = 1;
 

@@ -1,13 +1,12 @@
 import { sentences } from '@parlour/games/kit';
 import { today } from '../../platform/clock.ts';
 import { eraseDatabase } from '../../platform/database.ts';
-import { download } from '../../platform/download.ts';
+import { download } from '../../platform/sharing.ts';
 import { storedKeys, writeText } from '../../platform/storage.ts';
-import { loadRules, type Rules } from './check.ts';
-import { BackupError, type Backup } from './format.ts';
+import { portalText } from '../../shell/text.ts';
+import { BackupError, loadRules, type Backup, type Rules } from './check.ts';
 import { mergeBackup, type Added } from './merge.ts';
 import { readBackup } from './read.ts';
-import { portalText } from '../../shell/text.ts';
 import { writeBackup } from './write.ts';
 
 const t = portalText('backup');

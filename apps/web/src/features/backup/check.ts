@@ -4,15 +4,45 @@ import * as v from 'valibot';
 import { games } from '../../catalog/games.ts';
 import { portalText } from '../../shell/text.ts';
 import { FREE, isOrigin, parseKey, roundKey, SETTINGS_KEY } from '../../storage/keys.ts';
+import { settingsSpec } from '../../storage/preferences.ts';
 import { isNewerThan, RECORD_FORMAT } from '../../storage/record.ts';
-import { settingsSpec } from '../../storage/settings.ts';
 import { RESULT_FORMAT, summarySchema } from '../../storage/summary.ts';
 import { LIST_FORMAT, listSchema, type List } from '../lists/list.ts';
 import { REPORT_FORMAT, reportSchema, type Report } from '../reports/report.ts';
 import type { Result } from '../results/outbox.ts';
-import { damaged, newer } from './format.ts';
 
 const t = portalText('backup');
+
+export const BACKUP_APP = 'parlour';
+/** Format 2 adds `reports`. A backup that has none is written as format 1. */
+export const BACKUP_FORMAT = 2;
+export const MAX_BACKUP_BYTES = 100_000_000;
+
+/** A backup that has passed every check. */
+export interface Backup {
+  readonly results: readonly Result[];
+  readonly lists: readonly List[];
+  readonly reports: readonly Report[];
+  /** The `data` of localStorage records, by key: settings, preferences and rounds. */
+  readonly records: readonly (readonly [key: string, data: unknown])[];
+}
+
+export type BackupProblem = 'too-big' | 'unreadable' | 'foreign' | 'damaged' | 'newer' | 'unsaved';
+
+/** Why nothing was imported. The message is for the player. */
+export class BackupError extends Error {
+  override readonly name = 'BackupError';
+  readonly problem: BackupProblem;
+
+  constructor(problem: BackupProblem, message: string) {
+    super(message);
+    this.problem = problem;
+  }
+}
+
+export const damaged = (message: string): BackupError => new BackupError('damaged', message);
+
+export const newer = (): BackupError => new BackupError('newer', t('newer'));
 
 // Each check gives a clean value or throws a BackupError that names the item.
 
@@ -123,4 +153,19 @@ export function checkRecord(key: string, raw: unknown, rules: Rules): unknown {
   if (!isValid) throw damaged(t('badItem', place));
   if (type === 'round') checkRound(key, data, rules, place);
   return data;
+}
+
+const BATCH = 1000;
+
+/** `map`, with a pause now and then so that a long list does not freeze the page. */
+export async function mapWithPauses<Item, Mapped>(
+  items: readonly Item[],
+  map: (item: Item, index: number) => Mapped,
+): Promise<Mapped[]> {
+  const mapped: Mapped[] = [];
+  for (const [index, item] of items.entries()) {
+    if (index % BATCH === BATCH - 1) await new Promise((resume) => setTimeout(resume));
+    mapped.push(map(item, index));
+  }
+  return mapped;
 }

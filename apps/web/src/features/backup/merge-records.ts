@@ -1,7 +1,7 @@
 import { fieldsOf } from '@parlour/games/kit';
 import { games, type Merge } from '../../catalog/games.ts';
 import { parseKey } from '../../storage/keys.ts';
-import { settingsSpec } from '../../storage/settings.ts';
+import { settingsSpec } from '../../storage/preferences.ts';
 
 type Fields = ReturnType<typeof fieldsOf>;
 

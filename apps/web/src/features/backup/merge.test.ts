@@ -12,7 +12,7 @@ import {
   stored,
 } from '../../../test/storage.ts';
 import { changeDatabase } from '../../platform/database.ts';
-import { settingsSpec } from '../../storage/settings.ts';
+import { settingsSpec } from '../../storage/preferences.ts';
 import { counted } from '../../storage/summary.ts';
 import { readAllResults, readSave } from '../results/read.ts';
 import { importBackup } from './actions.ts';

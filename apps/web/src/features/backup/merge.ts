@@ -1,18 +1,139 @@
+import { draw, load } from '@parlour/core';
 import { fieldsOf } from '@parlour/games/kit';
-import { changeDatabase, problemOf } from '../../platform/database.ts';
+import * as v from 'valibot';
+import { changeDatabase, problemOf, type Transaction } from '../../platform/database.ts';
 import { readText, storedKeys, writeText } from '../../platform/storage.ts';
-import { listProgressKey, parseKey } from '../../storage/keys.ts';
-import { RECORD_FORMAT, storedRecord } from '../../storage/record.ts';
-import { fileOutbox } from '../results/outbox.ts';
-import type { Rules } from './check.ts';
-import { BackupError, type Backup } from './format.ts';
-import { listsToAdd } from './merge-lists.ts';
-import { loadMergeRecord, movesOf, type MergeRecord } from './merge-records.ts';
-import { mergeReports } from './merge-reports.ts';
-import { mergeResults } from './merge-results.ts';
 import { portalText } from '../../shell/text.ts';
+import { listProgressKey, parseKey } from '../../storage/keys.ts';
+import { isNewerThan, RECORD_FORMAT, storedRecord } from '../../storage/record.ts';
+import { parseSummary, RESULT_FORMAT } from '../../storage/summary.ts';
+import { MAX_NAME, type List } from '../lists/list.ts';
+import { mergePupils, reportSchema, type Report } from '../reports/report.ts';
+import { fileOutbox, storageId, storeResult, withId, type Result } from '../results/outbox.ts';
+import { BackupError, type Backup, type Rules } from './check.ts';
+import { loadMergeRecord, movesOf, type MergeRecord } from './merge-records.ts';
+
+/** Whether a stored save is lost or damaged, and the backup has one to put in its place. */
+function needsLog(stored: unknown, { summary, log }: Result, rules: Rules): boolean {
+  const game = rules.get(summary.game);
+  // Nearly all are the same on both sides, and comparing is quicker than replaying.
+  if (!game || log.save === null || JSON.stringify(stored) === JSON.stringify(log.save))
+    return false;
+  const loaded = load(game, stored);
+  return !loaded.ok && loaded.error !== 'newer';
+}
+
+/** Replaces whichever half of a stored result cannot be read. True if either was. */
+async function repair(
+  transaction: Transaction,
+  summary: unknown,
+  result: Result,
+  rules: Rules,
+): Promise<boolean> {
+  if (isNewerThan(RESULT_FORMAT, summary)) return false;
+  const [summaries, logs] = [transaction.objectStore('summaries'), transaction.objectStore('logs')];
+  const log = await logs.get(result.log.id);
+  const writes = [
+    ...(parseSummary(summary) ? [] : [summaries.put(result.summary)]),
+    ...(needsLog(fieldsOf(log).save, result, rules) ? [logs.put(result.log)] : []),
+  ];
+  return (await Promise.all(writes)).length > 0;
+}
+
+/** Adds the results that are new and repairs the rest. `stored`, the summaries by id, gains them. */
+export async function mergeResults(
+  transaction: Transaction,
+  results: readonly Result[],
+  stored: Map<string, unknown>,
+  rules: Rules,
+): Promise<{ results: number; repaired: number }> {
+  const seen = new Set<string>();
+  const additions: Promise<unknown>[] = [];
+  const repairs: Promise<boolean>[] = [];
+  for (const incoming of results) {
+    const id = storageId(incoming.summary, stored);
+    if (seen.has(id)) continue;
+    seen.add(id);
+    const result = withId(incoming, id);
+    if (stored.has(id)) {
+      repairs.push(repair(transaction, stored.get(id), result, rules));
+    } else {
+      stored.set(id, result.summary);
+      additions.push(storeResult(transaction, result));
+    }
+  }
+  const [repaired] = await Promise.all([Promise.all(repairs), Promise.all(additions)]);
+  return { results: additions.length, repaired: repaired.filter(Boolean).length };
+}
 
 const t = portalText('backup');
+
+/** The mark of a copy, in any language that one may have been made in. */
+const COPY_SUFFIXES = [
+  ' (from backup)',
+  ' (de la copia)',
+  ' (sauvegarde)',
+  ' (Sicherung)',
+] as const;
+
+/** A name without the mark of a copy, and cut to leave room for one. */
+function stemOf(name: string): string {
+  const mark = COPY_SUFFIXES.find((each) => name.endsWith(each)) ?? '';
+  return name.slice(0, Math.min(name.length - mark.length, MAX_NAME - COPY_SUFFIXES[0].length));
+}
+
+const copyName = (name: string): string => t('copyName', { name: stemOf(name) });
+
+/** What a player would call the same list: a copy equals its original. Copies' ids derive from it. */
+function contentOf(list: unknown): string {
+  const { name, game, language, entries } = fieldsOf(list);
+  const pairs =
+    Array.isArray(entries) && entries.map(fieldsOf).map(({ text, clue }) => [text, clue]);
+  return JSON.stringify([
+    typeof name === 'string' && `${stemOf(name)}${COPY_SUFFIXES[0]}`,
+    game,
+    pairs,
+    ...(language ? [language] : []),
+  ]);
+}
+
+/**
+ * The lists to add to those stored. Nothing stored is replaced: where a list has been edited on
+ * either side, the backup's version arrives as a copy, under an id that a second import finds again.
+ */
+export function listsToAdd(stored: readonly unknown[], incoming: readonly List[]): List[] {
+  const ids = new Set(stored.map((list) => fieldsOf(list).id));
+  const contents = new Set(stored.map(contentOf));
+  return incoming.flatMap((list) => {
+    const content = contentOf(list);
+    const copyId = `${list.id.slice(0, 50)}-${draw(content, 0, 2 ** 32).toString(36)}`;
+    if (contents.has(content) || ids.has(copyId)) return [];
+    const added = ids.has(list.id) ? { ...list, id: copyId, name: copyName(list.name) } : list;
+    ids.add(added.id);
+    return added;
+  });
+}
+
+/** Adds reports, and pupils to those that are here already. Gives how many are new or changed. */
+export async function mergeReports(
+  transaction: Transaction,
+  reports: readonly Report[],
+): Promise<number> {
+  const store = transaction.objectStore('reports');
+  let count = 0;
+  for (const report of reports) {
+    const record = await store.get(report.id);
+    const parsed = v.safeParse(reportSchema, record ?? { ...report, pupils: [] });
+    // A damaged or newer record is left alone.
+    if (!parsed.success) continue;
+    const here = parsed.output;
+    const pupils = mergePupils(here.pupils, report.pupils);
+    if (record && pupils === here.pupils) continue;
+    await store.put({ ...here, pupils, updatedAt: Math.max(here.updatedAt, report.updatedAt) });
+    count += 1;
+  }
+  return count;
+}
 
 /** What an import added. */
 export interface Added {

@@ -8,10 +8,9 @@ import { fileOf } from '../../../test/storage.ts';
 import { reportAsCsv } from '../reports/grid.tsx';
 import { mergePupils } from '../reports/report.ts';
 import { tallyOf } from '../reports/tally.ts';
-import { loadRules } from './check.ts';
-import { BackupError } from './format.ts';
-import { listsToAdd } from './merge-lists.ts';
+import { BackupError, loadRules } from './check.ts';
 import { loadMergeRecord } from './merge-records.ts';
+import { listsToAdd } from './merge.ts';
 import { readBackup } from './read.ts';
 
 const RUNS = Number(process.env.PARLOUR_FUZZ_RUNS ?? 300);

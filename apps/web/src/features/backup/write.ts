@@ -1,12 +1,20 @@
+import { fieldsOf } from '@parlour/games/kit';
 import { now } from '../../platform/clock.ts';
 import { readDatabase } from '../../platform/database.ts';
 import { readText, storedKeys } from '../../platform/storage.ts';
-import { fileOutbox } from '../results/outbox.ts';
 import { outboxKey, parseKey } from '../../storage/keys.ts';
-import { fieldsOf } from '@parlour/games/kit';
-import { checkList, checkRecord, checkReport, checkResult, type Rules } from './check.ts';
-import { BACKUP_APP, BACKUP_FORMAT, MAX_BACKUP_BYTES } from './format.ts';
-import { mapWithPauses } from './map-with-pauses.ts';
+import { fileOutbox } from '../results/outbox.ts';
+import {
+  BACKUP_APP,
+  BACKUP_FORMAT,
+  checkList,
+  checkRecord,
+  checkReport,
+  checkResult,
+  mapWithPauses,
+  MAX_BACKUP_BYTES,
+  type Rules,
+} from './check.ts';
 
 export interface Export {
   /** The text of one file, or of several if one would be too large to import. */

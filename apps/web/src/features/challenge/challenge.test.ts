@@ -8,7 +8,7 @@ import { clearStorage, putInOutbox, putRecord } from '../../../test/storage.ts';
 import { entries } from '../../catalog/games.ts';
 import { roundData } from '../../storage/round.ts';
 import { pack } from '../links/packing.ts';
-import { verdictOf } from './duel.ts';
+import { verdictOf } from './comparison.tsx';
 import { packChallenge, unpackChallenge } from './link.ts';
 import { openChallenge } from './source.tsx';
 

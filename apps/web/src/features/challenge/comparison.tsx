@@ -1,13 +1,103 @@
-import { GameDialog, type Reviewer } from '@parlour/games/kit';
-import { Segmented } from '@parlour/ui';
+import { replay, type GameTypes, type Playthrough } from '@parlour/core';
+import { GameDialog, type Recap, type Reviewer } from '@parlour/games/kit';
+import { Button, Segmented, Stepper } from '@parlour/ui';
 import '@parlour/ui/styles/segmented.css';
+import '@parlour/ui/styles/stepper.css';
 import { Trophy } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { sidesOf, verdictOf, type Duel } from './duel.ts';
-import { Replay } from './replay.tsx';
+import { useMemo, useState, type ReactNode } from 'react';
+import { portalHost } from '../../shell/host.ts';
 import { portalText } from '../../shell/text.ts';
+import type { Attempt } from './link.ts';
 
 const t = portalText('challenge');
+
+/** Two rounds of one deal. A round with no name is "You", or "Your friend". */
+export interface Duel {
+  readonly recap: Recap;
+  readonly yours: Attempt;
+  readonly theirs: Attempt;
+}
+
+export interface Side {
+  readonly name: string;
+  readonly outcome: string;
+  readonly helped: boolean;
+  readonly ahead: boolean;
+}
+
+export function sidesOf({ recap, yours, theirs }: Duel): [you: Side, friend: Side] {
+  const side = ({ playthrough, helped, name }: Attempt, other: Attempt, unnamed: string): Side => ({
+    name: name ?? unnamed,
+    outcome: recap.describeOutcome(recap.outcome(playthrough), portalHost),
+    helped,
+    ahead: recap.rank(playthrough) > recap.rank(other.playthrough),
+  });
+  return [side(yours, theirs, t('you')), side(theirs, yours, t('friend'))];
+}
+
+/** Who won, and what decided it if their outcomes read the same. */
+export function verdictOf(duel: Duel): { readonly title: string; readonly tieBreak?: string } {
+  const { recap, yours, theirs } = duel;
+  const [you, friend] = sidesOf(duel);
+  if (!you.ahead && !friend.ahead) return { title: t('draw') };
+  const [winner, loser] = you.ahead ? [yours, theirs] : [theirs, yours];
+  const { name } = winner;
+  if (you.outcome !== friend.outcome) {
+    return { title: name ? t('namedWins', { name }) : you.ahead ? t('youWin') : t('friendWins') };
+  }
+  const unnamed = you.ahead ? t('youWinClosely') : t('friendWinsClosely');
+  return {
+    title: name ? t('namedWinsClosely', { name }) : unnamed,
+    tieBreak: recap.describeTieBreak?.(winner.playthrough, loser.playthrough, portalHost),
+  };
+}
+
+export interface Step {
+  readonly view: GameTypes['view'];
+  readonly text: string;
+}
+
+/** The opening position, then each move that is worth a look. */
+export function stepsOf(recap: Recap, { deal, actions }: Playthrough): Step[] {
+  const views = replay(recap.game, deal, actions).map(recap.game.view);
+  return views.flatMap((view, at) => {
+    const [before, action] = [views[at - 1], actions[at - 1]];
+    const text =
+      before && action
+        ? recap.describeMove({ before, action, after: view }, portalHost)
+        : t('beforeFirstMove');
+    return text === null ? [] : { view, text };
+  });
+}
+
+interface ReplayProps {
+  readonly recap: Recap;
+  readonly reviewer: Reviewer;
+  readonly playthrough: Playthrough;
+}
+
+/** A round, one move at a time. */
+export function Replay({ recap, reviewer, playthrough }: ReplayProps): ReactNode {
+  const steps = useMemo(() => stepsOf(recap, playthrough), [recap, playthrough]);
+  const [at, setAt] = useState(0);
+  const { view, text } = steps[at] as Step;
+  const moves = steps.length - 1;
+
+  return (
+    <>
+      <Stepper
+        value={at}
+        count={steps.length}
+        onChange={setAt}
+        labels={{ previous: t('previousMove'), next: t('nextMove') }}
+      >
+        {at === 0 ? t('start') : t('move', { move: at, moves })}
+      </Stepper>
+      <p aria-live="polite">{text}</p>
+      <reviewer.Position view={view} />
+    </>
+  );
+}
 
 interface ComparisonProps {
   readonly duel: Duel;
@@ -57,6 +147,39 @@ export function Comparison({ duel, reviewer, onClose, children }: ComparisonProp
           />
         </div>
       </div>
+    </GameDialog>
+  );
+}
+
+interface SpoilerWarningProps {
+  readonly duel: Duel;
+  readonly reviewer: Reviewer;
+}
+
+/**
+ * Shown before a reply about a daily that this browser has not finished. Whoever opens it may be
+ * its challenger in a chat app's own browser, or anyone else in that chat.
+ */
+export function SpoilerWarning({ duel, reviewer }: SpoilerWarningProps): ReactNode {
+  const [step, setStep] = useState<'asking' | 'showing' | 'closed'>('asking');
+  const close = (): void => setStep('closed');
+  if (step === 'showing') return <Comparison duel={duel} reviewer={reviewer} onClose={close} />;
+  const actions = (
+    <>
+      <Button variant="primary" onClick={close}>
+        {t('playFirst')}
+      </Button>
+      <Button onClick={() => setStep('showing')}>{t('showBoth')}</Button>
+    </>
+  );
+  return (
+    <GameDialog
+      open={step === 'asking'}
+      title={t('spoilerTitle')}
+      onClose={close}
+      actions={actions}
+    >
+      <p>{t('spoiler')}</p>
     </GameDialog>
   );
 }

@@ -5,11 +5,9 @@ import { finishedRound } from '../../../test/finished-rounds.js';
 import { clearStorage, putInOutbox, putRecord, recordAt } from '../../../test/storage.ts';
 import { entries, games } from '../../catalog/games.ts';
 import { changeDatabase } from '../../platform/database.ts';
-import { readOpenDailies, streakSaver } from './open-dailies.ts';
-import { dailyResultsOf, readDailies } from './progress.ts';
-import { dayTexts } from './share-text.ts';
-import { openDaily } from './source.tsx';
-import { medalTargets } from './target.ts';
+import { dailyResultsOf, readDailies, readOpenDailies, streakSaver } from './progress.ts';
+import { dayTexts } from './share.tsx';
+import { medalTargets, openDaily } from './source.tsx';
 
 const build = vi.hoisted(() => ({ language: 'en' }));
 vi.mock('../../platform/address.ts', async (original) =>

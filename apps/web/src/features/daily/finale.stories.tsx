@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { expect } from 'storybook/test';
 import { screenStory } from '../../../test/screen-story.tsx';
 import { RESULT_FORMAT, type Summary } from '../../storage/summary.ts';
-import { useRecaps } from '../results/use-recaps.ts';
+import { useRecaps } from '../results/recaps.ts';
 import { Finale } from './finale.tsx';
 import { dailyResultsOf } from './progress.ts';
 

@@ -1,17 +1,25 @@
 import { Flame } from 'lucide-react';
-import type { CSSProperties, ReactNode } from 'react';
+import { useSyncExternalStore, type CSSProperties, type ReactNode } from 'react';
+import { minutesToMidnight, watchClock } from '../../platform/clock.ts';
 import { useToday } from '../../shell/dates.ts';
-import '../results/panel.css';
-import { Countdown } from './countdown.tsx';
-import './finale.css';
-import { GameMark } from './game-mark.tsx';
-import { dailyAddress, dailyGames } from './set.ts';
-import { ShareDay, type DayProps } from './share-day.tsx';
-import { SQUARES } from './share-text.ts';
-import { describeResult, stateName, stateOf, type DailyState } from './state.ts';
 import { portalText } from '../../shell/text.ts';
+import '../results/panel.css';
+import './finale.css';
+import { GameMark } from './marks.tsx';
+import { describeResult, stateName, stateOf, type DailyState } from './progress.ts';
+import { dailyAddress, dailyGames } from './set.ts';
+import { ShareDay, SQUARES, type DayProps } from './share.tsx';
 
 const t = portalText('daily');
+
+export function Countdown(): ReactNode {
+  const left = useSyncExternalStore(watchClock, minutesToMidnight, () => 0);
+  return (
+    <p className="small-print daily-countdown" role="timer">
+      {left > 0 && t('nextFour', { hours: Math.floor(left / 60), minutes: left % 60 })}
+    </p>
+  );
+}
 
 function headline(states: readonly DailyState[]): string {
   if (states.every((state) => state === 'gold')) return t('allGold');

@@ -1,23 +1,187 @@
 import { begin, load } from '@parlour/core';
-import { FIRST_DAILY, isDate, type DailyView } from '@parlour/core/daily';
+import {
+  dailyNumber,
+  FIRST_DAILY,
+  isDate,
+  medalOf,
+  type DailyView,
+  type Medal,
+} from '@parlour/core/daily';
 import { loadDaily } from '@parlour/core/daily/load';
-import { fieldsOf } from '@parlour/games/kit';
+import { after, fieldsOf, GameDialog } from '@parlour/games/kit';
+import { Button } from '@parlour/ui';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { language } from '../../platform/address.ts';
 import { today } from '../../platform/clock.ts';
 import { readText, writeText } from '../../platform/storage.ts';
-import { formatDate } from '../../shell/dates.ts';
-import { roundKey, type Origin } from '../../storage/keys.ts';
-import { peek } from '../../storage/under-way.ts';
-import { describeOutcome } from '../results/describe.ts';
-import { readSave } from '../results/read.ts';
-import type { OpenSource, RoundSource } from '../rounds/round-source.ts';
-import { Banner } from './banner.tsx';
-import { NextAction } from './next-action.tsx';
-import { dailyResultsOf, readDailies } from './progress.ts';
-import { dailyGames } from './set.ts';
+import { formatDate, useToday } from '../../shell/dates.ts';
 import { portalText } from '../../shell/text.ts';
+import { roundKey, type Origin } from '../../storage/keys.ts';
+import { peek, type Round } from '../../storage/round.ts';
+import { readSave } from '../results/read.ts';
+import { describeOutcome, useRecaps } from '../results/recaps.ts';
+import type { OpenSource, RoundSource } from '../rounds/saved-store.ts';
+import './banner.css';
+import { Finale } from './finale.tsx';
+import { MedalIcon } from './marks.tsx';
+import { dailyResultsOf, readDailies, useProgress } from './progress.ts';
+import { dailyAddress, dailyGames, dayAddress, type DailyGame } from './set.ts';
 
 const t = portalText('daily');
+
+const upTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, n) => n);
+
+/**
+ * What gold and silver take in this round; `undefined` where the game's own note says it. The
+ * limits are found by asking `medalOf` about endings, so that they cannot differ from its rules.
+ */
+export function medalTargets(view: DailyView): string | undefined {
+  const earning = (medal: Medal, counts: number[], ending: (count: number) => object): number[] =>
+    counts.filter((count) => {
+      const earned = medalOf({ ...view, status: 'won', ...ending(count) } as DailyView);
+      return earned === medal || earned === 'gold';
+    });
+  const limits = (
+    pick: (...counts: number[]) => number,
+    last: number,
+    ending: (count: number) => object,
+  ): Record<string, number> => ({
+    gold: pick(...earning('gold', upTo(last), ending)),
+    silver: pick(...earning('silver', upTo(last), ending)),
+  });
+
+  if ('starsPossible' in view)
+    return t(
+      'proverbTargets',
+      limits(Math.min, view.starsPossible, (stars) => ({ stars })),
+    );
+  if ('tried' in view) {
+    const ending = (misses: number): object => ({
+      right: [],
+      tried: Array<string>(misses).fill(''),
+    });
+    return t('wordTargets', limits(Math.max, view.guessesAllowed - 1, ending));
+  }
+  if ('foresight' in view && view.foresight)
+    return t(
+      'boxTargets',
+      limits(Math.max, 20, (undos) => ({ undos })),
+    );
+  return undefined;
+}
+
+interface BannerProps {
+  readonly daily: DailyGame;
+  readonly day: string;
+  readonly round: Round;
+  readonly view: DailyView;
+  /** A sentence on the try that counts, if it was over before this page opened. */
+  readonly earlier: string | undefined;
+}
+
+/** It reads every daily's result, so it is drawn only once the round is over. */
+function Earned({ day, round, view }: BannerProps): ReactNode {
+  const progress = useProgress(useToday());
+  const streak = progress?.streakDays.has(day) ? progress.current : 0;
+  const medal = medalOf(view, round.helped);
+  return (
+    <span className="daily-earned">
+      {medal && <MedalIcon medal={medal} />}
+      <b>{t('earned', { medal: medal ?? 'none' })}</b>
+      {streak > 0 && <span className="soft">{t('streak', { days: streak })}</span>}
+    </span>
+  );
+}
+
+function noteOn({ daily, day, round, view }: BannerProps): string {
+  // A box that an earlier release dealt is no puzzle, whatever its date.
+  if ('foresight' in view && !view.foresight && !round.helped) return t('boxNote');
+  return round.helped ? t('helpedTargets') : (medalTargets(view) ?? daily.note(day));
+}
+
+export function Banner(props: BannerProps): ReactNode {
+  const { day, round, view, earlier } = props;
+  const date = formatDate(day, 'short');
+  const isLate = round.startedOn === day && !earlier;
+  const pastTitle = isLate ? t('lateTitle', { date }) : t('archiveTitle', { date });
+  return (
+    <p className="daily-banner">
+      <strong>{useToday() === day ? t('todayTitle', { date }) : pastTitle}</strong>
+      {view.status !== 'playing' && !earlier ? (
+        <Earned {...props} />
+      ) : (
+        <span className="soft">{earlier ?? noteOn(props)}</span>
+      )}
+    </p>
+  );
+}
+
+/** Long enough to take in the ending, and to have stopped tapping. */
+const FINALE_DELAY_MS = 3000;
+
+interface NextActionProps {
+  readonly day: string;
+  /** The next of the day's games that is still to be finished. */
+  readonly following: DailyGame | undefined;
+  /** Whether the round was finished since this page opened. */
+  readonly isFresh: boolean;
+}
+
+/** After the last of the four, the finale opens by itself unless the player has turned to something else. */
+function FinaleButton({ day, isFresh }: NextActionProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  const waiting = useRef<AbortController>(null);
+  const progress = useProgress(useToday());
+  const recaps = useRecaps();
+
+  useEffect(() => {
+    const wait = (waiting.current = new AbortController());
+    const isUndisturbed = (): boolean => !document.querySelector('dialog[open], details[open]');
+    if (isFresh) after(FINALE_DELAY_MS, wait.signal, () => isUndisturbed() && setOpen(true));
+    return () => wait.abort();
+  }, [isFresh]);
+
+  function show(): void {
+    waiting.current?.abort();
+    setOpen(true);
+  }
+
+  return (
+    <>
+      <Button variant="primary" aria-haspopup="dialog" onClick={show}>
+        {t('seeCard')}
+      </Button>
+      {open && progress && recaps && (
+        <GameDialog
+          open
+          title={t('cardHeading', { number: `${dailyNumber(day)}` })}
+          onClose={() => setOpen(false)}
+        >
+          <Finale day={day} progress={progress} recaps={recaps} />
+        </GameDialog>
+      )}
+    </>
+  );
+}
+
+export function NextAction(props: NextActionProps): ReactNode {
+  const { day, following } = props;
+  const isToday = useToday() === day;
+  return (
+    <>
+      {following ? (
+        <a className="pl-button" data-variant="primary" href={dailyAddress(following.id, day)}>
+          {t('next', { game: following.short })}
+        </a>
+      ) : (
+        <FinaleButton {...props} />
+      )}
+      <a className="pl-button" data-variant="secondary" href={dayAddress(day, isToday)}>
+        {isToday ? t('todaysFour') : t('archive')}
+      </a>
+    </>
+  );
+}
 
 /**
  * A daily has one key in every language, so that it counts once. A word or proverb with no move

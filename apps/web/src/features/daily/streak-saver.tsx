@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatDate } from '../../shell/dates.ts';
-import type { OpenDaily } from './open-dailies.ts';
+import type { OpenDaily } from './progress.ts';
 import { dailyAddress, dailyGames } from './set.ts';
 import './streak-saver.css';
 import { portalText } from '../../shell/text.ts';

@@ -1,7 +1,17 @@
 import { openLink, sealLink, type LinkError } from '@parlour/core/link';
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { href } from '../../platform/address.ts';
-import { joinBytes } from './bytes.ts';
+import { portalText } from '../../shell/text.ts';
+
+export function joinBytes(pieces: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
+  let at = 0;
+  for (const piece of pieces) {
+    whole.set(piece, at);
+    at += piece.length;
+  }
+  return whole;
+}
 
 export const MAX_UNPACKED_BYTES = 1_000_000;
 /** Inflating can grow data a thousandfold, so small steps stop a zip bomb soon after the limit. */
@@ -56,3 +66,14 @@ export function linkAddress(
 ): string {
   return `${location.origin}${href(`${page}/`)}#${label}=${text}`;
 }
+
+const t = portalText('links');
+
+/** Why a link did not open, and what to do about it. */
+export const LINK_ERRORS: Record<LinkFailure['error'], string> = {
+  'cut-off': t('cutOff'),
+  damaged: t('damaged'),
+  newer: t('newer'),
+  'too-long': t('tooLong'),
+  'other-game': t('otherGame'),
+};

@@ -9,7 +9,7 @@ import {
 } from '@parlour/games/kit';
 import { today } from '../../platform/clock.ts';
 import { listProgressKey } from '../../storage/keys.ts';
-import { storedPreference } from '../../storage/preference.ts';
+import { storedPreference } from '../../storage/preferences.ts';
 import type { Round } from '../../storage/round.ts';
 import { dealRound, roundCount, type SharedList } from '../lists/link.ts';
 

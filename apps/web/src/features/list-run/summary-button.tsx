@@ -10,7 +10,7 @@ import { Printed } from '../../shell/printed.tsx';
 import { ShareButton } from '../../shell/share-button.tsx';
 import { portalText } from '../../shell/text.ts';
 import { MAX_NAME } from '../lists/list.ts';
-import type { SourceProps } from '../rounds/round-source.ts';
+import type { SourceProps } from '../rounds/saved-store.ts';
 import type { Run } from './run.ts';
 import { resultAddress, summaryAsText, summaryOf, type RunSummary } from './summary.ts';
 

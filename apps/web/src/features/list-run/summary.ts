@@ -2,11 +2,11 @@ import type { SpellView } from '@parlour/core/spell';
 import { today } from '../../platform/clock.ts';
 import { formatDate } from '../../shell/dates.ts';
 import { portalText } from '../../shell/text.ts';
-import { releasedOutcome } from '../../storage/released-summary.ts';
+import { releasedOutcome } from '../../storage/summary.ts';
 import type { Round } from '../../storage/round.ts';
 import { linkAddress } from '../links/packing.ts';
 import { packHandIn } from '../lists/link.ts';
-import { describeMode, describeOutcome } from '../results/describe.ts';
+import { describeMode, describeOutcome } from '../results/recaps.ts';
 import type { Run } from './run.ts';
 
 const t = portalText('list-run');

@@ -1,6 +1,6 @@
 import type { HostPacks } from '@parlour/games/kit';
 import { href } from '../../platform/address.ts';
-import { notify, reportNotLoaded } from '../../shell/notify.ts';
+import { notify, reportNotLoaded } from '../../shell/notices.tsx';
 import { portalText } from '../../shell/text.ts';
 
 const t = portalText('lists');

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { download } from '../../platform/download.ts';
+import { download } from '../../platform/sharing.ts';
 import type { List } from './list.ts';
 import type { Chosen } from './reading/reading.ts';
 import { FORMULA, guardCell } from './reading/tidy.ts';

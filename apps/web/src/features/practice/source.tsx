@@ -1,12 +1,46 @@
-import { load, type Game, type Playthrough } from '@parlour/core';
+import { load, save, type Game, type GameTypes, type Playthrough } from '@parlour/core';
+import { randomId } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { href } from '../../platform/address.ts';
+import { today } from '../../platform/clock.ts';
 import { writeText } from '../../platform/storage.ts';
-import { roundKey } from '../../storage/keys.ts';
-import { roundRecord } from '../../storage/round.ts';
-import type { OpenSource } from '../rounds/round-source.ts';
-import { practiceFrom } from './start.ts';
 import { portalText } from '../../shell/text.ts';
+import { roundKey, type Origin } from '../../storage/keys.ts';
+import { roundData, roundRecord } from '../../storage/round.ts';
+import type { OpenSource } from '../rounds/saved-store.ts';
+
+/** The key is the number of moves made before practice began, which a save alone does not tell. */
+export const practiceFrom = ({ actions }: Pick<Playthrough, 'actions'>): Origin => ({
+  kind: 'practice',
+  key: `${actions.length}`,
+});
+
+/** Goes to a game's page to play on from a position, in place of any earlier practice. */
+export function startPractice<T extends GameTypes>(
+  game: Game<T>,
+  playthrough: Playthrough<T>,
+): void {
+  const origin = practiceFrom(playthrough);
+  const record = roundRecord(game, origin);
+  const round = {
+    id: randomId(),
+    origin,
+    startedOn: today(),
+    helped: false,
+    playthrough,
+  };
+  record.read();
+  record.write(roundData(game, { ...round, draft: undefined }));
+
+  // The address holds the position too: for another try, and for when storage is blocked.
+  const page = href(`${game.id}/?practice`);
+  const from = new URLSearchParams({ from: JSON.stringify(save(game, playthrough)) });
+  const address = `${page}#${from.toString()}`;
+  if (location.pathname + location.search !== page) return location.assign(address);
+  // A change of fragment alone loads nothing.
+  history.replaceState(null, '', address);
+  location.reload();
+}
 
 const t = portalText('practice');
 

@@ -1,9 +1,18 @@
-import { readDatabase, problemOf, type Transaction } from '../../platform/database.ts';
-import { reportStorage } from '../../storage/problems.ts';
+import { load } from '@parlour/core';
 import { fieldsOf } from '@parlour/games/kit';
+import { useEffect, useState } from 'react';
+import type { GameEntry } from '../../catalog/games.ts';
+import type { Statistics } from '../../catalog/statistics.tsx';
+import {
+  changeDatabase,
+  problemOf,
+  readDatabase,
+  watchDatabase,
+  type Transaction,
+} from '../../platform/database.ts';
+import { isNewerThan, reportStorage } from '../../storage/record.ts';
+import { parseSummary, RESULT_FORMAT, type Facts, type Summary } from '../../storage/summary.ts';
 import { fileOutbox } from './outbox.ts';
-import { isNewerThan } from '../../storage/record.ts';
-import { parseSummary, RESULT_FORMAT, type Summary } from '../../storage/summary.ts';
 
 /** Records that cannot be read stay where they are, and the player is told. */
 async function readSummaries(
@@ -43,4 +52,63 @@ export async function readSave(id: string): Promise<unknown> {
       () => null,
     ));
   return fieldsOf(log).save;
+}
+
+/** What a reader gives, kept up to date with every tab; `undefined` until it first answers. */
+export function useResults(read: () => Promise<Summary[]>): readonly Summary[] | undefined {
+  const [results, setResults] = useState<readonly Summary[]>();
+  useEffect(() => {
+    let latest = 0;
+    const refresh = (): void => {
+      const ticket = ++latest;
+      void read().then((summaries) => ticket === latest && setResults(summaries));
+    };
+    refresh();
+    const stop = watchDatabase(refresh);
+    return () => {
+      latest++;
+      stop();
+    };
+  }, [read]);
+  return results;
+}
+
+/** Few enough to be worked out between two frames. */
+const BATCH = 100;
+
+/** Works out the late facts of results that lack them, and stores them all in one change. */
+export async function addLateFacts(
+  entry: GameEntry,
+  { lateFacts }: Statistics,
+  results: readonly Summary[],
+  signal: AbortSignal,
+): Promise<void> {
+  const lacking = results.filter((result) => lateFacts?.areMissing(result));
+  if (!lateFacts || lacking.length === 0) return;
+  const [{ facts: factsOf }, game] = await Promise.all([lateFacts.load(), entry.loadRules()]);
+
+  const found = new Map<string, Facts>();
+  for (let from = 0; from < lacking.length && !signal.aborted; from += BATCH) {
+    const ids = lacking.slice(from, from + BATCH).map(({ id }) => id);
+    const logs = await readDatabase((transaction) =>
+      Promise.all(ids.map((id) => transaction.objectStore('logs').get(id))),
+    );
+    ids.forEach((id, index) => {
+      const loaded = load(game, fieldsOf(logs[index]).save);
+      if (loaded.ok) found.set(id, factsOf(loaded.playthrough));
+    });
+  }
+  if (found.size === 0 || signal.aborted) return;
+
+  // Each summary is read again, so that nothing erased in the meantime comes back.
+  await changeDatabase(async (transaction) => {
+    const summaries = transaction.objectStore('summaries');
+    const extend = async ([id, facts]: [string, Facts]): Promise<void> => {
+      const record = await summaries.get(id);
+      const summary = parseSummary(record);
+      if (summary)
+        await summaries.put({ ...fieldsOf(record), facts: { ...facts, ...summary.facts } });
+    };
+    await Promise.all([...found].map(extend));
+  });
 }

@@ -3,13 +3,12 @@ import { playPerfectly } from '@parlour/core/shut-the-box/coach';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { finishedRound } from '../../../test/finished-rounds.js';
 import { clearStorage, putInOutbox, recordAt, stored } from '../../../test/storage.ts';
-import { shutTheBoxEntry as boxEntry } from '../../catalog/shut-the-box/entry.ts';
 import { statistics as boxStatistics } from '../../catalog/shut-the-box.tsx';
-import { keepResult } from './keep-result.ts';
-import { addLateFacts } from './late-facts.ts';
-import { enqueueResult, fileOutbox } from './outbox.ts';
-import { readAllResults, readDailyResults } from './read.ts';
+import { shutTheBoxEntry as boxEntry } from '../../catalog/shut-the-box/entry.ts';
 import { counted } from '../../storage/summary.ts';
+import { keepResult } from './keep-result.ts';
+import { enqueueResult, fileOutbox } from './outbox.ts';
+import { addLateFacts, readAllResults, readDailyResults } from './read.ts';
 
 const outboxKeys = () => Object.keys(localStorage).filter((key) => key.includes('outbox'));
 

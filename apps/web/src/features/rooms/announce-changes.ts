@@ -1,7 +1,7 @@
 import type { RoomView } from '@parlour/core/room';
 import { after, feedback, sentences } from '@parlour/games/kit';
 import { now } from '../../platform/clock.ts';
-import { announce } from '../../shell/announcements.ts';
+import { announce } from '../../shell/notices.tsx';
 import { portalHost } from '../../shell/host.ts';
 import type { Connection } from './client/connection.ts';
 import { portalText } from '../../shell/text.ts';

@@ -1,8 +1,7 @@
 import type { RoomRequest, RoomView } from '@parlour/core/room';
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
-import { notify } from '../../shell/notify.ts';
-import { announce } from '../../shell/announcements.ts';
+import { announce, notify } from '../../shell/notices.tsx';
 import type { Visit } from './visit.ts';
 import { describeRefusal } from './wording.ts';
 

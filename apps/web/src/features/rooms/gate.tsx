@@ -3,7 +3,7 @@ import { after, fieldsOf } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { createContext, useContext, useEffect, useState, type ReactNode } from 'react';
 import { now } from '../../platform/clock.ts';
-import { ErrorPage } from '../../shell/error-page.tsx';
+import { ErrorPage } from '../../shell/errors.tsx';
 import { updateNow } from '../../shell/updates.ts';
 import { portalUrl } from './addresses.ts';
 import { fetchStatus } from './client/api.ts';

@@ -4,7 +4,7 @@ import { Button } from '@parlour/ui';
 import { useEffect, useMemo, useState, type ComponentType, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { findGame } from '../../catalog/games.ts';
-import { ErrorPage } from '../../shell/error-page.tsx';
+import { ErrorPage } from '../../shell/errors.tsx';
 import { announceChanges } from './announce-changes.ts';
 import { RoomContext } from './context.ts';
 import { Outdated } from './gate.tsx';

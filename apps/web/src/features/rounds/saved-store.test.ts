@@ -13,7 +13,7 @@ async function openTab({ keepsResults = true, openSource, language = 'en', ...ch
   vi.resetModules();
   const { createSavedStore } = await import('./saved-store.ts');
   const { portalHost } = await import('../../shell/host.ts');
-  const { useNotices } = await import('../../shell/notify.ts');
+  const { useNotices } = await import('../../shell/notices.tsx');
   const definition = {
     game: word,
     deal: (seed) => word.deal(seed, { words: ['kiwi'], mode: 'classic' }),

@@ -14,10 +14,10 @@ import { MAX_NAME, type List, type ListGame } from '../../features/lists/list.ts
 import { readList } from '../../features/lists/reading/read-list.ts';
 import type { ListNotRead, ListRead } from '../../features/lists/reading/reading.ts';
 import { language as pageLanguage } from '../../platform/address.ts';
-import { announce } from '../../shell/announcements.ts';
+import { announce } from '../../shell/notices.tsx';
 import { Choice } from '../../shell/choice.tsx';
 import { portalText } from '../../shell/text.ts';
-import { useHydrated } from '../../shell/use-hydrated.ts';
+import { useHydrated } from '../../shell/page-state.ts';
 import type { Draft } from './drafts.ts';
 import './editor.css';
 import { Findings } from './findings.tsx';

@@ -10,7 +10,7 @@ import '@parlour/ui/styles/tile-rack.css';
 import { Eye, EyeOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { ListEntry, ListGame } from '../../features/lists/list.ts';
-import { announce } from '../../shell/announcements.ts';
+import { announce } from '../../shell/notices.tsx';
 import { portalText } from '../../shell/text.ts';
 
 const t = portalText('pages/create');

@@ -5,7 +5,7 @@ import type { List } from '../../features/lists/list.ts';
 import { deleteList } from '../../features/lists/store.ts';
 import { downloadCsv, listAsCsv } from '../../features/lists/write-list.ts';
 import { href } from '../../platform/address.ts';
-import { announce } from '../../shell/announcements.ts';
+import { announce } from '../../shell/notices.tsx';
 import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
 import { portalText } from '../../shell/text.ts';
 import './create.css';

@@ -2,13 +2,12 @@ import { dailyNumber, FIRST_DAILY, isDate } from '@parlour/core/daily';
 import { GameDialog } from '@parlour/games/kit';
 import { Calendar, type CalendarDay } from '@parlour/ui';
 import { useState, type ReactNode } from 'react';
-import type { OpenDaily } from '../../features/daily/open-dailies.ts';
-import type { Progress } from '../../features/daily/progress.ts';
+import type { OpenDaily, Progress } from '../../features/daily/progress.ts';
 import { dailyGames } from '../../features/daily/set.ts';
-import type { Recaps } from '../../features/results/use-recaps.ts';
+import type { Recaps } from '../../features/results/recaps.ts';
 import { formatDate } from '../../shell/dates.ts';
+import { setSearchParam, useSearchParam } from '../../shell/page-state.ts';
 import { portalText } from '../../shell/text.ts';
-import { setSearchParam, useSearchParam } from '../../shell/use-search-param.ts';
 import { DayList } from './day-list.tsx';
 
 const t = portalText('pages/daily');

@@ -1,18 +1,17 @@
 import type { ReactNode } from 'react';
-import { Countdown } from '../../features/daily/countdown.tsx';
-import { Finale } from '../../features/daily/finale.tsx';
-import { GameMark } from '../../features/daily/game-mark.tsx';
-import type { Progress } from '../../features/daily/progress.ts';
-import { dailyAddress, dailyGames, type DailyGame } from '../../features/daily/set.ts';
-import { ShareDay } from '../../features/daily/share-day.tsx';
+import { Countdown, Finale } from '../../features/daily/finale.tsx';
+import { GameMark } from '../../features/daily/marks.tsx';
 import {
   describeResult,
   gamesLeft,
   isBegun,
   stateName,
   stateOf,
-} from '../../features/daily/state.ts';
-import type { Recaps } from '../../features/results/use-recaps.ts';
+  type Progress,
+} from '../../features/daily/progress.ts';
+import { dailyAddress, dailyGames, type DailyGame } from '../../features/daily/set.ts';
+import { ShareDay } from '../../features/daily/share.tsx';
+import type { Recaps } from '../../features/results/recaps.ts';
 import { useToday } from '../../shell/dates.ts';
 import { portalText } from '../../shell/text.ts';
 

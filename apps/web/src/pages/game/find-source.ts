@@ -1,4 +1,4 @@
-import type { OpenSource } from '../../features/rounds/round-source.ts';
+import type { OpenSource } from '../../features/rounds/saved-store.ts';
 
 /** Each is asked for by `?<label>=…` or `#<label>=…`, and downloaded only then. */
 const SOURCES = new Map<string, () => Promise<OpenSource>>([

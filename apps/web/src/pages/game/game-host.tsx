@@ -12,10 +12,14 @@ import type { ComponentType, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { GameEntry } from '../../catalog/games.ts';
 import { hostPacks } from '../../features/lists/host-packs.ts';
-import type { RoundSource, SourceProps } from '../../features/rounds/round-source.ts';
-import { createSavedStore, type SavedStore } from '../../features/rounds/saved-store.ts';
+import {
+  createSavedStore,
+  type RoundSource,
+  type SavedStore,
+  type SourceProps,
+} from '../../features/rounds/saved-store.ts';
 import { portalHost } from '../../shell/host.ts';
-import { reportNotLoaded } from '../../shell/notify.ts';
+import { reportNotLoaded } from '../../shell/notices.tsx';
 import { portalText } from '../../shell/text.ts';
 
 const t = portalText('pages/game');
@@ -27,7 +31,7 @@ export function createGameHost(): Host {
     ...portalHost,
     packs: hostPacks,
     practise: (game, position) =>
-      void import('../../features/practice/start.ts')
+      void import('../../features/practice/source.tsx')
         .then(({ startPractice }) => startPractice(game, position))
         .catch(reportNotLoaded),
     storeFor<T extends ScreenTypes>(definition: GameDefinition<T>) {
@@ -54,10 +58,10 @@ function withRound<T extends ScreenTypes>(
   };
 }
 
-type ChallengeModule = typeof import('../../features/challenge/challenge-button.tsx');
+type ChallengeModule = typeof import('../../features/challenge/send.tsx');
 
 export const loadChallenge = (): Promise<ChallengeModule> =>
-  import('../../features/challenge/challenge-button.tsx');
+  import('../../features/challenge/send.tsx');
 
 /** What the portal puts into a game's frame: a source's banner and next action, and the challenge. */
 export function gameSlots<T extends ScreenTypes>(

@@ -4,10 +4,10 @@ import type { GameEntry } from '../../catalog/games.ts';
 import { miniatures } from '../../catalog/miniatures.tsx';
 import { href } from '../../platform/address.ts';
 import { watchStorage } from '../../platform/storage.ts';
-import { ErrorBoundary } from '../../shell/error-boundary.tsx';
+import { ErrorBoundary } from '../../shell/errors.tsx';
 import { portalText } from '../../shell/text.ts';
 import { FREE } from '../../storage/keys.ts';
-import { isUnderWay } from '../../storage/under-way.ts';
+import { isUnderWay } from '../../storage/round.ts';
 
 const t = portalText('pages/home');
 

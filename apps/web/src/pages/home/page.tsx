@@ -2,7 +2,7 @@ import { GraduationCap, Users, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { games } from '../../catalog/games.ts';
 import { href } from '../../platform/address.ts';
-import type { Page } from '../../shell/page.ts';
+import type { Page } from '../../shell/shell.tsx';
 import { portalText } from '../../shell/text.ts';
 import { GameCard } from './game-card.tsx';
 import './home.css';

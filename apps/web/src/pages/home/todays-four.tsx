@@ -1,9 +1,15 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { GameMark } from '../../features/daily/game-mark.tsx';
-import { useProgress, type Progress } from '../../features/daily/progress.ts';
+import { GameMark } from '../../features/daily/marks.tsx';
+import {
+  gamesLeft,
+  isBegun,
+  stateName,
+  stateOf,
+  useProgress,
+  type Progress,
+} from '../../features/daily/progress.ts';
 import { dailyAddress, dailyGames, type DailyGame } from '../../features/daily/set.ts';
-import { gamesLeft, isBegun, stateName, stateOf } from '../../features/daily/state.ts';
 import { StreakSaver } from '../../features/daily/streak-saver.tsx';
 import { href } from '../../platform/address.ts';
 import { useToday } from '../../shell/dates.ts';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { games } from '../../catalog/games.ts';
 import { href } from '../../platform/address.ts';
-import { ErrorPage } from '../../shell/error-page.tsx';
-import type { Page } from '../../shell/page.ts';
+import { ErrorPage } from '../../shell/errors.tsx';
+import type { Page } from '../../shell/shell.tsx';
 import { portalText } from '../../shell/text.ts';
 
 const t = portalText('pages/not-found');

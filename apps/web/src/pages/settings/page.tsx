@@ -5,13 +5,13 @@ import '@parlour/ui/styles/switch.css';
 import { RefreshCw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { canVibrate } from '../../platform/vibration.ts';
+import { canVibrate } from '../../platform/device.ts';
 import { portalHost } from '../../shell/host.ts';
-import type { Page } from '../../shell/page.ts';
+import type { Page } from '../../shell/shell.tsx';
 import { portalText } from '../../shell/text.ts';
 import { updateNow, useOfflineState } from '../../shell/updates.ts';
-import { useHydrated } from '../../shell/use-hydrated.ts';
-import { settings, type Settings } from '../../storage/settings.ts';
+import { useHydrated } from '../../shell/page-state.ts';
+import { settings, type Settings } from '../../storage/preferences.ts';
 import { DataSettings } from './data-settings.tsx';
 import './settings.css';
 

@@ -1,7 +1,7 @@
 import { SECOND_EDITION } from '@parlour/core/daily';
 import type { Recap } from '@parlour/games/kit';
 import { percent, type Figure, type Statistics } from '../../catalog/statistics.tsx';
-import { describeMode } from '../../features/results/describe.ts';
+import { describeMode } from '../../features/results/recaps.ts';
 import { portalText } from '../../shell/text.ts';
 import type { Summary } from '../../storage/summary.ts';
 

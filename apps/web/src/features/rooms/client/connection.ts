@@ -13,7 +13,7 @@ import {
 import { io, type ManagerOptions, type Socket } from 'socket.io-client';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { now } from '../../../platform/clock.ts';
-import { randomToken } from '../../../platform/token.ts';
+import { randomToken } from '../../../platform/device.ts';
 
 /** Less than the server takes in one message, which would end the connection. */
 const MAX_REQUEST_BYTES = 15_000;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Page } from '../../../shell/page.ts';
+import type { Page } from '../../../shell/shell.tsx';
 import { RoomsGate } from '../gate.tsx';
 import { RoomScreen } from '../room-screen.tsx';
 import { Setup } from '../setup/setup.tsx';

@@ -1,5 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
-import { useHydrated } from '../../../shell/use-hydrated.ts';
+import { useHydrated } from '../../../shell/page-state.ts';
 import type { RoomRole } from '../../../storage/keys.ts';
 import { savedRooms } from '../../../storage/room.ts';
 import { portalText } from '../../../shell/text.ts';

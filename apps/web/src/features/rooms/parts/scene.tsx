@@ -1,6 +1,6 @@
 import { feedback } from '@parlour/games/kit';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { announce } from '../../../shell/announcements.ts';
+import { announce } from '../../../shell/notices.tsx';
 import { portalHost } from '../../../shell/host.ts';
 import { RoomBar } from './room-bar.tsx';
 

@@ -10,9 +10,9 @@ import {
   type ReactNode,
 } from 'react';
 import { href } from '../../../platform/address.ts';
-import { randomToken } from '../../../platform/token.ts';
+import { randomToken } from '../../../platform/device.ts';
 import '../../../shell/field.css';
-import { useHydrated } from '../../../shell/use-hydrated.ts';
+import { useHydrated } from '../../../shell/page-state.ts';
 import { UnreachableNote } from '../gate.tsx';
 import { SavedRooms } from '../parts/saved-rooms.tsx';
 import { portalText } from '../../../shell/text.ts';

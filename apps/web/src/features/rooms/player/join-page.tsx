@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
-import type { Page } from '../../../shell/page.ts';
+import type { Page } from '../../../shell/shell.tsx';
 import { useView } from '../context.ts';
 import { RoomsGate } from '../gate.tsx';
 import { RoomScreen } from '../room-screen.tsx';

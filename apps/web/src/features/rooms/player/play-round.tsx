@@ -12,9 +12,9 @@ import {
 import { Button } from '@parlour/ui';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { GameId } from '../../../catalog/games.ts';
-import { releaseEarlyTap } from '../../../platform/early-tap.ts';
-import { announce } from '../../../shell/announcements.ts';
-import { ErrorPage } from '../../../shell/error-page.tsx';
+import { releaseEarlyTap } from '../../../platform/start-up.ts';
+import { announce } from '../../../shell/notices.tsx';
+import { ErrorPage } from '../../../shell/errors.tsx';
 import { portalHost } from '../../../shell/host.ts';
 import { portalText } from '../../../shell/text.ts';
 import { createRoomRoundStore } from '../client/round-store.ts';

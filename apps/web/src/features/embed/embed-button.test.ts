@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { snippetsOf } from './snippets.ts';
+import { snippetsOf } from './embed-button.tsx';
 
 const parsed = (html) => new DOMParser().parseFromString(html, 'text/html');
 

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import database from '../../fixtures/database-1.json';
-import { releasedMode, releasedOutcome } from './released-summary.ts';
-import { parseSummary } from './summary.ts';
+import { parseSummary, releasedMode, releasedOutcome } from './summary.ts';
 
 describe('text that no release wrote', () => {
   it('is kept as it is', () => {

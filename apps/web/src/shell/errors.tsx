@@ -1,5 +1,5 @@
 import { Button } from '@parlour/ui';
-import type { ReactNode } from 'react';
+import { Component, type ReactNode } from 'react';
 import { href } from '../platform/address.ts';
 import { portalText } from './text.ts';
 
@@ -37,4 +37,22 @@ export function Crashed({ children }: { readonly children?: ReactNode }): ReactN
       {children}
     </ErrorPage>
   );
+}
+
+interface ErrorBoundaryProps {
+  readonly fallback: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** Keeps a crash to the part of the page where it happened. */
+export class ErrorBoundary extends Component<ErrorBoundaryProps, { failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true };
+  }
+
+  override render(): ReactNode {
+    return this.state.failed ? this.props.fallback : this.props.children;
+  }
 }

@@ -1,4 +1,4 @@
-import { useLoaded, type Recap } from '@parlour/games/kit';
+import { useLoaded, type Outcome, type Recap } from '@parlour/games/kit';
 import { games, type GameId } from '../../catalog/games.ts';
 import { portalHost } from '../../shell/host.ts';
 
@@ -21,3 +21,12 @@ export function useRecaps(): Recaps | undefined {
   const recaps = useLoaded(loadRecaps);
   return recaps === 'failed' ? undefined : recaps;
 }
+
+/** A stored outcome in words: "Solved with 3 stars". */
+export function describeOutcome(recap: Recap, outcome: Outcome): string {
+  return outcome.kind === 'text' ? `${outcome.text}` : recap.describeOutcome(outcome, portalHost);
+}
+
+/** A stored mode in words: "12 cards, sum". */
+export const describeMode = (recap: Recap, mode: string): string =>
+  recap.modeName(mode, portalHost);

@@ -1,3 +1,7 @@
+export function canVibrate(): boolean {
+  return 'vibrate' in navigator;
+}
+
 /** A secret that nobody can guess: 128 random bits, in hexadecimal. */
 export function randomToken(): string {
   const words = crypto.getRandomValues(new Uint32Array(4));

@@ -1,11 +1,14 @@
 import { dailyNumber } from '@parlour/core/daily';
-import { formatDate } from '../../shell/dates.ts';
-import type { Summary } from '../../storage/summary.ts';
-import { describeOutcome } from '../results/describe.ts';
-import type { Recaps } from '../results/use-recaps.ts';
-import type { DailyResults } from './progress.ts';
-import { dailyGames, type DailyGame } from './set.ts';
+import { Share2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatDate, useToday } from '../../shell/dates.ts';
+import { ShareButton } from '../../shell/share-button.tsx';
 import { portalText } from '../../shell/text.ts';
+import type { Summary } from '../../storage/summary.ts';
+import { describeOutcome, type Recaps } from '../results/recaps.ts';
+import type { DailyResults, Progress } from './progress.ts';
+import { dailyGames, dayAddress, type DailyGame } from './set.ts';
+import './share.css';
 
 const t = portalText('daily');
 
@@ -64,4 +67,40 @@ export function dayTexts(
     card: played.every(({ result }) => result.medal) ? card.join('\n') : undefined,
     words: words.join('\n'),
   };
+}
+
+export interface DayProps {
+  readonly day: string;
+  readonly progress: Progress;
+  readonly recaps: Recaps;
+}
+
+/** The buttons that share a day, once one of its games is finished. */
+export function ShareDay({
+  day,
+  progress,
+  recaps,
+  isPrimary,
+}: DayProps & { readonly isPrimary?: boolean }): ReactNode {
+  const isToday = useToday() === day;
+  const texts = dayTexts(progress, recaps, day, isToday ? progress.current : 0);
+  if (!texts) return null;
+  const url = new URL(dayAddress(day, isToday), location.href).href;
+  return (
+    <div className="share-day">
+      <ShareButton
+        variant={isPrimary ? 'primary' : 'secondary'}
+        text={texts.card ?? texts.words}
+        url={url}
+      >
+        <Share2 size={18} />
+        {t('share')}
+      </ShareButton>
+      {texts.card && (
+        <ShareButton variant="quiet" text={texts.words} url={url}>
+          {t('shareWords')}
+        </ShareButton>
+      )}
+    </div>
+  );
 }

@@ -1,9 +1,27 @@
+import type { Medal } from '@parlour/core/daily';
 import { Check, Ellipsis, Minus, Puzzle, SpellCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import './game-mark.css';
-import { MedalIcon } from './medal.tsx';
+import './marks.css';
+import type { DailyState } from './progress.ts';
 import { dailyGames } from './set.ts';
-import type { DailyState } from './state.ts';
+
+/** Medals differ by shape as well as by colour: a star, a diamond and a dot. */
+const EMBLEMS: Readonly<Record<Medal, string>> = {
+  gold: 'm16 6.5 2.8 6 6.5.8-4.8 4.5 1.3 6.5-5.8-3.2-5.8 3.2 1.3-6.5-4.8-4.5 6.5-.8z',
+  silver: 'm16 8 6.5 8-6.5 8-6.5-8z',
+  bronze: 'M16 11.5a4.5 4.5 0 0 1 0 9 4.5 4.5 0 0 1 0-9',
+};
+
+/** A picture of a medal, as large as the font. The words for it belong beside it. */
+export function MedalIcon({ medal }: { readonly medal: Medal }): ReactNode {
+  return (
+    <svg className="medal" data-medal={medal} viewBox="0 0 32 32" aria-hidden="true">
+      <circle cx="16" cy="16" r="15" />
+      <circle cx="16" cy="16" r="12" />
+      <path d={EMBLEMS[medal]} />
+    </svg>
+  );
+}
 
 interface GameMarkProps {
   readonly gameId: string;

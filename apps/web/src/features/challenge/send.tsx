@@ -1,0 +1,125 @@
+import type { Game } from '@parlour/core';
+import { GameDialog } from '@parlour/games/kit';
+import { Button, type ButtonProps } from '@parlour/ui';
+import { UserRoundPen } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { formatDate } from '../../shell/dates.ts';
+import '../../shell/field.css';
+import { notify } from '../../shell/notices.tsx';
+import { ShareButton } from '../../shell/share-button.tsx';
+import { portalText } from '../../shell/text.ts';
+import { gamePreference } from '../../storage/preferences.ts';
+import type { Round } from '../../storage/round.ts';
+import { linkAddress } from '../links/packing.ts';
+import { cleanName, isName, MAX_NAME, packChallenge, type Challenge } from './link.ts';
+import './send.css';
+
+const t = portalText('challenge');
+
+const choices = gamePreference<{ name: string }>({
+  kind: 'choices',
+  game: 'challenge',
+  defaults: { name: '' },
+  allowed: { name: isName },
+});
+
+/** The name that this player's links carry, if they have given one. */
+export function ownName(): string | undefined {
+  return cleanName(choices.get().name);
+}
+
+export function useOwnName(): string | undefined {
+  return cleanName(useStore(choices).name);
+}
+
+export function NameField(): ReactNode {
+  return (
+    <label className="field">
+      <span>{t('nameField')}</span>
+      <input
+        value={useStore(choices).name}
+        maxLength={MAX_NAME}
+        autoComplete="off"
+        autoCapitalize="words"
+        autoCorrect="off"
+        spellCheck={false}
+        onChange={(event) => choices.set({ name: event.target.value })}
+      />
+    </label>
+  );
+}
+
+interface SendButtonProps extends Omit<Challenge, 'name'>, Pick<ButtonProps, 'variant'> {
+  readonly game: Game;
+  /** The words that go with the link. They spoil nothing. */
+  readonly message: string;
+  readonly children: ReactNode;
+}
+
+/** Shares a finished round. The link is made before the tap, which Safari will not wait on. */
+export function SendButton({
+  game,
+  playthrough,
+  helped,
+  day,
+  replyTo,
+  message,
+  ...button
+}: SendButtonProps): ReactNode {
+  const name = useOwnName();
+  const text = useMemo(
+    () => packChallenge(game, { playthrough, helped, name, day, replyTo }),
+    [game, playthrough, helped, name, day, replyTo],
+  );
+  if (!text) return <Button {...button} onClick={() => notify(t('tooLong'))} />;
+  const url = linkAddress(game.id, 'challenge', text);
+  return <ShareButton {...button} text={message} url={url} copiedLabel={t('copied')} />;
+}
+
+interface ChallengeButtonProps {
+  readonly game: Game;
+  readonly gameName: string;
+  readonly round: Round;
+  readonly children: ReactNode;
+}
+
+/** Sends a challenge in one tap. A small button beside it puts a name to the challenge first. */
+export function ChallengeButton({
+  game,
+  gameName,
+  round: { playthrough, helped, origin },
+  children,
+}: ChallengeButtonProps): ReactNode {
+  const [naming, setNaming] = useState(false);
+  const name = useOwnName();
+  const day = origin.kind === 'daily' ? origin.key : undefined;
+  const message = day
+    ? t('dailyInvitation', { game: gameName, date: formatDate(day) })
+    : t('invitation', { game: gameName });
+  const challenge = { game, playthrough, helped, day, message };
+  const label = name ? t('changeName', { name }) : t('addName');
+
+  return (
+    <div className="challenge-send">
+      <SendButton {...challenge}>{children}</SendButton>
+      <Button
+        aria-haspopup="dialog"
+        aria-label={label}
+        title={label}
+        onClick={() => setNaming(true)}
+      >
+        <UserRoundPen size={18} />
+      </Button>
+      <GameDialog open={naming} title={t('nameTitle')} onClose={() => setNaming(false)}>
+        <div className="stack">
+          <NameField />
+          <p className="soft">{t('nameNote')}</p>
+          <SendButton {...challenge} variant="primary">
+            {t('send')}
+          </SendButton>
+        </div>
+      </GameDialog>
+    </div>
+  );
+}

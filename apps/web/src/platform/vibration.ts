@@ -1,3 +1,0 @@
-export function canVibrate(): boolean {
-  return 'vibrate' in navigator;
-}
