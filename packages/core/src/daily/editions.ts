@@ -24,8 +24,8 @@ export const dailyLanguages = ['en', 'es', 'fr', 'de'] as const;
 export type DailyLanguage = (typeof dailyLanguages)[number];
 
 /** These name the files in `lists/`. */
-export type ProverbList = DailyLanguage | 'first-edition';
-export type WordList = DailyLanguage;
+type ProverbList = DailyLanguage | 'first-edition';
+type WordList = DailyLanguage;
 
 interface Lists {
   readonly proverbs: ProverbList;

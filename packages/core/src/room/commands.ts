@@ -81,7 +81,7 @@ export interface RoomCommandInfo {
 type CommandType = RoomCommand['type'];
 type EventOf<Type extends CommandType> = RoomEvent & { readonly type: Type };
 
-export interface Command<Type extends CommandType = CommandType> extends RoomCommandInfo {
+interface Command<Type extends CommandType = CommandType> extends RoomCommandInfo {
   readonly fields: Record<Exclude<keyof (RoomCommand & { type: Type }), 'type'>, RoomField>;
   /** `null` accepts it. The sender has already been checked against `by`. */
   refuse(room: Room, event: EventOf<Type>): (Type extends 'move' ? string : RoomReason) | null;
@@ -91,7 +91,7 @@ export interface Command<Type extends CommandType = CommandType> extends RoomCom
 
 const UNRANKED = { points: 0, ms: 0, place: null, roundPlace: null };
 
-export const COMMANDS: { readonly [Type in CommandType]: Command<Type> } = {
+const COMMANDS: { readonly [Type in CommandType]: Command<Type> } = {
   join: {
     by: 'anyone',
     fields: { name: 'text' },
@@ -289,6 +289,11 @@ export const COMMANDS: { readonly [Type in CommandType]: Command<Type> } = {
 
 /** Every command, by its `type`: who may send it, and its fields. */
 export const roomCommands: Readonly<Record<RoomCommand['type'], RoomCommandInfo>> = COMMANDS;
+
+/** `undefined` for a type that is no command, as in a log that a later release wrote. */
+export function commandOf(type: CommandType): Command | undefined {
+  return Object.hasOwn(COMMANDS, type) ? (COMMANDS[type] as Command) : undefined;
+}
 
 function unless(isAllowed: boolean, reason: RoomReason): RoomReason | null {
   return isAllowed ? null : reason;

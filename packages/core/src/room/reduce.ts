@@ -1,4 +1,4 @@
-import { COMMANDS, type Command, type RoomEvent } from './commands.ts';
+import { commandOf, type RoomEvent } from './commands.ts';
 import { roomLimits } from './limits.ts';
 import { isTimeUp, playerOf } from './play.ts';
 import { reveal } from './standings.ts';
@@ -35,9 +35,8 @@ export function roomRefusal(room: Room, event: RoomEvent): string | null {
     return event.actor === null && isTimeUp(room, event.at) ? null : 'not-now';
   }
   const isHost = event.actor === room.host;
-  // A log that a later release wrote may hold a command that this one lacks.
-  if (!Object.hasOwn(COMMANDS, event.type)) return isHost ? 'not-now' : 'not-host';
-  const command = COMMANDS[event.type] as Command;
+  const command = commandOf(event.type);
+  if (!command) return isHost ? 'not-now' : 'not-host';
   if (command.by === 'host' && !isHost) return 'not-host';
   if (command.by === 'player' && !playerOf(room, event.actor)) return 'not-a-player';
   return command.refuse(room, event);
@@ -47,8 +46,6 @@ export function roomRefusal(room: Room, event: RoomEvent): string | null {
 export function reduceRoom(room: Room, event: RoomEvent): Room {
   if (roomRefusal(room, event) !== null) return room;
   const after =
-    event.type === 'timeout'
-      ? reveal(room, event.at)
-      : (COMMANDS[event.type] as Command).apply(room, event);
-  return { ...after, version: room.version + 1 };
+    event.type === 'timeout' ? reveal(room, event.at) : commandOf(event.type)?.apply(room, event);
+  return { ...(after as Room), version: room.version + 1 };
 }

@@ -1,11 +1,5 @@
 import { duePad, winner } from './rules.ts';
-import {
-  type SimonCue,
-  type SimonPace,
-  type SimonPad,
-  type SimonState,
-  type SimonView,
-} from './types.ts';
+import type { SimonCue, SimonPace, SimonPad, SimonState, SimonView } from './types.ts';
 
 const LEAD_MS = 500;
 /** Shows a repeated pad as two blinks, and keeps the fastest playback under three a second. */

@@ -2,13 +2,6 @@
 
 /* oxlint-disable jsx-a11y/no-redundant-roles, jsx-a11y/no-interactive-element-to-noninteractive-role
    -- Some browsers drop a table's roles when its `display` changes, unless they are spelt out. */
-import { useSecondClick } from '../button/second-click.ts';
-import { classNames } from '../class-names.ts';
-import { digitShift, inReadingOrder } from '../letters.ts';
-import { cellAfterKey } from './arrow-keys.ts';
-import { BoardCell, type Variables } from './board-cell.tsx';
-import { nameCell, typedFacts, type FlipBoardCell, type FlipBoardCellFacts } from './cells.ts';
-import { COLUMNS, findWords, layOut } from './layout.ts';
 import {
   forwardRef,
   useMemo,
@@ -20,7 +13,14 @@ import {
   type ReactNode,
   type RefObject,
 } from 'react';
+import { useSecondClick } from '../button/second-click.ts';
+import { classNames } from '../class-names.ts';
 import { noteFocus, useBrowserLayoutEffect, useStableCallback } from '../hooks.ts';
+import { digitShift, inReadingOrder } from '../letters.ts';
+import { cellAfterKey } from './arrow-keys.ts';
+import { BoardCell, type Variables } from './board-cell.tsx';
+import { nameCell, typedFacts, type FlipBoardCell, type FlipBoardCellFacts } from './cells.ts';
+import { COLUMNS, findWords, layOut } from './layout.ts';
 
 /** The words of {@link FlipBoard}. */
 export interface FlipBoardLabels {

@@ -1,6 +1,6 @@
+import { memo, useRef, type DOMAttributes, type ReactNode } from 'react';
 import { useMotion, type Motion } from '../motion/use-motion.ts';
 import { PadShape, type SimonWheelPad } from './pads.tsx';
-import { memo, useRef, type DOMAttributes, type ReactNode } from 'react';
 
 interface PadProps {
   readonly pad: SimonWheelPad;

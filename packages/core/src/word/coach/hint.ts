@@ -1,9 +1,9 @@
+import { inAlphabetOrder } from '../../language/keyboard.ts';
 import { characters } from '../../letters.ts';
 import { pick } from '../../random.ts';
 import { keysOf } from '../keys.ts';
 import { word } from '../rules.ts';
 import type { WordState } from '../types.ts';
-import { inAlphabetOrder } from '../../language/keyboard.ts';
 
 /** The key that occurs most often among some. Ties go to the earliest in the alphabet. */
 export function likeliest(keys: readonly string[], language: string | undefined): string {

@@ -1,8 +1,8 @@
 import { lowerCase } from '../../alphabet.ts';
 import { characters, tidy } from '../../letters.ts';
+import { starterWords } from '../deal.ts';
 import { aroundFirstLetter, keysOf } from '../keys.ts';
 import { unfound, word } from '../rules.ts';
-import { starterWords } from '../deal.ts';
 import type { WordAction, WordDeal, WordState } from '../types.ts';
 import { likeliest } from './hint.ts';
 
