@@ -4,10 +4,8 @@ import { useEffect, type ReactNode } from 'react';
 import { useStore, type StoreApi } from 'zustand';
 import { catalogue } from '../locales/catalogue.ts';
 import './big-screen.css';
-import type { ScreenTypes } from './definition.ts';
 import { useLoaded } from './hooks.ts';
-import type { PreferenceSpec } from './preference.ts';
-import { useReady, useSession, type FrameState, type Session } from './session.tsx';
+import { useReady, useSession, type FrameState } from './session.tsx';
 
 /** The page around an element, but for the live regions that speak for the game. */
 function surroundings(element: Node): HTMLElement[] {
@@ -55,7 +53,7 @@ export function useBigScreen(): boolean {
   return useStore(useSession().bigScreen);
 }
 
-/** Where full screen is missing or refused, the game still fills the window. */
+/** A refusal of full screen is ignored, since the game still fills the window without it. */
 const ignore = (): void => undefined;
 
 function leave(bigScreen: StoreApi<boolean>): void {
@@ -78,11 +76,11 @@ export function BigScreenButton(): ReactNode {
 
   function enter(): void {
     const { element } = session;
-    // Only what is inside the full-screen element is heard, so it must hold the live region.
+    // A screen reader hears only what is in the full-screen element, so that must hold the live region.
     const whole = element?.closest('.pl-standalone') ?? document.documentElement;
     if (document.fullscreenEnabled) whole.requestFullscreen().catch(ignore);
     bigScreen.setState(true);
-    // Enter and Space are for the game now, not for this button.
+    // The focus leaves this button, so that Enter and Space play the game and do not press it again.
     element?.focus({ preventScroll: true });
   }
 
@@ -116,20 +114,4 @@ export function useLeaderModule<Module extends object>(load: () => Promise<Modul
       host.reportFailure(new Error(host.text(catalogue('kit'))('notLoaded')));
   }, [loaded, host]);
   return typeof loaded === 'object' ? loaded : null;
-}
-
-/**
- * Remembers a choice and deals a round by it, unless the player would rather keep this one. In
- * leader mode, only the led round follows the choice.
- */
-export function choose<T extends ScreenTypes, Fields extends object>(
-  { host, store, frame, confirmDiscard }: Session<T>,
-  spec: PreferenceSpec<Fields>,
-  changes: Partial<Fields>,
-): void {
-  if (frame.getState().leading) return host.preference(spec).set(changes);
-  confirmDiscard(() => {
-    host.preference(spec).set(changes);
-    store.next();
-  });
 }

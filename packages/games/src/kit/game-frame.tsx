@@ -73,7 +73,7 @@ function Toolbar({ loadHelp, loadOptions, describeBoard }: ToolbarProps): ReactN
       >
         {({ Help }) => <Help />}
       </LazyDialog>
-      {/* It resizes and covers the whole page, which only the page's owner may do. */}
+      {/* The big screen resizes and covers the page, so an embedded game does not offer it. */}
       {ownsPage && <BigScreenButton />}
       {slots.Tools && <slots.Tools />}
     </div>
@@ -125,7 +125,7 @@ export interface GameFrameProps extends ToolbarProps {
   readonly children: ReactNode;
 }
 
-/** Without it, a game among other things would lose its keys with each button that goes away. */
+/** An embedded game takes keys only while it has the focus, so it keeps that when a button goes. */
 function KeepFocus(): null {
   const session = useSession();
   const round = useStore(session.store, (state) => state.round);

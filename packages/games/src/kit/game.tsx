@@ -54,7 +54,7 @@ export function Game<T extends ScreenTypes>({
   );
 
   const callbacks = useLatest({ onMove, onEnd });
-  // By value, so that an object written in the JSX does not deal again on every render.
+  // The options are compared by value, so that an object in the JSX does not deal at every render.
   const dealKey = JSON.stringify([seed, options]);
   const [first, setFirst] = useState({ dealKey, defaultSave });
   if (first.defaultSave && first.dealKey !== dealKey) setFirst({ dealKey, defaultSave: null });
@@ -113,7 +113,7 @@ export function Game<T extends ScreenTypes>({
           {failure}
         </p>
       )}
-      {/* Only when asked: the first move would have the app store a new save over the old one. */}
+      {/* The player must ask for a new round, since its first move would overwrite the app's save. */}
       {failure && first.defaultSave && (
         <Button className="game-restart" onClick={() => setFirst({ dealKey, defaultSave: null })}>
           {host.text(catalogue('kit'))('discardLeave')}

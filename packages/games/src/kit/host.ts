@@ -13,7 +13,7 @@ export interface GameSettings {
   readonly sound: boolean;
   readonly motion: 'system' | 'reduced';
   readonly vibration: boolean;
-  /** Letter keys are set out as on the language's usual keyboard (the default), or as in its alphabet. */
+  /** Letter keys are set out as on the language's standard keyboard (the default), or as in its alphabet. */
   readonly keyOrder?: 'keyboard' | 'alphabet';
 }
 
@@ -36,9 +36,9 @@ export interface Host {
   /** A catalogue's wording in that language. */
   text<Key extends string>(this: void, catalogue: Catalogue<Key>): Text<Key>;
   readonly settings: Preference<GameSettings>;
-  /** The same object for the same kind and game. */
+  /** Something that is remembered between rounds. One kind and game always give the same object. */
   preference<Fields extends object>(this: void, spec: PreferenceSpec<Fields>): Preference<Fields>;
-  /** It already follows the sound setting. */
+  /** Plays the game's sounds. It is silent while the sound setting is off. */
   readonly speaker: Speaker;
   /** Speaks the words of Spell it. The default is the browser's own speech synthesis. */
   readonly speech?: Speech;
@@ -122,7 +122,7 @@ export interface HostPacks {
   find(this: void, id: string): Promise<OwnList | ListProblem>;
   /** Gives every list, soon and after each change, until the function that it returns is called. */
   watch(this: void, listener: (lists: readonly OwnList[]) => void): () => void;
-  /** Tells the player why a round comes from the usual pack, and not from the list they chose. */
+  /** Tells the player why a round comes from the default pack, and not from the list they chose. */
   reportProblem(this: void, problem: ListProblem): void;
   /** The address of the page where lists are made. */
   createUrl(this: void): string;

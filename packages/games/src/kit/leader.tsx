@@ -33,12 +33,12 @@ export interface LedRound<Puzzle extends LedPuzzle = LedPuzzle> {
   readonly ending: 'got-it' | 'shown' | null;
 }
 
-export function end<Round extends LedRound>(round: Round, ending: 'got-it' | 'shown'): Round {
+function end<Round extends LedRound>(round: Round, ending: 'got-it' | 'shown'): Round {
   return { ...round, hidden: [], ending };
 }
 
 /** Shows one more letter, wherever it is. Showing the last ends the round. */
-export function revealMore<Round extends LedRound>(round: Round): Round {
+function revealMore<Round extends LedRound>(round: Round): Round {
   const { chars, language } = round.puzzle;
   const letterAt = (place: number): string | undefined =>
     keyFor(chars[place] ?? '', language) ?? chars[place]?.toLowerCase();
@@ -67,7 +67,7 @@ interface StageProps<Puzzle extends LedPuzzle> extends LedGame<Puzzle> {
   readonly onNext: () => void;
 }
 
-/** The last two are what a presenter's remote control sends. */
+/** The keys that move a round on. A presenter's remote control sends the last two. */
 const FORWARD_KEYS = [' ', 'ArrowRight', 'PageDown'];
 
 function Stage<Puzzle extends LedPuzzle>({
@@ -89,7 +89,7 @@ function Stage<Puzzle extends LedPuzzle>({
   useEffect(() => {
     host.announce(spoken);
   }, [host, spoken]);
-  // On no button, so that Space and Enter do what the buttons say they do.
+  // The stage keeps the focus. On a button, Space and Enter would press it, whatever its key cap says.
   const focusStage = useLatest(() => moveFocus(session, stage.current));
   useEffect(() => focusStage.current(), [round, focusStage]);
 

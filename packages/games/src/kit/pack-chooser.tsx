@@ -4,13 +4,12 @@ import { Check } from 'lucide-react';
 import { useEffect, useId, useState, type ReactNode } from 'react';
 import { catalogue } from '../locales/catalogue.ts';
 import { LANGUAGES, languageToDeal, type Language } from '../locales/index.ts';
-import { choose } from './big-screen.tsx';
 import { NotLoaded } from './dialogs.tsx';
 import { useHost, usePreference, useText, type OwnList } from './host.ts';
 import './pack-chooser.css';
 import { OWN_PACK, type PackChoices } from './packs.ts';
 import type { PreferenceSpec } from './preference.ts';
-import { useSession } from './session.tsx';
+import { choose, useSession } from './session.tsx';
 
 interface PackChoice {
   readonly id: string;
@@ -28,7 +27,7 @@ interface PackPickerProps {
   readonly onPick: (id: string) => void;
 }
 
-/** Buttons rather than radios: picking deals a round, and arrow keys would pick each radio on the way. */
+/** A group of packs. They are buttons, since arrow keys would pick and deal each radio on the way. */
 function PackPicker({ title, packs, chosen, onPick }: PackPickerProps): ReactNode {
   const heading = useId();
   return (
@@ -84,7 +83,7 @@ interface ShownLanguage {
   readonly onLanguage: (language: Language) => void;
 }
 
-/** It starts as the language that is being dealt. */
+/** Holds the language on show, which at first is the one that rounds are dealt in. */
 export function useShownLanguage(spec: PreferenceSpec<PackChoices>): ShownLanguage {
   const dealt = languageToDeal(useHost(), usePreference(spec).language);
   const [language, onLanguage] = useState(dealt);
@@ -92,7 +91,7 @@ export function useShownLanguage(spec: PreferenceSpec<PackChoices>): ShownLangua
 }
 
 interface PackChooserProps extends ShownLanguage {
-  /** The game's remembered choices. Their default pack is its usual one. */
+  /** The game's remembered choices. An unknown pack is shown as their default one. */
   readonly spec: PreferenceSpec<PackChoices>;
   /** The kind of the player's lists to offer. The default is the game's id. */
   readonly listKind?: string;

@@ -12,7 +12,7 @@ import type { PreferenceSpec } from './preference.ts';
 
 /** Where the player has chosen to be dealt from. */
 export interface PackChoices {
-  /** A pack's id. One that is not known, such as a later release's, plays as the usual pack. */
+  /** A pack's id. One that is not known, such as a later release's, plays as the default pack. */
   readonly pack: string;
   /** The language of a built-in pack. Left out, it follows the host's. */
   readonly language?: string;
@@ -23,7 +23,7 @@ export const PACK_FIELDS: PreferenceSpec<PackChoices>['allowed'] = {
   language: (raw) => raw === undefined || typeof raw === 'string',
 };
 
-/** Short, and no spoiler for a player who opens the storage. */
+/** Entries are remembered by a hash, which is short and spoils nothing if the storage is opened. */
 const fingerprint = (entry: string): number => draw(entry, 0, 2 ** 32);
 
 /** The entries of a game that have been dealt, the latest last. */
@@ -87,9 +87,9 @@ export const OWN_PACK = 'list:';
 /** What a game supplies to have a round dealt from one of the player's lists. */
 interface Dealer<T extends GameTypes> {
   readonly game: Game<T>;
-  /** Goes back to the usual pack for good. */
+  /** Goes back to the default pack for good. */
   forget(): void;
-  dealUsual(): T['deal'] | Promise<T['deal']>;
+  dealDefault(): T['deal'] | Promise<T['deal']>;
 }
 
 export async function listOfPack({ packs }: Host, pack: string): Promise<OwnList | ListProblem> {
@@ -98,7 +98,7 @@ export async function listOfPack({ packs }: Host, pack: string): Promise<OwnList
 
 /**
  * Deals from the list that the player chose, as it is stored now, or else tells them and deals from
- * the usual pack. Their choice is forgotten only if the list is known to have gone.
+ * the default pack. Their choice is forgotten only if the list is known to have gone.
  */
 export async function dealFromOwnPack<T extends GameTypes>(
   seed: string,
@@ -115,5 +115,5 @@ export async function dealFromOwnPack<T extends GameTypes>(
   }
   host.packs?.reportProblem(list === 'unavailable' ? list : 'missing');
   if (list !== 'unavailable') dealer.forget();
-  return dealer.dealUsual();
+  return dealer.dealDefault();
 }

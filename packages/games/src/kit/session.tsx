@@ -2,10 +2,11 @@ import { createContext, useContext, useEffect, useMemo, useState, type ReactNode
 import { createStore, useStore, type StoreApi } from 'zustand';
 import type { GameDefinition, ScreenTypes } from './definition.ts';
 import { useHost, type Host } from './host.ts';
+import type { PreferenceSpec } from './preference.ts';
 import type { ActiveRound, Permissions, RoundStore } from './round-store.ts';
 import { after } from './timer.ts';
 
-/** Longer than the gap between two taps of a player in a hurry, and shorter than reading an ending. */
+/** How long an ending ignores input: longer than a hurried double tap, shorter than reading it. */
 const GUARD_MS = 1000;
 
 /** Animation and message state. Every move and every new round empties it. */
@@ -191,4 +192,20 @@ export function usePermission(name: keyof Permissions): boolean {
 /** The transient state, as it changes. */
 export function useTransient<T extends ScreenTypes = ScreenTypes>(): Partial<T['transient']> {
   return useStore(useSession<T>().transient);
+}
+
+/**
+ * Remembers a choice and deals a round by it, unless the player would rather keep this one. In
+ * leader mode, only the led round follows the choice.
+ */
+export function choose<T extends ScreenTypes, Fields extends object>(
+  { host, store, frame, confirmDiscard }: Session<T>,
+  spec: PreferenceSpec<Fields>,
+  changes: Partial<Fields>,
+): void {
+  if (frame.getState().leading) return host.preference(spec).set(changes);
+  confirmDiscard(() => {
+    host.preference(spec).set(changes);
+    store.next();
+  });
 }

@@ -15,7 +15,7 @@ export interface Tone {
   readonly shape?: 'held' | 'struck';
 }
 
-/** Long enough that a start or a stop does not click. */
+/** Each tone fades in and out over this time, since a sudden start or stop clicks. */
 const RAMP_SECONDS = 0.012;
 
 /** Seconds between the audio clock and the ear: a third of a second on some wireless headphones. */

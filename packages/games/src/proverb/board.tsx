@@ -10,7 +10,7 @@ import { useFocusOnStep } from '../kit/focus.ts';
 import { useSession } from '../kit/session.tsx';
 import { catalogue } from '../locales/catalogue.ts';
 import { typedText } from './draft.ts';
-import type { ProverbScreenTypes } from './types.ts';
+import type { ProverbScreenTypes } from './definition.ts';
 import { nameCell } from './wording.ts';
 
 /** The view's cells, with a half-typed guess laid over them. */

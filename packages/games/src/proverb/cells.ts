@@ -1,6 +1,7 @@
 import { capitals } from '@parlour/core/language';
 import type { ProverbView } from '@parlour/core/proverb';
 
+/** How many cells one row of the board has. */
 const ROW = 50;
 
 /** A shown cell's character, in capitals so that "a" is read as a letter and not as a word. */

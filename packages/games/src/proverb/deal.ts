@@ -1,11 +1,28 @@
 import { proverb, type ProverbDeal, type ProverbOptions } from '@parlour/core/proverb';
 import type { ProverbPack } from '@parlour/core/proverb/packs';
 import type { Host } from '../kit/host.ts';
-import { dealFromOwnPack, OWN_PACK, pickUnplayed, type PackChoices } from '../kit/packs.ts';
+import {
+  dealFromOwnPack,
+  OWN_PACK,
+  PACK_FIELDS,
+  pickUnplayed,
+  type PackChoices,
+} from '../kit/packs.ts';
+import type { PreferenceSpec } from '../kit/preference.ts';
 import { bundledLanguage, bundledProverbs } from '../locales/bundled.ts';
 import { languageToDeal } from '../locales/index.ts';
-import { choicesSpec, EVERY_PACK, STANDARD_PACK } from './choices.ts';
 import { loadProverbPacks } from './packs.ts';
+
+export const STANDARD_PACK = 'standard';
+/** The id of every pack together. */
+export const EVERY_PACK = 'all';
+
+export const choicesSpec: PreferenceSpec<PackChoices> = {
+  kind: 'choices',
+  game: 'proverb',
+  defaults: { pack: STANDARD_PACK },
+  allowed: PACK_FIELDS,
+};
 
 type Dealt = ProverbDeal | Promise<ProverbDeal>;
 
@@ -35,13 +52,13 @@ function dealBuiltIn(
   return loadProverbPacks(language).then((packs) => dealFrom(textsOf(packs, chosen.pack)));
 }
 
-/** Deals from a pack or list, and without waiting whenever it can. */
+/** Deals from a pack or list. It gives a promise only if that has to be loaded first. */
 export function dealChosen(seed: string, host: Host, chosen: PackChoices): Dealt {
   if (!chosen.pack.startsWith(OWN_PACK)) return dealBuiltIn(seed, host, chosen);
   return dealFromOwnPack(seed, host, chosen, {
     game: proverb,
     forget: () => host.preference(choicesSpec).set({ pack: STANDARD_PACK }),
-    dealUsual: () => dealBuiltIn(seed, host, { ...chosen, pack: STANDARD_PACK }),
+    dealDefault: () => dealBuiltIn(seed, host, { ...chosen, pack: STANDARD_PACK }),
   });
 }
 

@@ -1,6 +1,6 @@
 import type { ActiveRound } from '../kit/round-store.ts';
 import type { Session } from '../kit/session.tsx';
-import type { ProverbDraft, ProverbScreenTypes } from './types.ts';
+import type { ProverbDraft, ProverbScreenTypes } from './definition.ts';
 
 /** The guess that is being typed; empty while the field is not on show. */
 export function typedText(round: ActiveRound<ProverbScreenTypes> | null): string {

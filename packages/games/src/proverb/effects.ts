@@ -7,7 +7,7 @@ import { sentences } from '../kit/text.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import { letterAt } from './cells.ts';
 import { editDraft } from './draft.ts';
-import type { ProverbScreenTypes } from './types.ts';
+import type { ProverbScreenTypes } from './definition.ts';
 import {
   describeBoard,
   describeDeal,

@@ -1,17 +1,129 @@
+import { typedCells } from '@parlour/core/proverb';
 import { Button } from '@parlour/ui';
 import { Lightbulb } from 'lucide-react';
-import { useEffect, useLayoutEffect, useRef, type ReactNode, type RefObject } from 'react';
+import {
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  type KeyboardEvent,
+  type ReactNode,
+  type RefObject,
+} from 'react';
 import { useStore } from 'zustand';
-import { AfterPaint, useAfterPaint } from '../kit/hooks.ts';
 import { GameDialog } from '../kit/dialogs.tsx';
 import { moveFocus } from '../kit/focus.ts';
+import { AfterPaint, useAfterPaint } from '../kit/hooks.ts';
+import { useText } from '../kit/host.ts';
+import { isSubmitKey } from '../kit/keys.ts';
+import type { ActiveRound } from '../kit/round-store.ts';
 import { usePermission, useRound, useSession } from '../kit/session.tsx';
+import { isolate } from '../kit/text.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import { letterAt } from './cells.ts';
-import { editDraft } from './draft.ts';
-import { GuessField } from './guess-field.tsx';
-import { Notes } from './notes.tsx';
-import type { ProverbScreenTypes } from './types.ts';
+import type { ProverbScreenTypes } from './definition.ts';
+import { editDraft, typedText } from './draft.ts';
+import { describeWrongGuess } from './wording.ts';
+
+/** The number is the element's only child, so React still updates it on a translated page. */
+const tally = (count: number | string = ''): { count: number | string; b: () => ReactNode } => ({
+  count,
+  b: () => <b>{count}</b>,
+});
+
+/** The counts and the words under the board: a clue, the hint, a warning, or else what to do. */
+function Notes({ round }: { readonly round: ActiveRound<ProverbScreenTypes> | null }): ReactNode {
+  const { host, transient } = useSession<ProverbScreenTypes>();
+  const t = host.text(catalogue('proverb'));
+  const refusal = useStore(transient, (state) => state.refusal);
+  const { view, draft } = round ?? {};
+  const hint = draft?.hint;
+  const typed = typedText(round);
+  // Letters beyond the last cell have nowhere else to show.
+  const extra = view && typed ? typedCells(view, typed).extra : 0;
+  const wrong = view && draft?.step === 'wrong' && describeWrongGuess(view, host);
+  const warning = refusal ?? (extra > 0 ? t('extraLetters', { count: extra }) : wrong);
+  const prompt = draft?.step === 'flipping' ? t('chooseLetter') : t('typeFreely');
+  return (
+    <>
+      <div className="proverb-tally">
+        <p>{t.rich('flipsTally', tally(view?.flipsLeft))}</p>
+        <p>{t.rich('guessesTally', tally(view?.guessesLeft))}</p>
+      </div>
+      <div className="proverb-notes">
+        {view?.clue && <p>{t('clue', { clue: isolate(view.clue) })}</p>}
+        {hint && <p>{t('hinted', { meaning: hint })}</p>}
+        {warning && <p className="proverb-warning">{warning}</p>}
+        {view && !view.clue && !hint && !warning && <p className="soft">{prompt}</p>}
+      </div>
+    </>
+  );
+}
+
+interface GuessFieldProps {
+  readonly field: RefObject<HTMLTextAreaElement | null>;
+  /** What must stay in sight while the player types. */
+  readonly board: RefObject<HTMLElement | null>;
+  /** The proverb's language and direction. */
+  readonly lang: string | undefined;
+  readonly dir: string | undefined;
+  readonly text: string;
+  readonly onChange: (text: string) => void;
+  readonly onSubmit: () => void;
+}
+
+const MAX_LENGTH = 500;
+
+function GuessField({
+  field,
+  board,
+  lang,
+  dir,
+  text,
+  onChange,
+  onSubmit,
+}: GuessFieldProps): ReactNode {
+  const t = useText(catalogue('proverb'));
+  // Browsers put the caret before restored text, but the player will want to add to its end.
+  useLayoutEffect(() => field.current?.setSelectionRange(MAX_LENGTH, MAX_LENGTH), [field]);
+
+  useEffect(() => {
+    // A phone's keyboard scrolls the field to the middle, which would push the board off the top.
+    function keepBoardInSight(): void {
+      if (!field.current?.matches(':focus') || visualViewport?.scale !== 1) return;
+      board.current?.scrollIntoView();
+      field.current?.scrollIntoView({ block: 'nearest' });
+    }
+    window.visualViewport?.addEventListener('resize', keepBoardInSight);
+    return () => window.visualViewport?.removeEventListener('resize', keepBoardInSight);
+  }, [field, board]);
+
+  function submitOnEnter(event: KeyboardEvent): void {
+    if (!isSubmitKey(event)) return;
+    event.preventDefault();
+    if (!event.repeat) onSubmit();
+  }
+
+  return (
+    <textarea
+      ref={field}
+      className="proverb-field"
+      aria-label={t('yourGuess')}
+      placeholder={t('placeholder')}
+      lang={lang}
+      dir={dir}
+      rows={2}
+      maxLength={MAX_LENGTH}
+      enterKeyHint="send"
+      autoComplete="off"
+      autoCorrect="off"
+      autoCapitalize="off"
+      spellCheck={false}
+      value={text}
+      onChange={(event) => onChange(event.target.value)}
+      onKeyDown={submitOnEnter}
+    />
+  );
+}
 
 /** All that lies under the board while a round is being played. */
 export function GuessPanel({
@@ -32,13 +144,14 @@ export function GuessPanel({
   const { step } = draft;
   const warned = useAfterPaint(step === 'warned');
 
-  // Before the tap is over, since a phone opens its keyboard only then.
+  // A layout effect runs while the tap is still being handled, and only then will a phone open its
+  // keyboard for a field that takes the focus.
   const focusRequest = useStore(transient, (state) => state.focusRequest);
   useLayoutEffect(() => {
     if (focusRequest) moveFocus(session, goOn.current ?? field.current, {});
   }, [focusRequest, session]);
 
-  // An older save knows that it had a hint, but not what that said.
+  // A save may record that a hint was given without holding its text, so the text is fetched again.
   const lacksHint = round?.helped && draft.hint === undefined;
   useEffect(() => {
     if (lacksHint) store.hint();

@@ -1,4 +1,4 @@
 export { proverbDefinition } from './definition.ts';
 export { loadProverbPacks } from './packs.ts';
 export { ProverbGame } from './proverb-game.tsx';
-export type { ProverbDraft, ProverbScreenTypes } from './types.ts';
+export type { ProverbDraft, ProverbScreenTypes } from './definition.ts';

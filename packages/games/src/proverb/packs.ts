@@ -19,7 +19,7 @@ function meaningIn(packs: Packs, text: string): string | undefined {
   return packs.flatMap((pack) => pack.proverbs).find((entry) => entry.text === text)?.meaning;
 }
 
-/** A deal that names no language is from before there were others, so its packs are English. */
+/** Version 1 of the rules had English packs only, and so its deals name no language. */
 const packsOfDeal = (language: string | null | undefined): Language | undefined =>
   languageOf(language ?? 'en');
 
@@ -29,7 +29,7 @@ export async function loadMeaning(text: string, language?: string): Promise<stri
   return packs && meaningIn(await loadProverbPacks(packs), text);
 }
 
-/** The same, once it has arrived. Nothing is downloaded while `text` is `null`. */
+/** A proverb's meaning, once its pack has arrived. Nothing is downloaded while `text` is `null`. */
 export function useMeaning(text: string | null, language: string | null): string | undefined {
   const packs = useProverbPacks(text === null ? undefined : packsOfDeal(language));
   return text !== null && typeof packs === 'object' ? meaningIn(packs, text) : undefined;

@@ -9,7 +9,7 @@ import { useHost, useText } from '../kit/host.ts';
 import { isolate } from '../kit/text.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import { useMeaning } from './packs.ts';
-import './review/review.css';
+import './review.css';
 import { describeBoard } from './wording.ts';
 
 function Position({ view }: { readonly view: ProverbView }): ReactNode {

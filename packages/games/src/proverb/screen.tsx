@@ -1,22 +1,52 @@
+import type { ProverbView } from '@parlour/core/proverb';
+import { Stars } from '@parlour/ui';
+import '@parlour/ui/styles/stars.css';
 import { useRef, type ReactNode, type RefObject } from 'react';
 import { useStore } from 'zustand';
-import { GameFrame } from '../kit/game-frame.tsx';
-import { useReady, useSession } from '../kit/session.tsx';
 import { useLeaderModule, useLeading } from '../kit/big-screen.tsx';
-import { useLoaded } from '../kit/hooks.ts';
-import { Board } from './board.tsx';
+import { EndingActions } from '../kit/ending-actions.tsx';
+import { GameFrame, type ToolbarProps } from '../kit/game-frame.tsx';
+import { useHost } from '../kit/host.ts';
+import { useSession } from '../kit/session.tsx';
+import { isolate } from '../kit/text.ts';
 import { catalogue } from '../locales/catalogue.ts';
-import { Ending } from './ending.tsx';
+import { Board } from './board.tsx';
+import type { ProverbScreenTypes } from './definition.ts';
 import { GuessPanel } from './guess-panel.tsx';
-import { PackButton } from './pack-button.tsx';
+import { Help } from './help.tsx';
+import { PackButton } from './options.tsx';
+import { useMeaning } from './packs.ts';
 import './proverb.css';
-import type { ProverbScreenTypes } from './types.ts';
-import { describeBoard } from './wording.ts';
+import { describeBoard, describeStars, describeVerdict } from './wording.ts';
 
-const loadHelp = (): Promise<typeof import('./help/help.tsx')> => import('./help/help.tsx');
-const loadLeader = (): Promise<typeof import('./leader/leader.tsx')> =>
-  import('./leader/leader.tsx');
-const loadStars = (): Promise<typeof import('./stars.ts')> => import('./stars.ts');
+function Ending({ view }: { readonly view: ProverbView }): ReactNode {
+  const host = useHost();
+  const t = host.text(catalogue('proverb'));
+  const { stars, answer, clue } = view;
+  const lang = view.language ?? undefined;
+  const meaning = useMeaning(answer, view.language);
+  return (
+    <>
+      {stars !== null && <Stars count={stars} labels={{ stars: (values) => t('stars', values) }} />}
+      <div className="proverb-verdict">
+        <h2>{describeVerdict(view, host)}</h2>
+        {stars !== null && <p className="soft">{describeStars(view, host)}</p>}
+      </div>
+      {answer !== null && (
+        <div className="proverb-answer">
+          <p lang={lang}>{t('quoted', { text: isolate(answer) })}</p>
+          <p className="soft" dir="auto" lang={meaning && lang}>
+            {meaning ?? clue}
+          </p>
+        </div>
+      )}
+      <EndingActions nextLabel={t('nextProverb')} />
+    </>
+  );
+}
+
+const loadHelp: ToolbarProps['loadHelp'] = async () => ({ Help });
+const loadLeader = (): Promise<typeof import('./leader.tsx')> => import('./leader.tsx');
 
 const owner = (words: ReactNode): ReactNode => <span className="proverb-owner">{words}</span>;
 
@@ -25,14 +55,9 @@ function UnderBoard({ board }: { readonly board: RefObject<HTMLElement | null> }
   const ended = useStore(store, ({ round }) =>
     round?.view.status === 'playing' ? undefined : round?.view,
   );
-  const stars = useLoaded(useReady() ? loadStars : null);
   return (
     <div className="proverb-panel">
-      {ended ? (
-        <Ending view={ended} Stars={typeof stars === 'object' ? stars.Stars : undefined} />
-      ) : (
-        <GuessPanel board={board} />
-      )}
+      {ended ? <Ending view={ended} /> : <GuessPanel board={board} />}
     </div>
   );
 }

@@ -1,13 +1,80 @@
+import { alphabetOf, specialLetters } from '@parlour/core/language';
 import type { SpellAction, SpellView } from '@parlour/core/spell';
 import { Button } from '@parlour/ui';
-import { Lightbulb } from 'lucide-react';
-import { useEffect, type KeyboardEvent, type ReactNode, type RefObject } from 'react';
+import { ArrowBigUp, Lightbulb } from 'lucide-react';
+import {
+  useEffect,
+  useState,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  type RefObject,
+} from 'react';
 import { useStore } from 'zustand';
-import { moveFocus, useLoaded, usePermission, useSession } from '../kit/index.ts';
+import { moveFocus, usePermission, useSession, useText } from '../kit/index.ts';
 import { isSubmitKey } from '../kit/keys.ts';
 import { catalogue } from '../locales/catalogue.ts';
+import type { SpellScreenTypes } from './definition.ts';
 import { cover, giveWord } from './give-word.ts';
-import type { SpellScreenTypes } from './types.ts';
+
+/** The letters that a plain keyboard may lack: the language's, and a loan word's such as the é of café. */
+function lettersFor({ language, word, accents }: SpellView): string[] {
+  const borrowed = (accents && word?.toLowerCase().match(/\p{sc=Latin}/gu)) || [];
+  const letters = new Set([...alphabetOf(language), ...specialLetters(language), ...borrowed]);
+  return [...letters].filter((letter) => letter > 'z').sort(new Intl.Collator(language).compare);
+}
+
+/** The field keeps the focus, and so a phone keeps its keyboard open. */
+const keepFocus = (event: MouseEvent): void => event.preventDefault();
+
+interface SpecialKeysProps {
+  readonly view: SpellView;
+  readonly onPress: (letter: string) => void;
+}
+
+function SpecialKeys({ view, onPress }: SpecialKeysProps): ReactNode {
+  const t = useText(catalogue('spell'));
+  const [shift, setShift] = useState(false);
+  const letters = lettersFor(view);
+  if (letters.length === 0) return null;
+
+  function press(letter: string): void {
+    setShift(false);
+    onPress(letter);
+  }
+
+  return (
+    <div className="spell-keys" role="group" aria-label={t('specialLetters')} dir={view.direction}>
+      {view.capitals && (
+        <Button
+          repeatable
+          aria-label={t('capital')}
+          aria-pressed={shift}
+          variant={shift ? 'primary' : 'secondary'}
+          onMouseDown={keepFocus}
+          onClick={() => setShift(!shift)}
+        >
+          <ArrowBigUp size={20} />
+        </Button>
+      )}
+      {letters.map((lower) => {
+        const letter = shift && lower !== 'ß' ? lower.toLocaleUpperCase(view.language) : lower;
+        return (
+          <Button
+            key={lower}
+            repeatable
+            lang={view.language}
+            translate="no"
+            onMouseDown={keepFocus}
+            onClick={() => press(letter)}
+          >
+            {letter}
+          </Button>
+        );
+      })}
+    </div>
+  );
+}
 
 /** Nothing may correct, complete or suggest the spelling. */
 const UNAIDED = {
@@ -17,12 +84,6 @@ const UNAIDED = {
   spellCheck: false,
   writingsuggestions: 'false',
 } as const;
-
-const loadKeys = (): Promise<typeof import('./special-keys.tsx')> => import('./special-keys.tsx');
-
-/** The keys come with every language's alphabet, which a plain English word does not need. */
-const isPlainEnglish = ({ language, word }: SpellView): boolean =>
-  /^en\b/.test(language) && !/[^ -~]/.test(word ?? '');
 
 interface AnswerFormProps {
   readonly view: SpellView | undefined;
@@ -35,11 +96,10 @@ export function AnswerForm({ view, field }: AnswerFormProps): ReactNode {
   const t = host.text(catalogue('spell'));
   const text = useStore(store, ({ round }) => round?.draft.text ?? '');
   const mayHint = usePermission('mayHint');
-  const keys = useLoaded(view && !isPlainEnglish(view) ? loadKeys : null);
   const turn = view?.turn ?? 0;
   const ready = view !== undefined;
 
-  // Text that was kept is there to be added to, and browsers start the caret before it.
+  // Browsers put the caret before restored text, but the pupil will want to add to its end.
   useEffect(() => {
     const input = field.current;
     if (ready && input?.value) input.setSelectionRange(input.value.length, input.value.length);
@@ -103,7 +163,7 @@ export function AnswerForm({ view, field }: AnswerFormProps): ReactNode {
           {t('check')}
         </Button>
       </div>
-      {view && typeof keys === 'object' && <keys.SpecialKeys view={view} onPress={insert} />}
+      {view && <SpecialKeys view={view} onPress={insert} />}
       <div className="actions">
         {mayHint && (
           <Button variant="quiet" disabled={!view || view.hint !== null} onClick={askForHint}>

@@ -1,6 +1,7 @@
 import type { SpellTry, SpellView } from '@parlour/core/spell';
 import { Button } from '@parlour/ui';
 import '@parlour/ui/styles/visually-hidden.css';
+import { Check } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import {
@@ -11,18 +12,41 @@ import {
   useHost,
   useSession,
 } from '../kit/index.ts';
-import { AnswerForm } from './answer-form.tsx';
 import { catalogue } from '../locales/catalogue.ts';
+import { AnswerForm } from './answer-form.tsx';
+import type { SpellScreenTypes } from './definition.ts';
 import { presentNextWord, showsMiss } from './give-word.ts';
-import { Prompt } from './prompt.tsx';
-import { Comparison } from './results/comparison.tsx';
-import { Results } from './results/results.tsx';
-import { scoreText } from './results/wording.ts';
+import { Prompt, useLacksVoice } from './prompt.tsx';
+import { Comparison, Results } from './results.tsx';
 import './spell.css';
-import { StatusLine } from './status-line.tsx';
-import type { SpellScreenTypes } from './types.ts';
-import { useLacksVoice } from './use-voice.ts';
-import { missText } from './wording.ts';
+import { missText, scoreText } from './wording.ts';
+
+/** The line above the field: a refusal, the last word if it was right, or what to do. */
+function StatusLine({ view }: { readonly view: SpellView | undefined }): ReactNode {
+  const { host, transient } = useSession<SpellScreenTypes>();
+  const t = host.text(catalogue('spell'));
+  const notice = useStore(transient, (state) => state.notice);
+  if (!notice && view?.last?.right) {
+    const b = (word: ReactNode): ReactNode => (
+      <bdi lang={view.language} translate="no">
+        {word}
+      </bdi>
+    );
+    return (
+      <p className="spell-line" key={view.turn} data-right>
+        <Check size={18} />
+        <span>{t.rich('wasRight', { word: view.last.word, b })}</span>
+      </p>
+    );
+  }
+  // Every word has its first try before any has its second.
+  const text = notice ?? (view && view.turn >= view.total ? t('secondTry') : t('instruction'));
+  return (
+    <p className="spell-line" key={text}>
+      {text}
+    </p>
+  );
+}
 
 function Miss({ view, last }: { readonly view: SpellView; readonly last: SpellTry }): ReactNode {
   const host = useHost();

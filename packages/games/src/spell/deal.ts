@@ -1,9 +1,23 @@
-import { spell, type SpellDeal, type SpellOptions } from '@parlour/core/spell';
-import type { Host, ListEntry, OwnList } from '../kit/index.ts';
-import { listOfPack, OWN_PACK, pickUnplayed, type PackChoices } from '../kit/packs.ts';
+import { spell, type SpellDeal, type SpellOptions, type SpellPrompt } from '@parlour/core/spell';
+import type { Host, ListEntry, OwnList, PreferenceSpec } from '../kit/index.ts';
+import { listOfPack, OWN_PACK, PACK_FIELDS, pickUnplayed, type PackChoices } from '../kit/packs.ts';
 import { withWordPacks } from '../kit/word-packs.ts';
 import { languageOf, languageToDeal } from '../locales/index.ts';
-import { choicesSpec, EVERY_THEME } from './choices.ts';
+
+interface Choices extends PackChoices {
+  readonly prompt: SpellPrompt;
+  readonly accents: boolean;
+}
+
+export const PROMPTS: readonly SpellPrompt[] = ['hear', 'look', 'clue'];
+export const EVERY_THEME = 'all';
+
+export const choicesSpec: PreferenceSpec<Choices> = {
+  kind: 'choices',
+  game: 'spell',
+  defaults: { prompt: 'hear', pack: EVERY_THEME, accents: true },
+  allowed: { prompt: PROMPTS, accents: [true, false], ...PACK_FIELDS },
+};
 
 type Dealt = SpellDeal | Promise<SpellDeal>;
 
@@ -61,7 +75,7 @@ function dealByOptions(seed: string, host: Host, options: SpellOptions): Dealt {
   return dealFromPack(seed, host, { pack: EVERY_THEME, language }, options);
 }
 
-/** Deals by the options or else by the player's choices, and without waiting whenever it can. */
+/** Deals by the options or the player's choices. It gives a promise only if words must be loaded. */
 export function deal(seed: string, host: Host, options?: SpellOptions): Dealt {
   if (options) return dealByOptions(seed, host, options);
   const choices = host.preference(choicesSpec);

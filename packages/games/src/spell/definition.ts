@@ -1,9 +1,30 @@
-import { spell } from '@parlour/core/spell';
-import { fieldsOf, type GameDefinition } from '../kit/index.ts';
+import { spell, type SpellTypes } from '@parlour/core/spell';
+import { fieldsOf, type GameDefinition, type Session } from '../kit/index.ts';
 import { deal } from './deal.ts';
 import { runEffects } from './effects.ts';
 import { Screen } from './screen.tsx';
-import type { SpellScreenTypes } from './types.ts';
+
+/** The spelling game's types in core, with those of its screen. */
+export interface SpellScreenTypes extends SpellTypes {
+  readonly draft: {
+    /** What is in the field. */
+    readonly text: string;
+    /** The view's `turn` when the pupil last moved on. A miss since then is still on show. */
+    readonly turn: number;
+  };
+  readonly transient: {
+    /** True while the word is uncovered. */
+    readonly showing: boolean;
+    /** True while an answer is on its way, so that it is not sent twice. */
+    readonly sent: boolean;
+    /** A refusal, or why the word was not spoken. */
+    readonly notice: string;
+  };
+  /** A hint is a move in this game, so that a teacher's report can mark it. */
+  readonly hint: never;
+}
+
+export type SpellSession = Session<SpellScreenTypes>;
 
 /** Spell it, for `GameScreen` and the round stores. */
 export const spellDefinition: GameDefinition<SpellScreenTypes> = {

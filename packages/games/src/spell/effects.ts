@@ -1,9 +1,8 @@
 import { feedback, sentences, type Move, type RoundEvent } from '../kit/index.ts';
 import { catalogue } from '../locales/catalogue.ts';
+import type { SpellScreenTypes, SpellSession } from './definition.ts';
 import { presentNextWord } from './give-word.ts';
-import { scoreText } from './results/wording.ts';
-import type { SpellScreenTypes, SpellSession } from './types.ts';
-import { boardText, hintText, missText } from './wording.ts';
+import { boardText, hintText, missText, scoreText } from './wording.ts';
 
 /** The next word is spoken once the chime has died away. */
 const CHIME_MS = 700;

@@ -2,7 +2,7 @@ import type { SpellView } from '@parlour/core/spell';
 import { after, sentences, type ActiveRound, type Host } from '../kit/index.ts';
 import { deviceSpeech, type Speech } from '../kit/speech.ts';
 import { catalogue } from '../locales/catalogue.ts';
-import type { SpellScreenTypes, SpellSession } from './types.ts';
+import type { SpellScreenTypes, SpellSession } from './definition.ts';
 import { spelledOut } from './wording.ts';
 
 export const speechOf = (host: Host): Speech => host.speech ?? deviceSpeech;

@@ -1,3 +1,3 @@
 export { spellDefinition } from './definition.ts';
 export { SpellGame } from './spell-game.tsx';
-export type { SpellScreenTypes } from './types.ts';
+export type { SpellScreenTypes } from './definition.ts';

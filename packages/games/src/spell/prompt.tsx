@@ -1,13 +1,32 @@
 import type { SpellView } from '@parlour/core/spell';
 import { Button } from '@parlour/ui';
 import { Ear, Eye, Snail } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { useSession } from '../kit/index.ts';
+import { useHost, useSession } from '../kit/index.ts';
 import { catalogue } from '../locales/catalogue.ts';
-import { giveWord } from './give-word.ts';
-import type { SpellScreenTypes } from './types.ts';
+import type { SpellScreenTypes } from './definition.ts';
+import { giveWord, speechOf } from './give-word.ts';
 import { hintText } from './wording.ts';
+
+/** Browsers list their voices a moment after they are first asked. */
+const VOICES_MS = 800;
+
+/** Whether a language is known to have no voice here. */
+export function useLacksVoice(language: string | undefined): boolean {
+  const { subscribe, hasVoice } = speechOf(useHost());
+  const lacks = useSyncExternalStore(
+    subscribe,
+    () => language !== undefined && !hasVoice(language),
+    () => false,
+  );
+  const [waited, setWaited] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setWaited(true), VOICES_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return lacks && waited;
+}
 
 interface PromptProps {
   /** Missing until there is a round. */

@@ -2,9 +2,8 @@ import type { Playthrough } from '@parlour/core';
 import { spell, type SpellTypes, type SpellView } from '@parlour/core/spell';
 import type { ReactNode } from 'react';
 import { useHost, type Reviewer } from '../kit/index.ts';
-import { Comparison } from './results/comparison.tsx';
-import { Results } from './results/results.tsx';
-import { scoreText } from './results/wording.ts';
+import { Comparison, Results } from './results.tsx';
+import { scoreText } from './wording.ts';
 
 function Position({ view }: { readonly view: SpellView }): ReactNode {
   return view.last?.right === false ? (
@@ -14,11 +13,7 @@ function Position({ view }: { readonly view: SpellView }): ReactNode {
   );
 }
 
-function Review({
-  playthrough,
-}: {
-  readonly playthrough: Playthrough<SpellTypes>;
-}): ReactNode {
+function Review({ playthrough }: { readonly playthrough: Playthrough<SpellTypes> }): ReactNode {
   const view = spell.view(playthrough.state);
   return (
     <div className="stack">

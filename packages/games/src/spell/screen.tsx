@@ -2,20 +2,21 @@ import { Segmented } from '@parlour/ui';
 import '@parlour/ui/styles/segmented.css';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { GameFrame, usePreference, useSession } from '../kit/index.ts';
-import { choose } from '../kit/big-screen.tsx';
+import { GameFrame, usePreference, useSession, type ToolbarProps } from '../kit/index.ts';
+import { choose } from '../kit/session.tsx';
 import { OWN_PACK } from '../kit/packs.ts';
 import { Board } from './board.tsx';
 import { catalogue } from '../locales/catalogue.ts';
-import { choicesSpec, PROMPTS } from './choices.ts';
+import { choicesSpec, PROMPTS } from './deal.ts';
 import { showsMiss } from './give-word.ts';
+import { Help } from './help.tsx';
+import { Options } from './options.tsx';
 import { recap } from './recap.ts';
-import type { SpellScreenTypes } from './types.ts';
+import type { SpellScreenTypes } from './definition.ts';
 import { boardText, missText } from './wording.ts';
 
-const loadHelp = (): Promise<typeof import('./help/help.tsx')> => import('./help/help.tsx');
-const loadOptions = (): Promise<typeof import('./options/options.tsx')> =>
-  import('./options/options.tsx');
+const loadHelp: ToolbarProps['loadHelp'] = async () => ({ Help });
+const loadOptions: ToolbarProps['loadOptions'] = async () => ({ Options });
 
 function Modes(): ReactNode {
   const session = useSession<SpellScreenTypes>();

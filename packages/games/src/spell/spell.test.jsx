@@ -5,7 +5,7 @@ import { act, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { renderGame, saveOf } from '../../test/render-game.jsx';
 import { createMemoryHost } from '../kit/index.ts';
-import { choicesSpec } from './choices.ts';
+import { choicesSpec } from './deal.ts';
 import { SpellGame, spellDefinition } from './index.ts';
 import { recap } from './recap.ts';
 

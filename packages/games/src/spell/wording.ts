@@ -1,14 +1,13 @@
 import type { SpellLetter, SpellTry, SpellView } from '@parlour/core/spell';
 import { sentences, type Host } from '../kit/index.ts';
 import { catalogue } from '../locales/catalogue.ts';
-import { scoreText } from './results/wording.ts';
 
 type Wording = Pick<Host, 'text'>;
 
-/** More differences than this say less than the word's own letters do. */
+/** With more differences than this, it is clearer just to spell the word out. */
 const MOST_DIFFERENCES = 3;
 
-/** A screen reader passes over these in a list of letters. */
+/** Names spaces and punctuation, which a screen reader would pass over in a list of letters. */
 function letterName(letter: string | null, host: Wording): string {
   const t = host.text(catalogue('spell'));
   if (letter === ' ') return t('space');
@@ -62,4 +61,8 @@ export function boardText(view: SpellView, host: Wording): string {
     view.clue && t('clueIs', { clue: view.clue }),
     hintText(view, host),
   );
+}
+
+export function scoreText({ score, total }: SpellView, host: Pick<Host, 'text'>): string {
+  return host.text(catalogue('spell/results'))('score', { score, total });
 }

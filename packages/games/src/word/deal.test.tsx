@@ -5,8 +5,7 @@ import { wordPacks as spanishPacks } from '@parlour/core/word/packs/es';
 import { expect, it } from 'vitest';
 import { dealOf, openWord, packsWith, press, settle } from '../../test/puzzles.js';
 import { createMemoryHost } from '../kit/index.ts';
-import { choicesSpec } from './choices.ts';
-import { deal } from './deal.ts';
+import { choicesSpec, deal } from './deal.ts';
 
 const themeOf = (packs, entry) => packs.find(({ words }) => words.includes(entry))?.theme;
 

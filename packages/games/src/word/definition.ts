@@ -1,9 +1,20 @@
-import { word } from '@parlour/core/word';
+import { word, type WordTypes } from '@parlour/core/word';
+import { hint } from '@parlour/core/word/coach';
 import type { GameDefinition } from '../kit/definition.ts';
 import { deal } from './deal.ts';
 import { runEffects } from './effects.ts';
 import { Screen } from './screen.tsx';
-import type { WordScreenTypes } from './types.ts';
+
+/** The word puzzle's types, with those of its screen. */
+export interface WordScreenTypes extends WordTypes {
+  /** The letters that a hint is pointing out, until the next guess. */
+  readonly draft: readonly string[];
+  readonly transient: {
+    /** Why the last key did nothing. */
+    readonly refusal: string;
+  };
+  readonly hint: readonly string[];
+}
 
 const isHint = (raw: unknown): raw is string[] =>
   Array.isArray(raw) &&
@@ -20,7 +31,7 @@ export const wordDefinition: GameDefinition<WordScreenTypes> = {
   actionOnRestore: () => null,
   isHelped: () => false,
   hasProgress: (view) => view.tried.length > 0,
-  hint: async ({ state }) => (await import('./extras.ts')).hint(state),
+  hint: async ({ state }) => hint(state),
   runEffects,
   loadReviewer: () => import('./review.tsx'),
 };

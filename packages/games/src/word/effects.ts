@@ -4,8 +4,8 @@ import type { RoundEvent } from '../kit/round-store.ts';
 import type { Session } from '../kit/session.tsx';
 import { sentences } from '../kit/text.ts';
 import { catalogue } from '../locales/catalogue.ts';
-import { wasRight } from './letters.ts';
-import type { WordScreenTypes } from './types.ts';
+import { wasRight } from './guesses.ts';
+import type { WordScreenTypes } from './definition.ts';
 import { describeBoard, describeGuess, describeHint } from './wording.ts';
 
 /** Sounds each event, and tells a screen reader what came of it. */

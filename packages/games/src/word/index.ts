@@ -1,3 +1,3 @@
 export { wordDefinition } from './definition.ts';
-export type { WordScreenTypes } from './types.ts';
+export type { WordScreenTypes } from './definition.ts';
 export { WordGame } from './word-game.tsx';

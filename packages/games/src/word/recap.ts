@@ -1,9 +1,17 @@
 import { word, type WordTypes } from '@parlour/core/word';
 import type { Outcome, Recap } from '../kit/definition.ts';
+import type { Host } from '../kit/host.ts';
 import { catalogue } from '../locales/catalogue.ts';
-import { wrongLetters } from './letters.ts';
-import { describeLatestGuess } from './recap/latest-guess.ts';
-import { modeName } from './recap/mode-name.ts';
+import { describeLatestGuess, wrongLetters } from './guesses.ts';
+
+function modeName(modeId: string, { text }: Pick<Host, 'text'>): string {
+  const t = text(catalogue('word/recap'));
+  if (modeId === 'first-letter') return t('firstLetter');
+  if (modeId === 'classic') return t('classic');
+  if (modeId === 'extra-guesses') return t('extraGuesses');
+  if (modeId === 'few-guesses') return t('fewGuesses');
+  return modeId === 'relaxed' ? t('relaxed') : modeId;
+}
 
 const CLASSIC_MISSES = 4;
 

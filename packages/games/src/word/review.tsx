@@ -9,9 +9,9 @@ import { isolate, sentences } from '../kit/text.ts';
 import { useWordPacks } from '../kit/word-packs.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import { languageOf } from '../locales/index.ts';
-import { inCapitals, wasRight } from './letters.ts';
+import { inCapitals, wasRight } from './guesses.ts';
 import { Guesses, Rack } from './rack.tsx';
-import './review/review.css';
+import './review.css';
 import { describeProgress, describeTiles } from './wording.ts';
 
 function Position({ view }: { readonly view: WordView }): ReactNode {

@@ -2,31 +2,30 @@ import { Button, Segmented } from '@parlour/ui';
 import '@parlour/ui/styles/segmented.css';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { AfterPaint, useAfterPaint } from '../kit/hooks.ts';
+import { useLeaderModule, useLeading } from '../kit/big-screen.tsx';
 import { EndingActions } from '../kit/ending-actions.tsx';
-import { GameFrame } from '../kit/game-frame.tsx';
-import { usePermission, useSession } from '../kit/session.tsx';
+import { GameFrame, type ToolbarProps } from '../kit/game-frame.tsx';
+import { AfterPaint, useAfterPaint } from '../kit/hooks.ts';
 import { useText } from '../kit/host.ts';
-import { choose, useLeaderModule, useLeading } from '../kit/big-screen.tsx';
-import { Board } from './board.tsx';
+import { choose, usePermission, useSession } from '../kit/session.tsx';
 import { catalogue } from '../locales/catalogue.ts';
-import { choicesSpec, MODES } from './choices.ts';
-import { Controls } from './controls.tsx';
-import { modeName } from './recap/mode-name.ts';
-import type { WordScreenTypes } from './types.ts';
-import { Verdict } from './verdict.tsx';
+import { Board, Verdict } from './board.tsx';
+import { choicesSpec, MODES } from './deal.ts';
+import type { WordScreenTypes } from './definition.ts';
+import { Help } from './help.tsx';
+import { Controls } from './keys.tsx';
+import { Options } from './options.tsx';
+import { recap } from './recap.ts';
 import './word.css';
 import { describeBoard } from './wording.ts';
 
-/** A longer clue is a sentence, and is set as one. */
+/** A clue with more characters than this is probably a sentence, so it is set in smaller type. */
 const LONG_CLUE = 24;
 
-const loadHelp = (): Promise<typeof import('./help/help.tsx')> => import('./help/help.tsx');
-const loadOptions = (): Promise<typeof import('./options/options.tsx')> =>
-  import('./options/options.tsx');
+const loadHelp: ToolbarProps['loadHelp'] = async () => ({ Help });
+const loadOptions: ToolbarProps['loadOptions'] = async () => ({ Options });
 
-const loadLeader = (): Promise<typeof import('./leader/leader.tsx')> =>
-  import('./leader/leader.tsx');
+const loadLeader = (): Promise<typeof import('./leader.tsx')> => import('./leader.tsx');
 
 function Modes(): ReactNode {
   const session = useSession<WordScreenTypes>();
@@ -38,7 +37,7 @@ function Modes(): ReactNode {
       className="word-modes"
       label={t('mode')}
       hideLabel
-      options={MODES.map((value) => ({ value, label: modeName(value, host) }))}
+      options={MODES.map((value) => ({ value, label: recap.modeName(value, host) }))}
       value={mode}
       disabled={!mode}
       data-guard

@@ -3,8 +3,7 @@ import type { WordView } from '@parlour/core/word';
 import type { Host } from '../kit/host.ts';
 import { isolate, sentences } from '../kit/text.ts';
 import { catalogue } from '../locales/catalogue.ts';
-import { inCapitals, wasRight, wrongLetters } from './letters.ts';
-import { describeLatestGuess } from './recap/latest-guess.ts';
+import { describeLatestGuess, inCapitals, wasRight, wrongLetters } from './guesses.ts';
 
 type Wording = Pick<Host, 'text'>;
 

@@ -1,15 +1,13 @@
 import { word, type WordDeal, type WordView } from '@parlour/core/word';
 import { useCallback, type ReactNode } from 'react';
-import { useHost, usePreference } from '../../kit/host.ts';
-import { LedRounds, type LedPuzzle, type LedRound } from '../../kit/leader.tsx';
-import { sentences } from '../../kit/text.ts';
-import { choicesSpec } from '../choices.ts';
-import { dealChosen } from '../deal.ts';
-import { Rack } from '../rack.tsx';
-import { describeClue, describeTiles } from '../wording.ts';
-import './big-screen.css';
+import { useHost, usePreference } from '../kit/host.ts';
+import { LedRounds, type LedPuzzle, type LedRound } from '../kit/leader.tsx';
+import { sentences } from '../kit/text.ts';
+import { choicesSpec, dealChosen } from './deal.ts';
+import { Rack } from './rack.tsx';
+import { describeClue, describeTiles } from './wording.ts';
 
-export { LeaderSwitch } from '../../kit/leader.tsx';
+export { LeaderSwitch } from '../kit/leader.tsx';
 
 interface Puzzle extends LedPuzzle {
   /** The view before any letter is shown. */

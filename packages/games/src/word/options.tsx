@@ -2,11 +2,11 @@ import { Switch } from '@parlour/ui';
 import '@parlour/ui/styles/switch.css';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { useHost } from '../../kit/host.ts';
-import { PackChooser, useShownLanguage } from '../../kit/pack-chooser.tsx';
-import { starterPack, useWordPacks } from '../../kit/word-packs.ts';
-import { choicesSpec, EVERY_THEME } from '../choices.ts';
-import { catalogue } from '../../locales/catalogue.ts';
+import { useHost } from '../kit/host.ts';
+import { PackChooser, useShownLanguage } from '../kit/pack-chooser.tsx';
+import { starterPack, useWordPacks } from '../kit/word-packs.ts';
+import { catalogue } from '../locales/catalogue.ts';
+import { choicesSpec, EVERY_THEME } from './deal.ts';
 
 export function Options({ close }: { readonly close: () => void }): ReactNode {
   const { text, settings } = useHost();

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useText } from '../../kit/host.ts';
-import { catalogue } from '../../locales/catalogue.ts';
+import { useText } from '../kit/host.ts';
+import { catalogue } from '../locales/catalogue.ts';
 
 export function Help(): ReactNode {
   const t = useText(catalogue('proverb/help'));

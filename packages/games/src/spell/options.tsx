@@ -2,12 +2,12 @@ import { Switch } from '@parlour/ui';
 import '@parlour/ui/styles/switch.css';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { usePreference, useSession } from '../../kit/index.ts';
-import { PackChooser, useShownLanguage } from '../../kit/pack-chooser.tsx';
-import { useWordPacks } from '../../kit/word-packs.ts';
-import { choicesSpec, EVERY_THEME } from '../choices.ts';
-import type { SpellScreenTypes } from '../types.ts';
-import { catalogue } from '../../locales/catalogue.ts';
+import { usePreference, useSession } from '../kit/index.ts';
+import { PackChooser, useShownLanguage } from '../kit/pack-chooser.tsx';
+import { useWordPacks } from '../kit/word-packs.ts';
+import { catalogue } from '../locales/catalogue.ts';
+import { choicesSpec, EVERY_THEME } from './deal.ts';
+import type { SpellScreenTypes } from './definition.ts';
 
 export function Options({ close }: { readonly close: () => void }): ReactNode {
   const { definition, host, store } = useSession<SpellScreenTypes>();

@@ -1,18 +1,42 @@
 import { proverb, type ProverbDeal, type ProverbView } from '@parlour/core/proverb';
 import { FlipBoard } from '@parlour/ui';
 import { useCallback, type ReactNode } from 'react';
-import { useLeading } from '../../kit/big-screen.tsx';
-import { useHost, usePreference } from '../../kit/host.ts';
-import { LedRounds, type LedPuzzle, type LedRound } from '../../kit/leader.tsx';
-import { catalogue } from '../../locales/catalogue.ts';
-import { choicesSpec } from '../choices.ts';
-import { dealChosen } from '../deal.ts';
-import { useMeaning } from '../packs.ts';
-import { nameCell, spellBoard } from '../wording.ts';
-import './big-screen.css';
-import { secondHalfAt } from './first-half.ts';
+import { useLeading } from '../kit/big-screen.tsx';
+import { useHost, usePreference } from '../kit/host.ts';
+import { LedRounds, type LedPuzzle, type LedRound } from '../kit/leader.tsx';
+import { catalogue } from '../locales/catalogue.ts';
+import { letterAt, wordsOf } from './cells.ts';
+import { choicesSpec, dealChosen } from './deal.ts';
+import { useMeaning } from './packs.ts';
+import { nameCell, spellBoard } from './wording.ts';
 
-export { LeaderSwitch } from '../../kit/leader.tsx';
+/** A pause this near the middle, as a share of the whole, is where people would stop. */
+const NEAR = 0.2;
+
+/**
+ * The index of the cell where the second half of a saying begins: after a comma or other pause near
+ * the middle, or else at the word nearest it. A single word is cut in two.
+ */
+function secondHalfAt(view: ProverbView): number {
+  const words = wordsOf(view);
+  const cells = words.flat();
+  const cuts = words.slice(1).flatMap((word, before) => {
+    const [start = 0] = word;
+    const rest = cells.slice(cells.indexOf(start));
+    const isPause = /[,;:.!?–—،]/.test(letterAt(view, words[before]?.at(-1) ?? 0));
+    // French sets a space before "!", which leaves nothing to finish.
+    const hasLetters = rest.some((index) => view.cells[index]?.kind === 'hidden');
+    const distance = Math.abs(rest.length / cells.length - 0.5);
+    return hasLetters
+      ? [{ start, cost: isPause && distance <= NEAR ? distance - 1 : distance }]
+      : [];
+  });
+  const letters = cells.filter((index) => view.cells[index]?.kind === 'hidden');
+  const [best] = cuts.sort((a, b) => a.cost - b.cost);
+  return best?.start ?? letters[Math.floor(letters.length / 2)] ?? 0;
+}
+
+export { LeaderSwitch } from '../kit/leader.tsx';
 
 interface Puzzle extends LedPuzzle {
   /** The view with every letter shown. */
