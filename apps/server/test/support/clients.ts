@@ -1,8 +1,7 @@
 import { ROOM_PROTOCOL } from '@parlour/core/room';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished } from 'vitest';
-import { requestRoom } from '../../../web/src/features/rooms/client/api.ts';
-import { connect } from '../../../web/src/features/rooms/client/connection.ts';
+import { connect, requestRoom } from '../../../web/src/features/rooms/connection.ts';
 import { randomToken } from '../../../web/src/platform/device.ts';
 
 export { randomToken, requestRoom };

@@ -1,6 +1,6 @@
 // What must hold in a room, whatever was done to it.
 import { expect } from '@playwright/test';
-import { connect } from '../../../src/features/rooms/client/connection.ts';
+import { connect } from '../../../src/features/rooms/connection.ts';
 import { inDatabase } from '../results.ts';
 import { TRANSLATIONS } from './translations.ts';
 

@@ -1,14 +1,17 @@
 import { ROOM_PROTOCOL, type RoomsStatus } from '@parlour/core/room';
 import { after, fieldsOf } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
-import { createContext, useContext, useEffect, useState, type ReactNode } from 'react';
+import { createContext, useContext, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { href, rootHref } from '../../platform/address.ts';
 import { now } from '../../platform/clock.ts';
 import { ErrorPage } from '../../shell/errors.tsx';
-import { updateNow } from '../../shell/updates.ts';
-import { portalUrl } from './addresses.ts';
-import { fetchStatus } from './client/api.ts';
-import './rooms.css';
+import { useHydrated } from '../../shell/page-state.ts';
 import { portalText } from '../../shell/text.ts';
+import { updateNow } from '../../shell/updates.ts';
+import type { RoomRole } from '../../storage/keys.ts';
+import { savedRooms } from '../../storage/room.ts';
+import { fetchStatus } from './connection.ts';
+import './rooms.css';
 
 const t = portalText('rooms');
 
@@ -90,4 +93,44 @@ export function RoomsGate({ children }: { readonly children: ReactNode }): React
     return <NoRooms answer={answer} />;
   if (typeof answer === 'object' && answer.protocol !== ROOM_PROTOCOL) return <Outdated />;
   return <StatusContext.Provider value={answer}>{children}</StatusContext.Provider>;
+}
+
+const isLoopback = (hostname: string): boolean =>
+  /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(hostname);
+
+/** The whole address of the portal's root, where the room server is. */
+export const portalUrl = (): string => new URL(rootHref(''), location.href).href;
+
+/** The address of the join page, and whether another device could open it. */
+export function joinAddress(status: RoomsStatus | undefined): {
+  url: string;
+  isReachable: boolean;
+} {
+  const shared =
+    status?.publicUrl ?? (isLoopback(location.hostname) ? status?.addresses[0] : portalUrl());
+  const path = href('join/').slice(rootHref('').length);
+  return { url: (shared ?? portalUrl()) + path, isReachable: shared !== undefined };
+}
+
+/** Links back to this device's rooms. A host may want the report of one that has ended. */
+export function SavedRooms({ of }: { readonly of: RoomRole }): ReactNode {
+  const isHydrated = useHydrated();
+  const rooms = useMemo(
+    () =>
+      isHydrated ? savedRooms(of).filter(({ isUnderWay }) => isUnderWay || of === 'host') : [],
+    [isHydrated, of],
+  );
+  if (rooms.length === 0) return null;
+  return (
+    <nav className="room-saved" aria-label={t('yourRooms')}>
+      <h2>{t('yourRooms')}</h2>
+      <div className="actions">
+        {rooms.map(({ code, seenAt }) => (
+          <a key={code} className="pl-button" data-variant="secondary" href={`?code=${code}`}>
+            {`${code} · ${t.date(new Date(seenAt), { day: 'numeric', month: 'short' })}`}
+          </a>
+        ))}
+      </div>
+    </nav>
+  );
 }

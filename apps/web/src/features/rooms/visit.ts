@@ -1,13 +1,22 @@
 import { load } from '@parlour/core';
-import { parseRoomCode, type RoomResult, type RoomView } from '@parlour/core/room';
+import {
+  parseRoomCode,
+  type RoomRequest,
+  type RoomResult,
+  type RoomView,
+} from '@parlour/core/room';
 import { fieldsOf } from '@parlour/games/kit';
+import { createContext, useContext, useEffect, useState } from 'react';
+import { useStore } from 'zustand';
 import { findGame } from '../../catalog/games.ts';
 import { dateAt, now } from '../../platform/clock.ts';
+import { announce, notify } from '../../shell/notices.tsx';
 import type { RoomRole } from '../../storage/keys.ts';
 import { forgetRoom, readRoom, savedRooms, writeRoom, type SavedRoom } from '../../storage/room.ts';
 import { keepResult } from '../results/keep-result.ts';
-import { portalUrl } from './addresses.ts';
-import { connect, type Connection } from './client/connection.ts';
+import { connect, type Connection } from './connection.ts';
+import { portalUrl } from './gate.tsx';
+import { describeRefusal } from './wording.ts';
 
 /** A page opened within this long of a game goes back into it unasked. */
 const RETURN_MS = 3 * 3_600_000;
@@ -109,4 +118,44 @@ export function resumeVisit(role: RoomRole): Visit | undefined {
   const code = parseRoomCode(asked ?? '');
   const token = code && tokenFor(role, code);
   return token ? startVisit(role, code, token) : undefined;
+}
+
+/** The room that this page is in, if any, and the way to enter one. */
+export function useVisit(role: RoomRole): [Visit | undefined, (visit: Visit | undefined) => void] {
+  const [visit, setVisit] = useState<Visit>();
+  useEffect(() => {
+    const resumed = resumeVisit(role);
+    // The page is prerendered, so its address and storage can only be read once it has started.
+    if (resumed) queueMicrotask(() => setVisit(resumed));
+    return resumed?.connection.close;
+  }, [role]);
+  useEffect(() => visit?.saveToHistory(), [visit]);
+  return [visit, setVisit];
+}
+
+/** What every part of a room's screen can reach. */
+export interface RoomScope {
+  readonly visit: Visit;
+  openMenu(this: void): void;
+}
+
+export const RoomContext = createContext<RoomScope | null>(null);
+
+export const useRoom = (): RoomScope => useContext(RoomContext) as RoomScope;
+
+/** The room's view, as it changes. A room's screen is drawn only once there is one. */
+export const useView = (): RoomView =>
+  useStore(useRoom().visit.connection, ({ view }) => view as RoomView);
+
+export function explainRefusal(refusal: string | null): void {
+  const text = describeRefusal(refusal);
+  if (!text) return;
+  notify(text);
+  announce(text);
+}
+
+/** Sends a command, and shows the reason if it is refused. */
+export function useSend(): (command: RoomRequest['command']) => void {
+  const { send } = useRoom().visit.connection;
+  return (command) => void send(command).then(explainRefusal);
 }

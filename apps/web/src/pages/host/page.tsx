@@ -1,1 +1,32 @@
-export { hostPage as page } from '../../features/rooms/host/host-page.tsx';
+import type { ReactNode } from 'react';
+import { RoomsGate } from '../../features/rooms/gate.tsx';
+import { RoomScreen } from '../../features/rooms/room-screen.tsx';
+import { useVisit } from '../../features/rooms/visit.ts';
+import type { Page } from '../../shell/shell.tsx';
+import { portalText } from '../../shell/text.ts';
+import { HostMenu } from './controls.tsx';
+import { HostScenes } from './scenes.tsx';
+import { Setup } from './setup.tsx';
+
+const t = portalText('rooms');
+
+function Host(): ReactNode {
+  const [visit, setVisit] = useVisit('host');
+  if (!visit) return <Setup onOpened={setVisit} />;
+  const exitLink = (
+    <a className="pl-button" data-variant="secondary" href="?new">
+      {t('newRoom')}
+    </a>
+  );
+  return <RoomScreen visit={visit} Scenes={HostScenes} Menu={HostMenu} exitLink={exitLink} />;
+}
+
+export const page: Page = {
+  title: t('hostPageTitle'),
+  description: t('hostDescription'),
+  Content: () => (
+    <RoomsGate>
+      <Host />
+    </RoomsGate>
+  ),
+};

@@ -1,1 +1,58 @@
-export { joinPage as page } from '../../features/rooms/player/join-page.tsx';
+import { useEffect, type ReactNode } from 'react';
+import { RoomsGate } from '../../features/rooms/gate.tsx';
+import { RoomScreen } from '../../features/rooms/room-screen.tsx';
+import { useView, useVisit } from '../../features/rooms/visit.ts';
+import type { Page } from '../../shell/shell.tsx';
+import { portalText } from '../../shell/text.ts';
+import { JoinForm } from './form.tsx';
+import { LeaveButton, PlayerScenes } from './scenes.tsx';
+
+const t = portalText('rooms');
+
+function PlayerMenu(): ReactNode {
+  const { you } = useView();
+  return (
+    <div className="stack">
+      <p>{t('playingAs', { name: you?.name ?? '', points: you?.points ?? 0 })}</p>
+      <p className="soft">{t('pointsRule')}</p>
+      <div className="actions">
+        <LeaveButton />
+      </div>
+    </div>
+  );
+}
+
+function Join(): ReactNode {
+  const [visit, setVisit] = useVisit('player');
+  // A token with no seat is left by a join that was refused, or by leaving in another tab.
+  useEffect(() => {
+    if (!visit) return;
+    const { getState, subscribe, close } = visit.connection;
+    function leaveIfUnseated(): void {
+      const { view, status } = getState();
+      if (!view || view.you || view.removed || status === 'closed') return;
+      close();
+      setVisit(undefined);
+    }
+    // On a slow device the first view can arrive before this runs.
+    leaveIfUnseated();
+    return subscribe(leaveIfUnseated);
+  }, [visit, setVisit]);
+  if (!visit) return <JoinForm onJoined={setVisit} />;
+  const exitLink = (
+    <a className="pl-button" data-variant="secondary" href="?new">
+      {t('joinAnother')}
+    </a>
+  );
+  return <RoomScreen visit={visit} Scenes={PlayerScenes} Menu={PlayerMenu} exitLink={exitLink} />;
+}
+
+export const page: Page = {
+  title: t('joinPageTitle'),
+  description: t('joinDescription'),
+  Content: () => (
+    <RoomsGate>
+      <Join />
+    </RoomsGate>
+  ),
+};

@@ -3,14 +3,11 @@ import { sentences } from '@parlour/games/kit';
 import { Celebration } from '@parlour/ui';
 import { Pause } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useView } from '../context.ts';
-import { Answer } from '../parts/answer.tsx';
-import { Countdown } from '../parts/countdown.tsx';
-import { Avatar, Players } from '../parts/players.tsx';
-import { Podium } from '../parts/podium.tsx';
-import { Ranking } from '../parts/ranking.tsx';
-import { Scene } from '../parts/scene.tsx';
-import { portalText } from '../../../shell/text.ts';
+import { ConfirmButton } from '../../features/rooms/confirm-button.tsx';
+import { Avatar, Players } from '../../features/rooms/players.tsx';
+import { Answer, OwnResult, Podium, Ranking } from '../../features/rooms/results.tsx';
+import { Countdown, Scene } from '../../features/rooms/scene.tsx';
+import { useRoom, useView } from '../../features/rooms/visit.ts';
 import {
   describeReveal,
   describeScore,
@@ -18,11 +15,43 @@ import {
   describeWinners,
   gameName,
   roundName,
-} from '../wording.ts';
-import { LeaveButton } from './leave-button.tsx';
-import { OwnResult } from './own-result.tsx';
+} from '../../features/rooms/wording.ts';
+import { portalText } from '../../shell/text.ts';
 
 const t = portalText('rooms');
+
+/** How long leaving waits for a server that may be out of reach. */
+const TIMEOUT_MS = 2000;
+
+/** Gives up the seat. At their own pace the work stays in the report, and the device is cleared. */
+export function LeaveButton(): ReactNode {
+  const { visit } = useRoom();
+  const { pace, phase } = useView();
+  const keepsSeat = pace === 'own' && phase !== 'lobby';
+
+  async function leave(): Promise<void> {
+    if (!keepsSeat) {
+      await Promise.race([
+        visit.connection.send({ type: 'leave' }),
+        new Promise((done) => setTimeout(done, TIMEOUT_MS)),
+      ]);
+    }
+    visit.forget();
+    location.replace(keepsSeat ? `?code=${visit.code}` : '?new');
+  }
+
+  const label = keepsSeat ? t('nextPlayer') : t('leave');
+  return (
+    <ConfirmButton
+      question={keepsSeat ? t('nextPlayerQuestion') : t('leaveQuestion')}
+      warning={keepsSeat ? t('nextPlayerWarning') : t('leaveWarning')}
+      answer={label}
+      onConfirm={() => void leave()}
+    >
+      {label}
+    </ConfirmButton>
+  );
+}
 
 function Lobby(): ReactNode {
   const { you, pace, playerCount, title } = useView();

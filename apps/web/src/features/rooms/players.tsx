@@ -2,9 +2,9 @@ import type { RoomPlayerView } from '@parlour/core/room';
 import { Check, WifiOff } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { useRoom, useView } from '../context.ts';
-import { portalText } from '../../../shell/text.ts';
+import { portalText } from '../../shell/text.ts';
 import './players.css';
+import { useRoom, useView } from './visit.ts';
 
 const t = portalText('rooms');
 

@@ -2,22 +2,24 @@ import { sentences } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { findGame } from '../../../catalog/games.ts';
-import { useRoom, useSend, useView } from '../context.ts';
-import { Answer, BestPosition } from '../parts/answer.tsx';
-import { Countdown } from '../parts/countdown.tsx';
-import { Picture } from '../parts/picture.tsx';
-import { Players } from '../parts/players.tsx';
-import { Podium } from '../parts/podium.tsx';
-import { Ranking } from '../parts/ranking.tsx';
-import { Scene } from '../parts/scene.tsx';
-import { OwnResult } from '../player/own-result.tsx';
-import { portalText } from '../../../shell/text.ts';
-import { describeReveal, describeScore, describeWinners, gameName, roundName } from '../wording.ts';
-import { EndRoomButton, PlayTooButton, RoundControls } from './host-controls.tsx';
-import './host.css';
+import { findGame } from '../../catalog/games.ts';
+import { Players } from '../../features/rooms/players.tsx';
+import { Answer, BestPosition, OwnResult, Podium, Ranking } from '../../features/rooms/results.tsx';
+import { Countdown, Scene } from '../../features/rooms/scene.tsx';
+import { useRoom, useSend, useView } from '../../features/rooms/visit.ts';
+import {
+  describeReveal,
+  describeScore,
+  describeWinners,
+  gameName,
+  roundName,
+} from '../../features/rooms/wording.ts';
+import { portalText } from '../../shell/text.ts';
+import { EndRoomButton, PlayTooButton, RoundControls } from './controls.tsx';
+import { Picture } from './game-card.tsx';
 import { Invitation, InviteButton } from './invitation.tsx';
-import { ReportLink, RoomReport } from './room-report.tsx';
+import { ReportLink, RoomReport } from './report.tsx';
+import './scenes.css';
 
 const t = portalText('rooms');
 

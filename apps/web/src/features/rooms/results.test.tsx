@@ -1,8 +1,8 @@
 import { cleanup, render, screen } from '@testing-library/react';
 import { afterEach, expect, test } from 'vitest';
 import { createStore } from 'zustand/vanilla';
-import { RoomContext } from '../context.ts';
-import { Podium } from './podium.tsx';
+import { Podium } from './results.tsx';
+import { RoomContext } from './visit.ts';
 
 afterEach(cleanup);
 

@@ -3,12 +3,14 @@ import { HostContext } from '@parlour/games/kit';
 import { act, cleanup, render, screen } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { createStore } from 'zustand/vanilla';
-import { portalHost } from '../../../shell/host.ts';
-import { connect } from '../client/connection.ts';
-import { joinPage } from './join-page.tsx';
+import { connect } from '../../features/rooms/connection.ts';
+import { portalHost } from '../../shell/host.ts';
+import { page } from './page.tsx';
 
-vi.mock('../client/connection.ts', () => ({ connect: vi.fn() }));
-vi.mock('../client/api.ts', () => ({ fetchStatus: () => new Promise(() => undefined) }));
+vi.mock('../../features/rooms/connection.ts', () => ({
+  connect: vi.fn(),
+  fetchStatus: () => new Promise(() => undefined),
+}));
 
 const parts = [{ game: 'shut-the-box', rounds: 1 }];
 const plan = { pace: 'together', title: null, limitMs: null, hints: true, parts };
@@ -30,7 +32,7 @@ async function openPage(known) {
   await act(async () =>
     render(
       <HostContext.Provider value={portalHost}>
-        <joinPage.Content />
+        <page.Content />
       </HostContext.Provider>,
     ),
   );

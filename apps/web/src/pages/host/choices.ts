@@ -1,7 +1,7 @@
 import { roomLimits, type RoomPace } from '@parlour/core/room';
-import type { GameId } from '../../../catalog/games.ts';
-import type { List } from '../../lists/list.ts';
-import { portalText } from '../../../shell/text.ts';
+import type { GameId } from '../../catalog/games.ts';
+import type { List } from '../../features/lists/list.ts';
+import { portalText } from '../../shell/text.ts';
 
 const t = portalText('rooms');
 

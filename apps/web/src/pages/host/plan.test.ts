@@ -1,8 +1,7 @@
 import { dealRounds } from '@parlour/core/room';
 import { expect, test } from 'vitest';
 import { defaultChoices, listChoices, OFFERS, withGame } from './choices.ts';
-import { planOf } from './plan.ts';
-import { loadRoomPacks } from './sources.ts';
+import { loadRoomPacks, planOf } from './plan.ts';
 
 const packs = await loadRoomPacks();
 const deal = (plan) => dealRounds(plan, () => 'seed');

@@ -1,7 +1,7 @@
 import { Button, type ButtonProps } from '@parlour/ui';
 import { useState, type ReactNode } from 'react';
-import { ConfirmDialog } from '../../../shell/confirm-dialog.tsx';
-import { portalText } from '../../../shell/text.ts';
+import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
+import { portalText } from '../../shell/text.ts';
 
 const t = portalText('rooms');
 

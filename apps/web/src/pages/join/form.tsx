@@ -9,15 +9,14 @@ import {
   type FormEvent,
   type ReactNode,
 } from 'react';
-import { href } from '../../../platform/address.ts';
-import { randomToken } from '../../../platform/device.ts';
-import '../../../shell/field.css';
-import { useHydrated } from '../../../shell/page-state.ts';
-import { UnreachableNote } from '../gate.tsx';
-import { SavedRooms } from '../parts/saved-rooms.tsx';
-import { portalText } from '../../../shell/text.ts';
-import { startVisit, tokenFor, type Visit } from '../visit.ts';
-import { describeRefusal } from '../wording.ts';
+import { SavedRooms, UnreachableNote } from '../../features/rooms/gate.tsx';
+import { startVisit, tokenFor, type Visit } from '../../features/rooms/visit.ts';
+import { describeRefusal } from '../../features/rooms/wording.ts';
+import { href } from '../../platform/address.ts';
+import { randomToken } from '../../platform/device.ts';
+import '../../shell/field.css';
+import { useHydrated } from '../../shell/page-state.ts';
+import { portalText } from '../../shell/text.ts';
 
 const t = portalText('rooms');
 

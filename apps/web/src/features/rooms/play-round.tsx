@@ -11,21 +11,21 @@ import {
 } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import type { GameId } from '../../../catalog/games.ts';
-import { releaseEarlyTap } from '../../../platform/start-up.ts';
-import { announce } from '../../../shell/notices.tsx';
-import { ErrorPage } from '../../../shell/errors.tsx';
-import { portalHost } from '../../../shell/host.ts';
-import { portalText } from '../../../shell/text.ts';
-import { createRoomRoundStore } from '../client/round-store.ts';
-import { explainRefusal, useRoom, useView } from '../context.ts';
-import { RoomBar } from '../parts/room-bar.tsx';
-import { screens, type RoomGameScreen } from '../screens.ts';
-import type { Visit } from '../visit.ts';
-import { gameName, roundName } from '../wording.ts';
+import type { GameId } from '../../catalog/games.ts';
+import { releaseEarlyTap } from '../../platform/start-up.ts';
+import { ErrorPage } from '../../shell/errors.tsx';
+import { portalHost } from '../../shell/host.ts';
+import { announce } from '../../shell/notices.tsx';
+import { portalText } from '../../shell/text.ts';
+import { createRoomRoundStore } from './round-store.ts';
+import { RoomBar } from './scene.tsx';
+import { screens, type RoomGameScreen } from './screens.ts';
+import { explainRefusal, useRoom, useView, type Visit } from './visit.ts';
+import { gameName, roundName } from './wording.ts';
+
+const t = portalText('rooms');
 
 const shellText = portalText('shell');
-const t = portalText('rooms');
 
 /** Long enough to see the last roll land and to take in the ending, before the room moves on. */
 const ENDING_MS = 3000;

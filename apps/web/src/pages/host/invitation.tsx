@@ -2,13 +2,11 @@ import { QrCode } from '@parlour/ui';
 import '@parlour/ui/styles/qr-code.css';
 import { useMemo, type ReactNode } from 'react';
 import { encode } from 'uqr';
-import { ShareButton } from '../../../shell/share-button.tsx';
-import { joinAddress } from '../addresses.ts';
-import { useRoom } from '../context.ts';
-import { useStatus } from '../gate.tsx';
-import { bareAddress } from '../parts/room-bar.tsx';
-import { Tiles } from '../parts/tiles.tsx';
-import { portalText } from '../../../shell/text.ts';
+import { joinAddress, useStatus } from '../../features/rooms/gate.tsx';
+import { bareAddress, Tiles } from '../../features/rooms/scene.tsx';
+import { useRoom } from '../../features/rooms/visit.ts';
+import { ShareButton } from '../../shell/share-button.tsx';
+import { portalText } from '../../shell/text.ts';
 
 const t = portalText('rooms');
 

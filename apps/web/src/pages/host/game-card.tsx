@@ -2,13 +2,31 @@ import { roomLimits } from '@parlour/core/room';
 import { Button } from '@parlour/ui';
 import { Minus, Plus } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { entries } from '../../../catalog/games.ts';
-import { Picture } from '../parts/picture.tsx';
-import { portalText } from '../../../shell/text.ts';
+import { entries, type GameId } from '../../catalog/games.ts';
+import { miniatures } from '../../catalog/miniatures.tsx';
+import { Tiles } from '../../features/rooms/scene.tsx';
+import { portalText } from '../../shell/text.ts';
 import type { GameChoice, Offer } from './choices.ts';
-import { isOwn, type Source } from './sources.ts';
+import { isOwn, type Source } from './plan.ts';
 
 const t = portalText('rooms');
+
+interface PictureProps {
+  readonly game: string;
+  /** During a round, the letters of a picture would be taken for the puzzle. */
+  readonly isInPlay?: boolean;
+}
+
+/** A game's still picture, which is of no round in particular. */
+export function Picture({ game, isInPlay = false }: PictureProps): ReactNode {
+  const hasLetters = game === 'word' || game === 'proverb';
+  const Miniature = isInPlay && hasLetters ? null : miniatures[game as GameId];
+  return (
+    <div className="room-picture" inert aria-hidden="true">
+      {Miniature ? <Miniature /> : <Tiles text={isInPlay ? '???' : 'abc'} />}
+    </div>
+  );
+}
 
 interface GameCardProps {
   readonly offer: Offer;

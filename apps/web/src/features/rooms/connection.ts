@@ -3,17 +3,53 @@ import {
   type RoomClientEvents,
   type RoomDenial,
   type RoomHandshake,
+  type RoomPlan,
   type RoomReply,
   type RoomRequest,
   type RoomResult,
   type RoomServerEvents,
+  type RoomsStatus,
   type RoomUpdate,
   type RoomView,
 } from '@parlour/core/room';
 import { io, type ManagerOptions, type Socket } from 'socket.io-client';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { now } from '../../../platform/clock.ts';
-import { randomToken } from '../../../platform/device.ts';
+import { now } from '../../platform/clock.ts';
+import { randomToken } from '../../platform/device.ts';
+
+const TIMEOUT_MS = 15_000;
+
+function fetchRooms(portal: string, init?: RequestInit): Promise<Response> {
+  return fetch(new URL('api/rooms', portal), { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+}
+
+/** What the server at a portal's address offers. A static host answers, but not with a status. */
+export async function fetchStatus(
+  portal: string,
+): Promise<RoomsStatus | 'static-host' | 'unreachable'> {
+  const response = await fetchRooms(portal).catch(() => undefined);
+  // A proxy answers like this while the server behind it is starting again.
+  if (!response || response.status >= 500) return 'unreachable';
+  const status = (await response.json().catch(() => null)) as Partial<RoomsStatus> | null;
+  return typeof status?.protocol === 'number' ? (status as RoomsStatus) : 'static-host';
+}
+
+export type Opened =
+  { readonly code: string } | { readonly reason: RoomDenial; readonly message?: string };
+
+/** Opens a room, whose host is whoever holds the token. */
+export async function requestRoom(portal: string, token: string, plan: RoomPlan): Promise<Opened> {
+  try {
+    const response = await fetchRooms(portal, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify({ protocol: ROOM_PROTOCOL, token, plan }),
+    });
+    return response.status === 413 ? { reason: 'too-large' } : ((await response.json()) as Opened);
+  } catch {
+    return { reason: 'unavailable' };
+  }
+}
 
 /** Less than the server takes in one message, which would end the connection. */
 const MAX_REQUEST_BYTES = 15_000;

@@ -1,16 +1,39 @@
-import type { RoomView } from '@parlour/core/room';
+import type { RoomResult, RoomView } from '@parlour/core/room';
 import { Switch } from '@parlour/ui';
 import { useEffect, useState, type ReactNode } from 'react';
-import { href } from '../../../platform/address.ts';
-import { portalText } from '../../../shell/text.ts';
-import { ClassReport } from '../../reports/class-report.tsx';
-import { keepReport, type ClassResults } from '../../reports/report.ts';
-import { useRoom, useView } from '../context.ts';
-import type { Visit } from '../visit.ts';
-import { gameName } from '../wording.ts';
-import { classResultsOf } from './class-results.ts';
+import { SHARED_GAMES } from '../../features/lists/list.ts';
+import { ClassReport } from '../../features/reports/class-report.tsx';
+import { keepReport, type ClassResults } from '../../features/reports/report.ts';
+import { useRoom, useView, type Visit } from '../../features/rooms/visit.ts';
+import { gameName } from '../../features/rooms/wording.ts';
+import { href } from '../../platform/address.ts';
+import { portalText } from '../../shell/text.ts';
 
 const t = portalText('rooms');
+
+/** A room's results as class reports: one for each game of words that has been played. */
+function classResultsOf(
+  name: string,
+  players: RoomView['players'],
+  results: readonly RoomResult[],
+): ClassResults[] {
+  return SHARED_GAMES.flatMap((game) => {
+    const played = results
+      .filter(({ save }) => save.game === game)
+      .sort((a, b) => a.round - b.round);
+    const [first] = played;
+    if (!first) return [];
+    const pupils = players.map((player) => ({
+      name: player.name,
+      results: played
+        .filter((result) => result.player === player.id)
+        .map(({ save, helped }) => ({ save, helped })),
+    }));
+    const { language } = first.save.deal as { language?: string };
+    // The saves name the entries: the host's screen is told of none before it has been played.
+    return [{ name, game, language, entries: [], pupils }];
+  });
+}
 
 /** Each redrawing replays every save, so the report is updated at most this often. */
 const THROTTLE_MS = 1000;

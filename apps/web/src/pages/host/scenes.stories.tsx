@@ -3,10 +3,10 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactNode } from 'react';
 import { fn } from 'storybook/test';
 import { createStore } from 'zustand';
-import { screenStory } from '../../../../test/screen-story.tsx';
-import { RoomContext, type RoomScope } from '../context.ts';
-import '../rooms.css';
-import { HostScenes } from './host-scenes.tsx';
+import { screenStory } from '../../../test/screen-story.tsx';
+import '../../features/rooms/rooms.css';
+import { RoomContext, type RoomScope } from '../../features/rooms/visit.ts';
+import { HostScenes } from './scenes.tsx';
 
 const players = ['Owl', 'Fox', 'Badger', 'Wren', 'Hare'].map((name, id): RoomPlayerView => ({
   id,

@@ -4,18 +4,16 @@ import { Button, Segmented, Switch } from '@parlour/ui';
 import '@parlour/ui/styles/segmented.css';
 import '@parlour/ui/styles/switch.css';
 import { useEffect, useState, type ReactNode } from 'react';
-import { href } from '../../../platform/address.ts';
-import { randomToken } from '../../../platform/device.ts';
-import '../../../shell/field.css';
-import { useHydrated } from '../../../shell/page-state.ts';
-import { portalText } from '../../../shell/text.ts';
-import { findList, useLists, watchLists } from '../../lists/store.ts';
-import { portalUrl } from '../addresses.ts';
-import { requestRoom } from '../client/api.ts';
-import { UnreachableNote } from '../gate.tsx';
-import { SavedRooms } from '../parts/saved-rooms.tsx';
-import { startVisit, type Visit } from '../visit.ts';
-import { describeRefusal } from '../wording.ts';
+import { findList, useLists, watchLists } from '../../features/lists/store.ts';
+import { requestRoom } from '../../features/rooms/connection.ts';
+import { portalUrl, SavedRooms, UnreachableNote } from '../../features/rooms/gate.tsx';
+import { startVisit, type Visit } from '../../features/rooms/visit.ts';
+import { describeRefusal } from '../../features/rooms/wording.ts';
+import { href } from '../../platform/address.ts';
+import { randomToken } from '../../platform/device.ts';
+import '../../shell/field.css';
+import { useHydrated } from '../../shell/page-state.ts';
+import { portalText } from '../../shell/text.ts';
 import {
   defaultChoices,
   listChoices,
@@ -26,9 +24,8 @@ import {
   type GameChoice,
 } from './choices.ts';
 import { GameCard } from './game-card.tsx';
-import { planOf } from './plan.ts';
+import { loadRoomPacks, planOf, sourcesFor } from './plan.ts';
 import './setup.css';
-import { loadRoomPacks, sourcesFor } from './sources.ts';
 
 const t = portalText('rooms');
 

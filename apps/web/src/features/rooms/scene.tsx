@@ -1,0 +1,142 @@
+import { feedback } from '@parlour/games/kit';
+import { Button } from '@parlour/ui';
+import { Ellipsis, Lock, Wifi, WifiOff } from 'lucide-react';
+import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { now } from '../../platform/clock.ts';
+import { portalHost } from '../../shell/host.ts';
+import { announce } from '../../shell/notices.tsx';
+import { portalText } from '../../shell/text.ts';
+import { joinAddress, useStatus } from './gate.tsx';
+import { useRoom, useView } from './visit.ts';
+import { roundName } from './wording.ts';
+
+const t = portalText('rooms');
+
+/** Text on ivory tiles, a character to each. It reads, and copies, as the plain text. */
+export function Tiles({ text }: { readonly text: string }): ReactNode {
+  const characters = Array.from(text);
+  return (
+    <span
+      className="room-tiles"
+      translate="no"
+      style={{ '--count': characters.length } as CSSProperties}
+    >
+      {characters.map((character, n) => (
+        <span key={n} style={{ '--n': n } as CSSProperties}>
+          {character}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+const HURRY_SECONDS = 10;
+
+/** The time left in the round, by the server's clock. */
+export function Countdown(): ReactNode {
+  const { deadline, limitMs } = useView();
+  const offset = useStore(useRoom().visit.connection, ({ clockOffset }) => clockOffset);
+  const [time, setTime] = useState(now);
+  useEffect(() => {
+    const timer = setInterval(() => setTime(now()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  if (deadline === null || limitMs === null) return null;
+
+  const left = Math.min(limitMs, Math.max(0, deadline - time - offset));
+  const seconds = Math.ceil(left / 1000);
+  return (
+    <p
+      className="room-countdown"
+      role="timer"
+      aria-label={t('secondsLeft', { count: seconds })}
+      data-hurry={seconds <= HURRY_SECONDS || undefined}
+      style={{ '--left': left / limitMs } as CSSProperties}
+    >
+      {`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}
+    </p>
+  );
+}
+
+export const bareAddress = (url: string): string => url.replace(/^https?:\/\/|\/$/g, '');
+
+export function ConnectionStatus({ status }: { readonly status: string }): ReactNode {
+  return (
+    <p className="room-connection" data-connection={status}>
+      {status === 'online' ? <Wifi size="1.15em" /> : <WifiOff size="1.15em" />}
+      <span>{t('connection', { status })}</span>
+    </p>
+  );
+}
+
+/** The row that is on every screen of a room. In a game it stands in the frame's banner. */
+export function RoomBar({ isInGame = false }: { readonly isInGame?: boolean }): ReactNode {
+  const { visit, openMenu } = useRoom();
+  const view = useView();
+  const status = useStore(visit.connection, (state) => state.status);
+  const { url } = joinAddress(useStatus());
+  const invites = view.isHost && !isInGame && view.phase !== 'lobby';
+  return (
+    <div className="room-bar">
+      <p className="room-bar-title">
+        {isInGame ? roundName(view) : <bdi>{view.you?.name ?? view.title}</bdi>}
+      </p>
+      {isInGame && <Countdown />}
+      {invites && (
+        <p className="room-bar-invite" translate="no">
+          <span>{bareAddress(url)}</span>
+          <strong data-room-code={view.pace === 'together' ? visit.code : undefined}>
+            {visit.code}
+          </strong>
+        </p>
+      )}
+      {view.isHost && view.locked && (
+        <Lock size="1.15em" role="img" aria-hidden={false} aria-label={t('isLocked')} />
+      )}
+      <ConnectionStatus status={status} />
+      <Button
+        variant="quiet"
+        shape="icon"
+        aria-haspopup="dialog"
+        aria-label={t('menu')}
+        title={t('menu')}
+        onClick={openMenu}
+      >
+        <Ellipsis size="1.4em" />
+      </Button>
+    </div>
+  );
+}
+
+interface SceneProps {
+  /** Also the scene's class, after `room-`. */
+  readonly name: string;
+  /** Said to a screen reader as the scene begins. */
+  readonly spoken: string;
+  readonly sound?: Parameters<typeof feedback>[1];
+  readonly children: ReactNode;
+}
+
+/**
+ * One of a room's screens between games. It takes a lost focus itself, rather than give it to a
+ * button, which a key meant for the round would then press.
+ */
+export function Scene({ name, spoken, sound, children }: SceneProps): ReactNode {
+  const element = useRef<HTMLDivElement>(null);
+  const opening = useRef({ spoken, sound });
+  useEffect(() => {
+    announce(opening.current.spoken);
+    if (opening.current.sound) feedback(portalHost, opening.current.sound);
+    if (document.activeElement === document.body) element.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, []);
+  return (
+    <>
+      <RoomBar />
+      <div className={`room-scene room-${name}`} ref={element} tabIndex={-1}>
+        {children}
+      </div>
+    </>
+  );
+}

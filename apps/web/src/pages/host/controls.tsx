@@ -1,0 +1,239 @@
+import { nameProblem, type RoomPlayerView } from '@parlour/core/room';
+import { GameDialog } from '@parlour/games/kit';
+import { Button, Switch } from '@parlour/ui';
+import '@parlour/ui/styles/switch.css';
+import { Pause, Pencil, Play, UserMinus } from 'lucide-react';
+import { useEffect, useId, useRef, useState, type FormEvent, type ReactNode } from 'react';
+import { ConfirmButton } from '../../features/rooms/confirm-button.tsx';
+import { Avatar, Name } from '../../features/rooms/players.tsx';
+import { useRoom, useSend, useView } from '../../features/rooms/visit.ts';
+import { describeRefusal } from '../../features/rooms/wording.ts';
+import { portalText } from '../../shell/text.ts';
+import { InviteButton } from './invitation.tsx';
+
+const t = portalText('rooms');
+
+interface NameFormProps {
+  readonly label: string;
+  readonly action: string;
+  readonly initial?: string;
+  /** Resolves to the refusal, if any. */
+  readonly onSubmit: (name: string) => Promise<string | null>;
+  readonly onDone: () => void;
+}
+
+/** Asks the host for a name: their own, or a player's new one. */
+export function NameForm({
+  label,
+  action,
+  initial = '',
+  onSubmit,
+  onDone,
+}: NameFormProps): ReactNode {
+  const [name, setName] = useState(initial);
+  const [problem, setProblem] = useState<string>();
+  const field = useRef<HTMLInputElement>(null);
+  const problemId = useId();
+  useEffect(() => field.current?.focus(), []);
+
+  async function submit(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    const why = describeRefusal(nameProblem(name) ?? (await onSubmit(name)));
+    if (why) setProblem(why);
+    else onDone();
+  }
+
+  return (
+    <form className="room-name-form" onSubmit={(event) => void submit(event)}>
+      <label className="field">
+        <span>{label}</span>
+        <input
+          ref={field}
+          value={name}
+          dir="auto"
+          autoComplete="off"
+          spellCheck={false}
+          aria-describedby={problem && problemId}
+          onChange={(event) => setName(event.target.value)}
+        />
+      </label>
+      <Button type="submit" variant="primary">
+        {action}
+      </Button>
+      {problem && (
+        <p className="room-problem" id={problemId} role="alert">
+          {problem}
+        </p>
+      )}
+    </form>
+  );
+}
+
+interface ControlProps {
+  /** Called once the control has been used. */
+  readonly onUse?: () => void;
+}
+
+/** Pause, and the end of the round. */
+export function RoundControls({ onUse }: ControlProps): ReactNode {
+  const { paused, pace, phase, round } = useView();
+  const send = useSend();
+  const act: typeof send = (command) => {
+    send(command);
+    onUse?.();
+  };
+  if (phase !== 'playing') return null;
+  return (
+    <>
+      <Button
+        variant={paused ? 'primary' : 'secondary'}
+        onClick={() => act({ type: 'pause', on: !paused })}
+      >
+        {paused ? <Play size="1em" /> : <Pause size="1em" />}
+        <span>{paused ? t('resume') : t('pause')}</span>
+      </Button>
+      {pace === 'together' && (
+        <Button onClick={() => act({ type: 'reveal', round })}>{t('endRound')}</Button>
+      )}
+    </>
+  );
+}
+
+export function EndRoomButton({ onUse }: ControlProps): ReactNode {
+  const send = useSend();
+  function end(): void {
+    send({ type: 'end' });
+    onUse?.();
+  }
+  return (
+    <ConfirmButton
+      question={t('endQuestion')}
+      warning={t('endWarning')}
+      answer={t('endRoom')}
+      onConfirm={end}
+    >
+      {t('endRoom')}
+    </ConfirmButton>
+  );
+}
+
+/** Gives the host a seat. */
+export function PlayTooButton({ onUse }: ControlProps): ReactNode {
+  const { send } = useRoom().visit.connection;
+  const [isAsking, setAsking] = useState(false);
+  const close = (): void => setAsking(false);
+  function done(): void {
+    close();
+    onUse?.();
+  }
+  if (useView().you && !isAsking) return null;
+  return (
+    <>
+      <Button aria-haspopup="dialog" onClick={() => setAsking(true)}>
+        {t('playToo')}
+      </Button>
+      {isAsking && (
+        <GameDialog open title={t('playToo')} onClose={close}>
+          <NameForm
+            label={t('yourName')}
+            action={t('join')}
+            onSubmit={(name) => send({ type: 'join', name })}
+            onDone={done}
+          />
+        </GameDialog>
+      )}
+    </>
+  );
+}
+
+function PlayerRow({ player }: { readonly player: RoomPlayerView }): ReactNode {
+  const { connection } = useRoom().visit;
+  const send = useSend();
+  const [isRenaming, setRenaming] = useState(false);
+  const { id, name } = player;
+  const close = (): void => setRenaming(false);
+  return (
+    <li>
+      <Avatar player={player} />
+      <Name player={player} />
+      <span className="soft">{t('points', { points: player.points })}</span>
+      <Button
+        variant="quiet"
+        shape="icon"
+        aria-label={t('renameWho', { name })}
+        title={t('rename')}
+        onClick={() => setRenaming(true)}
+      >
+        <Pencil size={18} />
+      </Button>
+      <ConfirmButton
+        variant="quiet"
+        shape="icon"
+        aria-label={t('removeWho', { name })}
+        title={t('remove')}
+        question={t('removeQuestion', { name })}
+        warning={t('removeWarning')}
+        answer={t('remove')}
+        onConfirm={() => send({ type: 'remove', player: id })}
+      >
+        <UserMinus size={18} />
+      </ConfirmButton>
+      {isRenaming && (
+        <GameDialog open title={t('renameWho', { name })} onClose={close}>
+          <NameForm
+            label={t('newName')}
+            action={t('rename')}
+            initial={name}
+            onSubmit={(typed) => connection.send({ type: 'rename', player: id, name: typed })}
+            onDone={close}
+          />
+        </GameDialog>
+      )}
+    </li>
+  );
+}
+
+/** All that a host can do, on any screen, even from within their own game. */
+export function HostMenu({ close }: { readonly close: () => void }): ReactNode {
+  const { players, locked, phase } = useView();
+  const send = useSend();
+  const last = players.length + 1;
+  const ranked = [...players].sort((a, b) => (a.place ?? last) - (b.place ?? last));
+  return (
+    <div className="stack">
+      <div className="room-menu-actions">
+        <RoundControls onUse={close} />
+        <InviteButton />
+        {phase !== 'ended' && <PlayTooButton onUse={close} />}
+        {document.fullscreenEnabled && (
+          <Button
+            onClick={() => void document.documentElement.requestFullscreen().then(close, close)}
+          >
+            {t('fullScreen')}
+          </Button>
+        )}
+        {phase !== 'ended' && <EndRoomButton onUse={close} />}
+        <a className="pl-button" data-variant="secondary" href="?new">
+          {t('newRoom')}
+        </a>
+        <ConfirmButton
+          question={t('deleteQuestion')}
+          warning={t('deleteWarning')}
+          answer={t('deleteRoom')}
+          onConfirm={() => send({ type: 'delete' })}
+        >
+          {t('deleteRoom')}
+        </ConfirmButton>
+      </div>
+      <Switch label={t('lock')} checked={locked} onChange={(on) => send({ type: 'lock', on })} />
+      <p className="room-small-print">{t('pointsRule')}</p>
+      {players.length > 0 && (
+        <ul className="room-roster" aria-label={t('players')}>
+          {ranked.map((player) => (
+            <PlayerRow key={player.id} player={player} />
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
