@@ -1,12 +1,12 @@
 import { begin, type Playthrough } from '@parlour/core';
 import {
-  fieldsOf,
   randomId,
   textOfDeal,
   type Outcome,
   type Preference,
   type Recap,
 } from '@parlour/games/kit';
+import * as v from 'valibot';
 import { today } from '../../platform/clock.ts';
 import { listProgressKey } from '../../storage/keys.ts';
 import { storedPreference } from '../../storage/preferences.ts';
@@ -17,7 +17,7 @@ import { dealRound, roundCount, type SharedList } from '../lists/link.ts';
 interface Mark {
   readonly won: boolean;
   readonly helped: boolean;
-  /** The first release stored it as English text. */
+  /** In progress that the first release stored, this is English text. */
   readonly outcome: Outcome | string;
   /** Its moves, for the result link. The first release did not keep them. */
   readonly actions?: readonly unknown[];
@@ -36,13 +36,14 @@ export interface Progress {
 
 export const NO_PROGRESS: Progress = { player: '', marks: [], id: undefined, endedOn: undefined };
 
-function isMark(raw: unknown): boolean {
-  const { won, helped, outcome, actions = [] } = fieldsOf(raw);
-  const hasOutcome = typeof outcome === 'string' || typeof fieldsOf(outcome).kind === 'string';
-  return (
-    typeof won === 'boolean' && typeof helped === 'boolean' && hasOutcome && Array.isArray(actions)
-  );
-}
+const marksSchema = v.array(
+  v.object({
+    won: v.boolean(),
+    helped: v.boolean(),
+    outcome: v.union([v.string(), v.object({ kind: v.string() })]),
+    actions: v.optional(v.array(v.unknown())),
+  }),
+);
 
 /** How far the player has got with the list in one link. */
 export function createProgress(digest: string): Preference<Progress> {
@@ -50,7 +51,7 @@ export function createProgress(digest: string): Preference<Progress> {
     defaults: NO_PROGRESS,
     allowed: {
       player: (raw) => typeof raw === 'string',
-      marks: (raw) => Array.isArray(raw) && raw.every(isMark),
+      marks: (raw) => v.is(marksSchema, raw),
       id: (raw) => raw === undefined || typeof raw === 'string',
       endedOn: (raw) => raw === undefined || (typeof raw === 'string' && Date.parse(raw) > 0),
     },

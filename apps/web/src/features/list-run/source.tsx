@@ -50,7 +50,7 @@ function Banner(props: RunProps): ReactNode {
   const count = roundCount(list);
   const isNew = !player && place === 0 && round.playthrough.actions.length === 0;
 
-  // list.css then hides the ways to the rest of the portal.
+  // With this attribute, list.css hides the links to the rest of the portal from a pupil.
   useEffect(() => {
     const root = document.documentElement;
     root.toggleAttribute('data-pupil', isForClass);

@@ -28,12 +28,12 @@ test('a summary is dated by its finish, and an entry with its own clue has one a
   });
 });
 
-test('a released list is dealt with no language', () => {
+test('a list of format 1 is dealt with no language', () => {
   expect(createRun(list, recap, 'b').begin(null).deal).not.toHaveProperty('language');
   expect(createRun({ ...list, language: 'pl' }, recap, 'c').begin(null).deal.language).toBe('pl');
 });
 
-test('a released mark is worded afresh, and cannot go in a result link', () => {
+test('a mark from the first release is worded afresh, and cannot go in a result link', () => {
   const marks = [{ won: true, helped: false, outcome: 'Found with 2 misses' }];
   putRecord('list-progress:d', { player: 'Ada', marks });
   const run = createRun(list, { ...recap, describeOutcome: JSON.stringify }, 'd');

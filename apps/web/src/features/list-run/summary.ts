@@ -2,8 +2,8 @@ import type { SpellView } from '@parlour/core/spell';
 import { today } from '../../platform/clock.ts';
 import { formatDate } from '../../shell/dates.ts';
 import { portalText } from '../../shell/text.ts';
-import { releasedOutcome } from '../../storage/summary.ts';
 import type { Round } from '../../storage/round.ts';
+import { releasedOutcome } from '../../storage/summary.ts';
 import { linkAddress } from '../links/packing.ts';
 import { packHandIn } from '../lists/link.ts';
 import { describeMode, describeOutcome } from '../results/recaps.ts';
@@ -58,7 +58,7 @@ export function summaryOf(run: Run, round: Round): RunSummary {
       ? (recap.game.view(round.playthrough.state) as SpellView).score
       : rows.filter(({ won }) => won).length;
   const counts = { game: list.game, solved, played: rows.length, left };
-  // The first release kept no date for an ending.
+  // Progress from the first release has no `endedOn`, so the day that the round began stands in.
   const date = formatDate(left > 0 ? today() : (endedOn ?? round.startedOn));
   const mode = describeMode(recap, recap.modeId(round.playthrough.deal));
   return {

@@ -1,9 +1,18 @@
+// The two links of a shared list: the one that takes it to a player, and the one that brings results back.
 import type { Game, WordMode } from '@parlour/core';
 import { parseLanguage } from '@parlour/core/language';
 import type { SpellDeal, SpellPrompt } from '@parlour/core/spell';
-import { dealEntry, fieldsOf, textOfDeal } from '@parlour/games/kit';
+import { dealEntry, textOfDeal } from '@parlour/games/kit';
+import * as v from 'valibot';
 import { pack, unpack, type LinkFailure, type Unpacked } from '../links/packing.ts';
-import { MAX_ENTRIES, MAX_NAME, SHARED_GAMES, type ListEntry, type SharedGame } from './list.ts';
+import {
+  languageSchema,
+  MAX_ENTRIES,
+  MAX_NAME,
+  SHARED_GAMES,
+  type ListEntry,
+  type SharedGame,
+} from './list.ts';
 
 /** A list as a link carries it. */
 export interface SharedList {
@@ -12,9 +21,9 @@ export interface SharedList {
   readonly entries: readonly ListEntry[];
   /** A BCP 47 tag. A list without one is dealt without one. */
   readonly language?: string;
-  /** The word puzzle's. */
+  /** Only for the word puzzle. */
   readonly mode?: WordMode;
-  /** Spell it's. */
+  /** This and `accents` are only for Spell it. */
   readonly prompt?: SpellPrompt;
   readonly accents?: boolean;
 }
@@ -40,6 +49,8 @@ export function listAsJson(list: SharedList): object {
 
 export const packList = (list: SharedList): string | null => pack(listAsJson(list));
 
+type DealtEntry = SpellDeal['words'][number];
+
 /** The entry as the rules would deal it, or `undefined` if they refuse it or the list's options. */
 function parseEntry(game: Game, list: SharedList, row: unknown): ListEntry | undefined {
   const [text, clue]: unknown[] = Array.isArray(row) ? row : [row];
@@ -47,29 +58,39 @@ function parseEntry(game: Game, list: SharedList, row: unknown): ListEntry | und
     const deal = dealRound(game, { ...list, entries: [{ text, clue } as ListEntry] }, 0);
     const dealt =
       list.game === 'spell'
-        ? fieldsOf((deal as SpellDeal).words[0])
-        : { text: textOfDeal(game, deal), clue: fieldsOf(deal).clue };
-    return (dealt.clue ? dealt : { text: dealt.text }) as unknown as ListEntry;
+        ? ((deal as SpellDeal).words[0] as DealtEntry)
+        : { text: textOfDeal(game, deal), clue: (deal as Pick<DealtEntry, 'clue'>).clue };
+    return dealt.clue ? { text: dealt.text, clue: dealt.clue } : { text: dealt.text };
   } catch {
     return undefined;
   }
 }
 
-/** Untrusted JSON to a list that `game` can deal. */
+/** Enough to tell which game a list is for and how long it is, which have errors of their own. */
+const outlineSchema = v.looseObject({
+  game: v.picklist(SHARED_GAMES),
+  entries: v.pipe(v.array(v.unknown()), v.nonEmpty()),
+});
+
+const labelsSchema = v.object({
+  name: v.pipe(v.string(), v.maxLength(MAX_NAME), v.regex(/\S/)),
+  language: languageSchema,
+});
+
+/** Reads untrusted JSON as a list that `game` can deal. The game's rules check the options and entries. */
 export function parseList(game: Game, raw: unknown): SharedList | LinkFailure['error'] {
-  const { name, game: id, mode, prompt, accents, language: tag, entries: rows } = fieldsOf(raw);
-  const known = SHARED_GAMES.find((each) => each === id);
-  if (!known || !Array.isArray(rows) || rows.length === 0) return 'damaged';
+  if (!v.is(outlineSchema, raw)) return 'damaged';
+  const { game: known, entries: rows, mode, prompt, accents } = raw;
   if (known !== game.id) return 'other-game';
   if (rows.length > MAX_ENTRIES) return 'too-long';
-  if (typeof name !== 'string' || !name.trim() || name.length > MAX_NAME) return 'damaged';
-  const language = parseLanguage(tag);
-  if (tag !== undefined && !language) return 'damaged';
+  if (!v.is(labelsSchema, raw)) return 'damaged';
+  const { name } = raw;
+  const language = parseLanguage(raw.language);
 
   const options = { word: { mode }, spell: { prompt, accents }, proverb: {} }[known];
   const list = { name, game: known, ...options, ...(language && { language }) } as SharedList;
   const entries = rows.flatMap((row) => parseEntry(game, list, row) ?? []);
-  // A player's place in the list is known by its text, so none may come twice.
+  // A player's place in the list is found from the text of their round, so no text may come twice.
   const isWhole = new Set(entries.map((entry) => entry.text)).size === rows.length;
   return isWhole ? { ...list, entries } : 'damaged';
 }

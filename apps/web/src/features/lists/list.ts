@@ -45,7 +45,7 @@ export const PROBLEM_OF: Record<
   proverb: proverbProblem,
 };
 
-export const languageSchema: v.GenericSchema<unknown, string | undefined> = v.optional(
+export const languageSchema: v.GenericSchema<string | undefined, string | undefined> = v.optional(
   v.pipe(
     v.string(),
     v.check((tag) => parseLanguage(tag) !== undefined),

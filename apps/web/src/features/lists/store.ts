@@ -1,7 +1,7 @@
 import { createCollection } from '../../storage/collection.ts';
 import { LIST_FORMAT, listSchema } from './list.ts';
 
-/** The player's lists. */
+/** The player's lists. This is apart from list.ts so that playing a shared list needs no database code. */
 export const {
   useItems: useLists,
   watch: watchLists,

@@ -4,13 +4,13 @@ import type { List } from './list.ts';
 import type { Chosen } from './reading/reading.ts';
 import { FORMULA, guardCell } from './reading/tidy.ts';
 
-/** Rows as CSV that holds no formula. The mark at its start tells Excel that it is UTF-8. */
+/** Rows as CSV that holds no formula. The byte order mark at its start tells Excel that it is UTF-8. */
 export function toCsv(rows: (string | number)[][]): string {
   const quotes = (cell: unknown): boolean => typeof cell === 'string';
   return `\ufeff${Papa.unparse(rows, { quotes, escapeFormulae: FORMULA })}\r\n`;
 }
 
-/** Offers CSV as a file, under as much of `name` as any file system takes. */
+/** Downloads CSV as a file. Its name keeps only the characters that every file system allows. */
 export function downloadCsv(name: string, csv: string): void {
   const safe = name.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim();
   download(`${safe || 'Parlour'}.csv`, 'text/csv', csv);
@@ -34,7 +34,7 @@ export function listAsCsv({
   return toCsv([header, ...rows.map((row) => row.map(guard))]);
 }
 
-/** The reading that always undoes `listAsText`. */
+/** With these choices, the reader always gets back the entries that `listAsText` wrote. */
 export const AS_TYPED: Chosen = { separator: 'equals', exact: true };
 
 /** A list as it would be typed, for editing: one entry to a line, and its clue after "=". */

@@ -18,7 +18,7 @@ import { tallyOf, type Tally } from './tally.ts';
 
 const t = portalText('reports');
 
-const MAX_SHOWN = 10;
+const MAX_HARDEST_SHOWN = 10;
 
 /** The entries that most pupils missed, with what they typed. */
 function Hardest({
@@ -31,7 +31,7 @@ function Hardest({
   if (hardest.length === 0) return <p className="soft">{t('noneMissed')}</p>;
   return (
     <ol className="report-hardest">
-      {hardest.slice(0, MAX_SHOWN).map(({ entry, missed, tried, mistakes }) => (
+      {hardest.slice(0, MAX_HARDEST_SHOWN).map(({ entry, missed, tried, mistakes }) => (
         <li key={entry.text}>
           <strong lang={language} dir="auto" translate="no">
             {entry.text}
@@ -101,7 +101,10 @@ function MissedList({ results, missed }: MissedListProps): ReactNode {
 }
 
 interface ClassReportProps {
-  /** A new object is replayed afresh, so memoise it. A kept report is printed with its own date. */
+  /**
+   * Memoise this, since every save in a new object is replayed. With `updatedAt`, the printed page
+   * has that date in place of today's.
+   */
   readonly results: ClassResults & { readonly updatedAt?: number };
   /** The level of its two headings. */
   readonly heading?: 'h2' | 'h3';

@@ -2,7 +2,6 @@ import { begin, draw, load, save, type Game } from '@parlour/core';
 import { proverb } from '@parlour/core/proverb';
 import { spell } from '@parlour/core/spell';
 import { word } from '@parlour/core/word';
-import { fieldsOf } from '@parlour/games/kit';
 import * as v from 'valibot';
 import { unpack, type LinkFailure } from '../links/packing.ts';
 import {
@@ -22,9 +21,11 @@ const GAMES: readonly Game[] = [spell, word, proverb];
 /** Some apps encode the "#" and "=" of a link that they pass on. */
 const LABEL = /(?:#|%(?:25)?23)result(?:=|%(?:25)?3D)/i;
 
+const newerSchema = v.object({ format: v.pipe(v.number(), v.gtValue(RESULT_LINK_FORMAT)) });
+
 const handInSchema = v.object({
   format: v.literal(RESULT_LINK_FORMAT),
-  list: v.unknown(),
+  list: v.looseObject({ game: v.string() }),
   id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(64)),
   name: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(MAX_NAME)),
   rounds: v.array(v.object({ actions: v.array(v.unknown()), helped: v.boolean() })),
@@ -34,12 +35,11 @@ const handInSchema = v.object({
 export function unpackHandIn(text: string): { list: SharedList; pupil: Pupil } | LinkError {
   const unpacked = unpack(text);
   if (!unpacked.ok) return unpacked.error;
-  const { format } = fieldsOf(unpacked.value);
-  if (typeof format === 'number' && format > RESULT_LINK_FORMAT) return 'newer';
+  if (v.is(newerSchema, unpacked.value)) return 'newer';
   const parsed = v.safeParse(handInSchema, unpacked.value, { abortEarly: true });
   if (!parsed.success) return 'damaged';
   const { id, name, rounds, list: rawList } = parsed.output;
-  const game = GAMES.find((each) => each.id === fieldsOf(rawList).game);
+  const game = GAMES.find((each) => each.id === rawList.game);
   const list = game ? parseList(game, rawList) : 'damaged';
   if (typeof list === 'string') return list;
   if (!game || rounds.length > roundCount(list)) return 'damaged';

@@ -1,4 +1,3 @@
-import { fieldsOf } from '@parlour/games/kit';
 import * as v from 'valibot';
 import { now } from '../../platform/clock.ts';
 import { createCollection } from '../../storage/collection.ts';
@@ -80,10 +79,10 @@ export function keepReport(id: string, results: ClassResults): Promise<boolean> 
   return reports.save({ ...results, format: REPORT_FORMAT, id, updatedAt: now() });
 }
 
-function movesOf({ results }: Pupil): number {
-  const actions = results.map(({ save }) => fieldsOf(save).actions);
-  return actions.flat().length;
-}
+const saveSchema = v.object({ actions: v.array(v.unknown()) });
+
+const movesOf = ({ results }: Pupil): number =>
+  results.reduce((sum, { save }) => sum + (v.is(saveSchema, save) ? save.actions.length : 0), 0);
 
 /** A pupil from a room has no id, and a name that is unique in it. */
 const keyOf = ({ id, name }: Pupil): string => id ?? name;

@@ -25,7 +25,7 @@ interface Drafts {
 }
 
 export const BLANK: Draft = { name: '', game: 'word', text: '', chosen: {} };
-/** More than this would crowd the games' saves out of storage, and is sure to be in a file. */
+/** A longer draft is not stored: it would crowd out the games' saves, and surely came from a file. */
 const MAX_KEPT_LENGTH = 200_000;
 
 export const isTooLongToKeep = (draft: Draft | null): boolean =>
@@ -70,7 +70,7 @@ export const useDrafts = create<Drafts>(() => NO_DRAFTS);
 function followOtherTabs(): void {
   if (!record.isStale()) return;
   const theirs = record.read() ?? NO_DRAFTS;
-  // A draft that is too long to store is only here.
+  // A draft that is too long to store exists only in this tab, so it must not be replaced.
   useDrafts.setState(({ fresh, edit }) => ({
     fresh: isTooLongToKeep(fresh) ? fresh : theirs.fresh,
     edit: isTooLongToKeep(edit) ? edit : theirs.edit,
@@ -104,7 +104,8 @@ export function beginEditing(list: List): void {
   const { id, name, game, language, entries } = list;
   const text = listAsText(list);
   const read = readList(text, game);
-  // The reader is overruled only where it must be, so that it can still make sense of a paste.
+  // The exact reading is forced only if the default would change the list, because it also stops
+  // the reader from tidying whatever the user pastes in next.
   const readsBack = read.ok && JSON.stringify(read.entries) === JSON.stringify(entries);
   setDrafts({ edit: { id, name, game, language, text, chosen: readsBack ? {} : AS_TYPED } });
 }

@@ -14,10 +14,10 @@ import { MAX_NAME, type List, type ListGame } from '../../features/lists/list.ts
 import { readList } from '../../features/lists/reading/read-list.ts';
 import type { ListNotRead, ListRead } from '../../features/lists/reading/reading.ts';
 import { language as pageLanguage } from '../../platform/address.ts';
-import { announce } from '../../shell/notices.tsx';
 import { Choice } from '../../shell/choice.tsx';
-import { portalText } from '../../shell/text.ts';
+import { announce } from '../../shell/notices.tsx';
 import { useHydrated } from '../../shell/page-state.ts';
+import { portalText } from '../../shell/text.ts';
 import type { Draft } from './drafts.ts';
 import './editor.css';
 import { Findings } from './findings.tsx';
@@ -29,7 +29,7 @@ import { ACCENTS, LIST_ERRORS } from './wording.ts';
 const t = portalText('pages/create');
 
 /** These have no keyboard of their own, but still choose the voice that Spell it speaks with. */
-const MORE =
+const MORE_LANGUAGES =
   'en-GB en-US es-MX fr-CA pt-BR af bg ca cy et eu fa ga gd gl hr hu id la lt lv ro sk sl sq sr sw ur vi';
 
 interface LanguageChoiceProps {
@@ -38,7 +38,7 @@ interface LanguageChoiceProps {
 }
 
 function LanguageChoice({ value, onChange }: LanguageChoiceProps): ReactNode {
-  // A browser may name languages otherwise than the build did.
+  // The names wait for hydration, since this browser's may differ from those of the prerendered page.
   const ready = useHydrated();
   const options = useMemo(() => {
     if (!ready) return [];
@@ -46,7 +46,7 @@ function LanguageChoice({ value, onChange }: LanguageChoiceProps): ReactNode {
       type: 'language',
       languageDisplay: 'standard',
     });
-    return [...new Set([value, ...languages, ...MORE.split(' ')])]
+    return [...new Set([value, ...languages, ...MORE_LANGUAGES.split(' ')])]
       .map((tag) => [tag, names.of(tag) ?? tag] as const)
       .sort(([, a], [, b]) => a.localeCompare(b, t.locale));
   }, [ready, value]);

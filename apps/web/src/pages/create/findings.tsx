@@ -34,7 +34,7 @@ type Answer = readonly [label: string, isCurrent: boolean, chosen: Chosen];
 /** Rows in doubt beyond these are marked in the table. */
 const MAX_QUESTIONS = 5;
 
-/** The choices with a row kept or left out. It is known by its text, which outlasts edits above it. */
+/** The choices with a row kept or left out. A row is named by its text, since edits change its number. */
 export function withRow(chosen: Chosen, { text }: Row, keep: boolean): Chosen {
   const [kept, leftOut] = [chosen.kept, chosen.leftOut].map((texts = []) =>
     texts.filter((other) => other !== text),
@@ -43,7 +43,7 @@ export function withRow(chosen: Chosen, { text }: Row, keep: boolean): Chosen {
   return { ...chosen, kept, leftOut };
 }
 
-/** Another separator makes other columns, so the choice of those goes. */
+/** Another separator makes different columns, so any choice of columns is dropped. */
 const withSeparator = (chosen: Chosen, separator: Chosen['separator']): Chosen => ({
   ...chosen,
   separator,

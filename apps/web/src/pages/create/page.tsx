@@ -64,7 +64,7 @@ function Create(): ReactNode {
     const stored = await saveList(list);
     saving.current = false;
     if (edit) {
-      // A draft is all that a reload would keep of changes that the database refused.
+      // If the database refused the changes, editing goes on, since only the draft survives a reload.
       if (!stored) return;
       announce(t('saved'));
       return stopEditing();

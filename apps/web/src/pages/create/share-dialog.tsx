@@ -15,6 +15,7 @@ import { hasShareSheet } from '../../platform/sharing.ts';
 import { ShareButton } from '../../shell/share-button.tsx';
 import { portalText } from '../../shell/text.ts';
 import './share-dialog.css';
+import { ACCENTS } from './wording.ts';
 
 const t = portalText('pages/create');
 
@@ -105,7 +106,6 @@ const MODE_LINES: Record<WordMode, string> = {
   classic: t('classicRule'),
   relaxed: t('relaxedRule'),
 };
-const GAME_ACCENTS = { spell: 'green', word: 'blue', proverb: 'yellow' };
 
 interface ShareDialogProps {
   readonly list: List;
@@ -132,7 +132,7 @@ export function ShareDialog({ list, onClose }: ShareDialogProps): ReactNode {
 
   return (
     <GameDialog open title={t('shareTitle', { name })} className="share-dialog" onClose={onClose}>
-      <div className="stack" data-parlour-accent={GAME_ACCENTS[game]}>
+      <div className="stack" data-parlour-accent={ACCENTS[game]}>
         {game !== 'proverb' && (
           <div className="share-mode">
             <Segmented

@@ -29,8 +29,8 @@ interface Opened {
 
 const EXAMPLES = { word: t('wordExample'), proverb: t('proverbExample') };
 
-/** A draft's fields for another list. One that Parlour exported brings its kind, name and language. */
-function another(text: string): Partial<Draft> {
+/** The draft's fields for a new text. A list that Parlour exported brings its kind, name and language. */
+function fieldsForNewText(text: string): Partial<Draft> {
   const { game, name, language } = exportedList(text) ?? {};
   return { text, chosen: {}, ...(game && { game }), ...(name && { name, language }) };
 }
@@ -48,7 +48,7 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
     const sheet = file.sheets[file.shown];
     const read = readList(sheet?.text ?? '', game);
     setError(read.ok ? '' : LIST_ERRORS[read.error]);
-    if (sheet && read.ok) onChange(another(sheet.text.replace(/\r\n?/g, '\n')));
+    if (sheet && read.ok) onChange(fieldsForNewText(sheet.text.replace(/\r\n?/g, '\n')));
   }
 
   async function open(file: File | undefined, before = draft, chosen?: string): Promise<void> {
@@ -69,9 +69,10 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
   }
 
   function type(typed: string): void {
-    // Choices made for one list would misread the next, so they go when both its ends change.
+    // If the first and last characters both change, a new list was pasted over the old one, and
+    // the choices made for the old one would misread it.
     const isAnother = typed.slice(0, 1) !== text.slice(0, 1) && typed.slice(-1) !== text.slice(-1);
-    onChange(isAnother || !typed ? another(typed) : { text: typed });
+    onChange(isAnother || !typed ? fieldsForNewText(typed) : { text: typed });
     setError('');
   }
 

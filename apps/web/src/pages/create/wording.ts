@@ -11,7 +11,7 @@ import { portalText } from '../../shell/text.ts';
 
 const t = portalText('pages/create');
 
-export const ACCENTS = { word: 'blue', proverb: 'yellow' } as const;
+export const ACCENTS = { spell: 'green', word: 'blue', proverb: 'yellow' } as const;
 
 export function shorten(text: string, length = 40): string {
   return text.length > length ? `${text.slice(0, length).trimEnd()}…` : text;

@@ -1,7 +1,5 @@
 import { draw } from '@parlour/core';
-import { withWordPacks } from '@parlour/games/kit';
-import type { Language } from '@parlour/games/locales';
-import { loadProverbPacks } from '@parlour/games/proverb';
+import { LANGUAGES, type Language } from '@parlour/games/locales';
 import type { List } from '../../features/lists/list.ts';
 
 /** A pack or a list, as a worksheet needs it. */
@@ -9,10 +7,8 @@ export type Source = Pick<List, 'id' | 'name' | 'game' | 'language' | 'entries'>
 
 /** The built-in packs of one language. A proverb's meaning is its clue. */
 export async function loadWorksheetSources(language: Language): Promise<Source[]> {
-  const [wordPacks, proverbPacks] = await Promise.all([
-    withWordPacks(language, (packs) => packs),
-    loadProverbPacks(language),
-  ]);
+  const { words: loadWords, proverbs: loadProverbs } = LANGUAGES[language];
+  const [{ wordPacks }, { proverbPacks }] = await Promise.all([loadWords(), loadProverbs()]);
   return [
     ...wordPacks.map(({ id, theme, words }): Source => {
       const entries = words.map((text) => ({ text }));

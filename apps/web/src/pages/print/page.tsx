@@ -1,15 +1,16 @@
+import { useLoaded } from '@parlour/games/kit';
 import { LANGUAGES, type Language } from '@parlour/games/locales';
 import { Button } from '@parlour/ui';
 import { Printer, Shuffle } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { useLists, watchLists } from '../../features/lists/store.ts';
 import { language as pageLanguage } from '../../platform/address.ts';
 import { Choice } from '../../shell/choice.tsx';
 import { reportNotLoaded } from '../../shell/notices.tsx';
-import type { Page } from '../../shell/shell.tsx';
-import { Printed } from '../../shell/printed.tsx';
-import { portalText } from '../../shell/text.ts';
 import { setSearchParam, useSearchParam } from '../../shell/page-state.ts';
+import { Printed } from '../../shell/printed.tsx';
+import type { Page } from '../../shell/shell.tsx';
+import { portalText } from '../../shell/text.ts';
 import { loadWorksheetSources, shuffled, TASKS, type Source, type Task } from './exercises.ts';
 import { Sheet } from './sheet.tsx';
 import './worksheets.css';
@@ -17,7 +18,7 @@ import './worksheets.css';
 const t = portalText('pages/print');
 
 const MAX_COUNT = 200;
-const USUAL_COUNT = 20;
+const DEFAULT_COUNT = 20;
 /** A list up to this long is printed whole unless the user says otherwise. */
 const WHOLE_LIST = 40;
 const LANGUAGE_OPTIONS = Object.entries(LANGUAGES).map(
@@ -27,13 +28,14 @@ const PAGE_OPTIONS = (['both', 'sheet', 'key'] as const).map(
   (pages) => [pages, t('pages', { pages })] as const,
 );
 
+/** The last language's packs stay until the next arrive, or the choices would vanish with the focus. */
 function usePacks(language: Language): readonly Source[] {
+  const loaded = useLoaded(useCallback(() => loadWorksheetSources(language), [language]));
   const [packs, setPacks] = useState<readonly Source[]>([]);
+  if (Array.isArray(loaded) && loaded !== packs) setPacks(loaded);
   useEffect(() => {
-    let wanted = true;
-    loadWorksheetSources(language).then((loaded) => wanted && setPacks(loaded), reportNotLoaded);
-    return () => void (wanted = false);
-  }, [language]);
+    if (loaded === 'failed') reportNotLoaded();
+  }, [loaded]);
   return packs;
 }
 
@@ -56,8 +58,8 @@ function Worksheets(): ReactNode {
   const tasks: readonly Task[] = TASKS[game];
   const task = tasks.find((each) => each === wantedTask) ?? TASKS[game][0];
   const most = Math.min(entries.length, MAX_COUNT);
-  const count = Math.min(most, wantedCount ?? (isPack || most > WHOLE_LIST ? USUAL_COUNT : most));
-  const counts = [...[10, USUAL_COUNT, 30, 50, 100].filter((each) => each < most), most];
+  const count = Math.min(most, wantedCount ?? (isPack || most > WHOLE_LIST ? DEFAULT_COUNT : most));
+  const counts = [...[10, DEFAULT_COUNT, 30, 50, 100].filter((each) => each < most), most];
 
   // A list keeps its own order until it is shuffled.
   const seed = `${shuffles}`;

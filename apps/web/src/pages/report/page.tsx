@@ -14,9 +14,9 @@ import { href } from '../../platform/address.ts';
 import { dateAt } from '../../platform/clock.ts';
 import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
 import { formatDate } from '../../shell/dates.ts';
+import { setSearchParam, useSearchParam } from '../../shell/page-state.ts';
 import type { Page } from '../../shell/shell.tsx';
 import { portalText } from '../../shell/text.ts';
-import { setSearchParam, useSearchParam } from '../../shell/page-state.ts';
 import { PasteBox } from './paste-box.tsx';
 import './reports.css';
 

@@ -2,10 +2,10 @@ import { Button } from '@parlour/ui';
 import { CircleAlert, CircleCheck, Download, Trash2, Upload } from 'lucide-react';
 import { useRef, useState, type ChangeEvent, type ReactNode } from 'react';
 import type { ActionResult } from '../../features/backup/actions.ts';
-import { announce } from '../../shell/notices.tsx';
 import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
-import { portalText } from '../../shell/text.ts';
+import { announce } from '../../shell/notices.tsx';
 import { useHydrated } from '../../shell/page-state.ts';
+import { portalText } from '../../shell/text.ts';
 import { settings } from '../../storage/preferences.ts';
 import './settings.css';
 

@@ -8,14 +8,14 @@ import { hasLetter, readClue, readEntry, unguard, wordCount } from './tidy.ts';
 /** Entries and clues are looked for in this many columns. */
 export const MAX_COLUMNS = 30;
 const EVERY_CELL: Columns = { entryColumn: 'all', clueColumn: null };
-/** What comes before the last word of a run. */
+/** The word before the last entry of a line such as "cat, dog and hen". */
 const AND = /(?:^| )(?:and|or|&|y|et|und) /;
 
 export interface Table {
   readonly header: Row | undefined;
   readonly game: ListGame;
   readonly separator: Separator;
-  /** Whether its commas are typed ones, which a clue may have too. */
+  /** Whether a person typed the commas, so that a clue may have some that are not in quotes. */
   readonly isTyped: boolean;
   readonly exact: boolean;
 }
@@ -87,7 +87,7 @@ function reasonToRefuse(
   if (overflows) return 'extra-parts';
   if (GARBLED.test(text) || GARBLED.test(clue)) return 'garbled';
   if (SPREADSHEET_ERROR.test(text)) return 'spreadsheet-error';
-  // The same entries can be played in every language.
+  // Whether an entry can be played does not depend on its language, so any language will do.
   const problem = PROBLEM_OF[game](text, 'en');
   if (problem || !clue) return problem;
   const clueError = clueProblem(clue);

@@ -1,8 +1,10 @@
-// All the words that the reader knows. A list in any other language is read by its shape, or asked about.
 import { languages } from '@parlour/core/language';
 import type { ListGame } from '../list.ts';
 import type { Row } from './reading.ts';
 import { hasLetter } from './tidy.ts';
+
+// The labels below are all the words that the reader knows. In any other language, headings are
+// found by their shape, or the user is asked.
 
 /** Tests for a short cell that has one of some words, or its plural. */
 function labelled(labels: string, maxWords: number): (cell: string) => boolean {
@@ -44,7 +46,10 @@ export function namedColumns(cells: readonly string[]): [entry: number, clue: nu
   return [entry, find(namesClues, entry)];
 }
 
-/** A `sure` heading is left out. So is a `likely` one, and a `possible` one is kept; both are asked about. */
+/**
+ * How sure the reader is that a row is a heading. `sure` and `likely` rows are left out, and
+ * `possible` ones are kept. The user is asked about all but the `sure` ones.
+ */
 export type Verdict = 'sure' | 'likely' | 'possible' | undefined;
 
 /** The label of a run of words, as in "Fruit: apple, pear". */
@@ -71,7 +76,7 @@ export function judgeRows(
   header: Row | undefined,
   game: ListGame,
 ): Verdict[] {
-  /** What most rows do marks no heading. */
+  /** A trait that most rows share cannot be the sign of a heading, so its test is turned off. */
   const ifRare = (test: (row: Row) => unknown): typeof test =>
     rows.filter(test).length <= rows.length * 0.6 ? test : () => false;
   const endsInColon = ifRare(({ body }) => body.trimEnd().endsWith(':'));
@@ -102,7 +107,7 @@ export function judgeRows(
     if (opens && (isShouted(row) || (hasClue(row) && hasCapitals(row)))) return 'likely';
     if (opens && next && isSetApart(next))
       return game === 'word' || namesEntries(next.body) ? 'likely' : 'possible';
-    // The second line of a long clue.
+    // This is probably the second line of a long clue.
     if (lacksClue(row) && !isCapital(first) && first.split(' ').length > 3) return 'likely';
     const standsOut = row.afterBlank || (isPhrase && !hasClue(row));
     return (standsOut && hasCapitals(row)) || (opens && lacksClue(row)) ? 'possible' : undefined;

@@ -25,15 +25,18 @@ import {
   withoutHtml,
 } from './tidy.ts';
 
-/** The first release wrote two columns, always in quotes. A spreadsheet may have saved the four anew. */
-const HEADER =
+/**
+ * The header of a list that Parlour exported. Version 1 has two columns, always in quotes. Version 2
+ * has four, and may have lost its quotes or changed its delimiter by being saved from a spreadsheet.
+ */
+const EXPORT_HEADER =
   /^\ufeff?(?:"(Word|Proverb)"(,)"Clue"|"?(Word|Proverb)"?([,;\t])"?Clue"?\4"?List"?\4"?Language"?)[\r\n]/;
 
 /** What Parlour's own CSV says of its list, or `undefined` for any other text. */
 export function exportedList(
   text: string,
 ): (Pick<List, 'game' | 'name' | 'language'> & { chosen: Chosen }) | undefined {
-  const [kind, delimiter] = HEADER.exec(text)?.slice(1).filter(Boolean) ?? [];
+  const [kind, delimiter] = EXPORT_HEADER.exec(text)?.slice(1).filter(Boolean) ?? [];
   if (!delimiter) return undefined;
   // The row that has the name is the first, unless the sheet has been sorted.
   const { data } = Papa.parse<string[]>(text, { delimiter });
@@ -101,9 +104,10 @@ export function readList(text: string, game: ListGame, given: Chosen = {}): List
   const typed = (separator === 'comma' || separator === 'semicolon') && isTyped(lines);
   const table = { header, game, separator, exact, isTyped: typed };
   const likely = likelyColumns(all.filter((_, at) => isKept[at]).slice(0, 200), table);
-  const usual = likely[0] as Columns;
-  const { entryColumn = usual.entryColumn, clueColumn = usual.clueColumn } = chosen;
-  // A released draft chose its columns to keep the brackets of a saved list.
+  const defaults = likely[0] as Columns;
+  const { entryColumn = defaults.entryColumn, clueColumn = defaults.clueColumn } = chosen;
+  // The first release kept the brackets in a saved list's words by setting both `headings` and
+  // `clueColumn` in its draft, so such a draft must still keep them.
   const { bracketsAreClues = chosen.headings === undefined || chosen.clueColumn === undefined } =
     chosen;
   const reading = { entryColumn, clueColumn, separator, bracketsAreClues, stripsHtml };

@@ -1,7 +1,7 @@
 import type { LanguageEntryProblem } from '@parlour/core';
 import type { ListEntry } from '../list.ts';
 
-/** What parts a line. `'dash'` is a dash, a colon or "="; with `'none'`, each line is one entry. */
+/** What splits a line into cells. `'dash'` is a dash, a colon or "="; with `'none'`, each line is one entry. */
 export const SEPARATORS = [
   'none',
   'tab',
@@ -32,8 +32,9 @@ interface Reading extends Columns {
   readonly leftOut: readonly string[];
   /** Parlour wrote the text, so nothing in it is a marker, a bracketed clue or a heading. */
   readonly exact: boolean;
-  /** Drafts of the first release have these: the rows to skip at the top, and whether any after. */
+  /** How many rows to skip at the top. */
   readonly headings: number;
+  /** Whether headings further down are left out. Only drafts from the first release have it. */
   readonly skipsSubheadings: boolean;
 }
 

@@ -79,7 +79,7 @@ export function splitRows(lines: Line[], separator: Separator, exact: boolean): 
   });
 }
 
-/** Each mark, and the form in which it parts a proverb, which has commas and dashes of its own. */
+/** How each separator looks. It is stricter for proverbs, which have commas and dashes of their own. */
 const MARKS = [
   ['equals', { word: /=/, proverb: /=/ }],
   ['bar', { word: /\|/, proverb: /\|/ }],
@@ -110,7 +110,7 @@ function votesOf(body: string, game: ListGame): Separator[] {
 
 /** The separator with most votes, and after it any others that are worth asking about. */
 export function likelySeparators(lines: readonly Line[], game: ListGame): Separator[] {
-  // Marks in quotes, in brackets or in a title say nothing of the list.
+  // Punctuation in quotes, in brackets or in a title says nothing about the list's separator.
   const text = lines.slice(0, 200).map(({ body }) => body.slice(0, 400));
   const bare = text.join('\n').replace(QUOTED, '$1""').replace(BRACKETED, '').split('\n');
   const top = bare[0]?.split(/, ?/) ?? [];

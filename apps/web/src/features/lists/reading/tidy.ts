@@ -1,6 +1,7 @@
+// Takes off what people and programs put around a list's text: numbers, bullets, markup and blanks.
 import type { Candidate, Line } from './reading.ts';
 
-/** What a spreadsheet would run, with any apostrophes that already stand before it. */
+/** The start of a cell that a spreadsheet would run as a formula, after any apostrophes. */
 export const FORMULA = /^'*[=+\-@＝＋－＠\t\r]/;
 
 /** Bullets, the private characters that Word's own bullets paste as included. */
@@ -10,9 +11,9 @@ const SPACED = '(?:[-–—*+]|\\(?[A-Za-z]\\)|(?:[a-z]|[ivx]{2,5})\\.)(?=\\s|$)
 /** A number or bullet. It leaves a tab in place, so that no column moves. */
 const MARKER: RegExp = new RegExp(`^ *(?:${BULLET}|${NUMBER}|${SPACED}) *(?:\\[[ xX]\\] *)?`);
 
-/** No entry is so long, so time is not spent on tidying it. */
+/** A longer cell will be refused as an entry anyway, so no time is spent on tidying it. */
 const MAX_CELL = 2000;
-/** A line to write on, before an entry or after it. A gap in the middle is part of the entry. */
+/** A worksheet's line to write on ("____"), before an entry or after it. A gap in the middle is part of the entry. */
 const BLANK = /^(?:_(?: ?_)+|\.{4,}|…{2,})|(?:_(?: ?_)+|\.{4,}|…{2,})(?= ?(?:$|[([]))/g;
 const LAST_BRACKET = /(?:\(((?:[^()]|\([^()]*\))+)\)|\[([^[\]]+)\])\.?$/;
 
@@ -56,7 +57,10 @@ export function withBracketAsClue(candidate: Candidate): Candidate {
   return { ...candidate, text, clue: candidate.clue ? `${candidate.clue} (${bracket})` : bracket };
 }
 
-/** Marks that nobody sees, an old export's NUL and end of file, and the stand-in of rows.ts. */
+/**
+ * Invisible characters, the NUL and end-of-file characters of old exports, and U+FDD0, which
+ * `splitRows` reserves for its own use.
+ */
 // oxlint-disable-next-line no-control-regex -- Two of these are control characters.
 const INVISIBLE = /[\0\x1a\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufdd0]/g;
 const RULE = /^[|: ]*[-=*]{3}[-=*|: ]*$/;
@@ -85,7 +89,7 @@ export function linesOf(whole: string): Line[] {
   });
 }
 
-/** Numbered items that share their lines, as on a worksheet in columns, each on its own and in order. */
+/** A worksheet in columns has several numbered items on a line. This gives each its own, in order. */
 function inNumberOrder(lines: Line[]): Line[] {
   const numberOf = ({ text }: Line): number => Number(/^\(?(\d{1,4})[.)\t]/.exec(text)?.[1]);
   const split = lines.flatMap((line) => {

@@ -118,7 +118,7 @@ test.each([
   expect(read(text, 'proverb')).toBe(text.replaceAll('\n', '|'));
 });
 
-test('the choices of a released draft still hold', () => {
+test('the choices of a draft from the first release still hold', () => {
   expect(read('Time flies,hurry\nLove is blind,sigh', 'proverb', { separator: 'comma' })).toBe(
     'Time flies=hurry|Love is blind=sigh',
   );
