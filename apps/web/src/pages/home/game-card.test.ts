@@ -2,11 +2,13 @@ import { act, createElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import { expect, it, vi } from 'vitest';
 import { putRecord } from '../../../test/storage.ts';
-import { shutTheBoxEntry as entry } from '../../catalog/shut-the-box/entry.ts';
+import { entries } from '../../catalog/games.ts';
 import { GameCard } from './game-card.tsx';
 
-vi.mock('../../catalog/miniatures.tsx', () => ({ ShutTheBoxMiniature: () => null }));
+vi.mock('../../catalog/miniatures.tsx', () => ({ miniatures: {} }));
 vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true);
+
+const entry = entries['shut-the-box'];
 
 it.each([
   [false, 'shut-the-box', 'Resume'],
