@@ -8,6 +8,7 @@ import { useText } from '../kit/index.ts';
 import './board.css';
 import { catalogue } from '../locales/catalogue.ts';
 
+/** A named value beside the dice, such as the score. */
 export interface FigureProps {
   readonly name: string;
   readonly value: string;
@@ -33,7 +34,7 @@ export interface BoardProps {
 }
 
 function Figure({ name, value }: FigureProps): ReactNode {
-  // Only when needed, as a prerendered page may have no inline style.
+  // The style is set only when needed, since a prerendered page must have no inline styles.
   const style = value.length > 3 ? ({ '--box-digits': value.length } as CSSProperties) : undefined;
   return (
     <p className="box-figure" style={style}>

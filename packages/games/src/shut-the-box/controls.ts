@@ -20,11 +20,12 @@ import { wordingOf } from './wording.ts';
 
 export interface Turn {
   readonly roll: (dice?: 1) => void;
-  /** `named` says the card aloud too, for a shortcut that leaves the focus elsewhere. */
+  /** `named` also announces the card, since a key flips it without giving it the focus. */
   readonly flip: (card: number, named?: boolean) => void;
   readonly end: () => void;
 }
 
+/** The flipped cards of a saved draft, without any that cannot be flipped in this position. */
 export function readFlipped(raw: unknown, { phase, open }: ShutTheBoxView): Flipped {
   return phase === 'shut' && Array.isArray(raw) ? open.filter((card) => raw.includes(card)) : [];
 }
@@ -40,7 +41,7 @@ export function turnAt(session: BoxSession, view: ShutTheBoxView, flipped: Flipp
       if (view.phase === 'over') return;
       if (!view.open.includes(card)) return tell(session, t('alreadyShut', { card }));
       if (view.phase === 'roll') {
-        // A puzzle's next roll is known, so choosing a card for it makes it.
+        // A puzzle shows its next roll in advance, so flipping a card also makes that roll.
         const isKnown = view.foresight && view.diceAllowed.length === 1;
         return isKnown ? store.dispatch({ type: 'roll' }, [card]) : tell(session, t('rollFirst'));
       }
@@ -56,7 +57,33 @@ export function turnAt(session: BoxSession, view: ShutTheBoxView, flipped: Flipp
   };
 }
 
-/** The way between the solo game and the match, where one screen has both. */
+/** The 0 key flips card 10, and the two keys to its right flip 11 and 12 on any keyboard layout. */
+const PAST_ZERO: Readonly<Record<string, number>> = {
+  Minus: 11,
+  NumpadSubtract: 11,
+  Equal: 12,
+  NumpadAdd: 12,
+};
+
+/** Digits flip cards. Enter, away from any control, rolls or ends the turn. */
+export function useTableKeys(view: ShutTheBoxView, turn: Turn | undefined): void {
+  const session = useSession();
+  useGameKeys((event) => {
+    if (!turn) return false;
+    const digit = digitOf(event);
+    const card = digit === 0 ? 10 : (digit ?? PAST_ZERO[event.code]);
+    if (card && card <= view.tiles) {
+      turn.flip(card, true);
+      // If Hint or a card kept the focus, it would take the Enter that is meant to end the turn.
+      if (view.phase === 'shut' || view.foresight) focusMainButton(session);
+    } else if (event.key !== 'Enter') return false;
+    else if (view.phase === 'roll') turn.roll();
+    else turn.end();
+    return true;
+  });
+}
+
+/** Switches between the solo game and the match. A match that is shown alone has none. */
 export interface MatchSwitch {
   readonly showMatch: (shown: boolean) => void;
   /** Whether the player has used it, so that the screen that comes up should take the focus. */
@@ -85,7 +112,7 @@ export function useTableFocus(step: string | null): void {
     isFocusLost(session) || Boolean(focusedElement(session)?.matches('.box-table :not(dialog *)'));
   useFocusOnStep(step, () => (isInPlay() ? mainButton(session) : null), 'always');
 
-  // The button that asked the question may be gone by the time that it is answered.
+  // The button that opened the dialog about discarding a game may be gone when the dialog closes.
   const asking = useStore(session.frame, ({ discard }) => discard !== null);
   useFocusOnStep(asking, () => mainButton(session));
 
@@ -95,30 +122,4 @@ export function useTableFocus(step: string | null): void {
   useEffect(() => {
     if (arrived) focusMainButton(session);
   }, [arrived, session]);
-}
-
-/** Cards 10 to 12 carry on along the top row, wherever a layout puts its characters. */
-const PAST_ZERO: Readonly<Record<string, number>> = {
-  Minus: 11,
-  NumpadSubtract: 11,
-  Equal: 12,
-  NumpadAdd: 12,
-};
-
-/** Digits flip cards. Enter, away from any control, rolls or ends the turn. */
-export function useTableKeys(view: ShutTheBoxView, turn: Turn | undefined): void {
-  const session = useSession();
-  useGameKeys((event) => {
-    if (!turn) return false;
-    const digit = digitOf(event);
-    const card = digit === 0 ? 10 : (digit ?? PAST_ZERO[event.code]);
-    if (card && card <= view.tiles) {
-      turn.flip(card, true);
-      // Left on Hint or a card, the focus would take the Enter that is meant to end the turn.
-      if (view.phase === 'shut' || view.foresight) focusMainButton(session);
-    } else if (event.key !== 'Enter') return false;
-    else if (view.phase === 'roll') turn.roll();
-    else turn.end();
-    return true;
-  });
 }

@@ -1,7 +1,7 @@
 import { shutTheBox } from '@parlour/core/shut-the-box';
-import type { GameDefinition } from '../kit/index.ts';
+import { createElement, type ReactNode } from 'react';
+import { Game, type GameDefinition, type GameProps } from '../kit/index.ts';
 import { rulesOf, shutTheBoxChoices } from './choices.ts';
-import { loadCoach, loadPuzzle } from './loaders.ts';
 import { Screen } from './screen.tsx';
 import { runEffects } from './effects.ts';
 import { readFlipped } from './controls.ts';
@@ -16,13 +16,18 @@ export const shutTheBoxDefinition: GameDefinition<ShutTheBoxScreenTypes> = {
     if (options) return shutTheBox.deal(seed, options);
     const chosen = host.preference(shutTheBoxChoices).get();
     if (!chosen.puzzle) return shutTheBox.deal(seed, rulesOf(chosen));
-    return loadPuzzle().then(({ dealPuzzle }) => dealPuzzle(seed, chosen.level));
+    return import('./puzzle.tsx').then(({ dealPuzzle }) => dealPuzzle(seed, chosen.level));
   },
   readDraft: readFlipped,
   actionOnRestore: () => null,
   isHelped: () => false,
   hasProgress: (view) => view.rolls > 0,
-  hint: async (playthrough) => (await loadCoach()).findHint(playthrough),
+  hint: async (playthrough) => (await import('./coach.ts')).findHint(playthrough),
   runEffects,
   loadReviewer: () => import('./review.tsx'),
 };
+
+/** Shut the Box, whole. Without `options` it also offers house rules and a match. */
+export function ShutTheBoxGame(props: GameProps<ShutTheBoxScreenTypes>): ReactNode {
+  return createElement(Game<ShutTheBoxScreenTypes>, { definition: shutTheBoxDefinition, ...props });
+}

@@ -9,7 +9,6 @@ import {
   type Session,
   type Tone,
 } from '../kit/index.ts';
-import { loadPuzzle } from './loaders.ts';
 import type { Flipped, ShutTheBoxScreenTypes } from './types.ts';
 import { hintWords, moveWords, prompt, wordingOf, wrongSumWords } from './wording.ts';
 
@@ -24,7 +23,7 @@ const knock = (hz: number, at: number, gain: number): Tone => ({
 });
 
 /** Dice that bounce ever lower and faster. */
-export function rattle(host: Host, signal?: AbortSignal): void {
+function rattle(host: Host, signal?: AbortSignal): void {
   const bounces = [0, 70, 150, 260, 340, 410, 460, 500];
   host.speaker.play(
     bounces.map((at, n) => knock(n % 2 ? 1150 : 780, at, 0.2 - n * 0.02)),
@@ -34,7 +33,7 @@ export function rattle(host: Host, signal?: AbortSignal): void {
 }
 
 /** One wooden knock for each card that drops shut. */
-export function clack(host: Host, cards: number, signal?: AbortSignal): void {
+function clack(host: Host, cards: number, signal?: AbortSignal): void {
   host.speaker.play(
     Array.from({ length: cards }, (_, n) => knock(420 + n * 60, n * 55, 0.26)),
     signal,
@@ -42,7 +41,7 @@ export function clack(host: Host, cards: number, signal?: AbortSignal): void {
   vibrate(host, 12);
 }
 
-type SoloSession = Session<ShutTheBoxScreenTypes>;
+export type SoloSession = Session<ShutTheBoxScreenTypes>;
 
 /** What the solo game's session and the match's have in common. */
 export interface BoxSession extends Pick<SoloSession, 'host' | 'transient'> {
@@ -102,6 +101,7 @@ export function explainRefusal(
   feedback(session.host, 'wrong');
 }
 
+/** The sounds and announcements of the solo game. */
 export function runEffects(
   event: RoundEvent<ShutTheBoxScreenTypes>,
   session: Session<ShutTheBoxScreenTypes>,
@@ -110,9 +110,13 @@ export function runEffects(
   const view = store.getState().round?.view;
   if (!view) return;
   if (view.foresight) {
-    // A puzzle runs its own effects once it is on the screen, which is after it was dealt.
+    // A puzzle's effects start to listen when it is drawn. That is too late to hear of its deal,
+    // so the deal is announced from here.
     if (event.type !== 'dealt') return;
-    return void loadPuzzle().then(({ announceDeal }) => announceDeal(session), host.reportFailure);
+    return void import('./puzzle.tsx').then(
+      ({ announceDeal }) => announceDeal(session),
+      host.reportFailure,
+    );
   }
 
   const wording = wordingOf(host);

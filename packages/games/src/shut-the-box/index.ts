@@ -4,6 +4,5 @@ export {
   type ShutTheBoxAids,
   type ShutTheBoxChoices,
 } from './choices.ts';
-export { shutTheBoxDefinition } from './definition.ts';
-export { ShutTheBoxGame } from './game.tsx';
+export { shutTheBoxDefinition, ShutTheBoxGame } from './definition.ts';
 export type { ShutTheBoxHint, ShutTheBoxScreenTypes, ShutTheBoxTransient } from './types.ts';

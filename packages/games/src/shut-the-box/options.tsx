@@ -90,6 +90,7 @@ export function OwnSumsSwitch(): ReactNode {
   );
 }
 
+/** The solo game's options. The fields above are shared with the form that sets up a match. */
 export function Options({ close }: { readonly close: () => void }): ReactNode {
   const { host, store } = useSession();
   const t = host.text(catalogue('shut-the-box/options'));

@@ -2,27 +2,25 @@ import { medalOf, type Medal } from '@parlour/core/daily';
 import type { ShutTheBoxView } from '@parlour/core/shut-the-box';
 import { sentences } from '../kit/index.ts';
 import { catalogue } from '../locales/catalogue.ts';
-import { cardValues, sumOf } from './names.ts';
+import { cardValues, rollName } from './names.ts';
 import type { Flipped, ShutTheBoxHint } from './types.ts';
 import { prompt, type Wording } from './wording.ts';
 
-/** The medal for shutting the box after taking back `more` further turns: one at least, if stuck. */
+/**
+ * The medal that shutting the box would earn if `more` further turns were taken back first.
+ * A player who is stuck must take back at least one.
+ */
 export function medalAhead(view: ShutTheBoxView, helped: boolean, more = 0): Medal {
   const undos = view.undos + Math.max(more, view.stuck ? 1 : 0);
   return medalOf({ ...view, status: 'won', undos }, helped) as Medal;
 }
 
 /** How many more turns can be taken back for silver; `undefined` unless silver is at stake. */
-export function spareUndos(view: ShutTheBoxView, helped: boolean): number | undefined {
+function spareUndos(view: ShutTheBoxView, helped: boolean): number | undefined {
   if (medalAhead(view, helped) !== 'silver') return undefined;
   let spare = 0;
   while (medalAhead(view, helped, spare + 1) === 'silver') spare++;
   return spare;
-}
-
-/** A roll as its total, or as "4+5" for a player who does the sums. */
-export function rollName(dice: readonly number[], ownSums: boolean): string {
-  return ownSums ? dice.join('+') : `${sumOf(dice)}`;
 }
 
 /** What to do next, or how the puzzle ended. */

@@ -10,13 +10,11 @@ import {
   useSession,
   useText,
   type RoundEvent,
-  type Session,
-  type Text,
 } from '../kit/index.ts';
 import { catalogue, type TextOf } from '../locales/catalogue.ts';
 import type { FigureProps } from './board.tsx';
 import { focusMainButton } from './controls.ts';
-import { explainRefusal, showMove, tell } from './effects.ts';
+import { explainRefusal, showMove, tell, type SoloSession } from './effects.ts';
 import {
   medalAhead,
   puzzleHintWords,
@@ -28,9 +26,9 @@ import { Rolls } from './rolls.tsx';
 import type { Flipped, ShutTheBoxScreenTypes } from './types.ts';
 import { boardWords, moveWords, wordingOf, type Wording } from './wording.ts';
 
-type SoloSession = Session<ShutTheBoxScreenTypes>;
+export { dealPuzzle } from '@parlour/core/shut-the-box/coach';
 
-/** Long enough that a tap meant for the next roll takes no turn back. */
+/** Take back appears where Roll Dice was, so it ignores taps for this long. */
 const STUCK_GUARD_MS = 600;
 
 export function announceDeal({ host, store }: SoloSession): void {
@@ -41,7 +39,7 @@ export function announceDeal({ host, store }: SoloSession): void {
   host.announce(sentences(dealt, upcomingWords(wording, view), puzzlePrompt(wording, view, false)));
 }
 
-export function runEffects(event: RoundEvent<ShutTheBoxScreenTypes>, session: SoloSession): void {
+function runEffects(event: RoundEvent<ShutTheBoxScreenTypes>, session: SoloSession): void {
   const { host, store, transient } = session;
   const { round } = store.getState();
   if (!round?.view.foresight || event.type === 'dealt') return;
@@ -91,7 +89,7 @@ interface Cost {
 }
 
 interface ConfirmButtonProps extends Omit<ButtonProps, 'onClick' | 'ref'> {
-  /** `undefined` when the step is free, and so is taken at once. */
+  /** `undefined` when the step costs nothing, and so is taken without asking. */
   readonly cost: Cost | undefined;
   readonly run: () => void;
 }
@@ -136,8 +134,8 @@ function medalCost(
   return { title, text: t('cost', { before, after }), refuseLabel: t('keep', { medal: before }) };
 }
 
-/** It is the main button while no cards can make the next roll. */
-export function TakeBackButton({ view, helped }: PuzzleProps): ReactNode {
+/** Takes back a turn. It is the main button while no cards can make the next roll. */
+function TakeBackButton({ view, helped }: PuzzleProps): ReactNode {
   const t = useText(catalogue('shut-the-box/puzzle'));
   const { store } = useSession<ShutTheBoxScreenTypes>();
   const [before, after] = [medalAhead(view, helped), medalAhead(view, helped, 1)];
@@ -156,7 +154,7 @@ export function TakeBackButton({ view, helped }: PuzzleProps): ReactNode {
 }
 
 /** Makes the roll that no cards can answer, which ends the game. */
-export function GiveUpButton(): ReactNode {
+function GiveUpButton(): ReactNode {
   const t = useText(catalogue('shut-the-box/puzzle'));
   const { store } = useSession<ShutTheBoxScreenTypes>();
   const cost = { title: t('giveUpTitle'), text: t('giveUpCost'), refuseLabel: t('keepPlaying') };
@@ -167,11 +165,11 @@ export function GiveUpButton(): ReactNode {
   );
 }
 
-export function HintButton({ view, helped }: PuzzleProps): ReactNode {
+function HintButton({ view, helped }: PuzzleProps): ReactNode {
   const t = useText(catalogue('shut-the-box/puzzle'));
   const { host, store } = useSession<ShutTheBoxScreenTypes>();
   function hint(): void {
-    // A hint is about the cards for a roll, so a roll that is no choice is made first.
+    // A hint names the cards for a roll, so the roll is made first unless there is a choice of dice.
     const mustRoll = view.phase === 'roll' && view.diceAllowed.length === 1 && !view.stuck;
     if (mustRoll) store.dispatch({ type: 'roll' }, []);
     store.hint();
@@ -183,8 +181,6 @@ export function HintButton({ view, helped }: PuzzleProps): ReactNode {
     </ConfirmButton>
   );
 }
-
-export { dealPuzzle } from '@parlour/core/shut-the-box/coach';
 
 /** What a puzzle puts into the solo game's table. */
 export interface PuzzleParts {

@@ -28,14 +28,14 @@ import { Rolls } from './rolls.tsx';
 
 type ReviewText = TextOf<'shut-the-box/review'>;
 
-export type Percent = (chance: number) => string;
+type Percent = (chance: number) => string;
 
 /** A change of chance, with its sign: "+4.1%". */
-export function signed(percent: Percent, change: number): string {
+function signed(percent: Percent, change: number): string {
   return change === 0 ? percent(0) : `${change > 0 ? '+' : '−'}${percent(Math.abs(change))}`;
 }
 
-export function turnWords(t: ReviewText, { dice, shut, open }: ShutTheBoxStep): string {
+function turnWords(t: ReviewText, { dice, shut, open }: ShutTheBoxStep): string {
   const roll = { total: sumOf(dice), dice: dice.length };
   return shut.length > 0
     ? t('turnShut', { ...roll, cards: t.list(shut) })
@@ -43,7 +43,7 @@ export function turnWords(t: ReviewText, { dice, shut, open }: ShutTheBoxStep): 
 }
 
 /** What would have been better, or `null` for a turn that could not have been. */
-export function adviceWords(t: ReviewText, percent: Percent, step: ShutTheBoxStep): string | null {
+function adviceWords(t: ReviewText, percent: Percent, step: ShutTheBoxStep): string | null {
   const { betterDice: dice, betterTiles, chance, skill } = step;
   const cards = betterTiles && t.list(betterTiles);
   if (dice) {
@@ -55,12 +55,20 @@ export function adviceWords(t: ReviewText, percent: Percent, step: ShutTheBoxSte
   );
 }
 
-export function perfectPlayWords(t: ReviewText, deal: ShutTheBoxDeal): string {
+function perfectPlayWords(t: ReviewText, deal: ShutTheBoxDeal): string {
   const last = replay(shutTheBox, deal, playPerfectly(deal)).at(-1) as ShutTheBoxState;
   const { status, score, rolls, open } = shutTheBox.view(last);
   return status === 'won'
     ? t('perfectWins', { turns: rolls })
     : t('perfectLoses', { cards: t.list(open), score });
+}
+
+/** The game after `moves`, for the player to try again from there. */
+function playedUpTo(
+  deal: ShutTheBoxDeal,
+  moves: readonly ShutTheBoxMove[],
+): Playthrough<ShutTheBoxTypes> {
+  return moves.reduce((sofar, move) => play(shutTheBox, sofar, move), begin(shutTheBox, deal));
 }
 
 interface ReviewProps {
@@ -80,13 +88,9 @@ function Turn({ playthrough, step, number, percent }: TurnProps): ReactNode {
   const name = t('tryAgainTurn', { turn: number });
 
   function tryAgain(): void {
-    // Back to the choice in question: of dice before the roll, or of cards after it.
+    // Go back to before the roll if the number of dice was the mistake, and otherwise to after it.
     const kept = playthrough.actions.slice(0, step.betterDice ? step.at : step.at + 1);
-    const start = begin(shutTheBox, playthrough.deal);
-    practise?.(
-      shutTheBox,
-      kept.reduce((sofar, action) => play(shutTheBox, sofar, action), start),
-    );
+    practise?.(shutTheBox, playedUpTo(playthrough.deal, kept));
   }
 
   return (
@@ -113,7 +117,8 @@ function Turn({ playthrough, step, number, percent }: TurnProps): ReactNode {
   );
 }
 
-function Review({ playthrough }: ReviewProps): ReactNode {
+/** How luck and choices changed the chance of shutting the box, turn by turn. */
+function ClassicReview({ playthrough }: ReviewProps): ReactNode {
   const t = useText(catalogue('shut-the-box/review'));
   const { deal, actions } = playthrough;
   const rounded = useMemo(() => roundReview(review(deal, actions)), [deal, actions]);
@@ -169,20 +174,10 @@ function Review({ playthrough }: ReviewProps): ReactNode {
   );
 }
 
-/** Shows a finished game of Shut the Box: any position, and its luck and skill or its solution. */
-export const reviewer: Reviewer<ShutTheBoxTypes> = {
-  Position: ({ view }) => (
-    <Board view={view} rolls={view.foresight && <Rolls view={view} ownSums={false} />} />
-  ),
-  Review: (props) =>
-    props.playthrough.deal.foresight ? <PuzzleReview {...props} /> : <Review {...props} />,
-};
-
-interface PuzzleReviewProps {
-  readonly playthrough: Playthrough<ShutTheBoxTypes>;
-}
-
-/** The last line of play; or, for a box that was shut in the end, the first if that went wrong. */
+/**
+ * The attempt with something to learn from: the last, unless that was never lost and the first
+ * (the turns before any was taken back) was.
+ */
 function lineToReview({ deal, actions }: Playthrough<ShutTheBoxTypes>): ShutTheBoxPuzzleReview {
   const last = reviewPuzzle(deal, actions);
   const firstUndo = actions.findIndex(({ type }) => type === 'undo');
@@ -198,7 +193,7 @@ function movesOf({ dice, tiles }: ShutTheBoxTurn): ShutTheBoxMove[] {
 }
 
 /** Where a puzzle became unwinnable, and a way to shut it. */
-export function PuzzleReview({ playthrough }: PuzzleReviewProps): ReactNode {
+function PuzzleReview({ playthrough }: ReviewProps): ReactNode {
   const t = useText(catalogue('shut-the-box/review'));
   const { practise } = useHost();
   const { ways, turns, lostAt, solution } = useMemo(() => lineToReview(playthrough), [playthrough]);
@@ -208,14 +203,10 @@ export function PuzzleReview({ playthrough }: PuzzleReviewProps): ReactNode {
 
   function tryAgain(): void {
     const moves = turns.slice(0, turn - 1).flatMap(movesOf);
-    const start = begin(shutTheBox, playthrough.deal);
-    practise?.(
-      shutTheBox,
-      moves.reduce((sofar, move) => play(shutTheBox, sofar, move), start),
-    );
+    practise?.(shutTheBox, playedUpTo(playthrough.deal, moves));
   }
 
-  const turnWords = ({ dice, tiles }: ShutTheBoxTurn): string => {
+  const playedWords = ({ dice, tiles }: ShutTheBoxTurn): string => {
     const roll = { total: sumOf(dice), dice: dice.length };
     return tiles.length > 0
       ? t('turnShut', { ...roll, cards: t.list(tiles) })
@@ -231,7 +222,7 @@ export function PuzzleReview({ playthrough }: PuzzleReviewProps): ReactNode {
           <li key={place} data-mistake={place === lostAt ? '' : undefined}>
             <b>{place + 1}</b>
             <div>
-              <p>{turnWords(played)}</p>
+              <p>{playedWords(played)}</p>
               {place < (lostAt ?? turns.length - 1) && (
                 <p className="soft">{t('waysLeft', { ways: played.ways })}</p>
               )}
@@ -269,3 +260,12 @@ export function PuzzleReview({ playthrough }: PuzzleReviewProps): ReactNode {
     </div>
   );
 }
+
+/** Shows a finished game of Shut the Box: any position, and its luck and skill or its solution. */
+export const reviewer: Reviewer<ShutTheBoxTypes> = {
+  Position: ({ view }) => (
+    <Board view={view} rolls={view.foresight && <Rolls view={view} ownSums={false} />} />
+  ),
+  Review: (props) =>
+    props.playthrough.deal.foresight ? <PuzzleReview {...props} /> : <ClassicReview {...props} />,
+};

@@ -2,7 +2,7 @@ import type { ShutTheBoxView } from '@parlour/core/shut-the-box';
 import type { ReactNode } from 'react';
 import { useText } from '../kit/index.ts';
 import { catalogue } from '../locales/catalogue.ts';
-import { rollName } from './puzzle-wording.ts';
+import { rollName } from './names.ts';
 import './rolls.css';
 
 interface RollsProps {
@@ -10,7 +10,7 @@ interface RollsProps {
   readonly ownSums: boolean;
 }
 
-/** A line may break after it. */
+/** A plus sign followed by a zero-width space, so that a long sum can wrap. */
 const BREAKING_PLUS = '+\u200B';
 
 /** Every roll of a puzzle in a row: those played with their cards, the present one, and the rest. */
@@ -19,7 +19,7 @@ export function Rolls({ view, ownSums }: RollsProps): ReactNode {
   const { turns, upcoming, phase, status } = view;
   const onTable = phase === 'shut' || status === 'lost' ? [view.dice] : [];
   const isDead = view.stuck || status === 'lost';
-  // Where one die may be chosen, the total alone does not say what that would roll.
+  // A player who may choose to roll one die needs to see each die, and not only their total.
   const byDice = ownSums || view.oneDie === 'high-shut';
 
   return (

@@ -16,18 +16,27 @@ import {
   useReady,
   useRound,
   useSession,
+  type ToolbarProps,
 } from '../kit/index.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import { shutTheBoxChoices } from './choices.ts';
 import { MatchSwitchContext, type MatchSwitch } from './controls.ts';
-import { loadCoach, loadHelp, loadMatch, loadOptions, loadPuzzle } from './loaders.ts';
+import { Help } from './help.tsx';
 import { modeId, modeName, STANDARD_MODE } from './names.ts';
+import { Options } from './options.tsx';
 import { Table } from './table.tsx';
 import type { ShutTheBoxScreenTypes } from './types.ts';
 import { boardWords, prompt, useWording } from './wording.ts';
 
-/** The three ways to play: with unknown dice, as a puzzle, or in a match. `null` is before start-up. */
-export function Modes({ isPuzzle }: { readonly isPuzzle: boolean | null }): ReactNode {
+const loadHelp: ToolbarProps['loadHelp'] = async () => ({ Help });
+const loadOptions: ToolbarProps['loadOptions'] = async () => ({ Options });
+
+const loadCoach = (): Promise<typeof import('./coach.ts')> => import('./coach.ts');
+const loadPuzzle = (): Promise<typeof import('./puzzle.tsx')> => import('./puzzle.tsx');
+const loadMatch = (): Promise<typeof import('./match/game.tsx')> => import('./match/game.tsx');
+
+/** Chooses the classic game, a puzzle or a match. `isPuzzle` is `null` until there is a round. */
+function Modes({ isPuzzle }: { readonly isPuzzle: boolean | null }): ReactNode {
   const { host, store, transient, confirmDiscard } = useSession<ShutTheBoxScreenTypes>();
   const t = host.text(catalogue('shut-the-box'));
 
@@ -74,7 +83,7 @@ export function Modes({ isPuzzle }: { readonly isPuzzle: boolean | null }): Reac
 const UNPLAYED = shutTheBox.view(shutTheBox.start(shutTheBox.deal('')));
 
 /** The solo game. While `idle` it takes no input, as a match is on its way to replace it. */
-export function Solo({ idle }: { readonly idle: boolean }): ReactNode {
+function Solo({ idle }: { readonly idle: boolean }): ReactNode {
   const session = useSession<ShutTheBoxScreenTypes>();
   const { host, store } = session;
   const wording = useWording();

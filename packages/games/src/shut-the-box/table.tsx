@@ -15,11 +15,11 @@ interface TurnButtonsProps {
   readonly view: ShutTheBoxView;
   /** `undefined` while nobody at the screen may move. */
   readonly turn: Turn | undefined;
-  /** Whether a tap made before start-up still means "make the first roll". */
+  /** Whether Roll Dice may be tapped before the scripts have loaded, to roll once they have. */
   readonly early: boolean;
 }
 
-export function TurnButtons({ view, turn, early }: TurnButtonsProps): ReactNode {
+function TurnButtons({ view, turn, early }: TurnButtonsProps): ReactNode {
   const t = useText(catalogue('shut-the-box'));
   const toRoll = view.phase === 'roll';
   const canRoll = toRoll && turn !== undefined;
@@ -63,7 +63,7 @@ interface TableProps extends Pick<BoardProps, 'figure' | 'rolls'> {
   readonly mayMove: boolean;
   /** The line under the board, when there is no note to show. */
   readonly message: string;
-  /** Whether a tap made before start-up still means "make the first roll". */
+  /** Whether Roll Dice may be tapped before the scripts have loaded, to roll once they have. */
   readonly early?: boolean;
   /** A line along the foot of the felt. */
   readonly feltNote?: string;
@@ -97,11 +97,13 @@ export function Table({
   const inSuspense = rolling && (!view.foresight || view.phase === 'over');
   const turn = mayMove && !ended ? turnAt(session, view, flipped) : undefined;
   useTableKeys(view, turn);
-  // With a puzzle's first turn taken back, the button that did it is disabled.
+  // The step includes whether any turn has been played: taking back a puzzle's first turn
+  // disables the Take back button, so the focus must move.
   const step = `${roundId} ${nextAction ? 'next' : view.phase} ${view.turns.length > 0}`;
   // Before start-up there is no step, so a page that has just opened leaves the focus at its top.
   useTableFocus(early && !mayMove ? null : step);
-  // The turn's buttons answer first, and then the board. A puzzle's roll is made by tapping a card.
+  // After a press of a turn's button, the board is redrawn one paint later, so that the button
+  // responds at once. A puzzle's roll is not delayed, because it is made by tapping a card.
   const change = turn && `${roundId} ${view.turns.length} ${view.foresight || view.phase}`;
   // A card that is tapped before the board has caught up still plays the present turn.
   const latestTurn = useLatest(turn);

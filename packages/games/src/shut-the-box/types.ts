@@ -12,10 +12,10 @@ export interface ShutTheBoxHint {
   readonly turnsBack?: number;
 }
 
-/** Animation and message state of a box. */
+/** What a box is animating and saying. None of it is saved. */
 export interface ShutTheBoxTransient {
   readonly rolling: boolean;
-  /** Shown in place of the usual prompt. */
+  /** Shown in place of the default prompt. */
   readonly note: string | undefined;
   readonly hinted: readonly number[];
 }

@@ -1,5 +1,5 @@
 import type { ShutTheBoxAction, ShutTheBoxView } from '@parlour/core/shut-the-box';
-import { sentences, useHost, usePreference, type Host, type Text } from '../kit/index.ts';
+import { sentences, useHost, usePreference, type Host } from '../kit/index.ts';
 import { catalogue, type TextOf } from '../locales/catalogue.ts';
 import { shutTheBoxAids } from './choices.ts';
 import { cardValues, percentage, rollValues, sumOf } from './names.ts';

@@ -1,6 +1,6 @@
 import type { SimonOptions } from '@parlour/core/simon';
-import type { PreferenceSpec, RoundState } from '../kit/index.ts';
-import { playsForMedals, type SimonScreenTypes } from './state.ts';
+import type { PreferenceSpec } from '../kit/index.ts';
+import { playsForMedals, type SimonRoundState } from './state.ts';
 
 export type Rules = Required<SimonOptions>;
 
@@ -26,14 +26,14 @@ export const choicesSpec: PreferenceSpec<Rules> = {
   },
 };
 
-/** The remembered rules as options of a deal, without any field that a later release has added. */
+/** The remembered rules as options of a deal, without any field that a newer version has stored. */
 export function dealOptions({ mode, goal, limitMs, players, forgiving, pace }: Rules): Rules {
   return { mode, goal, limitMs, players: mode === 'add-one' ? players : 1, forgiving, pace };
 }
 
 /** The field of `aidsSpec` that the Auto-continue switch stands for in this game. */
 export const autoContinueField = (
-  state: RoundState<SimonScreenTypes>,
+  state: SimonRoundState,
 ): 'autoContinue' | 'autoContinueForMedals' =>
   playsForMedals(state) ? 'autoContinueForMedals' : 'autoContinue';
 

@@ -1,5 +1,6 @@
 import { simon } from '@parlour/core/simon';
-import { fieldsOf, type GameDefinition } from '../kit/index.ts';
+import { createElement, type ReactNode } from 'react';
+import { fieldsOf, Game, type GameDefinition, type GameProps } from '../kit/index.ts';
 import { choicesSpec, dealOptions } from './choices.ts';
 import { runEffects } from './effects.ts';
 import { Screen } from './screen.tsx';
@@ -21,3 +22,8 @@ export const simonDefinition: GameDefinition<SimonScreenTypes> = {
   runEffects,
   loadReviewer: () => import('./review.tsx'),
 };
+
+/** Simon, whole: watch the lights, then play them back. */
+export function SimonGame(props: GameProps<SimonScreenTypes>): ReactNode {
+  return createElement(Game<SimonScreenTypes>, { definition: simonDefinition, ...props });
+}

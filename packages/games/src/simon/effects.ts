@@ -16,7 +16,7 @@ const LAP: readonly SimonPad[] = ['green', 'red', 'blue', 'yellow'];
 
 const readsOut = ({ host }: SimonSession): boolean => host.preference(aidsSpec).get().readOut;
 
-/** Starts the next round after the usual wait, if Auto-continue is on by then. */
+/** Starts the next round after `ms`, if Auto-continue is on by then. */
 export function continueSoon(
   { host, store, transient }: SimonSession,
   ms = AUTO_CONTINUE_MS,
@@ -65,7 +65,8 @@ function markMistake(view: SimonView, session: SimonSession): void {
   host.speaker.play(endsWell ? [...BUZZ, ...fanfare(1100)] : BUZZ, transient.signal());
   vibrate(host, 80);
   settle(session);
-  // A forgiven player sees the round again at once. A new player needs time to take the wheel.
+  // A player with tries left is shown the round again without asking. If the turn has passed,
+  // the game waits until the next player is ready.
   const forgiven = view.phase === 'paused' && view.mistake?.player === view.player;
   if (forgiven && !readsOut(session)) {
     after(SETTLE_MS, transient.signal(), () => store.dispatch({ type: 'next' }));
@@ -108,7 +109,8 @@ export function runEffects(event: RoundEvent<SimonScreenTypes>, session: SimonSe
   if (event.type === 'dealt') host.announce(statusText(store.getState(), host));
   if (event.type !== 'moved') return;
   keepRecords(event, session);
-  // The last pad read out has said whose turn it is, and must not be talked over.
+  // When pads are read out, the announcement of the last one already says whose turn it is.
+  // Another announcement would cut it short.
   if (event.action.type !== 'shown' || !readsOut(session)) {
     host.announce(moveText(store.getState(), host));
   }
@@ -138,7 +140,8 @@ export function watchAttention(session: SimonSession): () => void {
   document.addEventListener('visibilitychange', () => document.hidden && interrupt(session), {
     signal,
   });
-  // In a shadow root, this hears the game's own dialogs.
+  // The listener is on the root node, since focus that moves within a shadow root does not
+  // reach the document.
   session.element?.getRootNode().addEventListener('focusin', onFocus, { signal });
   return () => watching.abort();
 }

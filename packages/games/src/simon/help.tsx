@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useText } from '../kit/index.ts';
 import { catalogue } from '../locales/catalogue.ts';
-import './simon.css';
 
 export function Help(): ReactNode {
   const t = useText(catalogue('simon/help'));

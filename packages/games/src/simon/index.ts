@@ -1,3 +1,2 @@
-export { simonDefinition } from './definition.ts';
-export { SimonGame } from './simon-game.tsx';
+export { simonDefinition, SimonGame } from './definition.ts';
 export type { SimonScreenTypes } from './state.ts';

@@ -3,7 +3,6 @@ import { useState, type ReactNode } from 'react';
 import { usePreference, useSession } from '../kit/index.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import { choicesSpec, type Rules } from './choices.ts';
-import './simon.css';
 import { useView } from './state.ts';
 
 const GOALS = [null, 8, 14, 20, 31] as const;

@@ -8,7 +8,10 @@ const PITCHES: Readonly<Record<SimonPad, number>> = {
   blue: 209,
 };
 
-/** No phone can play 42 Hz, so some of its overtones are strengthened: the ear supplies the rest. */
+/**
+ * The sound of a mistake. A phone's speaker cannot play 42 Hz, so three of its overtones are added,
+ * from which the ear infers the low note.
+ */
 export const BUZZ: readonly Tone[] = [
   { hz: 42, ms: 900, wave: 'sawtooth', gain: 0.25 },
   ...[462, 504, 546].map((hz) => ({ hz, ms: 900, gain: 0.03 })),
@@ -25,13 +28,13 @@ export function fanfare(from: number): Tone[] {
   }));
 }
 
-export function cueTones(cues: readonly SimonCue[]): Tone[] {
+function cueTones(cues: readonly SimonCue[]): Tone[] {
   // A square wave, because a small speaker makes little of a pure tone this low.
   return cues.map(({ pad, at, ms }) => ({ hz: PITCHES[pad], at, ms, wave: 'square', gain: 0.08 }));
 }
 
 /** Called as each cue's pad lights up, and with `null` as it goes out. */
-export type Light = (pad: SimonPad | null, index: number) => void;
+type Light = (pad: SimonPad | null, index: number) => void;
 
 /** Lights each cue's pad. Every timer is set from the same moment, so none inherits a delay. */
 export function showCues(cues: readonly SimonCue[], signal: AbortSignal, light: Light): void {

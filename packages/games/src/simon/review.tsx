@@ -4,7 +4,7 @@ import { SimonWheel } from '@parlour/ui';
 import type { ReactNode } from 'react';
 import { sentences, useHost, type Reviewer } from '../kit/index.ts';
 import { catalogue } from '../locales/catalogue.ts';
-import { padInSentence, wheelLabels, type Wording } from './names.ts';
+import { padInSentence, wheelLabels, type TextHost } from './names.ts';
 import { Replay } from './replay.tsx';
 
 /** The place in the sequence, as it was shown, of the pad that was missed. */
@@ -13,10 +13,10 @@ function breakIndex({ expected, mode, length, pressed }: SimonView): number | nu
   return mode === 'reverse' ? length - 1 - pressed.length : pressed.length;
 }
 
-/** Names the slip if it is one of the usual kinds. */
+/** Names the slip if it is one of the common kinds. */
 function likelyCause(
   { sequence, mode, pressed, mistake }: SimonView,
-  host: Wording,
+  host: TextHost,
 ): string | null {
   const t = host.text(catalogue('simon/review'));
   const due = [...(sequence ?? [])];
@@ -29,7 +29,7 @@ function likelyCause(
   return at === due.length - 1 && mode !== 'add-one' ? t('lastPress') : null;
 }
 
-function verdict(view: SimonView, host: Wording): string {
+function verdict(view: SimonView, host: TextHost): string {
   const t = host.text(catalogue('simon/review'));
   const { mistake, expected, length: total, players } = view;
   const at = breakIndex(view);

@@ -8,7 +8,7 @@ import { bestKey, recordsSpec } from './records.tsx';
 import { earnedMedal, MEDALS, playsForMedals, useView, type SimonScreenTypes } from './state.ts';
 
 /** The three medals, each with its level. Those that are earned are filled. */
-export function MedalTrack(): ReactNode {
+function MedalTrack(): ReactNode {
   const { host, store } = useSession<SimonScreenTypes>();
   const t = host.text(catalogue('simon'));
   const best = useStore(store, earnedMedal);
@@ -30,7 +30,10 @@ export function MedalTrack(): ReactNode {
   );
 }
 
-/** Keyed, since a browser that translates the page takes away the text that React would update. */
+/**
+ * The arguments of a message that shows a level in bold. The element is keyed by the level, since
+ * a browser that translates the page replaces the text node that React would update.
+ */
 const figure = (level: number): { level: number; b: (text: ReactNode) => ReactNode } => ({
   level,
   b: (text) => <strong key={level}>{text}</strong>,

@@ -14,21 +14,28 @@ import {
   useReady,
   useSession,
   useText,
+  type ToolbarProps,
 } from '../kit/index.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import { aidsSpec, autoContinueField, choicesSpec } from './choices.ts';
 import { continueSoon, interrupt, watchAttention } from './effects.ts';
+import { Help } from './help.tsx';
 import { modeName } from './names.ts';
-import { recordsSpec } from './records.tsx';
+import { Options } from './options.tsx';
+import { recordsSpec, Replays } from './records.tsx';
 import { Scoreboard } from './scoreboard.tsx';
 import './simon.css';
 import { earnedMedal, useView, type SimonScreenTypes } from './state.ts';
 import { startGame, Wheel } from './wheel.tsx';
 import { boardText, statusText, stepText } from './wording.ts';
 
+const loadHelp: ToolbarProps['loadHelp'] = async () => ({ Help });
+const loadOptions: ToolbarProps['loadOptions'] = async () => ({ Options });
+const loadReplays = async (): Promise<{ Replays: typeof Replays }> => ({ Replays });
+
 const MODES = ['classic', 'reverse', 'add-one'] as const;
 
-export function Modes(): ReactNode {
+function Modes(): ReactNode {
   const { host, store, confirmDiscard } = useSession();
   const t = host.text(catalogue('simon'));
   const shown = useView((view) => view.mode);
@@ -55,7 +62,7 @@ export function Modes(): ReactNode {
   );
 }
 
-export function AidSwitches(): ReactNode {
+function AidSwitches(): ReactNode {
   const session = useSession<SimonScreenTypes>();
   const { host, store } = session;
   const t = host.text(catalogue('simon'));
@@ -89,10 +96,6 @@ export function AidSwitches(): ReactNode {
     </div>
   );
 }
-
-const loadHelp = (): Promise<typeof import('./help.tsx')> => import('./help.tsx');
-const loadOptions = (): Promise<typeof import('./options.tsx')> => import('./options.tsx');
-const loadReplays = (): Promise<typeof import('./records.tsx')> => import('./records.tsx');
 
 function Title(): ReactNode {
   const session = useSession<SimonScreenTypes>();
@@ -140,7 +143,7 @@ function Message(): ReactNode {
   );
 }
 
-function Replays(): ReactNode {
+function ReplaysButton(): ReactNode {
   const t = useText(catalogue('simon'));
   const { last, longest } = usePreference(recordsSpec);
   if (last.length + longest.length === 0) return null;
@@ -160,10 +163,10 @@ function Actions(): ReactNode {
     <div className="simon-actions">
       {over && (
         <EndingActions>
-          <Replays />
+          <ReplaysButton />
         </EndingActions>
       )}
-      {phase === 'ready' && ready && mayRestart && <Replays />}
+      {phase === 'ready' && ready && mayRestart && <ReplaysButton />}
     </div>
   );
 }

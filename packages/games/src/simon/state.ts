@@ -20,12 +20,12 @@ export interface SimonScreenTypes extends SimonTypes {
 }
 
 export type SimonSession = Session<SimonScreenTypes>;
+export type SimonRoundState = RoundState<SimonScreenTypes>;
 
 /** Every standard game looks the same until it starts, so this one is prerendered. */
 const UNDEALT: SimonView = simon.view(simon.start(simon.deal('')));
 
-export const viewOf = ({ round }: RoundState<SimonScreenTypes>): SimonView =>
-  round?.view ?? UNDEALT;
+export const viewOf = ({ round }: SimonRoundState): SimonView => round?.view ?? UNDEALT;
 
 /** One part of the view, so that a press renders only what it changes. */
 export function useView<Part>(select: (view: SimonView) => Part): Part {
@@ -33,32 +33,33 @@ export function useView<Part>(select: (view: SimonView) => Part): Part {
   return useStore(store, (state) => select(viewOf(state)));
 }
 
-type State = RoundState<SimonScreenTypes>;
-
 export const MEDALS: readonly Medal[] = ['bronze', 'silver', 'gold'];
 
-/** Medals are for the standard rules with gold as the goal, where a game is played only once. */
-export function playsForMedals({ round, mayRestart }: State): boolean {
+/**
+ * Whether the game earns medals. It must have the standard rules and the gold level as its goal,
+ * and it must be one that cannot be restarted, such as the daily.
+ */
+export function playsForMedals({ round, mayRestart }: SimonRoundState): boolean {
   if (!round || mayRestart) return false;
   const { goal, mode, pace, forgiving } = round.view;
   return goal === simonMedalLevels.gold && mode === 'classic' && pace === 'normal' && !forgiving;
 }
 
 /** The medal that the game has earned so far. */
-export function earnedMedal(state: State): Medal | null {
+export function earnedMedal(state: SimonRoundState): Medal | null {
   return state.round && playsForMedals(state)
     ? medalOf(state.round.view, state.round.helped)
     : null;
 }
 
 /** The medal that the round just completed has earned. */
-export function newMedal(state: State): Medal | null {
+export function newMedal(state: SimonRoundState): Medal | null {
   const medal = earnedMedal(state);
   return medal && simonMedalLevels[medal] === state.round?.view.level ? medal : null;
 }
 
 /** The next medal that is within reach: a game that had help goes no further than bronze. */
-export function nextMedal(state: State): Medal | undefined {
+export function nextMedal(state: SimonRoundState): Medal | undefined {
   const { round } = state;
   if (!round || !playsForMedals(state)) return undefined;
   const next = MEDALS.find((medal) => simonMedalLevels[medal] > round.view.level);

@@ -24,14 +24,14 @@ import { readOut } from './effects.ts';
 import { wheelLabels } from './names.ts';
 import { useView, type SimonScreenTypes, type SimonSession } from './state.ts';
 
-/** Four keys in a square, laid out as the pads are on the usual keyboard of the language. */
-export function padKeys({ host }: SimonSession): Record<SimonPad, string> {
+/** Four keys in a square, laid out as the pads are on the language's standard keyboard. */
+function padKeys({ host }: SimonSession): Record<SimonPad, string> {
   const [green = '', red = '', yellow = '', blue = ''] = host.text(catalogue('simon'))('padKeys');
   return { green, red, yellow, blue };
 }
 
 /** What the centre button does: starts a game or a round, or reads out the next pad. */
-export function advance(session: SimonSession): void {
+function advance(session: SimonSession): void {
   const { store, transient } = session;
   const { round, mayRestart } = store.getState();
   const { step, lit } = transient.getState();
@@ -63,7 +63,7 @@ function padOf(event: KeyboardEvent, keys: Record<SimonPad, string>): SimonPad |
 }
 
 /** True if the key was used. */
-export function actOnKey(event: KeyboardEvent, session: SimonSession): boolean {
+function actOnKey(event: KeyboardEvent, session: SimonSession): boolean {
   const phase = session.store.getState().round?.view.phase;
   const pad = padOf(event, padKeys(session));
   const confirms = event.key === 'Enter' || event.key === ' ';
@@ -88,7 +88,7 @@ export function Wheel(): ReactNode {
   const mayRestart = usePermission('mayRestart');
   const centre = useRef<HTMLButtonElement>(null);
 
-  // Dimming restyles every pad, so it follows a paint after the pad or button that was pressed.
+  // Dimming restyles every pad, which is slow, so it waits until the press itself has been painted.
   const painted = useDeferredValue(view);
 
   const { phase, pressed, length } = view;
@@ -121,7 +121,8 @@ export function Wheel(): ReactNode {
   }
 
   function onCentre({ detail }: MouseEvent): void {
-    // Enter follows each round's last pad by habit, so after a mistake it waits as other keys do.
+    // Players press Enter by habit after a round's last pad. Just after a mistake that would start
+    // a new game over the ending, so only a click (whose `detail` is above 0) counts then.
     if (detail > 0 || !settling) advance(session);
   }
 

@@ -1,20 +1,18 @@
 import { simonMedalLevels } from '@parlour/core/daily';
 import type { SimonView } from '@parlour/core/simon';
-import { sentences, type RoundState } from '../kit/index.ts';
+import { sentences } from '../kit/index.ts';
 import { catalogue } from '../locales/catalogue.ts';
-import { padInSentence, padName, winnerOf, type Wording } from './names.ts';
-import { earnedMedal, newMedal, nextMedal, viewOf, type SimonScreenTypes } from './state.ts';
+import { padInSentence, padName, winnerOf, type TextHost } from './names.ts';
+import { earnedMedal, newMedal, nextMedal, viewOf, type SimonRoundState } from './state.ts';
 
-type State = RoundState<SimonScreenTypes>;
-
-function turnText({ adding, mode, players, player }: SimonView, host: Wording): string {
+function turnText({ adding, mode, players, player }: SimonView, host: TextHost): string {
   const t = host.text(catalogue('simon'));
   if (adding) return t('addPad');
   if (players > 1) return t('playerRepeat', { player: player + 1 });
   return mode === 'reverse' ? t('repeatBackwards') : t('repeat');
 }
 
-function pausedText(view: SimonView, host: Wording): string {
+function pausedText(view: SimonView, host: TextHost): string {
   const t = host.text(catalogue('simon'));
   const { mistake, out, player, triesLeft, watched, helped } = view;
   if (!mistake) return watched && !helped ? t('pausedAfterWatching') : t('paused');
@@ -26,7 +24,7 @@ function pausedText(view: SimonView, host: Wording): string {
   );
 }
 
-function mistakeText({ mistake, expected }: SimonView, host: Wording): string {
+function mistakeText({ mistake, expected }: SimonView, host: TextHost): string {
   const t = host.text(catalogue('simon'));
   if (!expected) return t('outOfTime');
   const due = { expected: padInSentence(expected, host) };
@@ -35,7 +33,7 @@ function mistakeText({ mistake, expected }: SimonView, host: Wording): string {
     : t('outOfTimeItWas', due);
 }
 
-function endingText(view: SimonView, host: Wording): string {
+function endingText(view: SimonView, host: TextHost): string {
   const t = host.text(catalogue('simon'));
   const { mistake, level } = view;
   const winner = winnerOf(view);
@@ -49,7 +47,7 @@ function endingText(view: SimonView, host: Wording): string {
     : sentences(mistakeText(view, host), t('playerWins', { player: winner + 1 }));
 }
 
-function clearedText(state: State, host: Wording): string {
+function clearedText(state: SimonRoundState, host: TextHost): string {
   const t = host.text(catalogue('simon'));
   const { level, players, player } = viewOf(state);
   const [medal, next] = [newMedal(state), nextMedal(state)];
@@ -60,8 +58,8 @@ function clearedText(state: State, host: Wording): string {
   );
 }
 
-/** An ending with a medal leads with the medal, and is no "Game over". */
-function overText(state: State, host: Wording): string {
+/** An ending with a medal leads with the medal, and does not say "Game over". */
+function overText(state: SimonRoundState, host: TextHost): string {
   const t = host.text(catalogue('simon'));
   const view = viewOf(state);
   const medal = earnedMedal(state);
@@ -75,7 +73,7 @@ function overText(state: State, host: Wording): string {
 }
 
 /** How the game stands, for the line under the wheel and for a screen reader. */
-export function statusText(state: State, host: Wording): string {
+export function statusText(state: SimonRoundState, host: TextHost): string {
   const view = viewOf(state);
   const t = host.text(catalogue('simon'));
   const who = view.players > 1 && { player: view.player + 1 };
@@ -96,7 +94,7 @@ export function statusText(state: State, host: Wording): string {
 }
 
 /** A pad of the sequence as it is read out. */
-export function stepText({ cues, length }: SimonView, step: number, host: Wording): string {
+export function stepText({ cues, length }: SimonView, step: number, host: TextHost): string {
   const t = host.text(catalogue('simon'));
   const cue = cues[step];
   return sentences(
@@ -106,7 +104,7 @@ export function stepText({ cues, length }: SimonView, step: number, host: Wordin
 }
 
 /** What a screen reader hears of a move. */
-export function moveText(state: State, host: Wording): string {
+export function moveText(state: SimonRoundState, host: TextHost): string {
   const view = viewOf(state);
   const t = host.text(catalogue('simon'));
   // One word, so that the voice has finished before the first tone.
@@ -118,7 +116,7 @@ export function moveText(state: State, host: Wording): string {
 }
 
 /** The whole board in words. */
-export function boardText(state: State, host: Wording): string {
+export function boardText(state: SimonRoundState, host: TextHost): string {
   const view = viewOf(state);
   const t = host.text(catalogue('simon'));
   return sentences(t('boardLevel', { level: view.level }), statusText(state, host), t('boardPads'));

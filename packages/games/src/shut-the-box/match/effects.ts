@@ -16,7 +16,7 @@ import type { ShutTheBoxMatchScreenTypes } from '../types.ts';
 import { wordingOf } from '../wording.ts';
 import { matchMoveWords, newBoxWords, playerOf } from './wording.ts';
 
-/** Longer than the usual guard, as "Play again" comes up under a finger that is tapping "Skip ahead". */
+/** Taps are ignored for longer than by default, as "Play again" appears where "Skip ahead" was. */
 const RESULT_GUARD_MS = 1500;
 
 export function runEffects(
@@ -51,7 +51,8 @@ export function runEffects(
       feedback(host, view.status === 'won' ? 'won' : view.box.status, signal);
     });
   if (!playerOf(view).computer || view.box.phase === 'over') return show();
-  // "Skip ahead" makes a computer's moves all at once. Each cancels this wait for the one before.
+  // "Skip ahead" makes a computer's moves all at once. Each move cancels the timer of the one
+  // before, so only the last is sounded and announced.
   transient.set({ rolling: action.type === 'roll' });
   after(0, transient.signal(), show);
 }

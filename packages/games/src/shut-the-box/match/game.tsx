@@ -36,7 +36,7 @@ export function HostedMatch(): ReactNode {
   return <GameScreen definition={shutTheBoxMatchDefinition} store={store} />;
 }
 
-/** The solo game's way into that match. */
+/** The form by which the solo game starts or resumes that match. */
 export function HostedMatchSetup({ close }: { readonly close: () => void }): ReactNode {
   const store = useHost().storeFor(shutTheBoxMatchDefinition);
   const matchSwitch = useContext(MatchSwitchContext);

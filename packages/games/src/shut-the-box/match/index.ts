@@ -1,3 +1,2 @@
-export { shutTheBoxMatchDefinition } from './game.tsx';
-export { ShutTheBoxMatchGame } from './game.tsx';
+export { shutTheBoxMatchDefinition, ShutTheBoxMatchGame } from './game.tsx';
 export type { ShutTheBoxMatchScreenTypes } from '../types.ts';

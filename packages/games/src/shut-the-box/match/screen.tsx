@@ -10,6 +10,7 @@ import {
   useRound,
   useSession,
   useText,
+  type ToolbarProps,
 } from '../../kit/index.ts';
 import { catalogue } from '../../locales/catalogue.ts';
 import { focusMainButton, MatchSwitchContext } from '../controls.ts';
@@ -29,7 +30,7 @@ interface NextActionProps {
 }
 
 /** The one thing to do next, whenever that is not a person's roll or flip. */
-export function NextAction({ view, finished }: NextActionProps): ReactNode {
+function NextAction({ view, finished }: NextActionProps): ReactNode {
   const { host, store } = useSession<ShutTheBoxMatchScreenTypes>();
   const t = host.text(catalogue('shut-the-box/match'));
   const mayRestart = usePermission('mayRestart');
@@ -60,7 +61,7 @@ export function NextAction({ view, finished }: NextActionProps): ReactNode {
   );
 }
 
-export function MatchActions({ view }: { readonly view: ShutTheBoxMatchView }): ReactNode {
+function MatchActions({ view }: { readonly view: ShutTheBoxMatchView }): ReactNode {
   const t = useText(catalogue('shut-the-box/match'));
   const matchSwitch = useContext(MatchSwitchContext);
   const [sheetOpen, setSheetOpen] = useState(false);
@@ -87,9 +88,8 @@ function Options({ close }: { readonly close: () => void }): ReactNode {
   return <MatchSetup store={session.store} show={show} />;
 }
 
-// The match is itself downloaded on request, so it brings its dialogs with it.
-const loadHelp = async (): Promise<{ Help: typeof Help }> => ({ Help });
-const loadOptions = async (): Promise<{ Options: typeof Options }> => ({ Options });
+const loadHelp: ToolbarProps['loadHelp'] = async () => ({ Help });
+const loadOptions: ToolbarProps['loadOptions'] = async () => ({ Options });
 
 /** The match as it stood before a roll that ends the box, to show while those dice are rolling. */
 function beforeTheEnd(view: ShutTheBoxMatchView): ShutTheBoxMatchView {

@@ -24,9 +24,9 @@ import { CardsField, OwnSumsSwitch, RareRuleFields } from '../options.tsx';
 import type { ShutTheBoxMatchScreenTypes } from '../types.ts';
 import './setup.css';
 
-export type Seating = Omit<ShutTheBoxMatchDeal, 'seed'>;
+type Seating = Omit<ShutTheBoxMatchDeal, 'seed'>;
 
-const usual = shutTheBoxMatch.deal('', { rounds: 3 });
+const defaultDeal = shutTheBoxMatch.deal('', { rounds: 3 });
 
 const seatingOf = (plan: Seating): Seating => ({
   players: plan.players.map(({ name, computer }) => ({ name, computer })),
@@ -38,16 +38,16 @@ const seatingOf = (plan: Seating): Seating => ({
 const seatingSpec: PreferenceSpec<Seating> = {
   kind: 'choices',
   game: shutTheBoxMatch.id,
-  defaults: seatingOf(usual),
+  defaults: seatingOf(defaultDeal),
   allowed: {
     ...RULE_VALUES,
-    players: (players) => shutTheBoxMatch.parseDeal({ ...usual, players }) !== undefined,
+    players: (players) => shutTheBoxMatch.parseDeal({ ...defaultDeal, players }) !== undefined,
     rounds: [1, 3, 5],
   },
 };
 
 /** What a seat is called when no name is typed. */
-export function defaultName(host: Host, { computer }: ShutTheBoxPlayer, seat: number): string {
+function defaultName(host: Host, { computer }: ShutTheBoxPlayer, seat: number): string {
   const t = host.text(catalogue('shut-the-box/match'));
   return computer ? t('robotName', { seat: seat + 1 }) : t('playerName', { seat: seat + 1 });
 }
@@ -55,7 +55,7 @@ export function defaultName(host: Host, { computer }: ShutTheBoxPlayer, seat: nu
 export function chosenSeating(host: Host): Seating {
   const stored = host.preference(seatingSpec).get();
   if (stored.players !== seatingSpec.defaults.players) return seatingOf(stored);
-  // Core's default names are English.
+  // Core's default names are English, so they are replaced with names in the player's language.
   const players = stored.players.map((player, seat) => ({
     ...player,
     name: defaultName(host, player, seat),
@@ -80,7 +80,7 @@ interface SeatFieldsProps {
   readonly onChange: (player: ShutTheBoxPlayer) => void;
 }
 
-export function SeatFields({ seat, player, problemId, onChange }: SeatFieldsProps): ReactNode {
+function SeatFields({ seat, player, problemId, onChange }: SeatFieldsProps): ReactNode {
   const host = useHost();
   const t = host.text(catalogue('shut-the-box/match'));
   return (

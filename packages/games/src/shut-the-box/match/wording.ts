@@ -75,7 +75,10 @@ export function matchBoardWords(
   );
 }
 
-/** A move and what follows from it, for a screen reader. A computer's are brief, to keep up. */
+/**
+ * A move and what follows from it, for a screen reader. A computer's move is told
+ * briefly, so that the voice keeps up with it.
+ */
 export function matchMoveWords(
   wording: Wording,
   action: ShutTheBoxAction,
