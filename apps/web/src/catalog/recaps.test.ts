@@ -1,7 +1,7 @@
 // Results are stored by mode id and outcome. Released ones hold these words in their place.
 import { describe, expect, it } from 'vitest';
 import { portalHost } from '../shell/host.ts';
-import { releasedMode, releasedOutcome } from '../storage/summary.ts';
+import { modeOfFormat1, outcomeOfFormat1 } from '../storage/summary.ts';
 import { entries } from './games.ts';
 
 const recapOf = async (id) => (await entries[id].loadRecap()).recap;
@@ -42,7 +42,7 @@ describe('a released result', () => {
   ])('of %s with %j is grouped with new ones', async (id, options, name, modeId) => {
     const recap = await recapOf(id);
     expect(recap.modeId(recap.game.deal('', options))).toBe(modeId);
-    expect(releasedMode(name)).toBe(modeId);
+    expect(modeOfFormat1(name)).toBe(modeId);
   });
 
   it.each([
@@ -61,7 +61,7 @@ describe('a released result', () => {
     ['simon', 'Reached the goal of 14', { kind: 'goal', level: 14 }],
     ['simon', 'Reached level 0', { kind: 'level', level: 0 }],
   ])('of %s still reads “%s”', async (id, text, outcome) => {
-    expect(releasedOutcome(text)).toEqual(outcome);
+    expect(outcomeOfFormat1(text)).toEqual(outcome);
     expect((await recapOf(id)).describeOutcome(outcome, portalHost)).toBe(text);
   });
 });

@@ -18,7 +18,10 @@ export function minutesToMidnight(): number {
   return Math.ceil((midnight.getTime() - date.getTime()) / 60_000);
 }
 
-/** Calls back often. One long timer would miss sleep, travel and a clock that is set. */
+/**
+ * Calls back every second. One long timer would go wrong when the device sleeps, or when its time
+ * or time zone is changed.
+ */
 export function watchClock(onTick: () => void): () => void {
   const timer = setInterval(onTick, 1000);
   document.addEventListener('visibilitychange', onTick);

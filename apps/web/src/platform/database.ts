@@ -3,7 +3,7 @@ import { deleteDB, openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
 const NAME = 'parlour';
 const VERSION = 2;
 const STORES = ['summaries', 'logs', 'lists', 'reports'] as const;
-/** A browser can leave an opening unanswered for ever, as behind a frozen tab. */
+/** A request to open the database can go unanswered for ever, as when a frozen tab holds it. */
 const TIMEOUT_MS = 8000;
 
 type StoreName = (typeof STORES)[number];
@@ -53,7 +53,7 @@ async function transact<Mode extends 'readonly' | 'readwrite', Value>(
   try {
     const transaction = database.transaction([...STORES], mode);
     const working = work(transaction).catch((error: unknown) => {
-      // One that has failed by itself is over already, and refuses to be aborted.
+      // A transaction that has already failed throws when it is aborted.
       try {
         transaction.abort();
       } catch {}
@@ -66,7 +66,9 @@ async function transact<Mode extends 'readonly' | 'readwrite', Value>(
   }
 }
 
-/** Firefox refuses a channel where storage is blocked. Then there is no change to tell of. */
+/**
+ * Firefox refuses a channel where storage is blocked, but then the database cannot change either.
+ */
 function openChannel(): BroadcastChannel | undefined {
   try {
     return new BroadcastChannel(NAME);

@@ -6,7 +6,7 @@ export type UpdateCheck = 'current' | 'outdated' | 'failed';
 
 const ANSWER_MS = 3000;
 
-/** Missing on plain HTTP, and in some private windows. */
+/** Service workers are missing on plain HTTP, and in some private windows. */
 const workers = (): ServiceWorkerContainer | undefined => navigator.serviceWorker;
 
 /** The worker that keeps the portal for offline play, if the browser allows one. */
@@ -14,14 +14,16 @@ export async function registerWorker(): Promise<ServiceWorkerRegistration | unde
   return workers()?.register(rootHref('sw.js'));
 }
 
-/** Installs the host's release, if it is new, and compares it with this page's. Nothing reloads. */
+/**
+ * Installs the server's release, if it is new, and compares it with this page's. Nothing reloads.
+ */
 export async function checkForUpdate(
   registration: ServiceWorkerRegistration,
 ): Promise<UpdateCheck> {
   const isOnline = await registration.update().then(Boolean, () => false);
   const next = registration.installing ?? registration.waiting;
   if (next) {
-    // The worker of version 0.1.0, to which a host may go back, waits for this message.
+    // The worker of version 0.1.0, to which a site may be rolled back, waits for this message.
     if (await reaches(next, 'installed')) next.postMessage('take-over');
     if (!(await reaches(next, 'activated'))) return 'failed';
   }
@@ -32,7 +34,7 @@ export async function checkForUpdate(
   return isOnline ? 'current' : 'failed';
 }
 
-/** Stores whatever offline play in this page's language lacks. False if it is still not whole. */
+/** Stores whatever offline play in this page's language lacks. False if any is still missing. */
 export async function cacheForOffline({ active }: ServiceWorkerRegistration): Promise<boolean> {
   return active !== null && ask(active, 'keep');
 }

@@ -31,7 +31,7 @@ export async function share(content: Shareable): Promise<ShareOutcome> {
     await navigator.share(content);
     return 'shared';
   } catch (error) {
-    // The second name is the answer to a tap while an earlier sheet is still open.
+    // `InvalidStateError` means that an earlier share sheet is still open.
     const { name } = error as DOMException;
     return name === 'AbortError' || name === 'InvalidStateError' ? 'cancelled' : copy(content);
   }
@@ -41,7 +41,7 @@ export function hasShareSheet(): boolean {
   return typeof navigator.share === 'function';
 }
 
-/** Safari reads the file some time after the click. */
+/** How long a download's address stays valid: Safari reads the file some time after the click. */
 const KEEP_MS = 60_000;
 
 /** Offers text to the player as a file to keep. */

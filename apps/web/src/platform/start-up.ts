@@ -1,20 +1,26 @@
+/** Whether Chrome is loading this page in the background, in case the player goes to it. */
 export const isUnseen = (): boolean => 'prerendering' in document && Boolean(document.prerendering);
 
 /**
- * Runs a task once the player has the page before them, which is nearly always now. Chrome may load
- * a game unseen, on the home page's advice, and such a page must neither deal nor store anything.
+ * Runs a task once the page is on screen, which is nearly always at once. A page that is loaded in
+ * the background must neither deal nor store anything, since it may never be visited.
  */
 export function whenShown(task: () => void): void {
   if (isUnseen()) document.addEventListener('prerenderingchange', task, { once: true });
   else task();
 }
 
-/** A control marked `data-early`. Phones allow sound only if its context was made during the tap. */
+/**
+ * A control marked `data-early`: the inline script remembers a tap on it that comes before the game
+ * has loaded. It makes `audio` during that tap, because phones allow sound only then.
+ */
 export interface EarlyControl extends HTMLElement {
   audio?: AudioContext;
 }
 
-/** Opening the audio device is slow, and a link only leaves the page. */
+/**
+ * Whether an event is worth opening the audio device for, which is slow. A tap on a link is not.
+ */
 export function mayWantSound({ isTrusted, target }: Event): boolean {
   return isTrusted && !(target instanceof Element && target.closest('a'));
 }

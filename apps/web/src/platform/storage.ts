@@ -31,7 +31,10 @@ export function storedKeys(start: string): string[] {
   }
 }
 
-/** Calls back whenever another tab may have written: a page restored by Back missed the events. */
+/**
+ * Calls back when another tab writes, and when Back restores this page, which has missed the
+ * storage events in between.
+ */
 export function watchStorage(onChange: () => void): () => void {
   addEventListener('storage', onChange);
   addEventListener('pageshow', onChange);

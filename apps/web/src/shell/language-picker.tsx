@@ -9,7 +9,7 @@ import { portalText } from './text.ts';
 const t = portalText('shell');
 
 /** Remembers a language, and gives the address of this very page in it. */
-export function switchLanguage(chosen: Language): string {
+function switchLanguage(chosen: Language): string {
   settings.set({ language: chosen });
   const path = location.pathname.startsWith(href(''))
     ? location.pathname.slice(href('').length)

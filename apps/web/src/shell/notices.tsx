@@ -34,7 +34,7 @@ export function notify(text: string, action?: Notice['action']): void {
   show({ kind: 'warning', text, action });
 }
 
-/** Shows news where it moves nothing under a player's finger. */
+/** Shows news below the page, so that nothing moves under the player's finger. */
 export function showNews(text: string, action?: Notice['action'], lang?: string): void {
   show({ kind: 'news', text, action, lang, autoDismiss: !action });
 }
@@ -52,7 +52,10 @@ function showProblems(problems: readonly StorageProblem[]): void {
 showProblems(storageProblems.getState());
 storageProblems.subscribe(showProblems);
 
-/** Some browsers remember a failed download of a script until the page is loaded again. */
+/**
+ * Says that a download failed, and offers a reload. Some browsers remember a failed download of a
+ * script until the page is loaded again.
+ */
 export function reportNotLoaded(): void {
   notify(t('notLoaded'), { label: t('reload'), run: () => location.reload() });
 }

@@ -1,6 +1,8 @@
 import { fieldsOf } from '@parlour/games/kit';
 import { useSyncExternalStore } from 'react';
 
+// Hooks for what a prerendered page cannot know until it is in a browser.
+
 const neverChanges = (): (() => void) => () => undefined;
 
 /** False in the prerendered page, where a control would look ready but do nothing. */
@@ -29,9 +31,9 @@ export function setSearchParam(
   const undoesPush = value === null && fieldsOf(history.state).pushed === name;
   if (entry === 'push') history.pushState({ pushed: name }, '', url);
   else history.replaceState(null, '', url);
-  // Browsers send this event only for Back and Forward.
+  // Browsers send this event only for Back and Forward, but `useSearchParam` needs it now too.
   dispatchEvent(new PopStateEvent('popstate'));
-  // Otherwise the next Back would seem to do nothing.
+  // The entry that was pushed is left, or the player's next Back would seem to do nothing.
   if (undoesPush) history.back();
 }
 

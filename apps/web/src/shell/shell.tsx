@@ -16,6 +16,8 @@ import { Notices, useAnnouncement } from './notices.tsx';
 import './shell.css';
 import { portalText } from './text.ts';
 
+const t = portalText('shell');
+
 /** What each page.tsx exports as `page`. */
 export interface Page {
   readonly title: string;
@@ -23,7 +25,9 @@ export interface Page {
   readonly accent?: GameDefinition['accent'];
   /** The link in the header that leads here, if one does. */
   readonly section?: 'daily' | 'stats' | 'create' | 'settings';
-  /** A game is no use until it has started, so on a first visit its scripts come before the font. */
+  /**
+   * A game is no use until it has started, so on a first visit its scripts come before the font.
+   */
   readonly isGame?: boolean;
   /** A CSS selector for links that Chrome may load unseen, once their pages are on the device. */
   readonly likelyLinks?: string;
@@ -33,7 +37,10 @@ export interface Page {
   readonly Content: ComponentType;
 }
 
-/** Puts the settings for looks on the page. The inline script copies it, so it stands alone. */
+/**
+ * Puts the settings for looks on the page. This function is copied as text into each page's inline
+ * script, so it may use nothing outside itself.
+ */
 export function applyAppearance({ theme, motion, textSize }: Settings): void {
   const light =
     theme === 'system' ? matchMedia('(prefers-color-scheme: light)').matches : theme === 'light';
@@ -44,8 +51,6 @@ export function applyAppearance({ theme, motion, textSize }: Settings): void {
   const browserBar = document.querySelector('meta[name=theme-color]');
   browserBar?.setAttribute('content', light ? '#f6f0e3' : '#161b40');
 }
-
-const t = portalText('shell');
 
 const SECTIONS = [
   { id: 'daily', label: t('daily') },
@@ -79,7 +84,7 @@ function HeaderMenu({ children }: { readonly children: ReactNode }): ReactNode {
       if (isEscape || isOutside) menu.open = false;
       if (isEscape) menu.querySelector('summary')?.focus();
     };
-    // `pagehide`, or Back would return to a page with its menu open.
+    // Without `pagehide`, Back would return to a page with its menu still open.
     for (const type of ['keydown', 'pointerdown', 'focusin', 'pagehide'])
       addEventListener(type, close, { signal: unmounted.signal });
     return () => unmounted.abort();
@@ -95,7 +100,7 @@ function HeaderMenu({ children }: { readonly children: ReactNode }): ReactNode {
   );
 }
 
-export function Header({ section }: Pick<Page, 'section'>): ReactNode {
+function Header({ section }: Pick<Page, 'section'>): ReactNode {
   // A row where there is room, and a menu where there is not. The style sheet shows one of them.
   const links = SECTIONS.map(({ id, label }) => (
     <a key={id} href={href(`${id}/`)} aria-current={id === section ? 'page' : undefined}>

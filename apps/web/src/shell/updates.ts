@@ -38,10 +38,10 @@ export function watchForUpdates(): void {
   whenUpdateIsLikely(check);
 }
 
-/** For a button: fetches the host's release and reloads into it, or tells why it did not. */
+/** For a button: fetches the server's release and reloads into it, or tells why it did not. */
 export async function updateNow(): Promise<'reloading' | 'current' | 'failed'> {
   const registration = await registerWorker().catch(() => undefined);
-  // With no worker, every load comes from the host.
+  // With no worker, every load comes from the server.
   const outcome = registration?.active ? await checkForUpdate(registration) : 'outdated';
   if (outcome !== 'outdated') return outcome;
   location.reload();

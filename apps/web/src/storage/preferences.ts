@@ -40,7 +40,10 @@ export function storedPreference<Fields extends object>(
 
 const gamePreferences = new Map<string, unknown>();
 
-/** One of a game's preferences. A page has one of each, or they would miss each other's changes. */
+/**
+ * One of a game's preferences. It is made once a page, since two copies would miss each other's
+ * changes.
+ */
 export function gamePreference<Fields extends object>(
   spec: PreferenceSpec<Fields>,
 ): Preference<Fields> {

@@ -1,10 +1,13 @@
-import { fieldsOf } from '@parlour/games/kit';
+import * as v from 'valibot';
 import { now } from '../platform/clock.ts';
 import { storedKeys, writeText } from '../platform/storage.ts';
 import { roomKey, type RoomRole } from './keys.ts';
 import { storedRecord } from './record.ts';
 
-/** A room is deleted 14 days after its last move, which may have been someone else's. */
+/**
+ * The server deletes a room 14 days after its last move. Others may have played on since this
+ * device last saw the room, so its token is kept for much longer.
+ */
 const KEPT_MS = 60 * 24 * 3_600_000;
 
 /** This device's part in a room. */
@@ -20,15 +23,14 @@ export interface SavedRoom {
   readonly draft?: { readonly round: number; readonly value: unknown };
 }
 
-function parse(data: unknown): SavedRoom | undefined {
-  const { token, seenAt, isUnderWay, counted } = fieldsOf(data);
-  const isWhole =
-    typeof token === 'string' &&
-    typeof seenAt === 'number' &&
-    typeof isUnderWay === 'boolean' &&
-    typeof counted === 'number';
-  return isWhole ? (data as SavedRoom) : undefined;
-}
+const roomSchema = v.object({
+  token: v.string(),
+  seenAt: v.number(),
+  isUnderWay: v.boolean(),
+  counted: v.number(),
+});
+
+const parse = (data: unknown): SavedRoom | undefined => (v.is(roomSchema, data) ? data : undefined);
 
 export function readRoom(role: RoomRole, code: string): SavedRoom | undefined {
   return storedRecord(roomKey(role, code), parse).read();
@@ -44,7 +46,10 @@ export function forgetRoom(role: RoomRole, code: string): void {
   writeText(roomKey(role, code), null);
 }
 
-/** The rooms that this device has had a role in, the latest first. Long-unvisited ones are forgotten. */
+/**
+ * The rooms that this device has had a role in, the latest first. Long-unvisited ones are
+ * forgotten.
+ */
 export function savedRooms(role: RoomRole): (SavedRoom & { readonly code: string })[] {
   const start = roomKey(role, '');
   const rooms = storedKeys(start).flatMap((key) => {

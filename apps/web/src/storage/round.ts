@@ -25,7 +25,9 @@ export interface Round<T extends GameTypes = GameTypes> {
   readonly draft: unknown;
 }
 
-/** A round as it is stored. `status` lets the home page offer "Resume" without loading the rules. */
+/**
+ * A round as it is stored. `status` lets the home page offer "Resume" without loading the rules.
+ */
 export function roundData<T extends GameTypes>(
   game: Game<T>,
   { playthrough, ...round }: Round<T>,
@@ -49,7 +51,10 @@ export function roundRecord<T extends GameTypes>(
   });
 }
 
-/** A record's fields, unchecked. Nothing is set aside or reported: the game's page does that. */
+/**
+ * A stored record's fields, unchecked, for a page that only glances at it. A damaged record is left
+ * for the game's own page to set aside and report.
+ */
 export function peek(key: string): ReturnType<typeof fieldsOf> {
   try {
     return fieldsOf(fieldsOf(JSON.parse(readText(key) ?? '')).data);

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import database from '../../fixtures/database-1.json';
-import { parseSummary, releasedMode, releasedOutcome } from './summary.ts';
+import { parseSummary, modeOfFormat1, outcomeOfFormat1 } from './summary.ts';
 
 describe('text that no release wrote', () => {
   it('is kept as it is', () => {
-    expect(releasedMode('Classic, upside down')).toBe('Classic, upside down');
-    expect(releasedMode('constructor')).toBe('constructor');
-    expect(releasedOutcome('Drew')).toEqual({ kind: 'text', text: 'Drew' });
+    expect(modeOfFormat1('Classic, upside down')).toBe('Classic, upside down');
+    expect(modeOfFormat1('constructor')).toBe('constructor');
+    expect(outcomeOfFormat1('Drew')).toEqual({ kind: 'text', text: 'Drew' });
   });
 
   it('is refused where a summary of format 2 needs data', () => {

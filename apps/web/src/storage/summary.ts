@@ -1,5 +1,5 @@
 import { isDate, type Medal } from '@parlour/core/daily';
-import { fieldsOf, type Outcome } from '@parlour/games/kit';
+import { type Outcome } from '@parlour/games/kit';
 import * as v from 'valibot';
 
 export const RESULT_FORMAT = 2;
@@ -24,7 +24,7 @@ export interface Summary {
   readonly finishedAt: number;
   readonly status: 'won' | 'lost';
   readonly helped: boolean;
-  /** How it went. It spoils nothing. */
+  /** How it went, without giving the answer away. */
   readonly outcome: Outcome;
   /** For a daily, what it earned. One from before there were medals has no such field. */
   readonly medal?: Medal | 'none';
@@ -37,6 +37,11 @@ export interface Log {
   readonly save: unknown;
 }
 
+const logSchema = v.object({ save: v.unknown() });
+
+/** The unchecked save in a stored log, or in a result of a backup. */
+export const saveOf = (log: unknown): unknown => (v.is(logSchema, log) ? log.save : undefined);
+
 // Plain checks rather than pipes: the statistics page runs them on every result that there is.
 const isCount = (raw: unknown): raw is number => Number.isSafeInteger(raw) && (raw as number) >= 0;
 const isFact = (raw: unknown): boolean =>
@@ -45,36 +50,32 @@ const isFact = (raw: unknown): boolean =>
 const isShortText = (raw: unknown): raw is string =>
   typeof raw === 'string' && raw !== '' && raw.length <= 200;
 
-function isOutcome(raw: unknown): raw is Outcome {
-  const fields = fieldsOf(raw);
-  return (
-    isShortText(fields.kind) &&
-    Object.values(fields).every((value) => isCount(value) || isShortText(value))
-  );
-}
-
 const shortText = v.custom<string>(isShortText);
-const facts = v.custom<Facts>(
-  (raw) =>
-    raw === fieldsOf(raw) && !Array.isArray(raw) && Object.values(fieldsOf(raw)).every(isFact),
+const outcomeSchema = v.objectWithRest(
+  { kind: shortText },
+  v.custom<number | string>((raw) => isCount(raw) || isShortText(raw)),
+);
+const factsSchema = v.pipe(
+  v.unknown(),
+  v.check((raw) => !Array.isArray(raw)),
+  v.record(v.string(), v.custom<Facts[string]>(isFact)),
 );
 
 /** A summary of format 1 as one of format 2. Anything else is left as it is. */
-function upgraded(raw: unknown): unknown {
-  const fields = fieldsOf(raw);
+function upgraded(fields: Record<string, unknown>): Record<string, unknown> {
   const { format, mode, outcome } = fields;
-  if (format !== 1) return raw;
+  if (format !== 1) return fields;
   return {
     ...fields,
     format: 2,
-    mode: isShortText(mode) ? releasedMode(mode) : undefined,
-    outcome: isShortText(outcome) ? releasedOutcome(outcome) : undefined,
+    mode: isShortText(mode) ? modeOfFormat1(mode) : undefined,
+    outcome: isShortText(outcome) ? outcomeOfFormat1(outcome) : undefined,
   };
 }
 
-/** Reads a summary of any released format. */
+/** Reads a summary of format 1 or 2. */
 export const summarySchema: v.GenericSchema<unknown, Summary> = v.pipe(
-  v.unknown(),
+  v.looseObject({}),
   v.transform(upgraded),
   v.object({
     format: v.literal(RESULT_FORMAT),
@@ -87,9 +88,9 @@ export const summarySchema: v.GenericSchema<unknown, Summary> = v.pipe(
     finishedAt: v.custom<number>((raw) => isCount(raw) && raw <= LATEST_TIME),
     status: v.picklist(['won', 'lost']),
     helped: v.boolean(),
-    outcome: v.custom<Outcome>(isOutcome),
+    outcome: outcomeSchema,
     medal: v.optional(v.picklist(['gold', 'silver', 'bronze', 'none'])),
-    facts,
+    facts: factsSchema,
   }),
   v.check(({ origin, day }) => (origin === 'daily') === (day !== undefined)),
 );
@@ -115,7 +116,7 @@ export function isOnItsDay(summary: Summary): summary is Summary & { readonly da
   return summary.day === summary.startedOn;
 }
 
-// Summaries of format 1 hold their mode and outcome as English text. This reads that text.
+// Summaries of format 1 hold their mode and outcome as English text. The rest of this file reads it.
 
 const MODE_PARTS = new Map([
   ['Standard', 'standard'],
@@ -138,8 +139,8 @@ function modePart(words: string): string | undefined {
   return seconds ? `limit-${Math.round(Number(seconds) * 1000)}` : MODE_PARTS.get(words);
 }
 
-/** The id of a mode from its released name. A name that no release wrote is its own id. */
-export function releasedMode(name: string): string {
+/** The id of a mode from its English name in format 1. An unknown name is its own id. */
+export function modeOfFormat1(name: string): string {
   const [, tiles, scoring, dice] = BOX_MODE.exec(name) ?? [];
   if (tiles) {
     const oneDie = !dice ? 'low-total' : dice === 'choice of dice' ? 'high-shut' : 'never';
@@ -164,8 +165,8 @@ const OUTCOMES: readonly (readonly [pattern: RegExp, kind: string, ...fields: st
   [/^Reached level (\d+)$/, 'level', 'level'],
 ];
 
-/** An outcome from its released words. Words that no release wrote are kept, as the kind `text`. */
-export function releasedOutcome(text: string): Outcome {
+/** An outcome from its English words in format 1. Unknown words are kept, as the kind `text`. */
+export function outcomeOfFormat1(text: string): Outcome {
   for (const [pattern, kind, ...fields] of OUTCOMES) {
     const match = pattern.exec(text);
     if (!match) continue;

@@ -1,12 +1,12 @@
 import { load, save, type Game, type Playthrough } from '@parlour/core';
-import { fieldsOf, parsePreference } from '@parlour/games/kit';
+import { parsePreference } from '@parlour/games/kit';
 import * as v from 'valibot';
 import { games } from '../../catalog/games.ts';
 import { portalText } from '../../shell/text.ts';
 import { FREE, isOrigin, parseKey, roundKey, SETTINGS_KEY } from '../../storage/keys.ts';
 import { settingsSpec } from '../../storage/preferences.ts';
 import { isNewerThan, RECORD_FORMAT } from '../../storage/record.ts';
-import { RESULT_FORMAT, summarySchema } from '../../storage/summary.ts';
+import { RESULT_FORMAT, saveOf, summarySchema } from '../../storage/summary.ts';
 import { LIST_FORMAT, listSchema, type List } from '../lists/list.ts';
 import { REPORT_FORMAT, reportSchema, type Report } from '../reports/report.ts';
 import type { Result } from '../results/outbox.ts';
@@ -43,6 +43,11 @@ export class BackupError extends Error {
 export const damaged = (message: string): BackupError => new BackupError('damaged', message);
 
 export const newer = (): BackupError => new BackupError('newer', t('newer'));
+
+const objectSchema = v.looseObject({});
+
+/** Whether fields can be read from a value. A merge reads what it can even of a damaged item. */
+export const isObject = (raw: unknown): raw is Record<string, unknown> => v.is(objectSchema, raw);
 
 // Each check gives a clean value or throws a BackupError that names the item.
 
@@ -81,14 +86,17 @@ export function checkResult(raw: unknown, rules: Rules, position: number): Resul
   if (isNewerThan(RESULT_FORMAT, raw)) throw newer();
   const summary = parse(summarySchema, raw, place);
   const { id, status, startedOn, finishedAt } = summary;
-  // Read as milliseconds, any time in seconds falls in 1970.
+  // A time in 1970 for a round that began later was written in seconds, not milliseconds.
   if (finishedAt < Date.UTC(1971, 0) && startedOn > '1971') {
     throw damaged(t('badTime', place));
   }
-  const rawSave = fieldsOf(raw).save;
+  const rawSave = saveOf(raw);
   const game = rules.get(summary.game);
   if (!game) {
-    throw fieldsOf(rawSave).game === summary.game ? newer() : damaged(t('badGame', place));
+    // If the save names the same unknown game, it is a game of a later release.
+    throw isObject(rawSave) && rawSave.game === summary.game
+      ? newer()
+      : damaged(t('badGame', place));
   }
   if (rawSave === null) return { summary, log: { id, save: null } };
   const playthrough = replayed(game, rawSave, place);
@@ -110,22 +118,24 @@ export function checkReport(raw: unknown, position: number): Report {
   return parsed.output;
 }
 
-function checkRound(key: string, data: unknown, rules: Rules, place: Place): void {
-  const { id, origin, startedOn, helped, save: rawSave } = fieldsOf(data);
-  const { game: gameId, actions } = fieldsOf(rawSave);
-  const isRound =
-    typeof id === 'string' &&
-    typeof startedOn === 'string' &&
-    typeof helped === 'boolean' &&
-    typeof gameId === 'string' &&
-    Array.isArray(actions) &&
-    isOrigin(origin) &&
-    key.startsWith(roundKey(gameId, FREE));
-  if (!isRound) throw damaged(t('badRound', place));
+const roundSchema = v.object({
+  id: v.string(),
+  origin: v.custom(isOrigin),
+  startedOn: v.string(),
+  helped: v.boolean(),
+  save: v.object({ game: v.string(), actions: v.array(v.unknown()) }),
+});
+
+function checkRound(key: string, round: unknown, rules: Rules, place: Place): void {
+  if (!v.is(roundSchema, round) || !key.startsWith(roundKey(round.save.game, FREE))) {
+    throw damaged(t('badRound', place));
+  }
   // A match is left to its page to check: earlier releases exported it unchecked.
-  const game = rules.get(gameId);
-  if (game) replayed(game, rawSave, place);
+  const game = rules.get(round.save.game);
+  if (game) replayed(game, round.save, place);
 }
+
+const recordSchema = v.object({ format: v.literal(RECORD_FORMAT), data: objectSchema });
 
 function fitsStorage(data: unknown): boolean {
   try {
@@ -141,13 +151,12 @@ export function checkRecord(key: string, raw: unknown, rules: Rules): unknown {
   const place: Place = { item: 'record', name: key.slice(0, 60) };
   const type = parseKey(key)?.type;
   if (isNewerThan(RECORD_FORMAT, raw)) throw newer();
-  const { format, data } = fieldsOf(raw);
+  if (!v.is(recordSchema, raw)) throw damaged(t('badItem', place));
+  const { data } = raw;
   const isValid =
     RECORD_KEY.test(key) &&
     type !== 'outbox' &&
     type !== 'set-aside' &&
-    format === RECORD_FORMAT &&
-    data === fieldsOf(data) &&
     fitsStorage(data) &&
     (key !== SETTINGS_KEY || parsePreference(settingsSpec, data));
   if (!isValid) throw damaged(t('badItem', place));

@@ -1,16 +1,24 @@
-import { fieldsOf } from '@parlour/games/kit';
+import * as v from 'valibot';
 import { games, type Merge } from '../../catalog/games.ts';
 import { parseKey } from '../../storage/keys.ts';
 import { settingsSpec } from '../../storage/preferences.ts';
+import { isObject } from './check.ts';
 
-type Fields = ReturnType<typeof fieldsOf>;
+type Fields = Parameters<Merge>[0];
+
+const DEFAULT_SETTINGS: Fields = { ...settingsSpec.defaults };
 
 const itemsOf = (raw: unknown): unknown[] => (Array.isArray(raw) ? raw : []);
 
-export const movesOf = (round: unknown): unknown[] =>
-  itemsOf(fieldsOf(fieldsOf(round).save).actions);
+const withMovesSchema = v.object({ save: v.object({ actions: v.array(v.unknown()) }) });
 
-/** This device's entries stay last, since the latest one is what must not be dealt next. */
+export const movesOf = (round: unknown): unknown[] =>
+  v.is(withMovesSchema, round) ? round.save.actions : [];
+
+/**
+ * Joins the puzzles played on two devices. This device's stay last, because the last one in the
+ * list is never dealt next.
+ */
 const mergePlayed: Merge = (here, there) => {
   const seen = new Set(itemsOf(here.played));
   const others = itemsOf(there.played).filter(
@@ -19,13 +27,19 @@ const mergePlayed: Merge = (here, there) => {
   return { ...here, played: [...others, ...itemsOf(here.played)] };
 };
 
-/** Whether replacing a round would lose nothing: it was never touched, or is a finished free one. */
+/**
+ * Whether replacing a round would lose nothing: it was never touched, or is a finished free one.
+ */
 function isReplaceable(round: Fields): boolean {
-  if (round.status !== 'playing') return fieldsOf(round.origin).kind === 'free';
-  return movesOf(round).length === 0 && !round.helped && !fieldsOf(round.draft).text;
+  if (round.status !== 'playing') return isObject(round.origin) && round.origin.kind === 'free';
+  return (
+    movesOf(round).length === 0 && !round.helped && !(isObject(round.draft) && round.draft.text)
+  );
 }
 
-/** A round is replaced only by a later state of itself or, if it is replaceable, by one under way. */
+/**
+ * A round is replaced only by a later state of itself or, if it is replaceable, by one under way.
+ */
 const mergeRound: Merge = (here, there) => {
   const [mine, theirs] = [movesOf(here), movesOf(there)];
   if (here.id !== there.id) {
@@ -36,7 +50,10 @@ const mergeRound: Merge = (here, there) => {
   return continues ? { ...there, helped: here.helped === true || there.helped } : here;
 };
 
-/** A change to one field stores them all, so only those that are not at their default were chosen. */
+/**
+ * Takes the backup's value for each field that is at its default here. Changing one field stores
+ * them all, so a stored default does not show that the player chose it.
+ */
 function mergeChosen(here: Fields, there: Fields, isDefault: (name: string) => boolean): Fields {
   const taken = Object.entries(there).filter(([name]) => !(name in here) || isDefault(name));
   return { ...here, ...Object.fromEntries(taken) };
@@ -46,16 +63,18 @@ const MERGES: Readonly<Record<string, Merge>> = {
   round: mergeRound,
   played: mergePlayed,
   settings: (here, there) =>
-    mergeChosen(here, there, (name) => here[name] === fieldsOf(settingsSpec.defaults)[name]),
-  // Aids are switches. Only one is on at first.
+    mergeChosen(here, there, (name) => here[name] === DEFAULT_SETTINGS[name]),
+  // Every aid is a switch, and all but `autoContinueForMedals` are off by default.
   aids: (here, there) =>
     mergeChosen(here, there, (name) => {
-      const atFirst = name === 'autoContinueForMedals';
-      return here[name] === atFirst && there[name] === !atFirst;
+      const byDefault = name === 'autoContinueForMedals';
+      return here[name] === byDefault && there[name] === !byDefault;
     }),
 };
 
-/** What a key should hold after an import. Where nothing can be joined, this device's data stays. */
+/**
+ * What a key should hold after an import. Where nothing can be joined, this device's data stays.
+ */
 export type MergeRecord = (key: string, here: unknown, there: unknown) => unknown;
 
 export async function loadMergeRecord(): Promise<MergeRecord> {
@@ -68,6 +87,6 @@ export async function loadMergeRecord(): Promise<MergeRecord> {
     const parsed = parseKey(key);
     const merge =
       parsed?.type === 'records' ? recordsMerges.get(parsed.game) : parsed && MERGES[parsed.type];
-    return merge ? merge(fieldsOf(here), fieldsOf(there)) : here;
+    return merge && isObject(there) ? merge(isObject(here) ? here : {}, there) : here;
   };
 }

@@ -1,22 +1,23 @@
 import { draw, load } from '@parlour/core';
-import { fieldsOf } from '@parlour/games/kit';
 import * as v from 'valibot';
 import { changeDatabase, problemOf, type Transaction } from '../../platform/database.ts';
 import { readText, storedKeys, writeText } from '../../platform/storage.ts';
 import { portalText } from '../../shell/text.ts';
 import { listProgressKey, parseKey } from '../../storage/keys.ts';
 import { isNewerThan, RECORD_FORMAT, storedRecord } from '../../storage/record.ts';
-import { parseSummary, RESULT_FORMAT } from '../../storage/summary.ts';
+import { parseSummary, RESULT_FORMAT, saveOf } from '../../storage/summary.ts';
 import { MAX_NAME, type List } from '../lists/list.ts';
 import { mergePupils, reportSchema, type Report } from '../reports/report.ts';
 import { fileOutbox, storageId, storeResult, withId, type Result } from '../results/outbox.ts';
-import { BackupError, type Backup, type Rules } from './check.ts';
+import { BackupError, isObject, type Backup, type Rules } from './check.ts';
 import { loadMergeRecord, movesOf, type MergeRecord } from './merge-records.ts';
+
+const t = portalText('backup');
 
 /** Whether a stored save is lost or damaged, and the backup has one to put in its place. */
 function needsLog(stored: unknown, { summary, log }: Result, rules: Rules): boolean {
   const game = rules.get(summary.game);
-  // Nearly all are the same on both sides, and comparing is quicker than replaying.
+  // Nearly all saves are the same on both sides, and comparing is quicker than replaying.
   if (!game || log.save === null || JSON.stringify(stored) === JSON.stringify(log.save))
     return false;
   const loaded = load(game, stored);
@@ -35,13 +36,15 @@ async function repair(
   const log = await logs.get(result.log.id);
   const writes = [
     ...(parseSummary(summary) ? [] : [summaries.put(result.summary)]),
-    ...(needsLog(fieldsOf(log).save, result, rules) ? [logs.put(result.log)] : []),
+    ...(needsLog(saveOf(log), result, rules) ? [logs.put(result.log)] : []),
   ];
   return (await Promise.all(writes)).length > 0;
 }
 
-/** Adds the results that are new and repairs the rest. `stored`, the summaries by id, gains them. */
-export async function mergeResults(
+/**
+ * Adds the results that are new and repairs the rest. `stored`, the summaries by id, gains them.
+ */
+async function mergeResults(
   transaction: Transaction,
   results: readonly Result[],
   stored: Map<string, unknown>,
@@ -66,8 +69,6 @@ export async function mergeResults(
   return { results: additions.length, repaired: repaired.filter(Boolean).length };
 }
 
-const t = portalText('backup');
-
 /** The mark of a copy, in any language that one may have been made in. */
 const COPY_SUFFIXES = [
   ' (from backup)',
@@ -84,11 +85,14 @@ function stemOf(name: string): string {
 
 const copyName = (name: string): string => t('copyName', { name: stemOf(name) });
 
-/** What a player would call the same list: a copy equals its original. Copies' ids derive from it. */
-function contentOf(list: unknown): string {
-  const { name, game, language, entries } = fieldsOf(list);
+/**
+ * Text that is equal for two lists that a player would call the same, such as a copy and its
+ * original. The ids of copies are derived from it, so its form must not change.
+ */
+function contentOf({ name, game, language, entries }: List | Record<string, unknown>): string {
   const pairs =
-    Array.isArray(entries) && entries.map(fieldsOf).map(({ text, clue }) => [text, clue]);
+    Array.isArray(entries) &&
+    entries.map((entry: unknown) => isObject(entry) && [entry.text, entry.clue]);
   return JSON.stringify([
     typeof name === 'string' && `${stemOf(name)}${COPY_SUFFIXES[0]}`,
     game,
@@ -102,8 +106,9 @@ function contentOf(list: unknown): string {
  * either side, the backup's version arrives as a copy, under an id that a second import finds again.
  */
 export function listsToAdd(stored: readonly unknown[], incoming: readonly List[]): List[] {
-  const ids = new Set(stored.map((list) => fieldsOf(list).id));
-  const contents = new Set(stored.map(contentOf));
+  const here = stored.filter(isObject);
+  const ids = new Set(here.map(({ id }) => id));
+  const contents = new Set(here.map(contentOf));
   return incoming.flatMap((list) => {
     const content = contentOf(list);
     const copyId = `${list.id.slice(0, 50)}-${draw(content, 0, 2 ** 32).toString(36)}`;
@@ -115,10 +120,7 @@ export function listsToAdd(stored: readonly unknown[], incoming: readonly List[]
 }
 
 /** Adds reports, and pupils to those that are here already. Gives how many are new or changed. */
-export async function mergeReports(
-  transaction: Transaction,
-  reports: readonly Report[],
-): Promise<number> {
+async function mergeReports(transaction: Transaction, reports: readonly Report[]): Promise<number> {
   const store = transaction.objectStore('reports');
   let count = 0;
   for (const report of reports) {
@@ -159,12 +161,22 @@ interface Change {
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 const isRound = (key: string): boolean => parseKey(key)?.type === 'round';
 
-/** A shared list's marks and its open round must agree, so they come from one device or the other. */
+/**
+ * A shared list's marks and its open round must agree, so they come from one device or the other.
+ */
 function sharedListOf(key: string): string | undefined {
   const parsed = parseKey(key);
   if (parsed?.type === 'list-progress') return key.slice(listProgressKey('').length);
   return parsed?.type === 'round' && parsed.origin.kind === 'list' ? parsed.origin.key : undefined;
 }
+
+const isPlaying = (round: unknown): round is Record<string, unknown> =>
+  isObject(round) && round.status === 'playing';
+
+const dailyRoundSchema = v.object({
+  origin: v.object({ kind: v.literal('daily'), key: v.string() }),
+  save: v.object({ game: v.string() }),
+});
 
 /** Tells whether an unfinished round has been finished since, or is of a daily that has. */
 function createFinishedCheck(
@@ -173,14 +185,13 @@ function createFinishedCheck(
   const puzzle = (game: unknown, day: unknown): string => JSON.stringify([game, day]);
   const dailies = new Set(
     [...summaries.values()]
-      .map(fieldsOf)
+      .filter(isObject)
       .flatMap(({ game, day }) => (day ? puzzle(game, day) : [])),
   );
   return (round) => {
-    const { id, status, origin, save } = fieldsOf(round);
-    const { kind, key } = fieldsOf(origin);
-    const isDone = kind === 'daily' && dailies.has(puzzle(fieldsOf(save).game, key));
-    return status === 'playing' && (summaries.has(id) || isDone);
+    if (!isPlaying(round)) return false;
+    if (summaries.has(round.id)) return true;
+    return v.is(dailyRoundSchema, round) && dailies.has(puzzle(round.save.game, round.origin.key));
   };
 }
 
@@ -207,8 +218,11 @@ function recordChanges(
 function differs([key, there]: Backup['records'][number]): boolean {
   const type = parseKey(key)?.type;
   if (type !== 'settings' && type !== 'choices' && type !== 'aids') return false;
-  const here = fieldsOf(storedRecord(key, (data) => data).read());
-  return Object.entries(fieldsOf(there)).some(([name, value]) => !same(here[name], value));
+  const here = storedRecord(key, (data) => data).read();
+  return (
+    isObject(there) &&
+    Object.entries(there).some(([name, value]) => !isObject(here) || !same(here[name], value))
+  );
 }
 
 /** Adds a backup to what is stored: all of it or, with a `BackupError`, none. */
@@ -218,7 +232,9 @@ export async function mergeBackup(backup: Backup, rules: Rules): Promise<Added> 
   try {
     return await changeDatabase(async (transaction) => {
       const held = await transaction.objectStore('summaries').getAll();
-      const summaries = new Map(held.map((record) => [fieldsOf(record).id as string, record]));
+      const summaries = new Map(
+        held.filter(isObject).map((record) => [record.id as string, record]),
+      );
       const counts = await mergeResults(transaction, backup.results, summaries, rules);
       const listStore = transaction.objectStore('lists');
       const lists = listsToAdd(await listStore.getAll(), backup.lists);
@@ -232,7 +248,7 @@ export async function mergeBackup(backup: Backup, rules: Rules): Promise<Added> 
         if (!written) throw new Error(`There is no room for ${key}.`);
       }
       const rounds = [...changes.values()].filter(
-        ({ data }) => fieldsOf(data).status === 'playing' && movesOf(data).length > 0,
+        ({ data }) => isPlaying(data) && movesOf(data).length > 0,
       );
       return {
         ...counts,

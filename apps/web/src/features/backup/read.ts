@@ -1,4 +1,3 @@
-import { fieldsOf } from '@parlour/games/kit';
 import { portalText } from '../../shell/text.ts';
 import { isNewerThan } from '../../storage/record.ts';
 import {
@@ -10,6 +9,7 @@ import {
   checkReport,
   checkResult,
   damaged,
+  isObject,
   mapWithPauses,
   MAX_BACKUP_BYTES,
   newer,
@@ -17,11 +17,16 @@ import {
   type Rules,
 } from './check.ts';
 
+const t = portalText('backup');
+
 const startsWith = (bytes: Uint8Array, ...start: number[]): boolean =>
   start.every((byte, at) => bytes[at] === byte);
 
-/** Windows tools save UTF-16, not always with a mark. Latin text then has zeros on one side. */
-export function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
+/**
+ * Some Windows tools save UTF-16, not always with a byte order mark. Without one, Latin text shows
+ * it by a zero in every second byte.
+ */
+function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   if (startsWith(bytes, 0xff, 0xfe)) return 'utf-16le';
   if (startsWith(bytes, 0xfe, 0xff)) return 'utf-16be';
   const sample = bytes.subarray(0, 400);
@@ -30,8 +35,6 @@ export function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined 
   if (isZeroed(1)) return 'utf-16le';
   return isZeroed(0) ? 'utf-16be' : undefined;
 }
-
-const t = portalText('backup');
 
 const SIGNATURE = new RegExp(`"app"\\s*:\\s*"${BACKUP_APP}"`);
 
@@ -61,21 +64,18 @@ export async function readBackup(
     throw new BackupError('unreadable', t('notRead'));
   });
   const raw = parseJson(new Uint8Array(buffer));
-  const { app, format, results, lists, reports = [], records } = fieldsOf(raw);
-  if (app !== BACKUP_APP) throw foreign(t('notBackup'));
+  if (!isObject(raw) || raw.app !== BACKUP_APP) throw foreign(t('notBackup'));
+  const { format, results, lists, reports = [], records } = raw;
   if (isNewerThan(BACKUP_FORMAT, raw)) throw newer();
   if (format !== 1 && format !== BACKUP_FORMAT) throw damaged(t('noFormat'));
   if (!Array.isArray(results)) throw damaged(t('noResults'));
   if (!Array.isArray(lists)) throw damaged(t('noLists'));
-  if (records !== fieldsOf(records) || Array.isArray(records)) throw damaged(t('noRecords'));
+  if (!isObject(records) || Array.isArray(records)) throw damaged(t('noRecords'));
 
   return {
     results: await mapWithPauses(results, (item, n) => checkResult(item, rules, n + 1)),
     lists: lists.map((item, n) => checkList(item, n + 1)),
     reports: [reports].flat().map((item, n) => checkReport(item, n + 1)),
-    records: Object.entries(fieldsOf(records)).map(([key, item]) => [
-      key,
-      checkRecord(key, item, rules),
-    ]),
+    records: Object.entries(records).map(([key, item]) => [key, checkRecord(key, item, rules)]),
   };
 }

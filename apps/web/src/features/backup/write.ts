@@ -1,4 +1,3 @@
-import { fieldsOf } from '@parlour/games/kit';
 import { now } from '../../platform/clock.ts';
 import { readDatabase } from '../../platform/database.ts';
 import { readText, storedKeys } from '../../platform/storage.ts';
@@ -11,6 +10,7 @@ import {
   checkRecord,
   checkReport,
   checkResult,
+  isObject,
   mapWithPauses,
   MAX_BACKUP_BYTES,
   type Rules,
@@ -91,13 +91,14 @@ export async function writeBackup(rules: Rules, maxBytes = MAX_BACKUP_BYTES): Pr
   ).catch(() => undefined);
   const [summaries = [], logs = [], allLists = [], allReports = []] = stored ?? [];
   const saves = new Map(
-    [...logs, ...unfiled.map(({ log }) => log)].map(fieldsOf).map(({ id, save }) => [id, save]),
+    [...logs, ...unfiled.map(({ log }) => log)].filter(isObject).map(({ id, save }) => [id, save]),
   );
 
   const unreadable: unknown[] = [];
   const results: unknown[] = [];
-  await mapWithPauses([...summaries, ...unfiled.map(({ summary }) => summary)], (summary) => {
-    const result = { ...fieldsOf(summary), save: saves.get(fieldsOf(summary).id) ?? null };
+  const allSummaries = [...summaries, ...unfiled.map(({ summary }) => summary)].filter(isObject);
+  await mapWithPauses(allSummaries, (summary) => {
+    const result = { ...summary, save: saves.get(summary.id) ?? null };
     const bare = { ...result, save: null };
     if (passes(() => checkResult(result, rules, 0))) return results.push(result);
     if (passes(() => checkResult(bare, rules, 0))) results.push(bare);
@@ -114,7 +115,7 @@ export async function writeBackup(rules: Rules, maxBytes = MAX_BACKUP_BYTES): Pr
   const records: [string, unknown][] = [];
   const included = new Set(unfiled.map(({ summary }) => outboxKey(summary.id)));
   for (const key of storedKeys('')
-    // A room's token is a key to it, and backups get passed around.
+    // Rooms are left out: a token lets anyone act as this player, and backups get passed around.
     .filter((each) => !included.has(each) && parseKey(each)?.type !== 'room')
     .sort()) {
     const text = readText(key) ?? '';

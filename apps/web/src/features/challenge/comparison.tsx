@@ -18,7 +18,7 @@ export interface Duel {
   readonly theirs: Attempt;
 }
 
-export interface Side {
+interface Side {
   readonly name: string;
   readonly outcome: string;
   readonly helped: boolean;
@@ -52,13 +52,13 @@ export function verdictOf(duel: Duel): { readonly title: string; readonly tieBre
   };
 }
 
-export interface Step {
+interface Step {
   readonly view: GameTypes['view'];
   readonly text: string;
 }
 
 /** The opening position, then each move that is worth a look. */
-export function stepsOf(recap: Recap, { deal, actions }: Playthrough): Step[] {
+function stepsOf(recap: Recap, { deal, actions }: Playthrough): Step[] {
   const views = replay(recap.game, deal, actions).map(recap.game.view);
   return views.flatMap((view, at) => {
     const [before, action] = [views[at - 1], actions[at - 1]];
@@ -77,7 +77,7 @@ interface ReplayProps {
 }
 
 /** A round, one move at a time. */
-export function Replay({ recap, reviewer, playthrough }: ReplayProps): ReactNode {
+function Replay({ recap, reviewer, playthrough }: ReplayProps): ReactNode {
   const steps = useMemo(() => stepsOf(recap, playthrough), [recap, playthrough]);
   const [at, setAt] = useState(0);
   const { view, text } = steps[at] as Step;

@@ -1,6 +1,6 @@
 import { load, save, type Game, type Playthrough } from '@parlour/core';
 import { isDate } from '@parlour/core/daily';
-import { fieldsOf } from '@parlour/games/kit';
+import * as v from 'valibot';
 import { pack, unpack, type LinkFailure, type Unpacked } from '../links/packing.ts';
 
 export const MAX_NAME = 20;
@@ -47,6 +47,16 @@ export function packChallenge(game: Game, challenge: Challenge): string | null {
   });
 }
 
+const attemptSchema = v.object({
+  helped: v.boolean(),
+  name: v.optional(v.custom<string>(isName)),
+});
+
+/** The save is left to core's `load`, which can tell a later release's from a damaged one. */
+const linkSchema = v.looseObject({ save: v.looseObject({}) });
+
+const replyToSchema = v.object({ actions: v.unknown() });
+
 function readAttempt(game: Game, rawSave: unknown, raw: unknown): Attempt | LinkFailure {
   const loaded = load(game, rawSave);
   if (!loaded.ok) {
@@ -54,23 +64,23 @@ function readAttempt(game: Game, rawSave: unknown, raw: unknown): Attempt | Link
     return error === 'newer' || error === 'other-game' ? { ok: false, error } : DAMAGED;
   }
   const { playthrough } = loaded;
-  const { helped, name = '' } = fieldsOf(raw);
   const isOver = game.view(playthrough.state).status !== 'playing';
-  return isOver && typeof helped === 'boolean' && isName(name)
-    ? { playthrough, helped, name: cleanName(name) }
+  return isOver && v.is(attemptSchema, raw)
+    ? { playthrough, helped: raw.helped, name: cleanName(raw.name) }
     : DAMAGED;
 }
 
 export function unpackChallenge(game: Game, text: string): Unpacked<Challenge> {
   const unpacked = unpack(text);
   if (!unpacked.ok) return unpacked;
-  const { save: rawSave, day, replyTo: rawReplyTo } = fieldsOf(unpacked.value);
+  if (!v.is(linkSchema, unpacked.value)) return DAMAGED;
+  const { save: rawSave, day, replyTo: rawReplyTo } = unpacked.value;
   const attempt = readAttempt(game, rawSave, unpacked.value);
   if ('error' in attempt) return attempt;
   if (day !== undefined && !(typeof day === 'string' && isDate(day))) return DAMAGED;
   if (rawReplyTo === undefined) return { ...unpacked, value: { ...attempt, day } };
 
-  const { actions } = fieldsOf(rawReplyTo);
-  const replyTo = readAttempt(game, { ...fieldsOf(rawSave), actions }, rawReplyTo);
+  if (!v.is(replyToSchema, rawReplyTo)) return DAMAGED;
+  const replyTo = readAttempt(game, { ...rawSave, actions: rawReplyTo.actions }, rawReplyTo);
   return 'error' in replyTo ? replyTo : { ...unpacked, value: { ...attempt, day, replyTo } };
 }

@@ -29,7 +29,7 @@ export function ownName(): string | undefined {
   return cleanName(choices.get().name);
 }
 
-export function useOwnName(): string | undefined {
+function useOwnName(): string | undefined {
   return cleanName(useStore(choices).name);
 }
 
@@ -57,7 +57,10 @@ interface SendButtonProps extends Omit<Challenge, 'name'>, Pick<ButtonProps, 'va
   readonly children: ReactNode;
 }
 
-/** Shares a finished round. The link is made before the tap, which Safari will not wait on. */
+/**
+ * Shares a finished round. The link is made beforehand, because Safari allows sharing only during
+ * the tap itself.
+ */
 export function SendButton({
   game,
   playthrough,

@@ -1,7 +1,7 @@
 import { begin, type Game, type Playthrough } from '@parlour/core';
 import { FIRST_DAILY } from '@parlour/core/daily';
 import { loadDaily } from '@parlour/core/daily/load';
-import { fieldsOf, type Reviewer } from '@parlour/games/kit';
+import { type Reviewer } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { Swords } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -15,7 +15,7 @@ import { portalText } from '../../shell/text.ts';
 import { roundKey, type Origin } from '../../storage/keys.ts';
 import { roundRecord } from '../../storage/round.ts';
 import { dailyGames, dayAddress } from '../daily/set.ts';
-import { openDaily } from '../daily/source.tsx';
+import { languageOfDeal, openDaily } from '../daily/source.tsx';
 import { LINK_ERRORS } from '../links/packing.ts';
 import type { OpenSource, RoundSource, SourceProps } from '../rounds/saved-store.ts';
 import './challenge.css';
@@ -28,7 +28,7 @@ const t = portalText('challenge');
 const DAY_MS = 86_400_000;
 
 /** A challenge's deal as this player's own daily. */
-export interface OwnDaily extends Pick<RoundSource, 'origin' | 'helped' | 'begin'> {
+interface OwnDaily extends Pick<RoundSource, 'origin' | 'helped' | 'begin'> {
   readonly finished: boolean;
 }
 
@@ -36,18 +36,19 @@ function isSameDeal(game: Game, one: unknown, other: unknown): boolean {
   return JSON.stringify(game.parseDeal(one)) === JSON.stringify(game.parseDeal(other));
 }
 
-/** The day whose daily a challenge is. Older links name none, so the days around today are tried. */
-export async function dayOf(
+/**
+ * The day whose daily a challenge is. Older links name none, so the days around today are tried.
+ */
+async function dayOf(
   game: Game,
   { day, playthrough: { deal } }: Challenge,
 ): Promise<string | undefined> {
   const daily = dailyGames.find(({ id }) => id === game.id);
   if (!daily) return undefined;
-  const { language } = fieldsOf(deal);
   const days = day ? [day] : [0, -1, 1].map((offset) => dateAt(now() + offset * DAY_MS));
   const dates = days.filter((date) => date >= FIRST_DAILY);
   const deals = await Promise.all(
-    dates.map((date) => loadDaily(daily.id, date, typeof language === 'string' ? language : 'en')),
+    dates.map((date) => loadDaily(daily.id, date, languageOfDeal(deal))),
   );
   return dates.find((_, place) => isSameDeal(game, deals[place], deal));
 }
@@ -56,7 +57,7 @@ export async function dayOf(
  * The player's daily of that day, or why it cannot be played yet. It is `undefined` if they have
  * begun that daily in another language: they then have a different deal, which this one cannot spoil.
  */
-export async function openOwnDaily(
+async function openOwnDaily(
   game: Game,
   entry: GameEntry,
   day: string,
@@ -83,7 +84,7 @@ interface BannerProps {
 }
 
 /** Says nothing of the friend's round until this one is over. */
-export function Banner({ duel, isDaily }: BannerProps): ReactNode {
+function Banner({ duel, isDaily }: BannerProps): ReactNode {
   const { recap, yours, theirs } = duel;
   const mode = recap.modeName(recap.modeId(yours.playthrough.deal), portalHost);
   const over = recap.game.view(yours.playthrough.state).status !== 'playing';
@@ -118,7 +119,7 @@ interface NextActionProps {
   readonly isReply: boolean;
 }
 
-export function NextAction({ duel, reviewer, gameName, day, isReply }: NextActionProps): ReactNode {
+function NextAction({ duel, reviewer, gameName, day, isReply }: NextActionProps): ReactNode {
   const [open, setOpen] = useState(isReply);
   const { recap, yours, theirs } = duel;
   const isToday = useToday() === day;
@@ -178,7 +179,8 @@ export const openChallenge: OpenSource = async (
   ]);
   if (typeof daily === 'string') return daily;
 
-  // A reply may be opened by anyone in a chat, so its challenger is "You" only under this name.
+  // Anyone in a chat may open a reply, so the challenger is shown as "You" only if the name in the
+  // link is this player's own.
   const replied: Duel | undefined = replyTo && {
     recap,
     yours: replyTo.name === ownName() ? { ...replyTo, name: undefined } : replyTo,

@@ -1,6 +1,7 @@
 import { isDate, streakOf, type Medal, type Streak } from '@parlour/core/daily';
-import { fieldsOf, type Recap } from '@parlour/games/kit';
+import { type Recap } from '@parlour/games/kit';
 import { useMemo, useSyncExternalStore } from 'react';
+import * as v from 'valibot';
 import { today } from '../../platform/clock.ts';
 import { readText, storedKeys, watchStorage, writeText } from '../../platform/storage.ts';
 import { portalText } from '../../shell/text.ts';
@@ -12,6 +13,8 @@ import { roundIdOf } from '../results/outbox.ts';
 import { readDailyResults, useResults } from '../results/read.ts';
 import { describeOutcome } from '../results/recaps.ts';
 import { dailyGames, type DailyGame } from './set.ts';
+
+const t = portalText('daily');
 
 /** A daily that has been dealt on this device and is not finished. */
 export interface OpenDaily {
@@ -37,8 +40,8 @@ export function readOpenDailies(): OpenDaily[] {
     });
 }
 
-export function useOpenDailies(): readonly OpenDaily[] {
-  // As text, so that an unchanged list is an unchanged snapshot.
+function useOpenDailies(): readonly OpenDaily[] {
+  // React compares snapshots by identity, so the list is held as text.
   const text = useSyncExternalStore(
     watchStorage,
     () => JSON.stringify(readOpenDailies()),
@@ -65,14 +68,14 @@ export function streakSaver(
  * Frees localStorage of dailies whose results are in the database: those finished on other days,
  * and those left unfinished here but finished on another device. They reopen from their logs.
  */
-export function pruneFinishedDailies(results: readonly Summary[]): void {
+function pruneFinishedDailies(results: readonly Summary[]): void {
   const keys = new Set(storedKeys(''));
   const streakDays = new Set(results.filter(isOnItsDay).map(({ day }) => day));
   for (const result of results) {
     const { game, day = '' } = result;
     const key = roundKey(game, { kind: 'daily', key: day });
     if (!keys.has(key) || readText(outboxKey(roundIdOf(result))) !== null) continue;
-    const round = storedRecord(key, fieldsOf).read();
+    const round = storedRecord(key, v.parser(v.fallback(v.looseObject({}), {}))).read();
     if (!round) continue;
     // An unfinished round stays only while finishing it would still make its day count.
     const isNeeded =
@@ -122,8 +125,6 @@ export function useProgress(today: string | null): Progress | undefined {
     return { resultOf, streakDays, open, saver, ...streakOf(streakDays, today) };
   }, [results, open, today]);
 }
-
-const t = portalText('daily');
 
 /** `'none'` earned no medal; `'finished'` was played in a release that had no medals. */
 export type DailyState = 'new' | 'begun' | 'finished' | 'none' | Medal;

@@ -8,9 +8,10 @@ import {
   type Medal,
 } from '@parlour/core/daily';
 import { loadDaily } from '@parlour/core/daily/load';
-import { after, fieldsOf, GameDialog } from '@parlour/games/kit';
+import { after, GameDialog } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import * as v from 'valibot';
 import { language } from '../../platform/address.ts';
 import { today } from '../../platform/clock.ts';
 import { readText, writeText } from '../../platform/storage.ts';
@@ -79,7 +80,10 @@ interface BannerProps {
   readonly earlier: string | undefined;
 }
 
-/** It reads every daily's result, so it is drawn only once the round is over. */
+/**
+ * The medal and the streak. This reads every daily's result, so it is drawn only once the round is
+ * over.
+ */
 function Earned({ day, round, view }: BannerProps): ReactNode {
   const progress = useProgress(useToday());
   const streak = progress?.streakDays.has(day) ? progress.current : 0;
@@ -94,12 +98,12 @@ function Earned({ day, round, view }: BannerProps): ReactNode {
 }
 
 function noteOn({ daily, day, round, view }: BannerProps): string {
-  // A box that an earlier release dealt is no puzzle, whatever its date.
+  // Version 1 of the box's rules has no puzzles, so a box dealt by it has no targets.
   if ('foresight' in view && !view.foresight && !round.helped) return t('boxNote');
   return round.helped ? t('helpedTargets') : (medalTargets(view) ?? daily.note(day));
 }
 
-export function Banner(props: BannerProps): ReactNode {
+function Banner(props: BannerProps): ReactNode {
   const { day, round, view, earlier } = props;
   const date = formatDate(day, 'short');
   const isLate = round.startedOn === day && !earlier;
@@ -127,7 +131,10 @@ interface NextActionProps {
   readonly isFresh: boolean;
 }
 
-/** After the last of the four, the finale opens by itself unless the player has turned to something else. */
+/**
+ * After the last of the four, the finale opens by itself unless the player has turned to something
+ * else.
+ */
 function FinaleButton({ day, isFresh }: NextActionProps): ReactNode {
   const [open, setOpen] = useState(false);
   const waiting = useRef<AbortController>(null);
@@ -164,7 +171,7 @@ function FinaleButton({ day, isFresh }: NextActionProps): ReactNode {
   );
 }
 
-export function NextAction(props: NextActionProps): ReactNode {
+function NextAction(props: NextActionProps): ReactNode {
   const { day, following } = props;
   const isToday = useToday() === day;
   return (
@@ -183,22 +190,30 @@ export function NextAction(props: NextActionProps): ReactNode {
   );
 }
 
+/** A deal that names no language is in English, or has no words. */
+export function languageOfDeal(deal: unknown): string {
+  return v.is(v.object({ language: v.string() }), deal) ? deal.language : 'en';
+}
+
+const untouchedSchema = v.looseObject({
+  status: v.literal('playing'),
+  helped: v.literal(false),
+  save: v.object({ deal: v.unknown(), actions: v.strictTuple([]) }),
+});
+
+/** A draft in which the player has typed something. */
+const typedSchema = v.object({ text: v.pipe(v.string(), v.nonEmpty()) });
+
 /**
  * A daily has one key in every language, so that it counts once. A word or proverb with no move
  * is replaced by this language's, unless dealing again would lose its day for the streak.
  */
 function dropUntouchedOfOtherLanguage(key: string, day: string, ownDeal: unknown): void {
-  const { status, helped, draft, startedOn, save } = peek(key);
-  const { deal, actions } = fieldsOf(save);
-  const isUntouched =
-    status === 'playing' &&
-    Array.isArray(actions) &&
-    actions.length === 0 &&
-    !helped &&
-    !fieldsOf(draft).text;
-  const languageOf = (raw: unknown): unknown => fieldsOf(raw).language ?? 'en';
-  const losesDay = startedOn === day && today() !== day;
-  if (isUntouched && !losesDay && languageOf(deal) !== languageOf(ownDeal)) writeText(key, null);
+  const round = peek(key);
+  if (!v.is(untouchedSchema, round) || v.is(typedSchema, round.draft)) return;
+  const losesDay = round.startedOn === day && today() !== day;
+  if (!losesDay && languageOfDeal(round.save.deal) !== languageOfDeal(ownDeal))
+    writeText(key, null);
 }
 
 /** Only German begins a sentence after a colon with a capital. */

@@ -3,15 +3,7 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { href } from '../../platform/address.ts';
 import { portalText } from '../../shell/text.ts';
 
-export function joinBytes(pieces: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
-  let at = 0;
-  for (const piece of pieces) {
-    whole.set(piece, at);
-    at += piece.length;
-  }
-  return whole;
-}
+const t = portalText('links');
 
 export const MAX_UNPACKED_BYTES = 1_000_000;
 /** Inflating can grow data a thousandfold, so small steps stop a zip bomb soon after the limit. */
@@ -29,6 +21,16 @@ export function pack(value: unknown): string | null {
   if (bytes.length > MAX_UNPACKED_BYTES) return null;
   const sealed = sealLink(deflateSync(bytes, { level: 9 }));
   return sealed.ok ? sealed.text : null;
+}
+
+function joinBytes(pieces: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
+  let at = 0;
+  for (const piece of pieces) {
+    whole.set(piece, at);
+    at += piece.length;
+  }
+  return whole;
 }
 
 function inflateWithinBound(packed: Uint8Array): Uint8Array | null {
@@ -66,8 +68,6 @@ export function linkAddress(
 ): string {
   return `${location.origin}${href(`${page}/`)}#${label}=${text}`;
 }
-
-const t = portalText('links');
 
 /** Why a link did not open, and what to do about it. */
 export const LINK_ERRORS: Record<LinkFailure['error'], string> = {

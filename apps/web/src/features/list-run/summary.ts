@@ -3,7 +3,7 @@ import { today } from '../../platform/clock.ts';
 import { formatDate } from '../../shell/dates.ts';
 import { portalText } from '../../shell/text.ts';
 import type { Round } from '../../storage/round.ts';
-import { releasedOutcome } from '../../storage/summary.ts';
+import { outcomeOfFormat1 } from '../../storage/summary.ts';
 import { linkAddress } from '../links/packing.ts';
 import { packHandIn } from '../lists/link.ts';
 import { describeMode, describeOutcome } from '../results/recaps.ts';
@@ -33,7 +33,7 @@ const withHint = (outcome: string, helped: boolean): string =>
 
 function puzzleRows({ list, recap, marksAt }: Run, round: Round): Row[] {
   return marksAt(round).map(({ won, helped, outcome }, at) => {
-    const read = typeof outcome === 'string' ? releasedOutcome(outcome) : outcome;
+    const read = typeof outcome === 'string' ? outcomeOfFormat1(outcome) : outcome;
     const text = list.entries[at]?.text ?? '';
     return { text, won, outcome: withHint(describeOutcome(recap, read), helped) };
   });

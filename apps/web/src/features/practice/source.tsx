@@ -9,8 +9,10 @@ import { roundKey, type Origin } from '../../storage/keys.ts';
 import { roundData, roundRecord } from '../../storage/round.ts';
 import type { OpenSource } from '../rounds/saved-store.ts';
 
+const t = portalText('practice');
+
 /** The key is the number of moves made before practice began, which a save alone does not tell. */
-export const practiceFrom = ({ actions }: Pick<Playthrough, 'actions'>): Origin => ({
+const practiceFrom = ({ actions }: Pick<Playthrough, 'actions'>): Origin => ({
   kind: 'practice',
   key: `${actions.length}`,
 });
@@ -41,8 +43,6 @@ export function startPractice<T extends GameTypes>(
   history.replaceState(null, '', address);
   location.reload();
 }
-
-const t = portalText('practice');
 
 function positionInAddress(game: Game): Playthrough | undefined {
   try {

@@ -1,10 +1,10 @@
 import { load } from '@parlour/core';
 import { medalOf, type DailyView } from '@parlour/core/daily';
-import { fieldsOf } from '@parlour/games/kit';
+import * as v from 'valibot';
 import { findGame } from '../../catalog/games.ts';
 import { changeDatabase, problemOf, type Transaction } from '../../platform/database.ts';
 import { askToPersist, storedKeys, writeText } from '../../platform/storage.ts';
-import { outboxKey } from '../../storage/keys.ts';
+import { isOrigin, outboxKey, type Origin } from '../../storage/keys.ts';
 import { reportStorage, storedRecord } from '../../storage/record.ts';
 import {
   isOnItsDay,
@@ -26,7 +26,7 @@ export function roundIdOf({ id, finishedAt }: Finish): string {
 }
 
 /** The two ids under which a result may be stored. */
-export function possibleIds(result: Finish): [plain: string, timed: string] {
+function possibleIds(result: Finish): [plain: string, timed: string] {
   const id = roundIdOf(result);
   return [id, `${id.slice(0, 180)}~${result.finishedAt}`];
 }
@@ -34,10 +34,10 @@ export function possibleIds(result: Finish): [plain: string, timed: string] {
 /** The id under which this ending is stored already, or else the one to store it under. */
 export function storageId(result: Summary, stored: ReadonlyMap<string, unknown>): string {
   const [plain, timed] = possibleIds(result);
-  // A room's round has one ending, which each tab of the seat hears of at its own time.
+  // A room's round ends only once, though each of a player's tabs notes a different time for it.
   if (result.origin === 'room') return plain;
   const first = stored.get(plain);
-  if (fieldsOf(first).finishedAt === result.finishedAt) return plain;
+  if (v.is(v.object({ finishedAt: v.literal(result.finishedAt) }), first)) return plain;
   if (stored.get(timed) !== undefined) return timed;
   // A record that cannot be read may be this very ending.
   return parseSummary(first) ? timed : result.id;
@@ -67,11 +67,14 @@ async function storeIfNew(transaction: Transaction, result: Result): Promise<voi
   if (stored.get(id) === undefined) await storeResult(transaction, withId(result, id));
 }
 
+/** Only enough to find the game. The rest is checked once it has become a summary. */
+const finishedSchema = v.looseObject({ save: v.object({ game: v.string() }) });
+
 /** Turns a finished round, as the store wrote it, into a result. */
 async function resultOf(finished: unknown): Promise<Result | 'newer' | 'damaged'> {
-  const { id, origin, startedOn, finishedAt, helped, save } = fieldsOf(finished);
-  const { game } = fieldsOf(save);
-  if (typeof game !== 'string') return 'damaged';
+  if (!v.is(finishedSchema, finished)) return 'damaged';
+  const { id, origin, startedOn, finishedAt, helped, save } = finished;
+  const { game } = save;
   const entry = findGame(game);
   if (!entry) return 'newer';
 
@@ -81,7 +84,7 @@ async function resultOf(finished: unknown): Promise<Result | 'newer' | 'damaged'
 
   const { playthrough } = loaded;
   const view = recap.game.view(playthrough.state);
-  const { kind, key } = fieldsOf(origin);
+  const { kind, key }: Partial<Origin> = isOrigin(origin) ? origin : {};
   const summary = parseSummary({
     format: RESULT_FORMAT,
     id,

@@ -1,5 +1,4 @@
 import { load } from '@parlour/core';
-import { fieldsOf } from '@parlour/games/kit';
 import { useEffect, useState } from 'react';
 import type { GameEntry } from '../../catalog/games.ts';
 import type { Statistics } from '../../catalog/statistics.tsx';
@@ -11,7 +10,13 @@ import {
   type Transaction,
 } from '../../platform/database.ts';
 import { isNewerThan, reportStorage } from '../../storage/record.ts';
-import { parseSummary, RESULT_FORMAT, type Facts, type Summary } from '../../storage/summary.ts';
+import {
+  parseSummary,
+  RESULT_FORMAT,
+  saveOf,
+  type Facts,
+  type Summary,
+} from '../../storage/summary.ts';
 import { fileOutbox } from './outbox.ts';
 
 /** Records that cannot be read stay where they are, and the player is told. */
@@ -51,7 +56,7 @@ export async function readSave(id: string): Promise<unknown> {
     (await readDatabase((transaction) => transaction.objectStore('logs').get(id)).catch(
       () => null,
     ));
-  return fieldsOf(log).save;
+  return saveOf(log);
 }
 
 /** What a reader gives, kept up to date with every tab; `undefined` until it first answers. */
@@ -73,10 +78,13 @@ export function useResults(read: () => Promise<Summary[]>): readonly Summary[] |
   return results;
 }
 
-/** Few enough to be worked out between two frames. */
+/** So few results that their facts can be worked out between two frames. */
 const BATCH = 100;
 
-/** Works out the late facts of results that lack them, and stores them all in one change. */
+/**
+ * Late facts are those too slow to work out as a round ends. This works them out for the results
+ * that lack them, and stores them all in one change.
+ */
 export async function addLateFacts(
   entry: GameEntry,
   { lateFacts }: Statistics,
@@ -94,7 +102,7 @@ export async function addLateFacts(
       Promise.all(ids.map((id) => transaction.objectStore('logs').get(id))),
     );
     ids.forEach((id, index) => {
-      const loaded = load(game, fieldsOf(logs[index]).save);
+      const loaded = load(game, saveOf(logs[index]));
       if (loaded.ok) found.set(id, factsOf(loaded.playthrough));
     });
   }
@@ -106,8 +114,9 @@ export async function addLateFacts(
     const extend = async ([id, facts]: [string, Facts]): Promise<void> => {
       const record = await summaries.get(id);
       const summary = parseSummary(record);
+      // The record is extended as it is stored, so that it keeps its format.
       if (summary)
-        await summaries.put({ ...fieldsOf(record), facts: { ...facts, ...summary.facts } });
+        await summaries.put({ ...(record as object), facts: { ...facts, ...summary.facts } });
     };
     await Promise.all([...found].map(extend));
   });

@@ -40,7 +40,9 @@ export interface RoundSource {
   readonly NextAction: ComponentType<SourceProps>;
 }
 
-/** `value` is what the address gave. A string in answer tells the player why it cannot be played. */
+/**
+ * `value` is what the address gave. A string in answer tells the player why it cannot be played.
+ */
 export type OpenSource = (
   game: Game,
   value: string,
@@ -68,7 +70,10 @@ export function createSavedStore<T extends ScreenTypes>(
   /** A round whose record another tab has removed. It plays on, but is never stored again. */
   let erasedId: string | undefined;
 
-  /** It writes nothing, so that two tabs cannot answer each other for ever. */
+  /**
+   * Shows the stored round. It writes nothing, or two tabs would set off each other's storage
+   * events for ever.
+   */
   function restore(fallback?: Round<T> | null): boolean {
     const isGone = readText(roundKey(game.id, source?.origin ?? FREE)) === null;
     erasedId = isGone ? fallback?.id : undefined;
