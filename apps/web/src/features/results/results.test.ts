@@ -4,7 +4,7 @@ import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { finishedRound } from '../../../test/finished-rounds.js';
 import { clearStorage, putInOutbox, recordAt, stored } from '../../../test/storage.ts';
 import { statistics as boxStatistics } from '../../catalog/shut-the-box.tsx';
-import { shutTheBoxEntry as boxEntry } from '../../catalog/shut-the-box/entry.ts';
+import { entries } from '../../catalog/games.ts';
 import { counted } from '../../storage/summary.ts';
 import { keepResult } from './keep-result.ts';
 import { enqueueResult, fileOutbox } from './outbox.ts';
@@ -107,7 +107,7 @@ it('counts only the first try at a daily', async () => {
 
 describe('accuracy against perfect play', () => {
   const addAccuracy = (results) =>
-    addLateFacts(boxEntry, boxStatistics, results, new AbortController().signal);
+    addLateFacts(entries['shut-the-box'], boxStatistics, results, new AbortController().signal);
 
   it('is worked out later and stored', async () => {
     const round = finishedRound(shutTheBox, 'perfect', { day: '2026-01-01' });
