@@ -39,7 +39,7 @@ export function showNews(text: string, action?: Notice['action'], lang?: string)
   show({ kind: 'news', text, action, lang, autoDismiss: !action });
 }
 
-export function dismiss(notice: Notice): void {
+function dismiss(notice: Notice): void {
   if (notice.kind === 'warning' && notice.action) shownTexts.delete(notice.text);
   useNotices.setState((notices) => notices.filter((other) => other !== notice), true);
 }
