@@ -90,12 +90,9 @@ async function checkSource() {
   await check('pnpm run unused', options);
 }
 
-async function withoutBrowser() {
+async function allUnitTests() {
   await unitTests('vitest run', 'unit.json');
-  await Promise.all([
-    checkSource(),
-    flags.redis && unitTests('pnpm --filter @parlour/server run test:redis', 'redis.json'),
-  ]);
+  if (flags.redis) await unitTests('pnpm --filter @parlour/server run test:redis', 'redis.json');
 }
 
 rmSync(REPORTS, { recursive: true, force: true });
@@ -103,9 +100,11 @@ const built = await check(`node scripts/turbo.js run build${inBrowser ? ' site' 
 const hasBrowser = inBrowser && built && (await ensureBrowser());
 
 // The stories spend much of their time waiting, so they run beside work that keeps both cores busy.
-await Promise.all([withoutBrowser(), hasBrowser && browserTests('tests', ['stories'], true)]);
+await Promise.all([allUnitTests(), hasBrowser && browserTests('tests', ['stories'], true)]);
+// Most of the source checks use one core, which alone would leave the other idle.
+await Promise.all([checkSource(), hasBrowser && browserTests('web')]);
+// Packing empties the folders that all the rest read.
 if (hasBrowser) {
-  await browserTests('web');
   await browserTests('tests', ['tarballs', 'fifth-game']);
 }
 

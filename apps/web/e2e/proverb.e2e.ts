@@ -1,5 +1,5 @@
 import { proverb } from '@parlour/core/proverb';
-import { expectFits } from './support/access.ts';
+import { expectFits, settle } from './support/access.ts';
 import {
   button,
   field,
@@ -144,9 +144,7 @@ test('the board is two centred rows of fifty where they fit, and flows where the
   await finish(page);
   const resize = async (width) => {
     await page.setViewportSize({ width, height: 844 });
-    await page.evaluate(
-      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-    );
+    await settle(page);
     await expectFits(page);
     return (await page.locator('td', { hasText: 'P' }).first().boundingBox()).width;
   };

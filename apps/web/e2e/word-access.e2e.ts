@@ -1,4 +1,4 @@
-import { expectAccessible, expectFits, listen, translatePage } from './support/access.ts';
+import { expectAccessible, expectFits, listen, settle, translatePage } from './support/access.ts';
 import { expectStatus, openGame } from './support/rounds.ts';
 import { expect, test } from './support/test.ts';
 import { board, button, dealt, finish, key, openWord, rack } from './support/word.ts';
@@ -179,12 +179,10 @@ test('a hundred characters fit the smallest phone, upright and on its side, and 
 
 test('a found tile turns over, unless motion is reduced', async ({ page }) => {
   await openWord(page, 'classic', ['abcdefghijkl']);
-  // The animation features arrive some time after play begins.
-  const letters = 'abcdefghijk'.split('');
-  await expect(async () => {
-    await page.keyboard.press(letters.shift());
-    expect(await page.locator('.pl-tile-turn').count()).toBeGreaterThan(0);
-  }).toPass();
+  // Nothing moves until a render after the first.
+  await settle(page);
+  await page.keyboard.press('a');
+  await expect(page.locator('.pl-tile-turn')).toHaveCount(1);
   const atRest = 'matrix(1, 0, 0, 1, 0, 0)';
   await expect(page.locator('.pl-tile-turn').first()).toHaveCSS('transform', atRest);
 

@@ -1,4 +1,4 @@
-import { expectFits } from './support/access.ts';
+import { expectFits, settle } from './support/access.ts';
 import { hurryTimers } from './support/hurry-timers.js';
 import { button } from './support/links.ts';
 import { inDatabase } from './support/results.ts';
@@ -59,8 +59,9 @@ test('a list in each script is played to its end, in its own letters and directi
 
 test('a letter composed after a dead key is one guess', async ({ page }) => {
   await openWord(page, 'classic', ['año'], null, 'es');
-  // It is downloaded once play has begun.
+  // The field starts to listen a moment after it is drawn.
   await page.getByLabel('Letter with an accent').waitFor({ state: 'attached' });
+  await settle(page);
   const input = await page.context().newCDPSession(page);
   await input.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Dead' });
   await input.send('Input.imeSetComposition', { text: '˜', selectionStart: 1, selectionEnd: 1 });

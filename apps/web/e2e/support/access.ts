@@ -51,6 +51,14 @@ export async function listen(page) {
   };
 }
 
+/** Waits until the page has drawn a frame, and has done all that React put off until after it. */
+export function settle(page) {
+  return page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestIdleCallback);
+  });
+}
+
 /** Asserts that the page does not scroll sideways, nor, with `whole`, downwards. */
 export async function expectFits(page, { whole = false } = {}) {
   const { width, height } = page.viewportSize();
