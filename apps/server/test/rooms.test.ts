@@ -178,7 +178,7 @@ describe('the server', () => {
     expect(await (await fetch(`${portal}healthz`)).json()).toEqual({ status: 'ok', rooms: 'ok' });
     await local.close();
     expect(await fetchStatus(local.portal)).toBe('unreachable');
-    expect(await fetchStatus(`${portal}elsewhere/`)).toBe('static-host');
+    expect(await fetchStatus(`${portal}elsewhere/`)).toBe('static-site');
   });
 
   test('serves the portal, and says why, when rooms cannot be stored', async () => {

@@ -136,6 +136,11 @@ const GAMES: readonly RoomGame[] = [
   } satisfies RoomGame<SimonTypes>,
 ];
 
+/** The games that a room can play, and whether a plan must give each one entries to deal from. */
+export function roomGames(): { readonly id: string; readonly needsEntries: boolean }[] {
+  return GAMES.map(({ game, text }) => ({ id: game.id, needsEntries: text !== undefined }));
+}
+
 /** The game with this id. It throws if rooms have none. */
 export function roomGame(id: string): RoomGame {
   const found = GAMES.find(({ game }) => game.id === id);

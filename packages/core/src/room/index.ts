@@ -9,6 +9,7 @@ export {
   type RoomStamp,
 } from './commands.ts';
 export { dealRounds } from './deal.ts';
+export { roomGames } from './games.ts';
 export { nameProblem, roomLimits, type NameProblem } from './limits.ts';
 export { roomDeadline } from './play.ts';
 export { predictView } from './predict.ts';

@@ -1,3 +1,4 @@
+// The client of the room server. It imports nothing of the portal, and also runs in Node.
 import {
   ROOM_PROTOCOL,
   type RoomClientEvents,
@@ -14,27 +15,30 @@ import {
 } from '@parlour/core/room';
 import { io, type ManagerOptions, type Socket } from 'socket.io-client';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { now } from '../../platform/clock.ts';
-import { randomToken } from '../../platform/device.ts';
 
-const TIMEOUT_MS = 15_000;
+const HTTP_TIMEOUT_MS = 15_000;
+/** The server ends a connection that sends a larger message than it allows, so this is less. */
+const MAX_REQUEST_BYTES = 15_000;
 
 function fetchRooms(portal: string, init?: RequestInit): Promise<Response> {
-  return fetch(new URL('api/rooms', portal), { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+  return fetch(new URL('api/rooms', portal), {
+    ...init,
+    signal: AbortSignal.timeout(HTTP_TIMEOUT_MS),
+  });
 }
 
-/** What the server at a portal's address offers. A static host answers, but not with a status. */
+/** What the server at a portal's address offers. A site of static files answers with no status. */
 export async function fetchStatus(
   portal: string,
-): Promise<RoomsStatus | 'static-host' | 'unreachable'> {
+): Promise<RoomsStatus | 'static-site' | 'unreachable'> {
   const response = await fetchRooms(portal).catch(() => undefined);
   // A proxy answers like this while the server behind it is starting again.
   if (!response || response.status >= 500) return 'unreachable';
   const status = (await response.json().catch(() => null)) as Partial<RoomsStatus> | null;
-  return typeof status?.protocol === 'number' ? (status as RoomsStatus) : 'static-host';
+  return typeof status?.protocol === 'number' ? (status as RoomsStatus) : 'static-site';
 }
 
-export type Opened =
+type Opened =
   { readonly code: string } | { readonly reason: RoomDenial; readonly message?: string };
 
 /** Opens a room, whose host is whoever holds the token. */
@@ -50,9 +54,6 @@ export async function requestRoom(portal: string, token: string, plan: RoomPlan)
     return { reason: 'unavailable' };
   }
 }
-
-/** Less than the server takes in one message, which would end the connection. */
-const MAX_REQUEST_BYTES = 15_000;
 
 interface ConnectionState {
   readonly status: 'connecting' | 'online' | 'reconnecting' | 'closed';
@@ -76,12 +77,12 @@ export interface Connection extends Pick<
    * is in the room's log and the view shows it, or to the reason for refusing it.
    */
   send(this: void, command: RoomRequest['command']): Promise<string | null>;
-  /** Tries at once if it is waiting to reconnect: for when a phone is unlocked or back online. */
+  /** Tries at once if it is not connected. Call it when a phone is unlocked or back online. */
   wake(this: void): void;
   close(this: void): void;
 }
 
-export interface ConnectionOptions {
+interface ConnectionOptions {
   /** The portal's whole address, ending in a slash. */
   readonly portal: string;
   readonly code: string;
@@ -96,9 +97,13 @@ export interface ConnectionOptions {
 const isTemporary = (reason: string | null): boolean =>
   reason === 'unavailable' || reason === 'too-fast';
 
-/** Connects to a room, and stays connected until it is closed or denied for good. */
+/**
+ * Connects to a room, and stays connected until it is closed or denied for good. Socket.IO reconnects
+ * after a network failure. It is only restarted here, when the server is silent or says to come back.
+ */
 export function connect(options: ConnectionOptions): Connection {
   const { portal, code, token, timeoutMs = 6000, retryMs = 400, transports } = options;
+  const maxRetryMs = 8 * retryMs;
   const store = createStore<ConnectionState>(() => ({
     status: 'connecting',
     denial: null,
@@ -108,44 +113,61 @@ export function connect(options: ConnectionOptions): Connection {
     clockOffset: 0,
   }));
   const queue: { request: RoomRequest; answer(this: void, refusal: string | null): void }[] = [];
-  const idPrefix = randomToken().slice(0, 12);
+  const idPrefix = crypto.getRandomValues(new Uint32Array(2)).join('-');
   let sent = 0;
   let resultsFrom = 0;
-  let failures = 0;
-  let socket: Socket<RoomServerEvents, RoomClientEvents> | undefined;
-  /** The wait for a view, for an answer, or to connect again. There is only ever one. */
+  /** The wait for the first view, for an answer, or to come back. There is only ever one. */
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  function wait(ms: number, task: () => void): void {
-    clearTimeout(timer);
-    timer = setTimeout(task, ms);
+  const { origin, pathname } = new URL('api/socket', portal);
+  const socket: Socket<RoomServerEvents, RoomClientEvents> = io(origin, {
+    path: pathname,
+    // The code is in the address too, so that a proxy can send a room's players to one process.
+    query: { code },
+    auth: (give) =>
+      give({ protocol: ROOM_PROTOCOL, code, token, resultsFrom } satisfies RoomHandshake),
+    forceNew: true,
+    timeout: 2 * timeoutMs,
+    reconnectionDelay: retryMs,
+    reconnectionDelayMax: maxRetryMs,
+    ...(transports && { transports }),
+  });
+
+  function restart(): void {
+    socket.disconnect().connect();
   }
 
-  function disconnect(): void {
+  function restartAfter(ms: number): void {
     clearTimeout(timer);
-    socket?.off().disconnect();
-    socket = undefined;
+    timer = setTimeout(restart, ms);
+  }
+
+  /** Socket.IO never retries when the server itself has turned it away, even for a moment. */
+  function comeBackLater(): void {
+    socket.disconnect();
+    // A random wait keeps a whole class from coming back in the same instant.
+    const [chance = 0] = crypto.getRandomValues(new Uint8Array(1));
+    restartAfter(retryMs + ((maxRetryMs - retryMs) * chance) / 255);
   }
 
   function close(denial: RoomDenial | null): void {
-    disconnect();
+    socket.off().disconnect();
+    clearTimeout(timer);
     store.setState({ status: 'closed', denial });
     for (const { answer } of queue.splice(0)) answer(denial ?? 'closed');
   }
 
-  function retry(): void {
-    disconnect();
-    // The jitter keeps a whole class from coming back in the same instant.
-    const jitter = 0.5 + parseInt(randomToken().slice(0, 2), 16) / 256;
-    wait(retryMs * 2 ** Math.min(failures++, 3) * jitter, openSocket);
-    if (store.getState().view) store.setState({ status: 'reconnecting' });
+  function onDenied(reason: string): void {
+    if (isTemporary(reason)) comeBackLater();
+    else close(reason as RoomDenial);
   }
 
   function applyUpdate({ view, now: serverNow, away = [] }: RoomUpdate): void {
     const known = store.getState().view;
     const isStale =
       known !== null && known.openedAt === view.openedAt && view.version < known.version;
-    if (!isStale) store.setState({ view, away, clockOffset: serverNow - now() });
+    // oxlint-disable-next-line no-restricted-properties -- This file imports nothing of the portal.
+    if (!isStale) store.setState({ view, away, clockOffset: serverNow - Date.now() });
   }
 
   function addResults(added: readonly RoomResult[], next: number): void {
@@ -159,15 +181,12 @@ export function connect(options: ConnectionOptions): Connection {
 
   function sendFirst(): void {
     const [first] = queue;
-    const sentOn = socket;
-    if (!first || !sentOn) return;
-    wait(timeoutMs, retry);
-    sentOn.emit('request', first.request, ({ refusal, update }: RoomReply) => {
-      if (sentOn !== socket) return;
-      if (isTemporary(refusal)) return retry();
+    if (!first || !socket.connected) return;
+    restartAfter(timeoutMs);
+    socket.emit('request', first.request, ({ refusal, update }: RoomReply) => {
+      if (isTemporary(refusal)) return comeBackLater();
       clearTimeout(timer);
-      failures = 0;
-      // Still first in the queue, so that a command sent by a listener waits its turn.
+      // The command stays in the queue for now, so that one sent by a listener waits its turn.
       if (update) applyUpdate(update);
       queue.shift();
       first.answer(refusal);
@@ -175,28 +194,24 @@ export function connect(options: ConnectionOptions): Connection {
     });
   }
 
-  function openSocket(): void {
-    const { origin, pathname } = new URL('api/socket', portal);
-    const auth: RoomHandshake = { protocol: ROOM_PROTOCOL, code, token, resultsFrom };
-    // The code is in the address too, so that a proxy can send a room's players to one process.
-    const settings = { path: pathname, query: { code }, auth, forceNew: true, reconnection: false };
-    socket = io(origin, transports ? { ...settings, transports } : settings);
-    wait(2 * timeoutMs, retry);
-    const onDenied = (reason: string): void =>
-      isTemporary(reason) ? retry() : close(reason as RoomDenial);
-    // A socket stays active if the network failed, and not if the server gave a reason.
-    socket.on('connect_error', ({ message }) => (socket?.active ? retry() : onDenied(message)));
-    socket.on('closed', onDenied).on('disconnect', retry);
-    socket.on('update', applyUpdate).on('results', addResults);
-    socket.once('update', () => {
-      clearTimeout(timer);
-      if (queue.length === 0) failures = 0;
-      sendFirst();
-      if (socket) store.setState({ status: 'online' });
-    });
-  }
+  socket.io.on('open', () => restartAfter(2 * timeoutMs)).on('close', () => clearTimeout(timer));
+  // A socket stays active if the network failed, and not if the server gave a reason.
+  socket.on('connect_error', ({ message }) => socket.active || onDenied(message));
+  socket.on('closed', onDenied).on('results', addResults);
+  socket.on('disconnect', (reason) => {
+    // The queue sends an unanswered command again, so Socket.IO must not send its own copy too.
+    socket.sendBuffer = [];
+    if (reason === 'io server disconnect') comeBackLater();
+    if (store.getState().view) store.setState({ status: 'reconnecting' });
+  });
+  socket.on('update', (update) => {
+    applyUpdate(update);
+    if (!socket.connected || store.getState().status === 'online') return;
+    clearTimeout(timer);
+    sendFirst();
+    store.setState({ status: 'online' });
+  });
 
-  openSocket();
   return {
     getState: store.getState,
     getInitialState: store.getInitialState,
@@ -212,7 +227,7 @@ export function connect(options: ConnectionOptions): Connection {
       });
     },
     wake() {
-      if (!socket && store.getState().status !== 'closed') openSocket();
+      if (!socket.connected && store.getState().status !== 'closed') restart();
     },
     close: () => close(null),
   };

@@ -1,5 +1,5 @@
 import { ROOM_PROTOCOL, type RoomsStatus } from '@parlour/core/room';
-import { after, fieldsOf } from '@parlour/games/kit';
+import { after } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { createContext, useContext, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { href, rootHref } from '../../platform/address.ts';
@@ -17,6 +17,23 @@ const t = portalText('rooms');
 
 const RETRY_MS = 4000;
 const UPDATE_ONCE_MS = 60_000;
+
+const isLoopback = (hostname: string): boolean =>
+  /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(hostname);
+
+/** The whole address of the portal's root, where the room server is. */
+export const portalUrl = (): string => new URL(rootHref(''), location.href).href;
+
+/** The address of the join page, and whether another device could open it. */
+export function joinAddress(status: RoomsStatus | undefined): {
+  url: string;
+  isReachable: boolean;
+} {
+  const shared =
+    status?.publicUrl ?? (isLoopback(location.hostname) ? status?.addresses[0] : portalUrl());
+  const path = href('join/').slice(rootHref('').length);
+  return { url: (shared ?? portalUrl()) + path, isReachable: shared !== undefined };
+}
 
 type Answer = Awaited<ReturnType<typeof fetchStatus>> | undefined;
 
@@ -39,11 +56,11 @@ export function UnreachableNote(): ReactNode {
   );
 }
 
-/** Fetches the server's release by itself, but only once, in case that does not help. */
+/** Updates the page to the server's release. It tries once a minute at most, so it cannot loop. */
 export function Outdated(): ReactNode {
   useEffect(() => {
-    const state = fieldsOf(history.state);
-    if (now() - Number(state.updatedAt ?? 0) < UPDATE_ONCE_MS) return;
+    const state = history.state as { readonly updatedAt?: number } | null;
+    if (now() - (state?.updatedAt ?? 0) < UPDATE_ONCE_MS) return;
     history.replaceState({ ...state, updatedAt: now() }, '');
     void updateNow();
   }, []);
@@ -56,14 +73,14 @@ export function Outdated(): ReactNode {
   );
 }
 
-function NoRooms({ answer }: { readonly answer: RoomsStatus | 'static-host' }): ReactNode {
-  const problem = answer === 'static-host' ? answer : answer.problem;
+function NoRooms({ answer }: { readonly answer: RoomsStatus | 'static-site' }): ReactNode {
+  const problem = answer === 'static-site' ? answer : answer.problem;
   const text = {
-    'static-host': t('staticHost'),
+    'static-site': t('staticSite'),
     'switched-off': t('switchedOff'),
     storage: t('cannotStore'),
   };
-  const detail = answer === 'static-host' ? 'npm start -- --host 0.0.0.0' : answer.detail;
+  const detail = answer === 'static-site' ? 'npm start -- --host 0.0.0.0' : answer.detail;
   return (
     <div className="room-absent">
       <ErrorPage title={t('noRoomsTitle')} text={text[problem ?? 'storage']}>
@@ -82,34 +99,17 @@ export function RoomsGate({ children }: { readonly children: ReactNode }): React
       const status = await fetchStatus(portalUrl());
       setAnswer(status);
       const isTemporary =
-        status === 'unreachable' || (status !== 'static-host' && status.problem === 'storage');
+        status === 'unreachable' || (status !== 'static-site' && status.problem === 'storage');
       if (isTemporary) after(RETRY_MS, gone.signal, () => void poll());
     }
     void poll();
     return () => gone.abort();
   }, []);
 
-  if (answer === 'static-host' || (typeof answer === 'object' && answer.problem))
+  if (answer === 'static-site' || (typeof answer === 'object' && answer.problem))
     return <NoRooms answer={answer} />;
   if (typeof answer === 'object' && answer.protocol !== ROOM_PROTOCOL) return <Outdated />;
   return <StatusContext.Provider value={answer}>{children}</StatusContext.Provider>;
-}
-
-const isLoopback = (hostname: string): boolean =>
-  /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(hostname);
-
-/** The whole address of the portal's root, where the room server is. */
-export const portalUrl = (): string => new URL(rootHref(''), location.href).href;
-
-/** The address of the join page, and whether another device could open it. */
-export function joinAddress(status: RoomsStatus | undefined): {
-  url: string;
-  isReachable: boolean;
-} {
-  const shared =
-    status?.publicUrl ?? (isLoopback(location.hostname) ? status?.addresses[0] : portalUrl());
-  const path = href('join/').slice(rootHref('').length);
-  return { url: (shared ?? portalUrl()) + path, isReachable: shared !== undefined };
 }
 
 /** Links back to this device's rooms. A host may want the report of one that has ended. */

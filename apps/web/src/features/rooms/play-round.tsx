@@ -1,4 +1,5 @@
 import type { RoomView } from '@parlour/core/room';
+import { GAME_IDS, GAMES, type GameId } from '@parlour/games/catalog';
 import {
   after,
   GameScreen,
@@ -6,20 +7,20 @@ import {
   sentences,
   useLoaded,
   useSession,
+  type GameDefinition,
   type Host,
   type RoundStore,
 } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import type { GameId } from '../../catalog/games.ts';
+import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { releaseEarlyTap } from '../../platform/start-up.ts';
 import { ErrorPage } from '../../shell/errors.tsx';
 import { portalHost } from '../../shell/host.ts';
 import { announce } from '../../shell/notices.tsx';
 import { portalText } from '../../shell/text.ts';
+import { traitsOf } from './games.ts';
 import { createRoomRoundStore } from './round-store.ts';
 import { RoomBar } from './scene.tsx';
-import { screens, type RoomGameScreen } from './screens.ts';
 import { explainRefusal, useRoom, useView, type Visit } from './visit.ts';
 import { gameName, roundName } from './wording.ts';
 
@@ -29,6 +30,27 @@ const shellText = portalText('shell');
 
 /** Long enough to see the last roll land and to take in the ending, before the room moves on. */
 const ENDING_MS = 3000;
+
+interface LoadedGame {
+  readonly definition: GameDefinition;
+  readonly adapt: ((gameHost: Host, view: RoomView) => Host) | undefined;
+}
+
+async function loadGame(id: GameId): Promise<LoadedGame> {
+  const [definition, adapt] = await Promise.all([
+    GAMES[id].loadDefinition(),
+    traitsOf(id).loadAdapter?.(),
+  ]);
+  return { definition, adapt };
+}
+
+/** Fetches every game ahead, so that no round waits for one. */
+export function useGamesReady(isPlayer: boolean): void {
+  useEffect(() => {
+    // A failure is ignored here, and shown if the game is needed.
+    if (isPlayer) for (const id of GAME_IDS) loadGame(id).catch(() => undefined);
+  }, [isPlayer]);
+}
 
 /** Whether this device shows its player's game, rather than the room. */
 export function useIsInGame({ you, round, phase, pace, paused }: RoomView): boolean {
@@ -61,11 +83,11 @@ function NextAction(): ReactNode {
 
 interface OpenRound {
   readonly store: RoundStore;
-  readonly host: Host;
+  readonly gameHost: Host;
   readonly begin: () => () => void;
 }
 
-function openRound({ definition, adapt }: RoomGameScreen, visit: Visit, view: RoomView): OpenRound {
+function openRound({ definition, adapt }: LoadedGame, visit: Visit, view: RoomView): OpenRound {
   const { round } = view;
   const { draft } = visit.saved();
   const store = createRoomRoundStore(definition, {
@@ -82,31 +104,31 @@ function openRound({ definition, adapt }: RoomGameScreen, visit: Visit, view: Ro
       t('timeAllowed', { count: (view.limitMs ?? 0) / 1000 }),
   );
   let prefix = '';
-  const host: Host = {
+  const gameHost: Host = {
     ...portalHost,
     slots: { Banner, NextAction },
     announce: (text) => announce(sentences(prefix, text)),
   };
-  /** What the game says of its deal would otherwise cut off the round's name. */
+  /** The game's first announcement would cut off the round's name, so it repeats the name first. */
   function begin(): () => void {
     announce((prefix = intro));
     const stop = store.follow();
     prefix = '';
     return stop;
   }
-  return { store, host: adapt?.(host, view) ?? host, begin };
+  return { store, gameHost: adapt?.(gameHost, view) ?? gameHost, begin };
 }
 
-function Round({ screen }: { readonly screen: RoomGameScreen }): ReactNode {
+function Round({ game }: { readonly game: LoadedGame }): ReactNode {
   const { visit } = useRoom();
   const element = useRef<HTMLDivElement>(null);
-  const { store, host, begin } = useMemo(
-    () => openRound(screen, visit, visit.connection.getState().view as RoomView),
-    [screen, visit],
+  const { store, gameHost, begin } = useMemo(
+    () => openRound(game, visit, visit.connection.getState().view as RoomView),
+    [game, visit],
   );
   useEffect(() => {
-    const game = element.current?.querySelector<HTMLElement>('[data-game]');
-    if (document.activeElement === document.body) game?.focus({ preventScroll: true });
+    const screen = element.current?.querySelector<HTMLElement>('[data-game]');
+    if (document.activeElement === document.body) screen?.focus({ preventScroll: true });
     scrollTo(0, 0);
     // Until this is called, the page holds back taps on a game's first controls.
     releaseEarlyTap(portalHost.speaker.wake);
@@ -114,8 +136,8 @@ function Round({ screen }: { readonly screen: RoomGameScreen }): ReactNode {
   }, [begin]);
   return (
     <div className="room-game" ref={element}>
-      <HostContext.Provider value={host}>
-        <GameScreen definition={screen.definition} store={store} />
+      <HostContext.Provider value={gameHost}>
+        <GameScreen definition={game.definition} store={store} />
       </HostContext.Provider>
     </div>
   );
@@ -123,9 +145,10 @@ function Round({ screen }: { readonly screen: RoomGameScreen }): ReactNode {
 
 /** The player's round, on the game's own screen. */
 export function PlayRound(): ReactNode {
-  const screen = useLoaded(screens[useView().game as GameId] ?? null);
-  if (screen === undefined) return <RoomBar isInGame />;
-  if (screen !== 'failed') return <Round screen={screen} />;
+  const id = useView().game as GameId;
+  const game = useLoaded(useCallback(() => loadGame(id), [id]));
+  if (game === undefined) return <RoomBar isInGame />;
+  if (game !== 'failed') return <Round game={game} />;
   return (
     <ErrorPage title={t('disconnectedTitle')} text={shellText('notLoaded')}>
       <Button variant="primary" onClick={() => location.reload()}>
@@ -133,12 +156,4 @@ export function PlayRound(): ReactNode {
       </Button>
     </ErrorPage>
   );
-}
-
-/** Fetches every game's screen ahead, so that no round waits for one. */
-export function useGamesReady(isPlayer: boolean): void {
-  useEffect(() => {
-    // A failure is told when the game is needed.
-    if (isPlayer) for (const load of Object.values(screens)) load().catch(() => undefined);
-  }, [isPlayer]);
 }

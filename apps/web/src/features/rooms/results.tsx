@@ -7,6 +7,7 @@ import { useId, useState, type CSSProperties, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { findGame, type GameEntry } from '../../catalog/games.ts';
 import { portalText } from '../../shell/text.ts';
+import { traitsOf } from './games.ts';
 import { accentOf, Avatar, Name } from './players.tsx';
 import './results.css';
 import { Tiles } from './scene.tsx';
@@ -39,9 +40,7 @@ export function Answer(): ReactNode {
   const [best] = byPlace(view.players, ({ result }) =>
     result?.place === 1 && result.points > 0 ? 1 : null,
   );
-  const bestText = best
-    ? t(view.game === 'simon' ? 'bestAtSimon' : 'bestAtBox', { name: best.name })
-    : t('roundOver');
+  const bestText = best ? traitsOf(view.game).describeBest(best.name) : t('roundOver');
   return (
     <div className="room-answer">
       <p className="room-kicker">{`${roundName(view)} · ${gameName(view.game)}`}</p>

@@ -34,7 +34,7 @@ function tellOfNewcomers(view: RoomView, before: RoomView): void {
 }
 
 /** Says what changes within one screen: the connection, the clock and who has come. */
-export function announceChanges(connection: Connection): () => void {
+function announceChanges(connection: Connection): () => void {
   let warning = new AbortController();
 
   function watchClock(): void {

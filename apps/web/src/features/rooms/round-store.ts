@@ -11,7 +11,7 @@ import type {
 import { createStore } from 'zustand/vanilla';
 import type { Connection } from './connection.ts';
 
-/** Refusals that are the room's, after which the screen goes back to what the server has. */
+/** Refusals that come from the room, not the game's rules. The screen returns to the server's view. */
 const ROOM_REASONS = new Set([
   'out-of-date',
   'paused',
@@ -25,7 +25,7 @@ const ROOM_REASONS = new Set([
   'closed',
 ]);
 
-export interface RoomRoundOptions {
+interface RoomRoundOptions {
   readonly connection: Pick<Connection, 'getState' | 'subscribe' | 'send'>;
   readonly round: number;
   /** The draft that was kept from an earlier page, if any. */
@@ -34,7 +34,7 @@ export interface RoomRoundOptions {
   onRoomRefusal(this: void, reason: string): void;
 }
 
-export interface RoomRoundStore<T extends ScreenTypes> extends RoundStore<T> {
+interface RoomRoundStore<T extends ScreenTypes> extends RoundStore<T> {
   /** Starts to follow the room, once a screen is listening. The function that it returns stops that. */
   follow(this: void): () => void;
 }
@@ -135,7 +135,7 @@ export function createRoomRoundStore<T extends ScreenTypes>(
         break;
       }
       if (refusal === null) confirmed++;
-      // Still in the queue, so that a move made by a listener waits its turn.
+      // The move stays in the queue for now, so that one made by a listener waits its turn.
       if (refusal) emit({ type: 'refused', action: move.action, reason: refusal });
       else if (!move.isShown) showMove(move, play.view);
       queue.shift();

@@ -119,8 +119,8 @@ interface SceneProps {
 }
 
 /**
- * One of a room's screens between games. It takes a lost focus itself, rather than give it to a
- * button, which a key meant for the round would then press.
+ * One of a room's screens between games. If nothing has the focus, the scene takes it. A button must
+ * not, because a late key press meant for the round would activate it.
  */
 export function Scene({ name, spoken, sound, children }: SceneProps): ReactNode {
   const element = useRef<HTMLDivElement>(null);

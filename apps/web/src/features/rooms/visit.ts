@@ -5,7 +5,6 @@ import {
   type RoomResult,
   type RoomView,
 } from '@parlour/core/room';
-import { fieldsOf } from '@parlour/games/kit';
 import { createContext, useContext, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { findGame } from '../../catalog/games.ts';
@@ -18,7 +17,7 @@ import { connect, type Connection } from './connection.ts';
 import { portalUrl } from './gate.tsx';
 import { describeRefusal } from './wording.ts';
 
-/** A page opened within this long of a game goes back into it unasked. */
+/** A page that is opened this soon after playing in a room returns to that room by itself. */
 const RETURN_MS = 3 * 3_600_000;
 
 /** This page's membership of a room: its connection, and what the device stores of it. */
@@ -105,12 +104,12 @@ export function startVisit(role: RoomRole, code: string, token: string): Visit {
 }
 
 export function tokenFor(role: RoomRole, code: string): string | undefined {
-  const inTab = fieldsOf(history.state);
-  return inTab.code === code ? (inTab.token as string) : readRoom(role, code)?.token;
+  const inTab = history.state as { readonly code?: string; readonly token?: string } | null;
+  return inTab?.code === code ? inTab.token : readRoom(role, code)?.token;
 }
 
 /** Goes back to the room in the address; or, if the address asks for nothing, to a game under way. */
-export function resumeVisit(role: RoomRole): Visit | undefined {
+function resumeVisit(role: RoomRole): Visit | undefined {
   const recent = savedRooms(role).find(
     ({ isUnderWay, seenAt }) => isUnderWay && now() - seenAt < RETURN_MS,
   );

@@ -2,6 +2,7 @@ import { roomLimits, type RoomPlayerView, type RoomScore, type RoomView } from '
 import { sentences } from '@parlour/games/kit';
 import { findGame } from '../../catalog/games.ts';
 import { portalText } from '../../shell/text.ts';
+import { traitsOf } from './games.ts';
 
 const t = portalText('rooms');
 
@@ -40,14 +41,8 @@ export const gameName = (id: string): string => findGame(id)?.name ?? id;
 export const roundName = ({ number, total }: RoomView): string => t('round', { number, total });
 
 /** The game's own result, in a few words. */
-export function describeScore(game: string, { status, figure }: RoomScore): string {
-  if (game === 'simon') return t('scoreLevel', { figure });
-  if (game === 'shut-the-box') return status === 'won' ? t('scoreShut') : t('scoreBox', { figure });
-  if (status === 'playing') return t('scoreUnfinished');
-  if (game === 'spell') return t('scoreSpelt', { status });
-  if (status === 'lost') return t('scoreUnsolved');
-  return game === 'proverb' ? t('scoreStars', { figure }) : t('scoreMisses', { figure });
-}
+export const describeScore = (game: string, score: RoomScore): string =>
+  traitsOf(game).describeScore(score);
 
 export function byPlace(
   players: readonly RoomPlayerView[],

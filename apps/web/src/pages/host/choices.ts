@@ -1,27 +1,13 @@
-import { roomLimits, type RoomPace } from '@parlour/core/room';
-import type { GameId } from '../../catalog/games.ts';
-import type { List } from '../../features/lists/list.ts';
-import { portalText } from '../../shell/text.ts';
+import { roomGames, roomLimits, type RoomPace } from '@parlour/core/room';
+import { GAME_IDS, type GameId } from '@parlour/games/catalog';
+import type { List, ListGame } from '../../features/lists/list.ts';
+import { traitsOf, type GameTraits, type OptionValue } from '../../features/rooms/games.ts';
 
-const t = portalText('rooms');
-
-type Value = string | number | boolean;
-
-/** One of a game's options that a host can set. The first value is the default. */
-interface OptionField {
-  readonly name: string;
-  readonly label: string;
-  readonly values: readonly (readonly [value: Value, label: string])[];
-}
-
-/** A game as the setup offers it. */
-export interface Offer {
+/** A game as the setup form offers it. */
+export interface Offer extends Pick<GameTraits, 'rounds' | 'countsWords' | 'fields'> {
   readonly id: GameId;
   /** The kind of list and pack that it draws from, if it is a game of words. */
-  readonly draws?: 'word' | 'proverb';
-  /** How many rounds, or words to spell, it has in the usual mix, and when it is the only game. */
-  readonly rounds: readonly [mixed: number, alone: number];
-  readonly fields: readonly OptionField[];
+  readonly draws: ListGame | undefined;
 }
 
 /** What the host has chosen for one game. */
@@ -29,7 +15,7 @@ export interface GameChoice {
   readonly rounds: number;
   /** `''` for every pack; else `pack:` or `list:` and an id. */
   readonly source: string;
-  readonly options: Readonly<Record<string, Value>>;
+  readonly options: Readonly<Record<string, OptionValue>>;
 }
 
 export interface Choices {
@@ -39,89 +25,20 @@ export interface Choices {
   readonly hints: boolean;
 }
 
-const counted = (key: 'cards' | 'levels', counts: readonly number[]): OptionField['values'] =>
-  counts.map((count) => [count, t(key, { count })]);
-
-export const OFFERS: readonly Offer[] = [
-  { id: 'proverb', draws: 'proverb', rounds: [2, 3], fields: [] },
-  {
-    id: 'word',
-    draws: 'word',
-    rounds: [2, 3],
-    fields: [
-      {
-        name: 'mode',
-        label: t('mode'),
-        values: [
-          ['classic', t('modeClassic')],
-          ['relaxed', t('modeRelaxed')],
-          ['first-letter', t('modeFirstLetter')],
-        ],
-      },
-    ],
-  },
-  {
-    id: 'shut-the-box',
-    rounds: [1, 3],
-    fields: [
-      { name: 'tiles', label: t('box'), values: counted('cards', [9, 10, 12]) },
-      {
-        name: 'ownSums',
-        label: t('sums'),
-        values: [
-          [false, t('sumsShown')],
-          [true, t('sumsOwn')],
-        ],
-      },
-    ],
-  },
-  {
-    id: 'simon',
-    rounds: [1, 3],
-    fields: [
-      { name: 'goal', label: t('goal'), values: counted('levels', [14, 8, 20, 31]) },
-      {
-        name: 'pace',
-        label: t('speed'),
-        values: [
-          ['normal', t('speedNormal')],
-          ['slow', t('speedSlow')],
-        ],
-      },
-    ],
-  },
-  {
-    id: 'spell',
-    draws: 'word',
-    rounds: [0, 10],
-    fields: [
-      {
-        name: 'prompt',
-        label: t('mode'),
-        values: [
-          ['hear', t('promptHear')],
-          ['look', t('promptLook')],
-          ['clue', t('promptClue')],
-        ],
-      },
-      {
-        name: 'accents',
-        label: t('accents'),
-        values: [
-          [true, t('accentsCount')],
-          [false, t('accentsFree')],
-        ],
-      },
-    ],
-  },
-];
+/** Every game of the catalog that core can run in a room, in the catalog's order. */
+export const OFFERS: readonly Offer[] = GAME_IDS.flatMap((id) => {
+  const inRooms = roomGames().find((game) => game.id === id);
+  if (!inRooms) return [];
+  const { rounds, countsWords, fields, listKind } = traitsOf(id);
+  return [{ id, rounds, countsWords, fields, draws: inRooms.needsEntries ? listKind : undefined }];
+});
 
 /** A mix of the games; or the one game that is named, if rooms have it. */
 export function defaultChoices(only?: string | null): Choices {
   const isAlone = OFFERS.some(({ id }) => id === only);
   const games = OFFERS.map(({ id, rounds: [mixed, alone], fields }): [string, GameChoice] => {
     const options = Object.fromEntries(
-      fields.map(({ name, values }) => [name, values[0]?.[0] as Value]),
+      fields.map(({ name, values }) => [name, values[0]?.[0] as OptionValue]),
     );
     return [id, { rounds: isAlone ? (id === only ? alone : 0) : mixed, source: '', options }];
   });
@@ -137,10 +54,10 @@ export function withGame(choices: Choices, id: string, changes: Partial<GameChoi
 
 /** One of the host's lists for pupils to work through, with the game and options that an address names. */
 export function listChoices(list: List, asked: URLSearchParams): Choices {
-  const usual = list.game === 'word' ? 'spell' : list.game;
+  const defaultGame = list.game === 'word' ? 'spell' : list.game;
   const offers = OFFERS.filter(({ draws }) => draws === list.game);
   const named = (id: string | null): Offer | undefined => offers.find((offer) => offer.id === id);
-  const { id, fields } = (named(asked.get('game')) ?? named(usual)) as Offer;
+  const { id, fields } = (named(asked.get('game')) ?? named(defaultGame)) as Offer;
   const options = fields.map(({ name, values }) => {
     const [value] = values.find(([each]) => String(each) === asked.get(name)) ?? values[0] ?? [];
     return [name, value];
@@ -155,3 +72,9 @@ export function listChoices(list: List, asked: URLSearchParams): Choices {
 
 export const totalRounds = ({ games }: Choices): number =>
   Object.values(games).reduce((sum, { rounds }) => sum + rounds, 0);
+
+/** Whether all that is chosen is counted in words to spell, rather than in rounds. */
+export function isCountedInWords({ games }: Choices): boolean {
+  const chosen = OFFERS.filter(({ id }) => games[id]?.rounds);
+  return chosen.length > 0 && chosen.every((offer) => offer.countsWords);
+}

@@ -23,13 +23,7 @@ interface NameFormProps {
 }
 
 /** Asks the host for a name: their own, or a player's new one. */
-export function NameForm({
-  label,
-  action,
-  initial = '',
-  onSubmit,
-  onDone,
-}: NameFormProps): ReactNode {
+function NameForm({ label, action, initial = '', onSubmit, onDone }: NameFormProps): ReactNode {
   const [name, setName] = useState(initial);
   const [problem, setProblem] = useState<string>();
   const field = useRef<HTMLInputElement>(null);

@@ -4,6 +4,7 @@ import { Minus, Plus } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { entries, type GameId } from '../../catalog/games.ts';
 import { miniatures } from '../../catalog/miniatures.tsx';
+import { traitsOf } from '../../features/rooms/games.ts';
 import { Tiles } from '../../features/rooms/scene.tsx';
 import { portalText } from '../../shell/text.ts';
 import type { GameChoice, Offer } from './choices.ts';
@@ -13,14 +14,13 @@ const t = portalText('rooms');
 
 interface PictureProps {
   readonly game: string;
-  /** During a round, the letters of a picture would be taken for the puzzle. */
+  /** During a round no letters are shown, since they would be taken for the puzzle. */
   readonly isInPlay?: boolean;
 }
 
 /** A game's still picture, which is of no round in particular. */
 export function Picture({ game, isInPlay = false }: PictureProps): ReactNode {
-  const hasLetters = game === 'word' || game === 'proverb';
-  const Miniature = isInPlay && hasLetters ? null : miniatures[game as GameId];
+  const Miniature = isInPlay && traitsOf(game).hasLetters ? null : miniatures[game as GameId];
   return (
     <div className="room-picture" inert aria-hidden="true">
       {Miniature ? <Miniature /> : <Tiles text={isInPlay ? '???' : 'abc'} />}
@@ -91,7 +91,7 @@ export function GameCard({ offer, choice, sources, onChange }: GameCardProps): R
         </Button>
         <input
           inputMode="numeric"
-          aria-label={offer.id === 'spell' ? t('wordsToSpell') : t('roundsOf', { game: name })}
+          aria-label={offer.countsWords ? t('wordsToSpell') : t('roundsOf', { game: name })}
           value={rounds}
           onFocus={(event) => event.target.select()}
           onChange={(event) => setRounds(Number(event.target.value))}

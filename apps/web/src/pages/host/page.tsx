@@ -10,7 +10,7 @@ import { Setup } from './setup.tsx';
 
 const t = portalText('rooms');
 
-function Host(): ReactNode {
+function HostPage(): ReactNode {
   const [visit, setVisit] = useVisit('host');
   if (!visit) return <Setup onOpened={setVisit} />;
   const exitLink = (
@@ -26,7 +26,7 @@ export const page: Page = {
   description: t('hostDescription'),
   Content: () => (
     <RoomsGate>
-      <Host />
+      <HostPage />
     </RoomsGate>
   ),
 };

@@ -22,7 +22,7 @@ test('every choice that the setup offers can be dealt', () => {
   }
 });
 
-test('the usual mix has the four games, and an unknown game falls back to it', () => {
+test('the default mix has the four games, and an unknown game falls back to it', () => {
   const games = deal(planOf(defaultChoices('chess'), packs, [], 'seed')).map(({ game }) => game);
   expect(games).toEqual(['proverb', 'word', 'shut-the-box', 'simon', 'proverb', 'word']);
 });

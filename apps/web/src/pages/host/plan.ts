@@ -2,7 +2,7 @@ import { draw } from '@parlour/core';
 import type { RoomEntry, RoomPart, RoomPlan } from '@parlour/core/room';
 import { withWordPacks } from '@parlour/games/kit';
 import { loadProverbPacks } from '@parlour/games/proverb';
-import type { List } from '../../features/lists/list.ts';
+import type { List, ListGame } from '../../features/lists/list.ts';
 import { language } from '../../platform/address.ts';
 import { portalText } from '../../shell/text.ts';
 import { OFFERS, type Choices, type GameChoice } from './choices.ts';
@@ -19,7 +19,7 @@ export interface Source {
 
 export const isOwn = ({ id }: Source): boolean => id.startsWith('list:');
 
-export type Packs = Readonly<Record<'word' | 'proverb', readonly Source[]>>;
+type Packs = Readonly<Record<ListGame, readonly Source[]>>;
 
 function withAll(packs: readonly { id: string; theme: string; entries: RoomEntry[] }[]): Source[] {
   const all = {
@@ -101,7 +101,7 @@ export function planOf(
     return offered.find(({ id }) => id === source) ?? offered[0];
   });
   const parts = chosen.map(({ id, rounds, options: chosenOptions }, n): RoomPart => {
-    // This one changes the screen, and is no option of the rules.
+    // `ownSums` changes the screen and not the rules, so it is a setting of the whole plan.
     const { ownSums: _ownSums, ...options } = chosenOptions;
     const source = sources[n];
     if (!source) return { game: id, rounds, options };

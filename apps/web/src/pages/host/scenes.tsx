@@ -3,6 +3,7 @@ import { Button } from '@parlour/ui';
 import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { findGame } from '../../catalog/games.ts';
+import { traitsOf } from '../../features/rooms/games.ts';
 import { Players } from '../../features/rooms/players.tsx';
 import { Answer, BestPosition, OwnResult, Podium, Ranking } from '../../features/rooms/results.tsx';
 import { Countdown, Scene } from '../../features/rooms/scene.tsx';
@@ -128,7 +129,7 @@ function Final(): ReactNode {
       <div className="room-foot">
         <p>{t('playerCount', { count: view.playerCount })}</p>
         <PlayersButton />
-        {(view.title !== null || view.game === 'spell') && <ReportLink />}
+        {(view.title !== null || traitsOf(view.game).offersReport) && <ReportLink />}
         <a className="pl-button" data-variant="secondary" href="?new">
           {t('newRoom')}
         </a>

@@ -16,6 +16,7 @@ import { useHydrated } from '../../shell/page-state.ts';
 import { portalText } from '../../shell/text.ts';
 import {
   defaultChoices,
+  isCountedInWords,
   listChoices,
   OFFERS,
   totalRounds,
@@ -143,11 +144,7 @@ export function Setup({ onOpened }: { readonly onOpened: (visit: Visit) => void 
         ) : (
           <UnreachableNote />
         )}
-        <p>
-          {t(total > 0 && total === choices.games.spell?.rounds ? 'wordCount' : 'roundCount', {
-            count: total,
-          })}
-        </p>
+        <p>{t(isCountedInWords(choices) ? 'wordCount' : 'roundCount', { count: total })}</p>
         <Button
           variant="primary"
           disabled={!isRead}

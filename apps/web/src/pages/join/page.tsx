@@ -22,9 +22,9 @@ function PlayerMenu(): ReactNode {
   );
 }
 
-function Join(): ReactNode {
+function JoinPage(): ReactNode {
   const [visit, setVisit] = useVisit('player');
-  // A token with no seat is left by a join that was refused, or by leaving in another tab.
+  // A token has no seat after a refused join, or after leaving in another tab. Show the form again.
   useEffect(() => {
     if (!visit) return;
     const { getState, subscribe, close } = visit.connection;
@@ -52,7 +52,7 @@ export const page: Page = {
   description: t('joinDescription'),
   Content: () => (
     <RoomsGate>
-      <Join />
+      <JoinPage />
     </RoomsGate>
   ),
 };
