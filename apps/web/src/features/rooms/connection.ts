@@ -1,4 +1,5 @@
 // The client of the room server. It imports nothing of the portal, and also runs in Node.
+/* oxlint-disable no-restricted-globals, no-restricted-properties -- These would have it import platform/. */
 import {
   ROOM_PROTOCOL,
   type RoomClientEvents,
@@ -166,7 +167,6 @@ export function connect(options: ConnectionOptions): Connection {
     const known = store.getState().view;
     const isStale =
       known !== null && known.openedAt === view.openedAt && view.version < known.version;
-    // oxlint-disable-next-line no-restricted-properties -- This file imports nothing of the portal.
     if (!isStale) store.setState({ view, away, clockOffset: serverNow - Date.now() });
   }
 
