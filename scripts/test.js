@@ -105,7 +105,7 @@ await Promise.all([allUnitTests(), hasBrowser && browserTests('tests', ['stories
 await Promise.all([checkSource(), hasBrowser && browserTests('web')]);
 // Packing empties the folders that all the rest read.
 if (hasBrowser) {
-  await browserTests('tests', ['tarballs', 'fifth-game']);
+  await browserTests('tests', ['tarballs', 'guides']);
 }
 
 console.log(`\n${total.passed} passed, ${total.failed} failed`);

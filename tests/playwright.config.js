@@ -13,6 +13,6 @@ export default defineConfig({
     // Packing rebuilds the portal's folder, so this cannot run beside the stories.
     { name: 'tarballs', testDir: 'install' },
     { name: 'git', testDir: 'install' },
-    { name: 'fifth-game', testDir: 'fifth-game' },
+    { name: 'guides', testDir: 'guides' },
   ],
 });

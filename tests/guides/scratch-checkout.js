@@ -3,12 +3,11 @@ import { basename, join } from 'node:path';
 import { blocksOf, examplesOf, writeExample } from '../support/examples.js';
 import { CHECKOUT } from '../support/run.js';
 
-const GUIDE = 'docs/adding-a-game.md';
 const MADE = /^(dist|storybook-static|test-results|\.turbo|\.vite.*|\.cache|\.prerender-.*)$/;
 
-/** The guide's changes to files that exist, each as its file and its lines. */
-export function guideChanges() {
-  return blocksOf(GUIDE)
+/** A guide's changes to files that exist, each as its file and its lines. */
+export function guideChanges(guide) {
+  return blocksOf(guide)
     .filter(({ kind }) => kind === 'diff')
     .flatMap(({ code }) => code.split(/^--- /m).slice(1))
     .map((change) => {
@@ -27,15 +26,15 @@ export function applyChange(folder, { file, lines }) {
       continue;
     }
     at = text.indexOf(line);
-    if (at < 0) throw new Error(`${GUIDE} quotes a line that is gone from ${file}: ${line}`);
+    if (at < 0) throw new Error(`The guide quotes a line that is gone from ${file}: ${line}`);
     if (sign === '-') text.splice(at, 1);
     else at++;
   }
   writeFileSync(join(folder, file), text.join('\n'));
 }
 
-/** Copies the workspace into a folder, and writes the guide's new files there. */
-export function copyWithNewFiles(folder) {
+/** Copies the workspace into a folder. */
+export function copyWorkspace(folder) {
   // The links between the packages are relative, so the copies find one another.
   const options = {
     recursive: true,
@@ -53,9 +52,11 @@ export function copyWithNewFiles(folder) {
     cpSync(join(CHECKOUT, part), join(folder, part), options);
   }
   symlinkSync(join(CHECKOUT, 'node_modules'), join(folder, 'node_modules'), 'junction');
+}
 
-  for (const example of examplesOf(GUIDE)) writeExample(folder, example);
-  for (const { code } of blocksOf(GUIDE).filter(({ kind }) => kind === 'json')) {
+export function writeNewFiles(folder, guide) {
+  for (const example of examplesOf(guide)) writeExample(folder, example);
+  for (const { code } of blocksOf(guide).filter(({ kind }) => kind === 'json')) {
     const [, file, json] = /^\/\/ (.+?)\n(.*)/s.exec(code);
     writeExample(folder, { file, code: json });
   }
