@@ -19,7 +19,7 @@ export default {
       ignoreDependencies: [...SERVER_LIBRARIES, 'lucide-react'],
     },
     'packages/core': { entry: ['vitest.mutants.config.js'] },
-    'packages/games': { entry: ['scripts/joined-files.ts'] },
+    'packages/games': { entry: ['scripts/*.ts'] },
     // The games' stories are found by a glob.
     'apps/stories': { ignoreDependencies: ['@parlour/games'] },
     'apps/server': {

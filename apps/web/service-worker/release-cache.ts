@@ -92,7 +92,7 @@ export function releaseCache(root: string, release: Release): ReleaseCache {
   };
 }
 
-/** Hosts send 404.html with status 404, and browsers refuse a page that was reached by a redirect. */
+/** Servers send 404.html with status 404, and browsers refuse a page that was reached by a redirect. */
 function plain(response: Response): Response {
   if (response.ok && !response.redirected) return response;
   return new Response(response.body, { headers: response.headers });

@@ -7,7 +7,7 @@ import { gamePreference } from '../storage/preferences.ts';
 import { peek } from '../storage/round.ts';
 import type { Statistics } from './statistics.tsx';
 
-export { GAME_IDS, type GameId };
+export type { GameId };
 
 const t = portalText('catalog');
 

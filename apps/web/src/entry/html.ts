@@ -10,7 +10,7 @@ const t = portalText('entry');
  * Plain CSS, apart from the portal's, since the browser may be very old. Container queries and `svh`
  * are the newest features that the layout needs.
  */
-export const START_NOTICE_CSS = [
+const START_NOTICE_CSS = [
   '.start-notice{display:none;margin:0;padding:12px 16px;border-bottom:1px solid;background:#fff3cd;color:#211a00;text-align:center}',
   '.start-notice a{display:inline-block;padding:10px;margin:-10px 0;color:inherit;font-weight:700;outline-color:currentColor}',
   '#old-browser,noscript .start-notice{display:block}',
@@ -21,7 +21,7 @@ export const START_NOTICE_CSS = [
 ].join('');
 
 /** What a page says when it cannot start. CSS shows at most one. */
-export function startNotices(): string {
+function startNotices(): string {
   const reload = `<a href="">${t('reload')}</a>`;
   const notices = {
     'old-browser': t('oldBrowser', OLDEST_BROWSERS),
