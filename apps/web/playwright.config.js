@@ -32,6 +32,8 @@ const longerRuns = [
     name: `upgrade-${commit}`,
     testDir: 'upgrade',
     metadata: { commit },
+    // A test that is tagged with a commit is for that release alone.
+    grepInvert: new RegExp(`@(?!${commit})`),
     workers: 1,
     timeout: 300_000,
     expect: { timeout: 20_000 },

@@ -24,7 +24,7 @@ async function copied(page, name) {
 export const keyOf = (link) => `word:${/#(\w+=\w{10})/.exec(link)[1].replace('=', ':')}`;
 
 /** Plays a release through its own screens, and leaves something of each kind that it stores. */
-export async function fillRelease(page, root) {
+export async function fillRelease(page, root, commit) {
   await page.goto(`${root}settings/`);
   await page.getByRole('radio', { name: 'Light' }).check();
   await page.getByRole('slider').fill('30');
@@ -87,8 +87,15 @@ export async function fillRelease(page, root) {
   await source.fill('fig = Soft and sweet\nplum = Purple\nlime = Sour');
   await page.getByRole('textbox', { name: /^Name/ }).fill('Fruit bowl');
   await button(page, 'Save and share').click();
+  // The first release plays every list of words as a word puzzle, and asks for no name.
+  const isFirstRelease = commit === 'c14783d';
+  if (!isFirstRelease) await page.getByRole('radio', { name: 'Word Puzzle' }).check();
   const list = await copied(page, 'Copy link');
   await open(page, list);
+  if (!isFirstRelease) {
+    await page.getByLabel('Your name').fill('Table 4');
+    await page.keyboard.press('Enter');
+  }
   await finish(page, keyOf(list));
   await page.getByRole('button', { name: /^Next/ }).click();
   await miss(page, keyOf(list));

@@ -17,17 +17,32 @@ const expectBuild = (page, folder, path) =>
 const RECORD_KINDS =
   'settings choices aids records played list-drafts list-progress round daily challenge list practice';
 
+const commitOf = () => test.info().project.metadata.commit;
+
 let scratch, release;
 test.beforeAll(() => {
   scratch = mkdtempSync(join(tmpdir(), 'parlour-release-'));
-  release =
-    process.env.PARLOUR_TEST_RELEASE ?? buildRelease(test.info().project.metadata.commit, scratch);
+  release = process.env.PARLOUR_TEST_RELEASE ?? buildRelease(commitOf(), scratch);
 });
 test.afterAll(() => rmSync(scratch, { recursive: true }));
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
-/** The wording of each result that the history lists for the games, as the release stored it. */
+/** The stored results, with each outcome in words. Only the first release stored those words. */
+async function resultsInWords(page, root) {
+  const stored = await inDatabase(page, 'summaries');
+  if (stored.every(({ outcome }) => typeof outcome === 'string')) return stored;
+  const results = [];
+  for (const game of GAMES) {
+    await page.goto(`${root}stats/?game=${game}`);
+    const outcomes = page.locator('.history-outcome strong');
+    await expect(outcomes).toHaveCount(stored.filter((result) => result.game === game).length);
+    for (const outcome of await outcomes.allTextContents()) results.push({ game, outcome });
+  }
+  return results;
+}
+
+/** The history lists each result of the games, in the release's words. */
 async function expectResults(page, root, results) {
   await page.goto(`${root}stats/`);
   for (const [at, game] of GAMES.entries()) {
@@ -50,8 +65,8 @@ test('all that the release stored opens whole after the update', async ({
   await context.clock.setSystemTime(new Date(`${TODAY}T09:00`));
   const site = await hostSite(release);
   const root = `${site.origin}/`;
-  const { challenge, list, backup, csv } = await fillRelease(page, root);
-  const results = await inDatabase(page, 'summaries');
+  const { challenge, list, backup, csv } = await fillRelease(page, root, commitOf());
+  const results = await resultsInWords(page, root);
   const dailies = GAMES.map((game) => `${game}/?daily=${TODAY}`);
   const paths = [
     ...GAMES.map((game) => `${game}/`),
@@ -164,7 +179,8 @@ test('all that the release stored opens whole after the update', async ({
   site.stop();
 });
 
-test("a page that the release's worker left dead comes back", async ({ page }) => {
+// Later workers refuse a host's wrong answer, so only the first release can get into this state.
+test("a page that the release's worker left dead comes back @c14783d", async ({ page }) => {
   const site = await hostSite(release);
   const home = readFileSync(join(release, 'index.html'));
   site.publish(release, { [scriptIn(release, 'word')]: { body: home } });
