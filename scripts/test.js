@@ -101,8 +101,8 @@ const hasBrowser = inBrowser && built && (await ensureBrowser());
 
 // The stories spend much of their time waiting, so they run beside work that keeps both cores busy.
 await Promise.all([allUnitTests(), hasBrowser && browserTests('tests', ['stories'], true)]);
-// Most of the source checks use one core, which alone would leave the other idle.
-await Promise.all([checkSource(), hasBrowser && browserTests('web')]);
+await checkSource();
+if (hasBrowser) await browserTests('web');
 // Packing empties the folders that all the rest read.
 if (hasBrowser) {
   await browserTests('tests', ['tarballs', 'guides']);

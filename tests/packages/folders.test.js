@@ -45,18 +45,21 @@ describe('the portal', () => {
     expect(findCycle(graph)).toBeNull();
   });
 
-  test('finds nothing by its file name', () => {
+  test('finds only its pages by their file names', () => {
     const globbing = sourcesOf('apps/web/src').filter(({ text }) => text.includes('meta.glob'));
-    expect(globbing.map(({ file }) => file)).toEqual([]);
+    expect(globbing.map(({ file }) => file)).toEqual(['entry/render.tsx']);
   });
 });
 
 describe('the games', () => {
-  test('import the kit, and never each other', () => {
+  test('import the kit and the languages, and never each other', () => {
     const graph = importsByFolder('packages/games/src', (file) => file.split('/')[0]);
+    // These two list the games.
     graph.delete('index.ts');
+    graph.delete('catalog');
+    const isShared = (folder) => folder === 'kit' || folder === 'locales';
     expect(graph.get('word')).toContain('kit');
-    expect([...graph].filter(([, used]) => [...used].some((to) => to !== 'kit'))).toEqual([]);
+    expect([...graph].filter(([, used]) => ![...used].every(isShared))).toEqual([]);
   });
 
   test('keep no state in their modules', () => {

@@ -90,14 +90,14 @@ test.describe('a browser that is set to Spanish', () => {
 
   test('is offered it once, and never redirected', async ({ page }) => {
     await openGame(page, '/word/');
-    await expect(page.getByText(LANGUAGES.es.offer)).toHaveAttribute('lang', 'es');
+    await expect(page.getByText('Parlour también está en español.')).toHaveAttribute('lang', 'es');
     const offered = await page.getByRole('main').boundingBox();
     await page.getByRole('button', { name: 'Dismiss' }).click();
     expect((await page.getByRole('main').boundingBox()).y).toBe(offered.y);
     await openGame(page, '/simon/');
     // Set after the point at which the offer is made.
     await page.locator('html[data-offline]').waitFor();
-    await expect(page.getByText(LANGUAGES.es.offer)).toHaveCount(0);
+    await expect(page.getByText('Parlour también está en español.')).toHaveCount(0);
     expect(new URL(page.url()).pathname).toBe('/simon/');
   });
 

@@ -34,16 +34,17 @@ test('a list of words is a pack with its clues, and repeats nothing', async ({ p
   await expectAccessible(page);
   await ownPack(page, 'Rare').click();
 
-  const played = {};
+  const played = [];
   for (let round = 0; round < 3; round++) {
     if (round > 0) await button(page, 'Next word').click();
     await expectStatus(page, 'playing');
-    const clue = await page.getByText(/^Clue (one|two|three)$/).textContent();
-    played[(await savedPlaythrough(page, word)).deal.word] = clue;
+    const dealt = (await savedPlaythrough(page, word)).deal.word;
+    await expect(page.getByText(/^Clue (one|two|three)$/)).toHaveText(clues[dealt]);
+    played.push(dealt);
     await words.finish(page);
     if (round === 0) await page.reload();
   }
-  expect(played).toEqual(clues);
+  expect(new Set(played)).toEqual(new Set(Object.keys(clues)));
 
   await deleteList(page, 'Rare');
   await openGame(page, '/word/');

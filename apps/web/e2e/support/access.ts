@@ -55,7 +55,8 @@ export async function listen(page) {
 export function settle(page) {
   return page.evaluate(async () => {
     await new Promise(requestAnimationFrame);
-    await new Promise(requestIdleCallback);
+    // This runs after every ordinary task. An idle callback may never run on a busy machine.
+    await scheduler.postTask(() => {}, { priority: 'background' });
   });
 }
 

@@ -30,7 +30,7 @@ const ENOUGH_DICE = 30;
 const [UNUSUAL, RARE] = [11.07, 20.515];
 
 /** How often each face came up, from 1, and each total of two dice, from 2. */
-function countRolls(rolls: readonly (readonly number[])[]): {
+export function countRolls(rolls: readonly (readonly number[])[]): {
   faces: number[];
   totals: number[];
 } {
@@ -58,7 +58,7 @@ function barsWithExpected(
 }
 
 /** Free play only: a daily's dice are chosen, and a challenge's were picked by its sender. */
-function rolledAgainstFair(results: readonly Summary[]): {
+export function rolledAgainstFair(results: readonly Summary[]): {
   faces: BarChartBar[];
   totals: BarChartBar[];
 } {
@@ -69,7 +69,7 @@ function rolledAgainstFair(results: readonly Summary[]): {
   };
 }
 
-function verdictOn(faces: readonly BarChartBar[]): string {
+export function verdictOn(faces: readonly BarChartBar[]): string {
   if (sum(faces.map(({ value }) => value)) < ENOUGH_DICE) return t('tooFewDice');
   const chiSquared = sum(
     faces.map(({ value, expected = 1 }) => (value - expected) ** 2 / expected),

@@ -31,7 +31,10 @@ export function mount(page: Page, path: string): void {
     applySettings();
     // After a pause, so that the download of the whole portal does not hold up this page's start.
     if (import.meta.env.PROD) {
-      setTimeout(() => loadLaterSteps().then(({ afterStart }) => afterStart(), console.warn), 500);
+      setTimeout(
+        () => void loadLaterSteps().then(({ afterStart }) => afterStart(), console.warn),
+        500,
+      );
     }
   });
 
