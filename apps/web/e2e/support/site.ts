@@ -8,7 +8,8 @@ import sirv from 'sirv';
 export async function buildPortal(folder, flags, env = {}) {
   const vite = new URL('bin/vite.js', import.meta.resolve('vite/package.json')).pathname;
   await promisify(execFile)(process.execPath, [vite, 'build', '--outDir', folder, ...flags], {
-    env: { ...process.env, PARLOUR_LANGUAGES: 'en', ...env },
+    // A test that imports the build's list of pages runs Vite, which sets NODE_ENV to development.
+    env: { ...process.env, NODE_ENV: 'production', PARLOUR_LANGUAGES: 'en', ...env },
   });
 }
 
