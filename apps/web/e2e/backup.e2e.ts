@@ -2,9 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { word } from '@parlour/core';
 import { finishedRound, manyRounds } from '../test/finished-rounds.js';
 import { expectAccessible, listen } from './support/access.ts';
-import { inDatabase, link, storedKeys, storeResults } from './support/results.ts';
+import { inDatabase, link, notices, storedKeys, storeResults } from './support/results.ts';
 import { readRecord, storeRecord } from './support/rounds.ts';
-import { centre, holdClock, openAt } from './support/simon.ts';
+import { centre, holdClock, openAt, otherThan, pressPads } from './support/simon.ts';
 import { expect, test } from './support/test.ts';
 import { key, openWord } from './support/word.ts';
 
@@ -92,13 +92,19 @@ test('a game that is running in another tab does not write erased data back', as
   context,
 }) => {
   await holdClock(page);
-  await openAt(page, 3);
+  const pads = await openAt(page, 3);
   await centre(page).click();
   await expect(centre(page)).toHaveText('Watch');
   const settings = await context.newPage();
   await settings.goto('/settings/');
   await erase(settings);
   await expect(centre(page)).toHaveText('Continue');
+  await centre(page).click();
+  await expect(centre(page)).toHaveText('Watch');
   await page.clock.fastForward(60_000);
+  await expect(centre(page)).toHaveText('Your turn');
+  await pressPads(page, [otherThan(pads[0])]);
+  await expect(page.locator('[data-game]')).toHaveAttribute('data-status', 'lost');
+  await expect(notices(page)).toHaveText([/erased in another tab/]);
   expect(await storedKeys(page)).toEqual([]);
 });

@@ -8,13 +8,16 @@ import { spellDefinition } from '@parlour/games/spell';
 import { wordDefinition } from '@parlour/games/word';
 import { openDB } from 'idb';
 import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
 import { beforeEach, expect, it } from 'vitest';
 import { shutTheBoxAids } from '../../../packages/games/src/shut-the-box/choices.ts';
 import { aidsSpec } from '../../../packages/games/src/simon/choices.ts';
 import backup from '../fixtures/backup-1.json?raw';
 import backup2 from '../fixtures/backup-2.json';
+import backup3 from '../fixtures/backup-3.json';
 import database from '../fixtures/database-1.json';
 import database2 from '../fixtures/database-2.json';
+import database3 from '../fixtures/database-3.json';
 import local from '../fixtures/local-storage-1.json';
 import local2 from '../fixtures/local-storage-2.json';
 import saves from '../fixtures/saves-1.json';
@@ -34,6 +37,7 @@ import { readAllResults, readSave } from './features/results/read.ts';
 import { createSavedStore } from './features/rounds/saved-store.ts';
 import { changeDatabase } from './platform/database.ts';
 import { portalHost } from './shell/host.ts';
+import { createDeviceItems, createItems } from './storage/items.ts';
 import { storageProblems } from './storage/record.ts';
 import { readRoom } from './storage/room.ts';
 import { settings } from './storage/preferences.ts';
@@ -179,6 +183,31 @@ it('opens a backup of format 2', async () => {
   expect(useDrafts.getState()).toEqual(backup2.records['list-drafts'].data);
   const { createProgress } = await import('./features/list-run/run.ts');
   expect(createProgress('m4y0').get()).toEqual(backup2.records['list-progress:m4y0'].data);
+});
+
+it('upgrades a database of version 2, and opens the records of version 3', async () => {
+  const old = await openDB('parlour', 2, {
+    upgrade: (db) =>
+      Object.keys(database2).map((name) => db.createObjectStore(name, { keyPath: 'id' })),
+  });
+  for (const [name, records] of Object.entries(database2))
+    for (const record of records) await old.add(name, record);
+  old.close();
+  await putInDatabase(database3);
+  for (const [name, records] of Object.entries(database2))
+    expect(await stored(name)).toEqual(records);
+  const schema = v.object({ id: v.string(), name: v.string() });
+  const pupils = createItems('example/pupil', schema);
+  expect(await pupils.read()).toEqual([{ id: 'c1/p1', name: 'Zoé' }]);
+  expect(await pupils.find('c1/p2')).toBe('deleted');
+  expect(await createDeviceItems('example/cache', schema).read()).toHaveLength(1);
+});
+
+it('opens a backup of format 3', async () => {
+  expect((await importBackup(fileOf(JSON.stringify(backup3)))).ok).toBe(true);
+  for (const name of ['lists', 'reports', 'items'])
+    expect(await stored(name)).toEqual(backup3[name]);
+  expect(await stored('summaries')).toHaveLength(1);
 });
 
 it.each([

@@ -1,10 +1,12 @@
 import 'fake-indexeddb/auto';
 import { readDatabase, eraseDatabase } from '../src/platform/database.ts';
+import { setErased } from '../src/platform/storage.ts';
 import { storageProblems } from '../src/storage/record.ts';
 import { outboxEntries } from './finished-rounds.js';
 
 export async function clearStorage() {
   localStorage.clear();
+  setErased(false);
   await eraseDatabase();
   storageProblems.setState([], true);
 }

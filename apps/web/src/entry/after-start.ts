@@ -3,6 +3,7 @@ import { portalHost } from '../shell/host.ts';
 import { offerLanguage } from '../shell/language-picker.tsx';
 import { portalText } from '../shell/text.ts';
 import { useOfflineState, watchForUpdates } from '../shell/updates.ts';
+import { startBackgroundWork } from './background.ts';
 
 const t = portalText('shell');
 
@@ -25,6 +26,9 @@ export function afterStart(): void {
   offerLanguage();
   prepareFormats();
   prepareSound();
+  startBackgroundWork();
+  // The development server has no release to keep offline.
+  if (!import.meta.env.PROD) return;
   // For the page's speculation rules.
   useOfflineState.subscribe((state) => (document.documentElement.dataset.offline = state));
   watchForUpdates();

@@ -30,12 +30,10 @@ export function mount(page: Page, path: string): void {
   whenShown(() => {
     applySettings();
     // After a pause, so that the download of the whole portal does not hold up this page's start.
-    if (import.meta.env.PROD) {
-      setTimeout(
-        () => void loadLaterSteps().then(({ afterStart }) => afterStart(), console.warn),
-        500,
-      );
-    }
+    setTimeout(
+      () => void loadLaterSteps().then(({ afterStart }) => afterStart(), console.warn),
+      500,
+    );
   });
 
   hydrateRoot(

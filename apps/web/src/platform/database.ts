@@ -1,16 +1,17 @@
 import { deleteDB, openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { isErased } from './storage.ts';
 
 const NAME = 'parlour';
-const VERSION = 2;
-const STORES = ['summaries', 'logs', 'lists', 'reports'] as const;
+const VERSION = 3;
+const STORES = ['summaries', 'logs', 'lists', 'reports', 'items', 'device', 'unsent'] as const;
 /** A request to open the database can go unanswered for ever, as when a frozen tab holds it. */
 const TIMEOUT_MS = 8000;
 
 type StoreName = (typeof STORES)[number];
 
-/** Records are `unknown`: whoever reads one checks it. Each has a string `id` as its key. */
+/** Records are `unknown`: whoever reads one checks it. */
 type Schema = {
-  [Name in StoreName]: { key: string; value: unknown; indexes: { day: string } };
+  [Name in StoreName]: { key: IDBValidKey; value: unknown; indexes: { day: string; id: string } };
 };
 
 export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTransaction<
@@ -46,6 +47,11 @@ async function transact<Mode extends 'readonly' | 'readwrite', Value>(
         }
       }
       if (oldVersion < 2) database.createObjectStore('reports', { keyPath: 'id' });
+      if (oldVersion < 3) {
+        for (const name of ['items', 'device'] as const)
+          database.createObjectStore(name, { keyPath: ['kind', 'id'] }).createIndex('id', 'id');
+        database.createObjectStore('unsent', { autoIncrement: true });
+      }
     },
     blocking: () => void opening.then((database) => database.close()),
   });
@@ -94,7 +100,9 @@ export function readDatabase<Value>(
 export async function changeDatabase<Value>(
   work: (transaction: Transaction) => Promise<Value>,
 ): Promise<Value> {
-  const value = await transact('readwrite', work);
+  const value = await transact('readwrite', (transaction) =>
+    isErased() ? Promise.reject(new Error('The data has been erased.')) : work(transaction),
+  );
   tellWatchers();
   return value;
 }

@@ -20,32 +20,38 @@ const AUTO_DISMISS_MS = 6000;
 
 export const useNotices = create<readonly Notice[]>(() => []);
 
-const shownTexts = new Set<string>();
+/** News is told once a page, however often it is found out. */
+const toldNews = new Set<string>();
 
 function show(notice: Notice): void {
-  if (shownTexts.has(notice.text)) return;
-  shownTexts.add(notice.text);
+  if (useNotices.getState().some(({ text }) => text === notice.text)) return;
   useNotices.setState((notices) => [...notices, notice], true);
   if (notice.autoDismiss) setTimeout(() => dismiss(notice), AUTO_DISMISS_MS);
 }
 
-/** Shows a warning above the page. One with nothing to act on is shown once only. */
+/** Shows a warning above the page. If it is still showing, a screen reader hears it again. */
 export function notify(text: string, action?: Notice['action']): void {
+  if (useNotices.getState().some((notice) => notice.text === text)) announce(text);
   show({ kind: 'warning', text, action });
 }
 
 /** Shows news below the page, so that nothing moves under the player's finger. */
 export function showNews(text: string, action?: Notice['action'], lang?: string): void {
+  if (toldNews.has(text)) return;
+  toldNews.add(text);
   show({ kind: 'news', text, action, lang, autoDismiss: !action });
 }
 
 function dismiss(notice: Notice): void {
-  if (notice.kind === 'warning' && notice.action) shownTexts.delete(notice.text);
   useNotices.setState((notices) => notices.filter((other) => other !== notice), true);
 }
 
-function showProblems(problems: readonly StorageProblem[]): void {
-  for (const problem of problems) notify(t('storageProblem', { problem }));
+function showProblems(
+  problems: readonly StorageProblem[],
+  known: readonly StorageProblem[] = [],
+): void {
+  for (const problem of problems.slice(known.length))
+    notify(problem === 'erased' ? t('erased') : t('storageProblem', { problem }));
 }
 
 // The settings are read, and may be found damaged, before this module runs.
@@ -59,8 +65,6 @@ storageProblems.subscribe(showProblems);
 export function reportNotLoaded(): void {
   notify(t('notLoaded'), { label: t('reload'), run: () => location.reload() });
 }
-
-export const reportRoundErased = (): void => notify(t('roundErased'));
 
 const LABELS = { warning: t('notices'), news: t('updates') };
 

@@ -1,12 +1,30 @@
 import * as v from 'valibot';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
-import { changeDatabase, problemOf, readDatabase, watchDatabase } from '../platform/database.ts';
+import {
+  changeDatabase,
+  problemOf,
+  readDatabase,
+  watchDatabase,
+  type Transaction,
+} from '../platform/database.ts';
+import { askToPersist } from '../platform/storage.ts';
+import { queueChange } from './merge-items.ts';
 import { isNewerThan, reportStorage } from './record.ts';
 
 interface Dated {
   readonly id: string;
   readonly updatedAt: number;
 }
+
+/**
+ * Marks, in the same transaction, what a write deletes or brings back, so that a merge can tell.
+ * It gives the item to store, if any. `before` is the stored one, and `after` is absent for a removal.
+ */
+export type MarkChange<Item> = (
+  transaction: Transaction,
+  before: Item | undefined,
+  after: Item | undefined,
+) => Promise<Item | undefined>;
 
 /** Things that the player made, in one store of the database. */
 export interface Collection<Item> {
@@ -17,7 +35,7 @@ export interface Collection<Item> {
   /** An `'unavailable'` one may yet come back: the database failed, or the record cannot be read. */
   readonly find: (id: string) => Promise<Item | 'missing' | 'unavailable'>;
   /** False if it could not be stored. It then lasts as long as the page. */
-  readonly save: (item: Item) => Promise<boolean>;
+  readonly save: (item: Item, mark?: MarkChange<Item>) => Promise<boolean>;
   /** False if it could not be removed. */
   readonly remove: (id: string) => Promise<boolean>;
 }
@@ -26,6 +44,7 @@ export function createCollection<Item extends Dated>(
   name: 'lists' | 'reports',
   schema: v.GenericSchema<unknown, Item>,
   latestFormat: number,
+  markChange: MarkChange<Item>,
 ): Collection<Item> {
   const useItems = create<readonly Item[] | null>(() => null);
   const unsaved = new Map<string, Item>();
@@ -68,13 +87,16 @@ export function createCollection<Item extends Dated>(
       if (records?.length === 0) return 'missing';
       return records?.flatMap(parseRecord)[0] ?? 'unavailable';
     },
-    async save(item) {
+    async save(item, mark = markChange) {
+      askToPersist();
       try {
         await changeDatabase(async (transaction) => {
           const store = transaction.objectStore(name);
           const before = await store.get(item.id);
-          if (before && !v.is(schema, before)) throw new Error('An unreadable record is there.');
-          await store.put(item);
+          // This throws rather than overwrite what cannot be read.
+          const after = await mark(transaction, v.parse(v.optional(schema), before), item);
+          if (after)
+            await Promise.all([store.put(after), queueChange(transaction, [[name, item.id]])]);
         });
         unsaved.delete(item.id);
       } catch (error) {
@@ -89,7 +111,12 @@ export function createCollection<Item extends Dated>(
       const wasUnsaved = unsaved.delete(id);
       let removed = true;
       try {
-        await changeDatabase((transaction) => transaction.objectStore(name).delete(id));
+        await changeDatabase(async (transaction) => {
+          const store = transaction.objectStore(name);
+          const before = v.safeParse(schema, await store.get(id));
+          if (before.success) await markChange(transaction, before.output, undefined);
+          await store.delete(id);
+        });
       } catch (error) {
         reportStorage(problemOf(error));
         removed = wasUnsaved;

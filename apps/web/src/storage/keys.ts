@@ -15,7 +15,8 @@ type PreferenceKind = PreferenceSpec<object>['kind'];
 /** What a key says of its record. */
 export type ParsedKey =
   | {
-      readonly type: 'settings' | 'list-drafts' | 'list-progress' | 'outbox' | 'set-aside' | 'room';
+      readonly type:
+        'settings' | 'list-drafts' | 'list-progress' | 'outbox' | 'set-aside' | 'room' | 'uses';
     }
   | { readonly type: PreferenceKind; readonly game: string }
   | { readonly type: 'round'; readonly game: string; readonly origin: Origin };
@@ -35,6 +36,8 @@ export const listProgressKey = (digest: string): string => `list-progress:${dige
 export const outboxKey = (roundId: string): string => `outbox:${roundId}`;
 export const setAsideKey = (key: string, time: number): string => `set-aside:${key}:${time}`;
 export const roomKey = (role: RoomRole, code: string): string => `room:${role}:${code}`;
+/** Set on a device that keeps items of a feature, whose work in the background then runs. */
+export const usesKey = (feature: string): string => `uses:${feature}`;
 export const preferenceKey = (kind: PreferenceKind, game: string): string => `${kind}:${game}`;
 
 /** Each origin has a key of its own, so a daily or a link never disturbs a free round. */
@@ -55,6 +58,7 @@ export function parseKey(key: string): ParsedKey | undefined {
     case 'outbox':
     case 'set-aside':
     case 'room':
+    case 'uses':
       return { type };
     case 'choices':
     case 'aids':

@@ -1,16 +1,17 @@
 import { fieldsOf } from '@parlour/games/kit';
 import { createStore } from 'zustand';
 import { now } from '../platform/clock.ts';
-import { readText, writeText } from '../platform/storage.ts';
+import { isErased, readText, writeText } from '../platform/storage.ts';
 import { setAsideKey } from './keys.ts';
 
-/** Storage is blocked or full; a record was damaged; a record is from a later release. */
-export type StorageProblem = 'unsaved' | 'damaged' | 'newer';
+/** Storage is blocked or full; a record was damaged; a record is from a later release; all was erased. */
+export type StorageProblem = 'unsaved' | 'damaged' | 'newer' | 'erased';
 
 /** The problems met on this page. The shell tells the player of each one once. */
 export const storageProblems = createStore<readonly StorageProblem[]>(() => []);
 
-export function reportStorage(problem: StorageProblem): void {
+export function reportStorage(found: StorageProblem): void {
+  const problem = isErased() ? 'erased' : found;
   storageProblems.setState((met) => (met.includes(problem) ? met : [...met, problem]), true);
 }
 

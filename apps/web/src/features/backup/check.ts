@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { games } from '../../catalog/games.ts';
 import { portalText } from '../../shell/text.ts';
 import { FREE, isOrigin, parseKey, roundKey, SETTINGS_KEY } from '../../storage/keys.ts';
+import { ITEM_FORMAT, itemSchema, type Item } from '../../storage/merge-items.ts';
 import { settingsSpec } from '../../storage/preferences.ts';
 import { isNewerThan, RECORD_FORMAT } from '../../storage/record.ts';
 import { RESULT_FORMAT, saveOf, summarySchema } from '../../storage/summary.ts';
@@ -14,18 +15,34 @@ import type { Result } from '../results/outbox.ts';
 const t = portalText('backup');
 
 export const BACKUP_APP = 'parlour';
-/** Format 2 adds `reports`. A backup that has none is written as format 1. */
-export const BACKUP_FORMAT = 2;
+/** Format 2 adds `reports`, and 3 `items`. A backup is written in the earliest that holds it. */
+export const BACKUP_FORMAT = 3;
 export const MAX_BACKUP_BYTES = 100_000_000;
 
-/** A backup that has passed every check. */
+/** What a backup holds, or a linked device sent, once it has passed every check. */
 export interface Backup {
   readonly results: readonly Result[];
   readonly lists: readonly List[];
   readonly reports: readonly Report[];
+  readonly items: readonly Item[];
   /** The `data` of localStorage records, by key: settings, preferences and rounds. */
   readonly records: readonly (readonly [key: string, data: unknown])[];
 }
+
+export type Source = 'backup' | 'device';
+
+/** Several backups, such as the parts of a large export, as one. */
+export function together(parts: readonly Backup[]): Backup {
+  return {
+    results: parts.flatMap(({ results }) => results),
+    lists: parts.flatMap(({ lists }) => lists),
+    reports: parts.flatMap(({ reports }) => reports),
+    items: parts.flatMap(({ items }) => items),
+    records: parts.flatMap(({ records }) => records),
+  };
+}
+
+export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 export type BackupProblem = 'too-big' | 'unreadable' | 'foreign' | 'damaged' | 'newer' | 'unsaved';
 
@@ -118,6 +135,14 @@ export function checkReport(raw: unknown, position: number): Report {
   return parsed.output;
 }
 
+/** Only the envelope. The feature that owns an item checks its data whenever it reads it. */
+export function checkItem(raw: unknown, position: number): Item {
+  if (isNewerThan(ITEM_FORMAT, raw)) throw newer();
+  const parsed = v.safeParse(itemSchema, raw);
+  if (!parsed.success || !fitsStorage(raw)) throw damaged(t('badKept', { position }));
+  return parsed.output;
+}
+
 const roundSchema = v.object({
   id: v.string(),
   origin: v.custom(isOrigin),
@@ -157,6 +182,7 @@ export function checkRecord(key: string, raw: unknown, rules: Rules): unknown {
     RECORD_KEY.test(key) &&
     type !== 'outbox' &&
     type !== 'set-aside' &&
+    type !== 'uses' &&
     fitsStorage(data) &&
     (key !== SETTINGS_KEY || parsePreference(settingsSpec, data));
   if (!isValid) throw damaged(t('badItem', place));

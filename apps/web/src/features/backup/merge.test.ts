@@ -1,6 +1,8 @@
 import { word } from '@parlour/core';
+import * as v from 'valibot';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import text from '../../../fixtures/backup-1.json?raw';
+import later from '../../../fixtures/backup-3.json';
 import { finishedRound, manyRounds } from '../../../test/finished-rounds.js';
 import {
   clearStorage,
@@ -12,8 +14,11 @@ import {
   stored,
 } from '../../../test/storage.ts';
 import { changeDatabase } from '../../platform/database.ts';
+import { createItems } from '../../storage/items.ts';
 import { settingsSpec } from '../../storage/preferences.ts';
 import { counted } from '../../storage/summary.ts';
+import { deleteList, saveList } from '../lists/store.ts';
+import { deletePupil, deleteReport, keepReport } from '../reports/report.ts';
 import { readAllResults, readSave } from '../results/read.ts';
 import { importBackup } from './actions.ts';
 import { loadRules } from './check.ts';
@@ -66,7 +71,7 @@ describe('importing', () => {
     expect(recordAt('aids:simon')).toEqual({ autoContinueForMedals: false });
   });
 
-  it('brings no unfinished round of a daily that is finished here', async () => {
+  it('brings no unfinished round of a daily that was finished here on its day', async () => {
     const day = '2026-02-01';
     putInOutbox([finishedRound(word, 'here', { day })]);
     const { save, ...round } = finishedRound(word, 'there', { day });
@@ -137,6 +142,112 @@ describe('importing', () => {
     });
     expect(await importText()).toMatch(/blocked or full\. Nothing was changed\.$/);
     expect(await everythingStored()).toEqual(before);
+  });
+});
+
+describe('two tries at a daily', () => {
+  const day = '2026-02-01';
+  const key = `round:word:daily:${day}`;
+  const unfinished = (id, moves, options) => {
+    const { save, finishedAt: _, ...round } = finishedRound(word, id, { day, ...options });
+    return {
+      ...round,
+      status: 'playing',
+      save: { ...save, actions: save.actions.slice(0, moves) },
+    };
+  };
+  const importRound = (data) =>
+    importText(JSON.stringify({ ...backup, records: { [key]: { format: 1, data } } }));
+
+  it('leave the one that counts on the page', async () => {
+    const first = finishedRound(word, 'first', { day, finishedAt: Date.parse(`${day}T08:00Z`) });
+    putInOutbox([first]);
+    const [exported] = (await writeBackup(await loadRules())).files;
+    await clearStorage();
+    const second = finishedRound(word, 'second', { day, helped: true });
+    putInOutbox([second]);
+    putRecord(key, second);
+    await importText(exported);
+    expect(recordAt(key)).toMatchObject({ id: 'first', helped: false, save: first.save });
+  });
+
+  it.each(['here', 'there'])(
+    'remember a hint taken before any move, in the round %s',
+    async (id) => {
+      putRecord(key, unfinished('here', 1));
+      await importRound(unfinished(id, 0, { helped: true }));
+      expect(recordAt(key)).toEqual(unfinished('here', 1, { helped: true }));
+    },
+  );
+
+  it('keep a round that could still save the streak', async () => {
+    const late = finishedRound(word, 'late', { day, on: '2026-02-02' });
+    putInOutbox([late]);
+    putRecord(key, late);
+    await importRound(unfinished('on time', 1));
+    expect(recordAt(key)).toEqual(unfinished('on time', 1));
+  });
+
+  it('count as begun on their day if either was', async () => {
+    putRecord(key, unfinished('late', 2, { on: '2026-02-02' }));
+    await importRound(unfinished('on time', 1));
+    expect(recordAt(key)).toEqual(unfinished('late', 2));
+  });
+});
+
+describe('what was deleted', () => {
+  const pupils = createItems('example/pupil', v.looseObject({ id: v.string() }));
+  const importLater = () => importBackup(fileOf(JSON.stringify(later)));
+  const held = async () => [await stored('lists'), await stored('reports'), await pupils.read()];
+
+  it('stays deleted through an import, which offers to bring it back', async () => {
+    await importLater();
+    const whole = await held();
+    const [first, second] = later.reports;
+    await deleteList(later.lists[0].id);
+    await deleteReport(first.id);
+    await deletePupil(second.id, second.pupils[0]);
+    await pupils.remove('c1/p1');
+    const left = await held();
+
+    const { text, revive } = await importLater();
+    expect(text).toMatch(/^Nothing was added.* was left out\.$/);
+    expect(await held()).toEqual(left);
+    expect((await revive()).revive).toBeUndefined();
+    const byName = (a, b) => a.name.localeCompare(b.name);
+    const tidy = ([lists, reports, items]) => [
+      lists,
+      reports.map((each) => each.pupils.toSorted(byName)),
+      items,
+    ];
+    expect(tidy(await held())).toEqual(tidy(whole));
+  });
+
+  it('is removed by the backup of the device that deleted it, as an old version is', async () => {
+    await importLater();
+    const edited = { ...later.lists[0], entries: [{ text: 'pain' }], updatedAt: 1 };
+    await saveList(edited);
+    await pupils.remove('c1/p1');
+    const { files, hasSecrets } = await writeBackup(await loadRules());
+    await clearStorage();
+    await importLater();
+    expect(await importText(files[0])).toMatch(/^Added 1 list\. Removed 1 thing/);
+    expect([await stored('lists'), await pupils.read()]).toEqual([[edited], []]);
+    expect(hasSecrets).toBe(true);
+  });
+
+  it('is not handed in again by a room, but is by a link that the teacher pastes', async () => {
+    const [, report] = later.reports;
+    const [pupil, other] = report.pupils;
+    await keepReport(report.id, report);
+    await deletePupil(report.id, pupil);
+    await keepReport(report.id, report);
+    expect(await stored('reports')).toMatchObject([{ pupils: [other] }]);
+    await deleteReport(report.id);
+    await keepReport(report.id, report);
+    expect(await stored('reports')).toEqual([]);
+    await keepReport(report.id, report, [pupil]);
+    expect(await stored('reports')).toMatchObject([{ pupils: [pupil] }]);
   });
 });
 
@@ -215,7 +326,7 @@ describe('merging records', () => {
 
   it.each([
     ['is further on', round('a', [1, 2]), round('a', [1])],
-    ['went another way', round('a', [1]), round('a', [2, 3])],
+    ['went further another way', round('a', [2, 3]), round('a', [1])],
     ['is another round', round('a', [1]), round('b', [1, 2])],
     ['has had a hint', round('a', [], { helped: true }), round('b', [1])],
   ])('keeps a round here that %s', (_, here, there) => {

@@ -1,143 +1,32 @@
-import { draw, load } from '@parlour/core';
-import * as v from 'valibot';
+// The one merge, behind importing a backup and syncing linked devices.
 import { changeDatabase, problemOf, type Transaction } from '../../platform/database.ts';
-import { readText, storedKeys, writeText } from '../../platform/storage.ts';
+import { readText, storedKeys, tellOwnTab, writeText } from '../../platform/storage.ts';
 import { portalText } from '../../shell/text.ts';
+import { noteUse } from '../../storage/items.ts';
 import { listProgressKey, parseKey } from '../../storage/keys.ts';
-import { isNewerThan, RECORD_FORMAT, storedRecord } from '../../storage/record.ts';
-import { parseSummary, RESULT_FORMAT, saveOf } from '../../storage/summary.ts';
-import { MAX_NAME, type List } from '../lists/list.ts';
-import { mergePupils, reportSchema, type Report } from '../reports/report.ts';
-import { fileOutbox, storageId, storeResult, withId, type Result } from '../results/outbox.ts';
-import { BackupError, isObject, type Backup, type Rules } from './check.ts';
-import { loadMergeRecord, movesOf, type MergeRecord } from './merge-records.ts';
+import {
+  isDeleted,
+  mergeItems,
+  nextLife,
+  queueChange,
+  type Item,
+  type Place,
+} from '../../storage/merge-items.ts';
+import { RECORD_FORMAT, storedRecord } from '../../storage/record.ts';
+import { peek } from '../../storage/round.ts';
+import { LIST_VERSION, versionOf } from '../lists/versions.ts';
+import { PUPIL_MARK, pupilMark, REPORT_MARK } from '../reports/deletions.ts';
+import { fileOutbox } from '../results/outbox.ts';
+import { BackupError, isObject, same, type Backup, type Rules, type Source } from './check.ts';
+import { listsToAdd, mergeLists } from './merge-lists.ts';
+import { loadMergeRecord, type MergeRecord } from './merge-records.ts';
+import { mergeReports } from './merge-reports.ts';
+import { mergeResults } from './merge-results.ts';
+import { endedAs, isBegun, isPlaying, LEFT_ROUND, resultEnding, wasLeft } from './merge-rounds.ts';
 
 const t = portalText('backup');
 
-/** Whether a stored save is lost or damaged, and the backup has one to put in its place. */
-function needsLog(stored: unknown, { summary, log }: Result, rules: Rules): boolean {
-  const game = rules.get(summary.game);
-  // Nearly all saves are the same on both sides, and comparing is quicker than replaying.
-  if (!game || log.save === null || JSON.stringify(stored) === JSON.stringify(log.save))
-    return false;
-  const loaded = load(game, stored);
-  return !loaded.ok && loaded.error !== 'newer';
-}
-
-/** Replaces whichever half of a stored result cannot be read. True if either was. */
-async function repair(
-  transaction: Transaction,
-  summary: unknown,
-  result: Result,
-  rules: Rules,
-): Promise<boolean> {
-  if (isNewerThan(RESULT_FORMAT, summary)) return false;
-  const [summaries, logs] = [transaction.objectStore('summaries'), transaction.objectStore('logs')];
-  const log = await logs.get(result.log.id);
-  const writes = [
-    ...(parseSummary(summary) ? [] : [summaries.put(result.summary)]),
-    ...(needsLog(saveOf(log), result, rules) ? [logs.put(result.log)] : []),
-  ];
-  return (await Promise.all(writes)).length > 0;
-}
-
-/**
- * Adds the results that are new and repairs the rest. `stored`, the summaries by id, gains them.
- */
-async function mergeResults(
-  transaction: Transaction,
-  results: readonly Result[],
-  stored: Map<string, unknown>,
-  rules: Rules,
-): Promise<{ results: number; repaired: number }> {
-  const seen = new Set<string>();
-  const additions: Promise<unknown>[] = [];
-  const repairs: Promise<boolean>[] = [];
-  for (const incoming of results) {
-    const id = storageId(incoming.summary, stored);
-    if (seen.has(id)) continue;
-    seen.add(id);
-    const result = withId(incoming, id);
-    if (stored.has(id)) {
-      repairs.push(repair(transaction, stored.get(id), result, rules));
-    } else {
-      stored.set(id, result.summary);
-      additions.push(storeResult(transaction, result));
-    }
-  }
-  const [repaired] = await Promise.all([Promise.all(repairs), Promise.all(additions)]);
-  return { results: additions.length, repaired: repaired.filter(Boolean).length };
-}
-
-/** The mark of a copy, in any language that one may have been made in. */
-const COPY_SUFFIXES = [
-  ' (from backup)',
-  ' (de la copia)',
-  ' (sauvegarde)',
-  ' (Sicherung)',
-] as const;
-
-/** A name without the mark of a copy, and cut to leave room for one. */
-function stemOf(name: string): string {
-  const mark = COPY_SUFFIXES.find((each) => name.endsWith(each)) ?? '';
-  return name.slice(0, Math.min(name.length - mark.length, MAX_NAME - COPY_SUFFIXES[0].length));
-}
-
-const copyName = (name: string): string => t('copyName', { name: stemOf(name) });
-
-/**
- * Text that is equal for two lists that a player would call the same, such as a copy and its
- * original. The ids of copies are derived from it, so its form must not change.
- */
-function contentOf({ name, game, language, entries }: List | Record<string, unknown>): string {
-  const pairs =
-    Array.isArray(entries) &&
-    entries.map((entry: unknown) => isObject(entry) && [entry.text, entry.clue]);
-  return JSON.stringify([
-    typeof name === 'string' && `${stemOf(name)}${COPY_SUFFIXES[0]}`,
-    game,
-    pairs,
-    ...(language ? [language] : []),
-  ]);
-}
-
-/**
- * The lists to add to those stored. Nothing stored is replaced: where a list has been edited on
- * either side, the backup's version arrives as a copy, under an id that a second import finds again.
- */
-export function listsToAdd(stored: readonly unknown[], incoming: readonly List[]): List[] {
-  const here = stored.filter(isObject);
-  const ids = new Set(here.map(({ id }) => id));
-  const contents = new Set(here.map(contentOf));
-  return incoming.flatMap((list) => {
-    const content = contentOf(list);
-    const copyId = `${list.id.slice(0, 50)}-${draw(content, 0, 2 ** 32).toString(36)}`;
-    if (contents.has(content) || ids.has(copyId)) return [];
-    const added = ids.has(list.id) ? { ...list, id: copyId, name: copyName(list.name) } : list;
-    ids.add(added.id);
-    return added;
-  });
-}
-
-/** Adds reports, and pupils to those that are here already. Gives how many are new or changed. */
-async function mergeReports(transaction: Transaction, reports: readonly Report[]): Promise<number> {
-  const store = transaction.objectStore('reports');
-  let count = 0;
-  for (const report of reports) {
-    const record = await store.get(report.id);
-    const parsed = v.safeParse(reportSchema, record ?? { ...report, pupils: [] });
-    // A damaged or newer record is left alone.
-    if (!parsed.success) continue;
-    const here = parsed.output;
-    const pupils = mergePupils(here.pupils, report.pupils);
-    if (record && pupils === here.pupils) continue;
-    await store.put({ ...here, pupils, updatedAt: Math.max(here.updatedAt, report.updatedAt) });
-    count += 1;
-  }
-  return count;
-}
-
-/** What an import added. */
+/** What a merge did. */
 export interface Added {
   readonly results: number;
   /** Results that were here already, but damaged or without their moves. */
@@ -145,20 +34,20 @@ export interface Added {
   readonly lists: number;
   /** Class reports that are new, or have new results. */
   readonly reports: number;
+  /** Items of classes and tables that are new or edited. */
+  readonly items: number;
   /** Rounds in progress. */
   readonly rounds: number;
+  /** Things that were here, and had been deleted there. */
+  readonly removed: number;
   /** Whether any setting, choice or best was taken. */
   readonly preferences: boolean;
   /** Whether this device kept a setting or choice that the backup has otherwise. */
   readonly kept: boolean;
+  /** What a backup holds that has been deleted here. Merging it again with these items revives it. */
+  readonly revivals: readonly Item[];
 }
 
-interface Change {
-  readonly before: string | null;
-  readonly data: unknown;
-}
-
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 const isRound = (key: string): boolean => parseKey(key)?.type === 'round';
 
 /**
@@ -170,46 +59,39 @@ function sharedListOf(key: string): string | undefined {
   return parsed?.type === 'round' && parsed.origin.kind === 'list' ? parsed.origin.key : undefined;
 }
 
-const isPlaying = (round: unknown): round is Record<string, unknown> =>
-  isObject(round) && round.status === 'playing';
-
-const dailyRoundSchema = v.object({
-  origin: v.object({ kind: v.literal('daily'), key: v.string() }),
-  save: v.object({ game: v.string() }),
-});
-
-/** Tells whether an unfinished round has been finished since, or is of a daily that has. */
-function createFinishedCheck(
-  summaries: ReadonlyMap<unknown, unknown>,
-): (round: unknown) => boolean {
-  const puzzle = (game: unknown, day: unknown): string => JSON.stringify([game, day]);
-  const dailies = new Set(
-    [...summaries.values()]
-      .filter(isObject)
-      .flatMap(({ game, day }) => (day ? puzzle(game, day) : [])),
-  );
-  return (round) => {
-    if (!isPlaying(round)) return false;
-    if (summaries.has(round.id)) return true;
-    return v.is(dailyRoundSchema, round) && dailies.has(puzzle(round.save.game, round.origin.key));
-  };
-}
-
-function recordChanges(
+/** The records that are to change, and their new data. */
+async function recordChanges(
+  transaction: Transaction,
   records: Backup['records'],
-  isFinished: (round: unknown) => boolean,
-  merge: MergeRecord,
-): Map<string, Change> {
+  mergeRecord: MergeRecord,
+): Promise<Map<string, unknown>> {
   const begunLists = new Set<unknown>(storedKeys('').flatMap((key) => sharedListOf(key) ?? []));
-  const changes = new Map<string, Change>();
+  const isOver = async (key: string, round: unknown): Promise<boolean> =>
+    isObject(round) &&
+    isPlaying(round) &&
+    ((await resultEnding(transaction, key, round)) !== undefined ||
+      (await wasLeft(transaction, round)));
+
+  const changes = new Map<string, unknown>();
+  const held = (key: string): unknown =>
+    changes.get(key) ?? storedRecord(key, (data) => data).read();
   for (const [key, there] of records) {
-    if (isFinished(there) || begunLists.has(sharedListOf(key))) continue;
-    const here = changes.get(key)?.data ?? storedRecord(key, (data) => data).read();
-    const before = readText(key);
+    if (begunLists.has(sharedListOf(key)) || (await isOver(key, there))) continue;
+    const here = held(key);
+    const isHereOver = isPlaying(there) && (await isOver(key, here));
     // It is a newer release's record, which is left alone.
-    if (here === undefined && before !== null) continue;
-    const data = merge(key, here, there);
-    if (!same(data, here)) changes.set(key, { before, data });
+    if (here === undefined && readText(key) !== null) continue;
+    const data = isHereOver ? there : mergeRecord(key, here, there);
+    if (!same(data, here)) changes.set(key, data);
+  }
+
+  // A round that was finished elsewhere shows its ending here.
+  for (const key of new Set([...storedKeys(''), ...changes.keys()])) {
+    const round = changes.get(key) ?? peek(key);
+    if (!isRound(key) || sharedListOf(key) || !isObject(round) || !round.id) continue;
+    const result = await resultEnding(transaction, key, round);
+    const ended = result && (await endedAs(transaction, round, result));
+    if (ended && ended !== round) changes.set(key, ended);
   }
   return changes;
 }
@@ -225,45 +107,79 @@ function differs([key, there]: Backup['records'][number]): boolean {
   );
 }
 
-/** Adds a backup to what is stored: all of it or, with a `BackupError`, none. */
-export async function mergeBackup(backup: Backup, rules: Rules): Promise<Added> {
-  const [merge] = await Promise.all([loadMergeRecord(), fileOutbox()]);
-  let changes = new Map<string, Change>();
+async function revivalsOf(transaction: Transaction, backup: Backup): Promise<Item[]> {
+  const lacking = new Set(
+    listsToAdd(await transaction.objectStore('lists').getAll(), backup.lists).map(versionOf),
+  );
+  const wanted: Pick<Item, 'kind' | 'id' | 'data'>[] = [
+    ...[...lacking].map((id) => ({ kind: LIST_VERSION, id })),
+    ...backup.reports.flatMap(({ id, pupils }) => [
+      { kind: REPORT_MARK, id },
+      ...pupils.map((pupil) => ({ kind: PUPIL_MARK, id: pupilMark(id, pupil) })),
+    ]),
+    ...backup.items.filter(({ data }) => data !== undefined),
+  ];
+  const store = transaction.objectStore('items');
+  const stored = await Promise.all(wanted.map(({ kind, id }) => store.get([kind, id])));
+  return wanted.flatMap(({ data }, index) => {
+    const here = stored[index];
+    return isDeleted(here) ? { ...nextLife(here), ...(data !== undefined && { data }) } : [];
+  });
+}
+
+/** Adds what came from elsewhere to what is stored: all of it or, with a `BackupError`, none. */
+export async function merge(incoming: Backup, rules: Rules, source: Source): Promise<Added> {
+  const [mergeRecord] = await Promise.all([loadMergeRecord(), fileOutbox()]);
+  const before = new Map<string, string | null>();
+  let added: Added;
   try {
-    return await changeDatabase(async (transaction) => {
-      const held = await transaction.objectStore('summaries').getAll();
-      const summaries = new Map(
-        held.filter(isObject).map((record) => [record.id as string, record]),
-      );
-      const counts = await mergeResults(transaction, backup.results, summaries, rules);
-      const listStore = transaction.objectStore('lists');
-      const lists = listsToAdd(await listStore.getAll(), backup.lists);
-      await Promise.all(lists.map((list) => listStore.add(list)));
-      const reports = await mergeReports(transaction, backup.reports);
+    added = await changeDatabase(async (transaction) => {
+      const results = await mergeResults(transaction, incoming.results, rules);
+      const items = await mergeItems(transaction, incoming.items);
+      const lists = await mergeLists(transaction, incoming.lists, source);
+      const reports = await mergeReports(transaction, incoming.reports, items.taken, source);
+      const revivals = source === 'backup' ? await revivalsOf(transaction, incoming) : [];
+      if (source === 'backup') {
+        await queueChange(transaction, [
+          ...[...results.added, ...results.repaired].map((id): Place => ['summaries', id]),
+          ...items.taken.map(({ kind, id }): Place => ['items', [kind, id]]),
+        ]);
+      }
 
       // Inside the transaction, so that a full localStorage undoes the rest.
-      changes = recordChanges(backup.records, createFinishedCheck(summaries), merge);
-      for (const [key, { data }] of changes) {
+      const seen = new Map(storedKeys('').map((key) => [key, readText(key)]));
+      const changes = await recordChanges(transaction, incoming.records, mergeRecord);
+      for (const [key, data] of changes) {
+        const text = readText(key);
+        // The player has moved while the database was answering, and that move must not be undone.
+        if (text !== null && text !== seen.get(key)) continue;
+        before.set(key, text);
         const written = writeText(key, JSON.stringify({ format: RECORD_FORMAT, data }));
         if (!written) throw new Error(`There is no room for ${key}.`);
       }
-      const rounds = [...changes.values()].filter(
-        ({ data }) => isPlaying(data) && movesOf(data).length > 0,
-      );
+      const leftRounds = items.taken.filter(({ kind }) => kind === LEFT_ROUND);
       return {
-        ...counts,
-        lists: lists.length,
-        reports,
-        rounds: rounds.length,
+        results: results.added.length,
+        repaired: results.repaired.length,
+        lists: lists.added,
+        reports: reports.added,
+        items: items.added - leftRounds.length,
+        rounds: [...changes.values()].filter(isBegun).length,
+        removed: lists.removed + reports.removed + items.removed,
         preferences: ![...changes.keys()].every(isRound),
-        kept: backup.records.some(differs),
+        kept: incoming.records.some(differs),
+        revivals,
       };
     });
   } catch (error) {
-    for (const [key, { before }] of [...changes].reverse()) writeText(key, before);
+    for (const [key, text] of [...before].reverse()) writeText(key, text);
     throw new BackupError(
       'unsaved',
       problemOf(error) === 'newer' ? t('newerHere') : t('notStored'),
     );
   }
+  for (const kind of new Set(incoming.items.map((item) => item.data !== undefined && item.kind)))
+    if (kind) noteUse(kind);
+  if (before.size > 0) tellOwnTab();
+  return added;
 }

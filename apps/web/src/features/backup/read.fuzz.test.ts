@@ -10,7 +10,7 @@ import { mergePupils } from '../reports/report.ts';
 import { tallyOf } from '../reports/tally.ts';
 import { BackupError, loadRules } from './check.ts';
 import { loadMergeRecord } from './merge-records.ts';
-import { listsToAdd } from './merge.ts';
+import { listsToAdd } from './merge-lists.ts';
 import { readBackup } from './read.ts';
 
 const RUNS = Number(process.env.PARLOUR_FUZZ_RUNS ?? 300);

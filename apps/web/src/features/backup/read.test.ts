@@ -45,7 +45,9 @@ describe('the backup reader', () => {
   });
 
   it.each([
-    ['newer version', (backup) => (backup.format = 3)],
+    ['newer version', (backup) => (backup.format = 4)],
+    ['newer version', (backup) => (backup.items = [{ format: 2 }])],
+    ['item 1 is not valid', (backup) => (backup.items = [{ format: 1, kind: 'a/b', id: 'c' }])],
     ['newer version', (backup) => (backup.results[0].format = 3)],
     ['newer version', (backup) => (backup.results[0].save.rules = 99)],
     ['newer version', (backup) => (backup.results[0].game = backup.results[0].save.game = 'go')],

@@ -4,6 +4,7 @@ import {
   BACKUP_APP,
   BACKUP_FORMAT,
   BackupError,
+  checkItem,
   checkList,
   checkRecord,
   checkReport,
@@ -65,9 +66,9 @@ export async function readBackup(
   });
   const raw = parseJson(new Uint8Array(buffer));
   if (!isObject(raw) || raw.app !== BACKUP_APP) throw foreign(t('notBackup'));
-  const { format, results, lists, reports = [], records } = raw;
+  const { format, results, lists, reports = [], items = [], records } = raw;
   if (isNewerThan(BACKUP_FORMAT, raw)) throw newer();
-  if (format !== 1 && format !== BACKUP_FORMAT) throw damaged(t('noFormat'));
+  if (format !== 1 && format !== 2 && format !== BACKUP_FORMAT) throw damaged(t('noFormat'));
   if (!Array.isArray(results)) throw damaged(t('noResults'));
   if (!Array.isArray(lists)) throw damaged(t('noLists'));
   if (!isObject(records) || Array.isArray(records)) throw damaged(t('noRecords'));
@@ -76,6 +77,7 @@ export async function readBackup(
     results: await mapWithPauses(results, (item, n) => checkResult(item, rules, n + 1)),
     lists: lists.map((item, n) => checkList(item, n + 1)),
     reports: [reports].flat().map((item, n) => checkReport(item, n + 1)),
+    items: [items].flat().map((item, n) => checkItem(item, n + 1)),
     records: Object.entries(records).map(([key, item]) => [key, checkRecord(key, item, rules)]),
   };
 }

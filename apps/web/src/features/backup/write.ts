@@ -2,10 +2,12 @@ import { now } from '../../platform/clock.ts';
 import { readDatabase } from '../../platform/database.ts';
 import { readText, storedKeys } from '../../platform/storage.ts';
 import { outboxKey, parseKey } from '../../storage/keys.ts';
+import { isItem } from '../../storage/merge-items.ts';
 import { fileOutbox } from '../results/outbox.ts';
 import {
   BACKUP_APP,
   BACKUP_FORMAT,
+  checkItem,
   checkList,
   checkRecord,
   checkReport,
@@ -22,6 +24,8 @@ export interface Export {
   readonly results: number;
   readonly lists: number;
   readonly reports: number;
+  /** Whether it holds a class or a table, whose tokens let anyone act as this player. */
+  readonly hasSecrets: boolean;
   /** How many items were damaged or newer. They are in the file, but import passes over them. */
   readonly unreadable: number;
   /** False if the database would not open, so that the file holds only the rest. */
@@ -45,7 +49,7 @@ function asciiJson(value: unknown): string {
   );
 }
 
-type Section = 'lists' | 'reports' | 'results' | 'unreadable';
+type Section = 'lists' | 'reports' | 'items' | 'results' | 'unreadable';
 
 /** Backups of at most `maxBytes` that hold every item between them. The first has the records. */
 function intoFiles(
@@ -54,15 +58,16 @@ function intoFiles(
   maxBytes: number,
 ): string[] {
   const exportedAt = new Date(now()).toISOString();
+  const withoutItems = sections.reports.length > 0 ? 2 : 1;
+  const format = sections.items.length > 0 ? BACKUP_FORMAT : withoutItems;
   const empty = (own: object): Record<Section, unknown[]> => {
-    const format = sections.reports.length > 0 ? BACKUP_FORMAT : 1;
     const heading = { app: BACKUP_APP, format, exportedAt, records: own };
-    return { ...heading, lists: [], reports: [], results: [], unreadable: [] };
+    return { ...heading, lists: [], reports: [], items: [], results: [], unreadable: [] };
   };
   let file = empty(records);
   let size = asciiJson(file).length;
   const files = [file];
-  for (const section of ['lists', 'reports', 'results', 'unreadable'] as const) {
+  for (const section of ['lists', 'reports', 'items', 'results', 'unreadable'] as const) {
     for (const item of sections[section]) {
       const bytes = asciiJson(item).length + ','.length;
       if (size + bytes > maxBytes) {
@@ -84,12 +89,12 @@ export async function writeBackup(rules: Rules, maxBytes = MAX_BACKUP_BYTES): Pr
   const unfiled = await fileOutbox();
   const stored = await readDatabase((transaction) =>
     Promise.all(
-      (['summaries', 'logs', 'lists', 'reports'] as const).map((name) =>
+      (['summaries', 'logs', 'lists', 'reports', 'items'] as const).map((name) =>
         transaction.objectStore(name).getAll(),
       ),
     ),
   ).catch(() => undefined);
-  const [summaries = [], logs = [], allLists = [], allReports = []] = stored ?? [];
+  const [summaries = [], logs = [], allLists = [], allReports = [], allItems = []] = stored ?? [];
   const saves = new Map(
     [...logs, ...unfiled.map(({ log }) => log)].filter(isObject).map(({ id, save }) => [id, save]),
   );
@@ -112,11 +117,14 @@ export async function writeBackup(rules: Rules, maxBytes = MAX_BACKUP_BYTES): Pr
   for (const one of allReports)
     (passes(() => checkReport(one, 0)) ? reports : unreadable).push(one);
 
+  const items: unknown[] = [];
+  for (const item of allItems) (passes(() => checkItem(item, 0)) ? items : unreadable).push(item);
+
   const records: [string, unknown][] = [];
   const included = new Set(unfiled.map(({ summary }) => outboxKey(summary.id)));
   for (const key of storedKeys('')
-    // Rooms are left out: a token lets anyone act as this player, and backups get passed around.
-    .filter((each) => !included.has(each) && parseKey(each)?.type !== 'room')
+    // A seat in a room belongs to this device.
+    .filter((each) => !included.has(each) && !['room', 'uses'].includes(parseKey(each)?.type ?? ''))
     .sort()) {
     const text = readText(key) ?? '';
     if (passes(() => checkRecord(key, JSON.parse(text), rules)))
@@ -127,12 +135,13 @@ export async function writeBackup(rules: Rules, maxBytes = MAX_BACKUP_BYTES): Pr
   return {
     files: intoFiles(
       Object.fromEntries(records),
-      { lists, reports, results, unreadable },
+      { lists, reports, items, results, unreadable },
       maxBytes,
     ),
     results: results.length,
     lists: lists.length,
     reports: reports.length,
+    hasSecrets: items.some((item) => isItem(item) && isObject(item.data)),
     unreadable: unreadable.length,
     whole: stored !== undefined,
   };

@@ -81,6 +81,16 @@ describe('opening a daily', () => {
     expect(recordAt(key)).toBeUndefined();
   });
 
+  it('shows the try that counts, not a later one that was finished here', async () => {
+    const key = `round:word:daily:${DAY}`;
+    const first = finishedRound(word, 'first', { day: DAY, finishedAt: Date.parse(DAY) });
+    const later = finishedRound(word, 'later', { day: DAY });
+    putInOutbox([first, later]);
+    putRecord(key, later);
+    expect((await open(word, DAY)).begin(null).actions).toEqual(first.save.actions);
+    expect(recordAt(key)).toBeUndefined();
+  });
+
   it('keeps an unfinished round that would still make its day count', async () => {
     const day = '2026-12-27';
     putRecord(`round:word:daily:${day}`, roundOf(word, day, guesses('e')));

@@ -1,4 +1,4 @@
-import { begin, load } from '@parlour/core';
+import { begin, load, save } from '@parlour/core';
 import {
   dailyNumber,
   FIRST_DAILY,
@@ -242,6 +242,15 @@ export const openDaily: OpenSource = async (game, day, entry): Promise<RoundSour
   // A finished daily comes back as it ended, though its round is no longer in localStorage.
   const finished = earlier && load(game, await readSave(earlier.id));
   if (outcome && !finished?.ok && !isStored) return t('noMoves', { outcome });
+
+  // Of two finished tries, the page shows and sends the one that counts.
+  const { status, save: storedSave } = peek(key);
+  if (
+    finished?.ok &&
+    (status === 'won' || status === 'lost') &&
+    JSON.stringify(storedSave) !== JSON.stringify(save(game, finished.playthrough))
+  )
+    writeText(key, null);
 
   const firstTry = outcome && t('firstTry', { outcome: afterColon(outcome) });
   const others = [...dailyGames.slice(place + 1), ...dailyGames.slice(0, place)];

@@ -1,5 +1,6 @@
 import { createCollection } from '../../storage/collection.ts';
 import { LIST_FORMAT, listSchema } from './list.ts';
+import { markVersions } from './versions.ts';
 
 /** The player's lists. This is apart from list.ts so that playing a shared list needs no database code. */
 export const {
@@ -8,4 +9,4 @@ export const {
   find: findList,
   save: saveList,
   remove: deleteList,
-} = createCollection('lists', listSchema, LIST_FORMAT);
+} = createCollection('lists', listSchema, LIST_FORMAT, markVersions);

@@ -8,6 +8,7 @@ import {
   type ListEntry,
   type SharedGame,
 } from '../lists/list.ts';
+import { keyOf, markReport, setPupilsDeleted, withoutDeleted } from './deletions.ts';
 
 export type ReportGame = SharedGame;
 
@@ -69,23 +70,41 @@ export const reportSchema: v.GenericSchema<unknown, Report> = v.object({
   updatedAt: v.pipe(v.number(), v.safeInteger(), v.minValue(0), v.maxValue(8e15)),
 });
 
-const reports = createCollection('reports', reportSchema, REPORT_FORMAT);
+const reports = createCollection('reports', reportSchema, REPORT_FORMAT, markReport());
 
 /** The class reports kept in this browser. */
 export const { useItems: useReports, watch: watchReports, remove: deleteReport } = reports;
 
-/** Keeps results under an id of at most 64 characters, in place of any before. False if it cannot. */
-export function keepReport(id: string, results: ClassResults): Promise<boolean> {
-  return reports.save({ ...results, format: REPORT_FORMAT, id, updatedAt: now() });
+/**
+ * Keeps results under an id of at most 64 characters, in place of any before. False if it cannot. A
+ * deleted report or pupil stays deleted, unless the teacher asks for some pupils to be `revived`.
+ */
+export function keepReport(
+  id: string,
+  results: ClassResults,
+  revived?: readonly Pupil[],
+): Promise<boolean> {
+  const report: Report = { ...results, format: REPORT_FORMAT, id, updatedAt: now() };
+  return reports.save(report, markReport(revived));
+}
+
+/** Removes a pupil from a report for good. False if it cannot. */
+export async function deletePupil(reportId: string, pupil: Pupil): Promise<boolean> {
+  const found = await reports.find(reportId);
+  const report =
+    typeof found === 'object' ? found : useReports.getState()?.find(({ id }) => id === reportId);
+  if (!report) return false;
+  const pupils = report.pupils.filter((other) => keyOf(other) !== keyOf(pupil));
+  return reports.save({ ...report, pupils }, async (transaction, stored = report) => {
+    await setPupilsDeleted(transaction, { id: reportId, pupils: [pupil] }, true);
+    return withoutDeleted(transaction, stored);
+  });
 }
 
 const saveSchema = v.object({ actions: v.array(v.unknown()) });
 
 const movesOf = ({ results }: Pupil): number =>
   results.reduce((sum, { save }) => sum + (v.is(saveSchema, save) ? save.actions.length : 0), 0);
-
-/** A pupil from a room has no id, and a name that is unique in it. */
-const keyOf = ({ id, name }: Pupil): string => id ?? name;
 
 /**
  * Adds pupils to a report's. One who is there already is replaced only by more moves, so the order

@@ -5,6 +5,7 @@ import { findGame } from '../../catalog/games.ts';
 import { changeDatabase, problemOf, type Transaction } from '../../platform/database.ts';
 import { askToPersist, storedKeys, writeText } from '../../platform/storage.ts';
 import { isOrigin, outboxKey, type Origin } from '../../storage/keys.ts';
+import { queueChange } from '../../storage/merge-items.ts';
 import { reportStorage, storedRecord } from '../../storage/record.ts';
 import {
   isOnItsDay,
@@ -14,7 +15,7 @@ import {
   type Summary,
 } from '../../storage/summary.ts';
 
-// A backup can carry a round to a second device, and each can then finish it. Both endings are
+// A round can be carried to a second device, and each can then finish it. Both endings are
 // kept: the one that arrives second has its finishing time added to its id.
 
 type Finish = Pick<Summary, 'id' | 'finishedAt'>;
@@ -26,7 +27,7 @@ export function roundIdOf({ id, finishedAt }: Finish): string {
 }
 
 /** The two ids under which a result may be stored. */
-function possibleIds(result: Finish): [plain: string, timed: string] {
+export function possibleIds(result: Finish): [plain: string, timed: string] {
   const id = roundIdOf(result);
   return [id, `${id.slice(0, 180)}~${result.finishedAt}`];
 }
@@ -64,7 +65,9 @@ async function storeIfNew(transaction: Transaction, result: Result): Promise<voi
   for (const id of possibleIds(result.summary))
     stored.set(id, await transaction.objectStore('summaries').get(id));
   const id = storageId(result.summary, stored);
-  if (stored.get(id) === undefined) await storeResult(transaction, withId(result, id));
+  if (stored.get(id) !== undefined) return;
+  await storeResult(transaction, withId(result, id));
+  await queueChange(transaction, [['summaries', id]]);
 }
 
 /** Only enough to find the game. The rest is checked once it has become a summary. */

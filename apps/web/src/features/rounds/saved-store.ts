@@ -11,9 +11,9 @@ import {
 import type { ComponentType } from 'react';
 import type { GameEntry } from '../../catalog/games.ts';
 import { today } from '../../platform/clock.ts';
-import { readText, watchStorage } from '../../platform/storage.ts';
-import { reportRoundErased } from '../../shell/notices.tsx';
+import { readText, setErased, watchStorage } from '../../platform/storage.ts';
 import { FREE, roundKey, type Origin } from '../../storage/keys.ts';
+import { reportStorage } from '../../storage/record.ts';
 import { roundData, roundRecord, type Round } from '../../storage/round.ts';
 import { keepResult } from '../results/keep-result.ts';
 
@@ -113,6 +113,7 @@ export function createSavedStore<T extends ScreenTypes>(
     acceptsInput: isCurrent,
     next() {
       if (!source) {
+        setErased(false);
         return whenDealt(definition.deal(randomId(), host), (deal) =>
           startRound(begin(game, deal)),
         );
@@ -123,7 +124,7 @@ export function createSavedStore<T extends ScreenTypes>(
       );
     },
     onChange(round, cause, status) {
-      if (round.id === erasedId) return reportRoundErased();
+      if (round.id === erasedId) return reportStorage('erased');
       const ends = cause === 'moved' && status !== 'playing';
       // The result goes first: a crash between the two then cannot lose it.
       if (ends && keepsResults) keepResult(game, round);

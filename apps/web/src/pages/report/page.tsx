@@ -3,8 +3,8 @@ import { Trash2 } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { ClassReport } from '../../features/reports/class-report.tsx';
 import {
+  deletePupil,
   deleteReport,
-  keepReport,
   useReports,
   watchReports,
   type Pupil,
@@ -59,10 +59,8 @@ function Reports(): ReactNode {
     setRemoving(null);
     if (removing === 'report') {
       if (await deleteReport(from.id)) show(null);
-    } else {
-      const isOther = ({ id: own, name }: Pupil): boolean =>
-        own !== removing?.id || name !== removing?.name;
-      await keepReport(from.id, { ...from, pupils: from.pupils.filter(isOther) });
+    } else if (removing) {
+      await deletePupil(from.id, removing);
     }
     heading.current?.focus();
   }

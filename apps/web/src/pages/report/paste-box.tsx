@@ -39,7 +39,7 @@ async function addResults(text: string): Promise<Added> {
     const pupils = mergePupils(before, results.pupils);
     const count = pupils.filter((pupil) => !before.includes(pupil)).length;
     const known = results.pupils.length - count;
-    if (count > 0) await keepReport(id, { ...results, pupils });
+    if (count > 0) await keepReport(id, { ...results, pupils }, results.pupils);
     messages.push(count > 0 && t('added', { count, name: results.name }));
     messages.push(known > 0 && t('known', { count: known, name: results.name }));
   }

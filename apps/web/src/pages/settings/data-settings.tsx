@@ -1,12 +1,11 @@
 import { Button } from '@parlour/ui';
-import { CircleAlert, CircleCheck, Download, Trash2, Upload } from 'lucide-react';
+import { CircleAlert, CircleCheck, Download, Trash2, Undo2, Upload } from 'lucide-react';
 import { useRef, useState, type ChangeEvent, type ReactNode } from 'react';
 import type { ActionResult } from '../../features/backup/actions.ts';
 import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
 import { announce } from '../../shell/notices.tsx';
 import { useHydrated } from '../../shell/page-state.ts';
 import { portalText } from '../../shell/text.ts';
-import { settings } from '../../storage/preferences.ts';
 import './settings.css';
 
 const shellText = portalText('shell');
@@ -17,6 +16,7 @@ type Actions = typeof import('../../features/backup/actions.ts');
 export function DataSettings(): ReactNode {
   const ready = useHydrated();
   const picker = useRef<HTMLInputElement>(null);
+  const importButton = useRef<HTMLButtonElement>(null);
   const [working, setWorking] = useState<string | null>(null);
   const [result, setResult] = useState<ActionResult | null>(null);
   const [asking, setAsking] = useState(false);
@@ -36,8 +36,6 @@ export function DataSettings(): ReactNode {
         console.warn(error);
         return { ok: false, text: shellText('notLoaded') };
       });
-    // A tab gets no storage event for its own writes.
-    settings.get();
     setWorking(null);
     setResult(outcome);
     announce(outcome.text);
@@ -48,6 +46,11 @@ export function DataSettings(): ReactNode {
     // So that the same file can be chosen again.
     target.value = '';
     if (files.length > 0) void run(t('importing'), ({ importBackup }) => importBackup(...files));
+  }
+
+  function revive(action: () => Promise<ActionResult>): void {
+    importButton.current?.focus();
+    void run(t('importing'), action);
   }
 
   function erase(): void {
@@ -68,7 +71,7 @@ export function DataSettings(): ReactNode {
           <Download size={18} />
           {t('export')}
         </Button>
-        <Button {...button} onClick={() => working ?? picker.current?.click()}>
+        <Button {...button} ref={importButton} onClick={() => working ?? picker.current?.click()}>
           <Upload size={18} />
           {t('import')}
         </Button>
@@ -79,6 +82,12 @@ export function DataSettings(): ReactNode {
           {result && (result.ok ? <CircleCheck size={20} /> : <CircleAlert size={20} />)}
           <span>{result?.text ?? working}</span>
         </p>
+      )}
+      {result?.revive && (
+        <Button onClick={() => result.revive && revive(result.revive)}>
+          <Undo2 size={18} />
+          {t('revive')}
+        </Button>
       )}
       <Button
         {...button}

@@ -1,0 +1,10 @@
+type Load = () => Promise<{ readonly replaceTokens: () => Promise<void> }>;
+
+/** The features that hold tokens. Each replaces its own, and is safe to ask again. */
+const HOLDERS: readonly Load[] = [];
+
+/** Shuts a lost device out of classes and tables. False if any token is still to be replaced. */
+export async function replaceAllTokens(): Promise<boolean> {
+  const tries = HOLDERS.map(async (load) => (await load()).replaceTokens());
+  return (await Promise.allSettled(tries)).every(({ status }) => status === 'fulfilled');
+}
