@@ -96,6 +96,12 @@ describe.each(ROOTS)('%s', (root) => {
     },
   );
 
+  // A built page has no named formats, and would show 0.7 for "{volume, number, percent}".
+  test.each(Object.keys(LANGUAGES))('gives formats by skeleton, not by name, in %s', (language) => {
+    const messages = Object.values(flatten(localeOf(root, language)));
+    expect(messages.filter((message) => /, (number|date|time), \w/.test(message))).toEqual([]);
+  });
+
   test('gives each message the arguments that it has', () => {
     const lacking = sources.flatMap(({ file, calls, names: own }) =>
       calls.flatMap(({ key, given }) => {
