@@ -1,10 +1,11 @@
 import { baseOf, chooseLanguage } from '../alphabet.ts';
-import { isOneOf } from '../parse.ts';
+import { chooseOption, isOneOf } from '../parse.ts';
 import type { ProverbDeal, ProverbOptions } from '../proverb/index.ts';
 import type { ShutTheBoxDeal } from '../shut-the-box/index.ts';
 import type { SimonDeal, SimonOptions } from '../simon/index.ts';
 import type { WordDeal } from '../word/index.ts';
 import { dayOfSet, FIRST_DAILY, SECOND_EDITION } from './calendar.ts';
+import { simonMedalLevels, type MedalRule } from './medal.ts';
 
 /** The four deals of one date, each under its game's `id`. */
 export interface DailyDeals {
@@ -15,6 +16,12 @@ export interface DailyDeals {
   readonly 'shut-the-box': ShutTheBoxDeal;
   /** Classic Simon with a goal of 14. */
   readonly simon: SimonDeal;
+}
+
+/** A deal that counts as a date's daily round, and the rule that `medalOf` judges it by. */
+export interface AcceptedDaily<Id extends keyof DailyDeals> {
+  readonly deal: DailyDeals[Id];
+  readonly medalRule: MedalRule;
 }
 
 /** The languages that have a daily proverb and word of their own. */
@@ -47,10 +54,13 @@ interface Edition {
   /** Hidden dice that the coach can shut the box with, or a puzzle that shows its rolls. */
   readonly box: 'winnable' | 'puzzle';
   readonly simon: SimonOptions;
+  readonly medalRule: MedalRule;
+  /** Whether its deals still count once the next edition begins, as an offline page goes on dealing them. */
+  readonly staysAccepted: boolean;
 }
 
 /** Oldest first. People have played these, so never edit one: add another, from a date to come. */
-const EDITIONS: readonly Edition[] = [
+export const EDITIONS: readonly Edition[] = [
   {
     from: FIRST_DAILY,
     lists: { en: { proverbs: 'first-edition', words: 'en' } },
@@ -59,6 +69,8 @@ const EDITIONS: readonly Edition[] = [
     word: {},
     box: 'winnable',
     simon: { goal: 14 },
+    medalRule: { simonLevels: simonMedalLevels },
+    staysAccepted: false,
   },
   {
     from: SECOND_EDITION,
@@ -74,11 +86,13 @@ const EDITIONS: readonly Edition[] = [
     word: { misses: { 4: 10, 5: 8, 6: 7, 7: 7, other: 6 } },
     box: 'puzzle',
     simon: { goal: 14 },
+    medalRule: { simonLevels: simonMedalLevels },
+    staysAccepted: true,
   },
 ];
 
 /** Everything that decides one date's deals in one language, apart from the lists' contents. */
-export interface Day extends Omit<Edition, 'lists' | 'hasLanguage'>, Lists {
+export interface Day extends Omit<Edition, 'lists' | 'hasLanguage' | 'staysAccepted'>, Lists {
   readonly date: string;
   /** 1 on `FIRST_DAILY`. */
   readonly number: number;
@@ -86,26 +100,44 @@ export interface Day extends Omit<Edition, 'lists' | 'hasLanguage'>, Lists {
 }
 
 /** A language's dates before its first edition are dealt by that edition too. */
-function editionOf(date: string, language: DailyLanguage): Edition {
-  const editions = EDITIONS.filter(({ lists }) => language in lists);
+function editionOf(date: string, language: DailyLanguage, known: readonly Edition[]): Edition {
+  const editions = known.filter(({ lists }) => language in lists);
   return (editions.filter(({ from }) => from <= date).at(-1) ?? editions[0]) as Edition;
 }
 
 /** The one place that decides how a date is dealt, for `dailySet` and `loadDaily` alike. */
-export function dayOf(date: string, tag: string): Day {
+export function dayOf(date: string, tag: string, known = EDITIONS): Day {
   const base = baseOf(chooseLanguage(tag) as string);
   const language = isOneOf(base, dailyLanguages) ? base : 'en';
   const number = dayOfSet(date);
-  const { lists, hasLanguage, ...edition } = editionOf(date, language);
-  // Every language shares these two, and English is in every edition.
-  const { box, simon } = editionOf(date, 'en');
+  const { from, lists, hasLanguage, proverb, word } = editionOf(date, language, known);
+  // Every language shares these, and English is in every edition.
+  const { box, simon, medalRule } = editionOf(date, 'en', known);
   return {
-    ...edition,
     ...(lists[language] as Lists),
+    from,
+    proverb,
+    word,
     box,
     simon,
+    medalRule,
     date,
     number,
     language: hasLanguage ? language : undefined,
   };
+}
+
+/** A date as it is dealt, and then as pages that know only the earlier editions deal it. */
+export function acceptedDays(date: string, tag: string, known = EDITIONS): Day[] {
+  const days = [dayOf(date, tag, known)];
+  const replaced = known.filter(({ from }) => from <= date).slice(0, -1);
+  for (const [index, { staysAccepted }] of [...replaced.entries()].reverse()) {
+    if (staysAccepted) days.push(dayOf(date, tag, known.slice(0, index + 1)));
+  }
+  return days;
+}
+
+/** Refuses a game that has no daily round. */
+export function checkGame(game: unknown): void {
+  chooseOption('game', game ?? null, ['proverb', 'word', 'shut-the-box', 'simon']);
 }

@@ -13,6 +13,11 @@ export const simonMedalLevels: Readonly<Record<Medal, number>> = /* @__PURE__ */
   gold: 14,
 });
 
+/** The part of the medals' scale that an edition of the daily sets can change. */
+export interface MedalRule {
+  readonly simonLevels: Readonly<Record<Medal, number>>;
+}
+
 /** The most turns that a silver box may have had taken back. */
 const SILVER_UNDOS = 3;
 
@@ -20,9 +25,12 @@ const SILVER_UNDOS = 3;
 export type DailyView = ProverbView | WordView | ShutTheBoxView | SimonView;
 
 /** Whether a round is good enough for gold, for silver, and for any medal. */
-function standards(view: DailyView): [gold: boolean, silver: boolean, bronze: boolean] {
+function standards(
+  view: DailyView,
+  rule?: MedalRule,
+): [gold: boolean, silver: boolean, bronze: boolean] {
   if ('level' in view) {
-    const { gold, silver, bronze } = simonMedalLevels;
+    const { gold, silver, bronze } = rule?.simonLevels ?? simonMedalLevels;
     return [view.level >= gold, view.level >= silver, view.level >= bronze];
   }
   const won = view.status === 'won';
@@ -38,9 +46,10 @@ function standards(view: DailyView): [gold: boolean, silver: boolean, bronze: bo
 /**
  * The medal that a round of any of the four games has earned, or `null`. Simon earns one in mid-game
  * and keeps it after a mistake; the others must be won. A round that was `helped` gets at most bronze.
+ * `rule` is the one that `acceptedDailies` gives with the round's deal.
  */
-export function medalOf(view: DailyView, helped = false): Medal | null {
-  const [gold, silver, bronze] = standards(view);
+export function medalOf(view: DailyView, helped = false, rule?: MedalRule): Medal | null {
+  const [gold, silver, bronze] = standards(view, rule);
   if (!bronze) return null;
   if (helped || ('helped' in view && view.helped) || !silver) return 'bronze';
   return gold ? 'gold' : 'silver';

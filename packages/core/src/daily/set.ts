@@ -1,4 +1,11 @@
-import { dayOf, type DailyDeals, type Day } from './editions.ts';
+import {
+  acceptedDays,
+  checkGame,
+  dayOf,
+  type AcceptedDaily,
+  type DailyDeals,
+  type Day,
+} from './editions.ts';
 import { dealBox } from './games/box.ts';
 import { dealProverb } from './games/proverb.ts';
 import { dealSimon } from './games/simon.ts';
@@ -22,12 +29,19 @@ const PROVERBS = {
 };
 const WORDS = { en: enWords, es: esWords, fr: frWords, de: deWords };
 
+const DEALERS: { [Id in keyof DailyDeals]: (day: Day) => DailyDeals[Id] } = {
+  proverb: (day) => dealProverb(day, PROVERBS[day.proverbs]),
+  word: (day) => dealWord(day, WORDS[day.words]),
+  'shut-the-box': dealBox,
+  simon: dealSimon,
+};
+
 export function dealSet(day: Day): DailyDeals {
   return {
-    proverb: dealProverb(day, PROVERBS[day.proverbs]),
-    word: dealWord(day, WORDS[day.words]),
-    'shut-the-box': dealBox(day),
-    simon: dealSimon(day),
+    proverb: DEALERS.proverb(day),
+    word: DEALERS.word(day),
+    'shut-the-box': DEALERS['shut-the-box'](day),
+    simon: DEALERS.simon(day),
   };
 }
 
@@ -38,4 +52,20 @@ export function dealSet(day: Day): DailyDeals {
  */
 export function dailySet(date: string, language = 'en'): DailyDeals {
   return dealSet(dayOf(date, language));
+}
+
+/**
+ * Every deal that counts as a game's daily round on a date, newest edition first. The first is
+ * `dailySet`'s, and any others are what a page cached before that edition would deal.
+ */
+export function acceptedDailies<Id extends keyof DailyDeals>(
+  game: Id,
+  date: string,
+  language = 'en',
+): AcceptedDaily<Id>[] {
+  checkGame(game);
+  return acceptedDays(date, language).map((day) => ({
+    deal: DEALERS[game](day),
+    medalRule: day.medalRule,
+  }));
 }

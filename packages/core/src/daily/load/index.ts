@@ -1,5 +1,11 @@
-import { chooseOption } from '../../parse.ts';
-import { dayOf, type DailyDeals, type Day } from '../editions.ts';
+import {
+  acceptedDays,
+  checkGame,
+  dayOf,
+  type AcceptedDaily,
+  type DailyDeals,
+  type Day,
+} from '../editions.ts';
 
 // Each path is written out, so that a bundler can make a file of each list.
 const PROVERBS = {
@@ -39,6 +45,21 @@ export async function loadDaily<Id extends keyof DailyDeals>(
   date: string,
   language = 'en',
 ): Promise<DailyDeals[Id]> {
-  chooseOption('game', game ?? null, ['proverb', 'word', 'shut-the-box', 'simon']);
+  checkGame(game);
   return LOADERS[game](dayOf(date, language));
+}
+
+/** What `acceptedDailies` gives. It downloads only that game, and its lists in that language. */
+export async function loadAcceptedDailies<Id extends keyof DailyDeals>(
+  game: Id,
+  date: string,
+  language = 'en',
+): Promise<AcceptedDaily<Id>[]> {
+  checkGame(game);
+  return Promise.all(
+    acceptedDays(date, language).map(async (day) => ({
+      deal: await LOADERS[game](day),
+      medalRule: day.medalRule,
+    })),
+  );
 }
