@@ -44,6 +44,7 @@ test('an early right guess earns a star for each flip left, and giving up shows 
   await expect(page.locator('textarea')).toHaveCount(0);
   await button(page, 'Make your guess NOW').click();
   await button(page, 'Give up').click();
+  await button(page.getByRole('dialog'), 'Give up').click();
   await expectStatus(page, 'lost');
   const { deal } = await savedPlaythrough(page, proverb);
   await expect(page.getByRole('table')).toHaveText(deal.proverb.replaceAll(' ', ''));

@@ -47,7 +47,7 @@ test('a proverb is won and lost', async ({ tab }) => {
   await tab.expectStatus('won');
 
   await openRound(tab, proverb, deal);
-  await clickAll(tab, [/^Hidden letter/, 'Make your guess NOW', 'Give up']);
+  await clickAll(tab, [/^Hidden letter/, 'Make your guess NOW', 'Give up', 'Give up']);
   await tab.expectStatus('lost');
 });
 

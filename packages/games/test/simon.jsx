@@ -42,8 +42,8 @@ export function savedAt(level, options, seed = 'parlour') {
 }
 
 /** Shows Simon, with ways to play it. It needs fake timers. */
-export async function open(storeOptions, hostOptions) {
-  const game = await renderGame(simonDefinition, storeOptions, hostOptions);
+export async function open(storeOptions, hostOptions, definition = simonDefinition) {
+  const game = await renderGame(definition, storeOptions, hostOptions);
   const state = () => game.store.heldRound().playthrough.state;
   const press = (...pads) => {
     for (const pad of pads) fireEvent.click(document.querySelector(`button[data-pad=${pad}]`));

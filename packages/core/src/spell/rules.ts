@@ -88,6 +88,7 @@ function view(state: SpellState): SpellView {
     word: playing && prompt !== 'clue' ? entry.text : null,
     clue: playing ? blanked(entry) : null,
     hint: playing && state.hinted.includes(index) ? hintFor(entry.text) : null,
+    helped: state.hinted.length > 0,
     triesLeft: playing ? dealt.tries - (typed[index] as string[]).length : 0,
     turn: typed.flat().length,
     total: typed.length,

@@ -102,6 +102,8 @@ export interface SpellView {
   readonly clue: string | null;
   /** After a hint: the word's first letter, spaces and punctuation, and `null` for the rest. */
   readonly hint: readonly (string | null)[] | null;
+  /** Whether any word of the round has had a hint. */
+  readonly helped: boolean;
   /** The tries left at the present word, counting this one; 0 at the end. */
   readonly triesLeft: number;
   /** The tries made so far at all words. It changes whenever a word is to be given. */

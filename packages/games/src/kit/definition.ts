@@ -50,12 +50,20 @@ export interface Move<T extends GameTypes = GameTypes> {
   readonly after: T['view'];
 }
 
+/** Props of a {@link Reviewer}'s `Review`. */
+export interface ReviewProps<T extends GameTypes = GameTypes> {
+  /** The round. */
+  readonly playthrough: Playthrough<T>;
+  /** Whether its result counts as helped, which the moves alone do not tell. */
+  readonly helped?: boolean;
+}
+
 /** Shows a round that is over. Both parts fit a dialog, and need a host but no round store. */
 export interface Reviewer<T extends GameTypes = GameTypes> {
   /** The board, to look at only. */
   Position(this: void, props: { readonly view: T['view'] }): ReactNode;
   /** The coach's look back at the round, below an h2. */
-  Review(this: void, props: { readonly playthrough: Playthrough<T> }): ReactNode;
+  Review(this: void, props: ReviewProps<T>): ReactNode;
 }
 
 /** All that the kit needs to know of one game. Every member is required; some may be `null`. */

@@ -23,6 +23,7 @@ export function EndingActions({ nextLabel, children }: EndingActionsProps): Reac
   const row = useRef<HTMLDivElement>(null);
   const finished = useStore(store, ({ round }) => round?.finished);
   const live = useStore(store, ({ round }) => round?.live);
+  const helped = useStore(store, ({ round }) => round?.helped);
   const mayRestart = usePermission('mayRestart');
   const takesFocus = live && (nextLabel !== undefined || NextAction !== undefined);
 
@@ -45,7 +46,7 @@ export function EndingActions({ nextLabel, children }: EndingActionsProps): Reac
           button={{ variant: 'secondary', children: t('review') }}
           load={definition.loadReviewer}
         >
-          {({ reviewer }) => <reviewer.Review playthrough={finished} />}
+          {({ reviewer }) => <reviewer.Review playthrough={finished} helped={helped} />}
         </LazyDialog>
       )}
       {MoreActions && <MoreActions />}

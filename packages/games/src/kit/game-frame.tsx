@@ -3,6 +3,7 @@ import { Button, Celebration, MotionProvider, type ButtonProps } from '@parlour/
 import '@parlour/ui/styles/celebration.css';
 import { CircleHelp, SlidersHorizontal, Speech, Volume2, VolumeX } from 'lucide-react';
 import { useEffect, type ComponentType, type MouseEvent, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import { catalogue } from '../locales/catalogue.ts';
 import { BigScreenButton, useBigScreen } from './big-screen.tsx';
@@ -80,7 +81,7 @@ function Toolbar({ loadHelp, loadOptions, describeBoard }: ToolbarProps): ReactN
   );
 }
 
-/** The question that `confirmDiscard` asks. Its first button, which has the focus, loses nothing. */
+/** The question of `confirmDiscard` or `askForHint`. Its first button has the focus, and loses nothing. */
 function DiscardDialog(): ReactNode {
   const t = useText(catalogue('kit'));
   const { frame } = useSession();
@@ -89,12 +90,13 @@ function DiscardDialog(): ReactNode {
 
   const close = (): void => frame.setState({ discard: null });
   const leave = (): void => {
-    close();
+    // The dialog must be gone before anything behind it can take the focus.
+    flushSync(close);
     discard.run();
   };
   const actions = (
     <>
-      <Button onClick={close}>{t('discardStay')}</Button>
+      <Button onClick={close}>{discard.stayLabel ?? t('discardStay')}</Button>
       <Button variant="primary" onClick={leave}>
         {discard.leaveLabel ?? t('discardLeave')}
       </Button>
@@ -102,7 +104,7 @@ function DiscardDialog(): ReactNode {
   );
   return (
     <GameDialog open title={discard.title ?? t('discardTitle')} onClose={close} actions={actions}>
-      <p>{t('discardWarning')}</p>
+      <p>{discard.text ?? t('discardWarning')}</p>
     </GameDialog>
   );
 }

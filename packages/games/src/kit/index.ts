@@ -1,5 +1,13 @@
 export { useBigScreen } from './big-screen.tsx';
-export type { GameDefinition, Move, Outcome, Recap, Reviewer, ScreenTypes } from './definition.ts';
+export type {
+  GameDefinition,
+  Move,
+  Outcome,
+  Recap,
+  Reviewer,
+  ReviewProps,
+  ScreenTypes,
+} from './definition.ts';
 export { GameDialog, LazyDialog, NotLoaded, type LazyDialogProps } from './dialogs.tsx';
 export { EndingActions, type EndingActionsProps } from './ending-actions.tsx';
 export { fieldsOf } from './fields.ts';
@@ -37,6 +45,7 @@ export {
   latestOnly,
   type ActiveRound,
   type HeldRound,
+  type HintCost,
   type LocalStore,
   type Permissions,
   type RoundEvent,

@@ -26,10 +26,23 @@ export interface Permissions {
   readonly mayHint: boolean;
 }
 
+/** What a player is told, and must agree to, before a hint. */
+export interface HintCost {
+  /** A sentence, such as "A hint halves your points for this round." */
+  readonly text: string;
+  /** The button that does without the hint. The default is "Keep playing". */
+  readonly keepLabel?: string;
+}
+
 /** The state of a {@link RoundStore}. */
 export interface RoundState<T extends ScreenTypes = ScreenTypes> extends Permissions {
   /** `null` until there is a round, as in a prerendered page. */
   readonly round: ActiveRound<T> | null;
+  /**
+   * Whether the definition's `isHelped` marks a round as helped. A room's store leaves it out, so
+   * that Simon does not call it help when the host's Pause shows a sequence again.
+   */
+  readonly usesIsHelped?: boolean;
 }
 
 /** What a store tells, straight after the change of state that goes with it. */
@@ -54,6 +67,8 @@ export interface RoundStore<T extends ScreenTypes = ScreenTypes> extends Pick<
   setDraft(this: void, draft: T['draft']): void;
   /** Asks for a hint, which comes as an event and marks the round as helped. */
   hint(this: void): void;
+  /** What a hint would cost now. With no cost, it is given without a question. */
+  hintCost?(this: void): HintCost | undefined;
   /** Asks for the next round. */
   next(this: void): void;
   /** Listens for events, until the function that it returns is called. */
@@ -69,7 +84,7 @@ export interface HeldRound<T extends ScreenTypes = ScreenTypes> {
 }
 
 /** Whoever makes a {@link LocalStore}: it finds the rounds, and may keep them. */
-export interface StoreOwner<Round> {
+export interface StoreOwner<Round> extends Pick<RoundStore, 'hintCost'> {
   /** Finds the next round and gives it to `startRound`. */
   next(this: void): void;
   /** Asked before each input. False drops that input, as when another tab has moved on. */
@@ -102,6 +117,7 @@ export function createLocalStore<T extends ScreenTypes, Round extends HeldRound<
     mayRestart: true,
     mayChoose: true,
     mayHint: true,
+    usesIsHelped: true,
   }));
   const listeners = new Set<(event: RoundEvent<T>) => void>();
   let held: Round | null = null;
@@ -120,7 +136,8 @@ export function createLocalStore<T extends ScreenTypes, Round extends HeldRound<
     lifetime.abort();
     lifetime = new AbortController();
     const view = game.view(round.playthrough.state);
-    const ready = { ...round, draft: definition.readDraft(round.draft, view) };
+    const helped = round.helped || definition.isHelped(view);
+    const ready = { ...round, helped, draft: definition.readDraft(round.draft, view) };
     if (isNew) owner.onChange?.(ready, 'dealt', view.status);
     show(ready, view, false);
     return view;
@@ -155,6 +172,7 @@ export function createLocalStore<T extends ScreenTypes, Round extends HeldRound<
     getInitialState: store.getInitialState,
     subscribe: store.subscribe,
     next: owner.next,
+    hintCost: owner.hintCost,
     heldRound: () => held,
     permit: (permissions) => store.setState(permissions),
     setDraft: (draft) => edit({ draft }),

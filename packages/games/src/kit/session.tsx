@@ -1,9 +1,10 @@
 import { createContext, useContext, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
+import { catalogue } from '../locales/catalogue.ts';
 import type { GameDefinition, ScreenTypes } from './definition.ts';
 import { useHost, type Host } from './host.ts';
 import type { PreferenceSpec } from './preference.ts';
-import type { ActiveRound, Permissions, RoundStore } from './round-store.ts';
+import type { ActiveRound, HintCost, Permissions, RoundStore } from './round-store.ts';
 import { after } from './timer.ts';
 
 /** How long an ending ignores input: longer than a hurried double tap, shorter than reading it. */
@@ -24,6 +25,8 @@ export interface Transient<State> extends Pick<
 /** The question to ask before a round is discarded. Each part has a default. */
 export interface DiscardWording {
   readonly title?: string;
+  readonly text?: string;
+  readonly stayLabel?: string;
   readonly leaveLabel?: string;
   /** Asks even if this round has nothing to lose, as when its ending is not yet on show. */
   readonly always?: boolean;
@@ -35,6 +38,7 @@ export interface FrameState {
   readonly guarded: boolean;
   /** The kind of led round that is shown in place of the player's own, on a big screen. */
   readonly leading: 'reveal' | 'finish' | null;
+  /** The question on show, before a round is discarded or a hint is paid for. */
   readonly discard: (DiscardWording & { readonly run: () => void }) | null;
 }
 
@@ -55,8 +59,21 @@ export interface Session<T extends ScreenTypes = ScreenTypes> {
   guard(this: void, ms?: number): void;
   /** Runs something that replaces the round, asking first if that would cost the player anything. */
   confirmDiscard(this: void, run: () => void, wording?: DiscardWording): void;
+  /**
+   * Takes a hint, asking first if it costs anything. `take` stands in for the store's `hint`, and
+   * `cost` is the game's own, for a store that names none.
+   */
+  askForHint(this: void, take?: () => void, cost?: HintCost): void;
   /** Starts to follow the store. The function that it returns stops that, and every timer. */
   connect(this: void): () => void;
+}
+
+/** Whether replacing a round would cost its player anything: moves, typing or a hint. */
+function isAtStake<T extends ScreenTypes>(
+  { hasProgress }: GameDefinition<T>,
+  round: ActiveRound<T> | null,
+): boolean {
+  return round?.view.status === 'playing' && (round.helped || hasProgress(round.view, round.draft));
 }
 
 function createTransient<State>(): Transient<State> {
@@ -110,11 +127,16 @@ function createSession<T extends ScreenTypes>(
       after(ms, guarding.signal, unguard);
     },
     confirmDiscard(run, wording) {
-      const { round } = store.getState();
-      const costs =
-        round?.view.status === 'playing' && definition.hasProgress(round.view, round.draft);
+      const costs = isAtStake(definition, store.getState().round);
       if (costs || wording?.always) frame.setState({ discard: { ...wording, run } });
       else run();
+    },
+    askForHint(run = store.hint, ownCost) {
+      const cost = store.hintCost?.() ?? ownCost;
+      if (!cost) return run();
+      const t = host.text(catalogue('kit'));
+      const wording = { title: t('hintTitle'), stayLabel: cost.keepLabel, leaveLabel: t('hint') };
+      frame.setState({ discard: { ...wording, text: cost.text, run } });
     },
     connect() {
       const unsubscribe = store.subscribe(({ round }, { round: before }) => {
@@ -187,6 +209,15 @@ export function useReady(): boolean {
 /** Whether the store allows something. */
 export function usePermission(name: keyof Permissions): boolean {
   return useStore(useSession().store, (state) => state[name]);
+}
+
+/** Whether a change of options must wait for the next round: this one is at stake, or is an ending. */
+export function useKeepsRound(): boolean {
+  const { definition, store } = useSession();
+  return useStore(
+    store,
+    ({ round }) => round?.view.status !== 'playing' || isAtStake(definition, round),
+  );
 }
 
 /** The transient state, as it changes. */

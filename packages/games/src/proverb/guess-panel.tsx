@@ -9,18 +9,19 @@ import {
   type ReactNode,
   type RefObject,
 } from 'react';
+import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import { GameDialog } from '../kit/dialogs.tsx';
 import { moveFocus } from '../kit/focus.ts';
 import { AfterPaint, useAfterPaint } from '../kit/hooks.ts';
 import { useText } from '../kit/host.ts';
-import { isSubmitKey } from '../kit/keys.ts';
+import { isSubmitKey, useGameKeys } from '../kit/keys.ts';
 import type { ActiveRound } from '../kit/round-store.ts';
 import { usePermission, useRound, useSession } from '../kit/session.tsx';
 import { isolate } from '../kit/text.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import { letterAt } from './cells.ts';
-import type { ProverbScreenTypes } from './definition.ts';
+import type { ProverbDraft, ProverbScreenTypes } from './definition.ts';
 import { editDraft, typedText } from './draft.ts';
 import { describeWrongGuess } from './wording.ts';
 
@@ -136,7 +137,6 @@ export function GuessPanel({
   const t = host.text(catalogue('proverb'));
   const round = useRound<ProverbScreenTypes>();
   const mayHint = usePermission('mayHint');
-  const mayRestart = usePermission('mayRestart');
   const field = useRef<HTMLTextAreaElement>(null);
   const goOn = useRef<HTMLButtonElement>(null);
   const view = round?.view;
@@ -157,25 +157,32 @@ export function GuessPanel({
     if (lacksHint) store.hint();
   }, [lacksHint, store]);
 
-  function openField(): void {
-    editDraft(session, { step: 'guessing' });
+  function openField(changes: Partial<ProverbDraft> = {}): void {
+    editDraft(session, { ...changes, step: 'guessing' });
     transient.set({ focusRequest: Symbol() });
   }
 
   const submit = (): void =>
     store.dispatch({ type: 'guess', text: draft.text }, { ...draft, step: 'wrong' });
 
-  function giveUp(): void {
-    const run = (): void => store.dispatch({ type: 'give-up' });
-    // The button is next to "Submit guess", and a round such as a daily is played only once.
-    if (mayRestart) run();
-    else
-      session.confirmDiscard(run, {
-        title: t('giveUpTitle'),
-        leaveLabel: t('giveUp'),
-        always: true,
-      });
-  }
+  // It always asks, since its button is next to "Submit guess".
+  const giveUp = (): void =>
+    session.confirmDiscard(() => store.dispatch({ type: 'give-up' }), {
+      title: t('giveUpTitle'),
+      text: t('giveUpCost'),
+      leaveLabel: t('giveUp'),
+      always: true,
+    });
+
+  // After a wrong guess, typing begins the next one and Backspace corrects the last. The key is not
+  // used up, so it lands in the field, which must therefore be there before this returns.
+  useGameKeys(({ key }) => {
+    const types = /^(\S\p{M}*|Dead|Process)$/u.test(key);
+    if (step === 'wrong' && (types || key === 'Backspace')) {
+      flushSync(() => openField(types ? { text: '' } : {}));
+    }
+    return false;
+  });
 
   return (
     <>
@@ -201,7 +208,7 @@ export function GuessPanel({
       {(step === 'guessing' || step === 'wrong') && (
         <div className="actions proverb-choice">
           {step === 'wrong' ? (
-            <Button ref={goOn} variant="primary" onClick={openField}>
+            <Button ref={goOn} variant="primary" onClick={() => openField()}>
               {t('continue')}
             </Button>
           ) : (
@@ -216,12 +223,12 @@ export function GuessPanel({
         <Button
           variant={step === 'flipping' || step === 'warned' ? 'primary' : 'quiet'}
           data-early={step === 'flipping' ? '' : undefined}
-          onClick={openField}
+          onClick={() => openField()}
         >
           {t('guessNow')}
         </Button>
         {mayHint && (
-          <Button variant="quiet" disabled={!round} onClick={store.hint}>
+          <Button variant="quiet" disabled={!round} onClick={() => session.askForHint()}>
             <Lightbulb size={18} />
             {t('hint')}
           </Button>
@@ -231,9 +238,9 @@ export function GuessPanel({
         <GameDialog
           open
           title={t('lastFlip')}
-          onClose={openField}
+          onClose={() => openField()}
           actions={
-            <Button variant="primary" onClick={openField}>
+            <Button variant="primary" onClick={() => openField()}>
               {t('ok')}
             </Button>
           }

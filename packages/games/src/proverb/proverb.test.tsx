@@ -152,10 +152,26 @@ it('asks before another pack drops a half-typed guess, and deals in its language
   expect(game.getByText(`Pack: ${frenchPacks[0].theme}`)).toBeVisible();
 });
 
+it.each([
+  ['l', ''],
+  ['¿', ''],
+  ['Backspace', 'Look before you sleep'],
+])('after a wrong guess, the key %s finds the field holding "%s"', async (key, text) => {
+  await openProverb(LEAP);
+  press('Make your guess NOW');
+  guess('Look before you sleep');
+  // True means that the browser goes on to type the key.
+  expect(fireEvent.keyDown(document.activeElement, { key })).toBe(true);
+  expect(field()).toHaveFocus();
+  expect(field()).toHaveValue(text);
+});
+
 it('keeps an ending from a late tap', async () => {
   const game = await openProverb(LEAP);
   press('Make your guess NOW');
   press('Give up');
+  expect(game.status()).toBe('playing');
+  fireEvent.click(within(screen.getByRole('dialog')).getByText('Give up'));
   await settle();
   press('Next proverb');
   expect(game.status()).toBe('lost');

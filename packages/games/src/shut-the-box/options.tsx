@@ -4,6 +4,7 @@ import '@parlour/ui/styles/segmented.css';
 import '@parlour/ui/styles/switch.css';
 import { useId, useState, type ReactNode } from 'react';
 import { sentences, useHost, usePreference, useRound, useSession, useText } from '../kit/index.ts';
+import { useKeepsRound } from '../kit/session.tsx';
 import { catalogue } from '../locales/catalogue.ts';
 import {
   RULE_VALUES,
@@ -98,14 +99,14 @@ export function Options({ close }: { readonly close: () => void }): ReactNode {
   const chosen = usePreference(shutTheBoxChoices);
   const [opened] = useState(chosen);
   const view = useRound<ShutTheBoxScreenTypes>()?.view;
+  const begun = useKeepsRound();
   if (!view) return null;
-  const begun = view.rolls > 0;
   const differs = view.foresight ? chosen.level !== opened.level : modeId(view) !== modeId(chosen);
   const { oneDie, scoring } = shutTheBoxChoices.defaults;
 
   function change(rules: Partial<ShutTheBoxChoices>): void {
     choices.set({ ...rules, puzzle: view?.foresight });
-    // With no roll made there is nothing to lose, so the box changes at once.
+    // With nothing to lose, the box changes at once.
     if (!begun) store.next();
   }
 

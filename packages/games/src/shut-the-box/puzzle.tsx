@@ -9,6 +9,7 @@ import {
   sentences,
   useSession,
   useText,
+  type HintCost,
   type RoundEvent,
 } from '../kit/index.ts';
 import { catalogue, type TextOf } from '../locales/catalogue.ts';
@@ -82,10 +83,8 @@ interface PuzzleProps {
 }
 
 /** What a player is told before a step that costs them something. */
-interface Cost {
+interface Cost extends HintCost {
   readonly title: string;
-  readonly text: string;
-  readonly refuseLabel: string;
 }
 
 interface ConfirmButtonProps extends Omit<ButtonProps, 'onClick' | 'ref'> {
@@ -106,7 +105,7 @@ function ConfirmButton({ cost, run, ...button }: ConfirmButtonProps): ReactNode 
   }
   const actions = (
     <>
-      <Button onClick={close}>{cost?.refuseLabel}</Button>
+      <Button onClick={close}>{cost?.keepLabel}</Button>
       <Button variant="primary" onClick={accept}>
         {button.children}
       </Button>
@@ -126,12 +125,11 @@ function ConfirmButton({ cost, run, ...button }: ConfirmButtonProps): ReactNode 
 
 function medalCost(
   t: TextOf<'shut-the-box/puzzle'>,
-  title: string,
   before: Medal,
   after: Medal,
-): Cost | undefined {
+): HintCost | undefined {
   if (before === after) return undefined;
-  return { title, text: t('cost', { before, after }), refuseLabel: t('keep', { medal: before }) };
+  return { text: t('cost', { before, after }), keepLabel: t('keep', { medal: before }) };
 }
 
 /** Takes back a turn. It is the main button while no cards can make the next roll. */
@@ -139,13 +137,14 @@ function TakeBackButton({ view, helped }: PuzzleProps): ReactNode {
   const t = useText(catalogue('shut-the-box/puzzle'));
   const { store } = useSession<ShutTheBoxScreenTypes>();
   const [before, after] = [medalAhead(view, helped), medalAhead(view, helped, 1)];
+  const cost = medalCost(t, before, after);
   return (
     <ConfirmButton
       variant={view.stuck ? 'primary' : 'secondary'}
       data-main={view.stuck || undefined}
       data-guard
       disabled={view.turns.length === 0}
-      cost={medalCost(t, t('takeBackTitle'), before, after)}
+      cost={cost && { ...cost, title: t('takeBackTitle') }}
       run={() => store.dispatch({ type: 'undo' }, [])}
     >
       {t('takeBack')}
@@ -157,7 +156,7 @@ function TakeBackButton({ view, helped }: PuzzleProps): ReactNode {
 function GiveUpButton(): ReactNode {
   const t = useText(catalogue('shut-the-box/puzzle'));
   const { store } = useSession<ShutTheBoxScreenTypes>();
-  const cost = { title: t('giveUpTitle'), text: t('giveUpCost'), refuseLabel: t('keepPlaying') };
+  const cost = { title: t('giveUpTitle'), text: t('giveUpCost'), keepLabel: t('keepPlaying') };
   return (
     <ConfirmButton data-guard cost={cost} run={() => store.dispatch({ type: 'roll' }, [])}>
       {t('giveUp')}
@@ -167,18 +166,24 @@ function GiveUpButton(): ReactNode {
 
 function HintButton({ view, helped }: PuzzleProps): ReactNode {
   const t = useText(catalogue('shut-the-box/puzzle'));
-  const { host, store } = useSession<ShutTheBoxScreenTypes>();
+  const session = useSession<ShutTheBoxScreenTypes>();
+  const { host, store } = session;
+  const [before, after] = [medalAhead(view, helped), medalAhead(view, true)];
+  const cost = medalCost(t, before, after);
   function hint(): void {
     // A hint names the cards for a roll, so the roll is made first unless there is a choice of dice.
     const mustRoll = view.phase === 'roll' && view.diceAllowed.length === 1 && !view.stuck;
     if (mustRoll) store.dispatch({ type: 'roll' }, []);
     store.hint();
   }
-  const cost = medalCost(t, t('hintTitle'), medalAhead(view, helped), medalAhead(view, true));
+  function hintAndPlayOn(): void {
+    flushSync(hint);
+    focusMainButton(session);
+  }
   return (
-    <ConfirmButton cost={cost} run={hint}>
+    <Button onClick={() => session.askForHint(cost ? hintAndPlayOn : hint, cost)}>
       {host.text(catalogue('shut-the-box'))('hint')}
-    </ConfirmButton>
+    </Button>
   );
 }
 

@@ -115,7 +115,7 @@ function Solo({ idle }: { readonly idle: boolean }): ReactNode {
   const startAgain = (): void =>
     session.confirmDiscard(store.next, { leaveLabel: t('confirmNewGame'), always: rolling });
   const hintButton = puzzle?.hint ?? (
-    <Button disabled={!round} onClick={store.hint}>
+    <Button disabled={!round} onClick={() => session.askForHint()}>
       {t('hint')}
     </Button>
   );

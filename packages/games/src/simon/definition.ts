@@ -17,7 +17,8 @@ export const simonDefinition: GameDefinition<SimonScreenTypes> = {
   actionOnRestore: ({ phase }) =>
     phase === 'showing' || phase === 'input' ? { type: 'pause' } : null,
   isHelped: (view) => view.helped,
-  hasProgress: (view) => view.status === 'playing' && view.level > 0,
+  // Of several players, some can be out before any round is completed.
+  hasProgress: ({ level, players, phase }) => level > 0 || (players > 1 && phase !== 'ready'),
   hint: () => null,
   runEffects,
   loadReviewer: () => import('./review.tsx'),

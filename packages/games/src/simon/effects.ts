@@ -36,7 +36,7 @@ export function readOut(
   const cue = view.cues[step];
   if (!cue) return;
   const signal = transient.reset();
-  transient.set({ step });
+  transient.set({ step, seenAll: step === view.length - 1 });
   host.announce(stepText(view, step, host));
   playCues(host.speaker, [{ ...cue, at: 0 }], signal, (lit) => {
     transient.set({ lit });
@@ -49,9 +49,16 @@ function showRound(view: SimonView, session: SimonSession): void {
   if (document.hidden) return store.dispatch({ type: 'pause' });
   if (readsOut(session)) return readOut(view, 0, session);
   playCues(host.speaker, view.cues, transient.signal(), (lit, index) => {
-    transient.set({ lit });
-    if (!lit && index === view.length - 1) store.dispatch({ type: 'shown' });
+    const seenAll = index === view.length - 1;
+    transient.set({ lit, seenAll });
+    if (seenAll && !lit) store.dispatch({ type: 'shown' });
   });
+}
+
+/** Presses a pad. A quick player begins while the last light is on, which ends the playback. */
+export function press({ store, transient }: SimonSession, pad: SimonPad): void {
+  if (transient.getState().seenAll) store.dispatch({ type: 'shown' });
+  store.dispatch({ type: 'press', pad });
 }
 
 function settle({ transient }: SimonSession): void {

@@ -1,9 +1,9 @@
 import { Button, Segmented, Switch } from '@parlour/ui';
 import { useState, type ReactNode } from 'react';
 import { usePreference, useSession } from '../kit/index.ts';
+import { useKeepsRound } from '../kit/session.tsx';
 import { catalogue } from '../locales/catalogue.ts';
 import { choicesSpec, type Rules } from './choices.ts';
-import { useView } from './state.ts';
 
 const GOALS = [null, 8, 14, 20, 31] as const;
 const PLAYERS = [2, 3, 4] as const;
@@ -30,8 +30,7 @@ export function Options({ close }: { readonly close: () => void }): ReactNode {
   const { host, store } = useSession();
   const t = host.text(catalogue('simon/options'));
   const { mode, goal, players, pace, forgiving, limitMs } = usePreference(choicesSpec);
-  // Only a game with no progress and no ending is dealt again at once.
-  const stays = useView((view) => view.level > 0 || view.phase === 'over');
+  const stays = useKeepsRound();
   // Open if one of its rules is on, so that the player sees it.
   const [startsOpen] = useState(forgiving || limitMs !== null);
 

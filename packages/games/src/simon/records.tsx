@@ -60,7 +60,8 @@ export function keepRecords(
 ): void {
   const records = host.preference(recordsSpec);
   if (after.sequence) records.set({ last: after.sequence });
-  if (after.level > before.level && !after.helped && recordRound(records, after)) {
+  const helped = store.getState().round?.helped;
+  if (after.level > before.level && !helped && recordRound(records, after)) {
     store.setDraft({ newBest: true });
   }
 }

@@ -1,8 +1,7 @@
-import type { Playthrough } from '@parlour/core';
 import { simon, type SimonTypes, type SimonView } from '@parlour/core/simon';
 import { SimonWheel } from '@parlour/ui';
 import type { ReactNode } from 'react';
-import { sentences, useHost, type Reviewer } from '../kit/index.ts';
+import { sentences, useHost, type Reviewer, type ReviewProps } from '../kit/index.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import { padInSentence, wheelLabels, type TextHost } from './names.ts';
 import { Replay } from './replay.tsx';
@@ -43,14 +42,14 @@ function verdict(view: SimonView, host: TextHost): string {
   return sentences(t('wrongPad', { ...slip, pressed }), likelyCause(view, host));
 }
 
-function Review({ playthrough }: { readonly playthrough: Playthrough<SimonTypes> }): ReactNode {
+function Review({ playthrough, helped }: ReviewProps<SimonTypes>): ReactNode {
   const host = useHost();
   const view = simon.view(playthrough.state);
   return (
     <div className="stack">
       <p>{verdict(view, host)}</p>
       <Replay pads={view.sequence ?? []} pace={view.pace} brokeAt={breakIndex(view)} />
-      {view.helped && <p className="soft">{host.text(catalogue('simon/review'))('helped')}</p>}
+      {helped && <p className="soft">{host.text(catalogue('simon/review'))('helped')}</p>}
     </div>
   );
 }

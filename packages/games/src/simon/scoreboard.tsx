@@ -69,8 +69,9 @@ export function Scoreboard(): ReactNode {
   const level = useView((view) => view.level);
   const shared = useView((view) => view.players > 1);
   const forMedals = useStore(store, playsForMedals);
+  const helped = useStore(store, ({ round }) => round?.helped);
   const notes = useView((view) =>
-    listNotes({ ...view, players: 1, goal: forMedals ? null : view.goal }, host),
+    listNotes({ ...view, helped, players: 1, goal: forMedals ? null : view.goal }, host),
   );
   const best = usePreference(recordsSpec).bests[useView(bestKey)] ?? 0;
   return (

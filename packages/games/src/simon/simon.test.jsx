@@ -17,7 +17,7 @@ import {
 } from '../../test/simon.jsx';
 import { compileCatalogue } from '../../scripts/compile-messages.ts';
 import french from '../locales/fr.json';
-import { SimonGame } from './index.ts';
+import { simonDefinition, SimonGame } from './index.ts';
 import { recap } from './recap.ts';
 
 beforeEach(() => vi.useFakeTimers());
@@ -231,6 +231,29 @@ describe('a game for medals', () => {
   });
 });
 
+test.each([
+  ['a pad', (game, pad) => game.press(pad)],
+  ['a key', (_, pad) => key(pad[0])],
+])('%s counts once the last light has come on, and not before', async (_, pressBy) => {
+  const game = await openAt(1);
+  await click('Continue');
+  const { sequence } = game.state();
+  wait(simonCues(sequence).at(-1).at - 1);
+  pressBy(game, otherThan(sequence[0]));
+  wait(1);
+  for (const pad of sequence) pressBy(game, pad);
+  wait(1000);
+  expect(game.state()).toMatchObject({ phase: 'cleared', level: 2, helped: false });
+});
+
+test('an option does not wipe a game of Add one that is still at level 0', async () => {
+  const game = await openAt(0, { mode: 'add-one', players: 3 });
+  game.press(otherThan(game.playBack()[0]));
+  await click('Options');
+  toggle('Slow pace');
+  expect(game.state().out).toEqual([0]);
+});
+
 describe('a pause', () => {
   const WARNING =
     'Paused. Continue shows this round a second time, so the game will count as helped.';
@@ -250,6 +273,18 @@ describe('a pause', () => {
     expect(screen.getByText('Helped')).toBeVisible();
     hideTab();
     expect(message()).toBe(PLAIN);
+  });
+
+  test('is no help on a store that does not count it, as a room’s', async () => {
+    const room = { ...simonDefinition, isHelped: () => false };
+    const inRoom = await open({ defaultSave: savedAt(2) }, {}, room);
+    act(() => inRoom.store.permit({ usesIsHelped: undefined }));
+    inRoom.playBack();
+    hideTab();
+    expect(message()).toBe(PLAIN);
+    inRoom.clearRound();
+    expect(screen.queryByText('Helped')).toBeNull();
+    expect(document.querySelector('.simon-score')).toHaveTextContent(/Best\s*3/);
   });
 
   test('warns a player who comes back from another page in mid-turn', async () => {

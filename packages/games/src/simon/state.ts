@@ -13,6 +13,8 @@ export interface SimonScreenTypes extends SimonTypes {
     readonly lit: SimonPad | null;
     /** The pad of the sequence that has just been read out, counting from 0. */
     readonly step: number;
+    /** True once the last light of a playback has come on, and the pads take presses. */
+    readonly seenAll: boolean;
     /** True just after a mistake or a win: keys and the title do not start a game. */
     readonly settling: boolean;
   };

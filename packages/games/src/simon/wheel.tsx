@@ -20,7 +20,7 @@ import {
   useTransient,
 } from '../kit/index.ts';
 import { catalogue } from '../locales/catalogue.ts';
-import { readOut } from './effects.ts';
+import { press, readOut } from './effects.ts';
 import { wheelLabels } from './names.ts';
 import { useView, type SimonScreenTypes, type SimonSession } from './state.ts';
 
@@ -72,19 +72,19 @@ function actOnKey(event: KeyboardEvent, session: SimonSession): boolean {
     if (pad && phase === 'over') return false;
     return (confirms || /^.$/u.test(event.key)) && startGame(session);
   }
-  if (pad) session.store.dispatch({ type: 'press', pad });
+  if (pad) press(session, pad);
   else if (confirms) advance(session);
   return confirms || pad !== undefined;
 }
 
 export function Wheel(): ReactNode {
   const session = useSession<SimonScreenTypes>();
-  const { host, store } = session;
+  const { host } = session;
   const t = host.text(catalogue('simon'));
   const labels = useMemo(() => wheelLabels(host), [host]);
   const keyHints = useMemo(() => padKeys(session), [session]);
   const view = useView((whole) => whole);
-  const { lit, step, settling } = useTransient<SimonScreenTypes>();
+  const { lit, step, seenAll, settling } = useTransient<SimonScreenTypes>();
   const mayRestart = usePermission('mayRestart');
   const centre = useRef<HTMLButtonElement>(null);
 
@@ -131,13 +131,13 @@ export function Wheel(): ReactNode {
       labels={labels}
       lit={lit ?? painted.expected}
       beat={pressed.length}
-      active={phase === 'input' || painted.phase === 'input'}
-      dimmed={painted.phase === 'showing' || painted.mistake !== null}
+      active={seenAll || phase === 'input' || painted.phase === 'input'}
+      dimmed={phase !== 'input' && (painted.phase === 'showing' || painted.mistake !== null)}
       right={painted.expected}
       wrong={view.mistake?.pad}
       progress={{ done: pressed.length, total: length + (view.adding ? 1 : 0) }}
       keyHints={keyHints}
-      onPress={(pad) => store.dispatch({ type: 'press', pad })}
+      onPress={(pad) => press(session, pad)}
       centre={{
         ref: centre,
         children: centreLabel(),

@@ -12,10 +12,11 @@ function turnText({ adding, mode, players, player }: SimonView, host: TextHost):
   return mode === 'reverse' ? t('repeatBackwards') : t('repeat');
 }
 
-function pausedText(view: SimonView, host: TextHost): string {
+function pausedText(state: SimonRoundState, host: TextHost): string {
   const t = host.text(catalogue('simon'));
-  const { mistake, out, player, triesLeft, watched, helped } = view;
-  if (!mistake) return watched && !helped ? t('pausedAfterWatching') : t('paused');
+  const { mistake, out, player, triesLeft, watched } = viewOf(state);
+  const wouldHelp = watched && state.usesIsHelped && !state.round?.helped;
+  if (!mistake) return wouldHelp ? t('pausedAfterWatching') : t('paused');
   return sentences(
     mistake.pad ? t('wrongPad') : t('outOfTime'),
     out.includes(mistake.player)
@@ -87,7 +88,7 @@ export function statusText(state: SimonRoundState, host: TextHost): string {
     case 'cleared':
       return clearedText(state, host);
     case 'paused':
-      return pausedText(view, host);
+      return pausedText(state, host);
     case 'over':
       return overText(state, host);
   }

@@ -134,7 +134,7 @@ export function AnswerForm({ view, field }: AnswerFormProps): ReactNode {
     else send({ type: 'answer', text });
   }
 
-  function askForHint(): void {
+  function takeHint(): void {
     store.dispatch({ type: 'hint' });
     moveFocus(session, field.current);
   }
@@ -166,7 +166,11 @@ export function AnswerForm({ view, field }: AnswerFormProps): ReactNode {
       {view && <SpecialKeys view={view} onPress={insert} />}
       <div className="actions">
         {mayHint && (
-          <Button variant="quiet" disabled={!view || view.hint !== null} onClick={askForHint}>
+          <Button
+            variant="quiet"
+            disabled={!view || view.hint !== null}
+            onClick={() => session.askForHint(takeHint)}
+          >
             <Lightbulb size={18} />
             <span>{t('hint')}</span>
           </Button>

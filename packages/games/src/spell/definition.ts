@@ -40,7 +40,7 @@ export const spellDefinition: GameDefinition<SpellScreenTypes> = {
     };
   },
   actionOnRestore: () => null,
-  isHelped: (view) => view.hint !== null,
+  isHelped: (view) => view.helped,
   hasProgress: (view, draft) => view.turn > 0 || draft.text !== '',
   hint: () => null,
   runEffects,

@@ -1,22 +1,19 @@
 import { Switch } from '@parlour/ui';
 import '@parlour/ui/styles/switch.css';
 import type { ReactNode } from 'react';
-import { useStore } from 'zustand';
 import { usePreference, useSession } from '../kit/index.ts';
 import { PackChooser, useShownLanguage } from '../kit/pack-chooser.tsx';
+import { useKeepsRound } from '../kit/session.tsx';
 import { useWordPacks } from '../kit/word-packs.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import { choicesSpec, EVERY_THEME } from './deal.ts';
 import type { SpellScreenTypes } from './definition.ts';
 
 export function Options({ close }: { readonly close: () => void }): ReactNode {
-  const { definition, host, store } = useSession<SpellScreenTypes>();
+  const { host, store } = useSession<SpellScreenTypes>();
   const t = host.text(catalogue('spell/options'));
   const { accents } = usePreference(choicesSpec);
-  const begun = useStore(
-    store,
-    ({ round }) => round !== null && definition.hasProgress(round.view, round.draft),
-  );
+  const begun = useKeepsRound();
   const shown = useShownLanguage(choicesSpec);
   const loaded = useWordPacks(shown.language);
   const packs =

@@ -16,7 +16,7 @@ interface BoardProps {
 
 /** The rack, and under it the guesses left and the way to a hint. */
 export function Board({ view, roundId }: BoardProps): ReactNode {
-  const { store, host } = useSession();
+  const { host, askForHint } = useSession();
   const t = host.text(catalogue('word'));
   const big = useBigScreen();
   const mayHint = usePermission('mayHint');
@@ -27,7 +27,7 @@ export function Board({ view, roundId }: BoardProps): ReactNode {
         <div className="word-tally" key={view.mode}>
           <Guesses view={view} />
           {mayHint && (
-            <Button variant="quiet" aria-label={t('hint')} onClick={store.hint}>
+            <Button variant="quiet" aria-label={t('hint')} onClick={() => askForHint()}>
               <Lightbulb size={18} />
               <span>{t('hint')}</span>
             </Button>

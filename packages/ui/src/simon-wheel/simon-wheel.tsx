@@ -106,7 +106,7 @@ export const SimonWheel = /* @__PURE__ */ forwardRef<HTMLDivElement, SimonWheelP
         ref={ref}
         className={classNames('pl-wheel', className)}
         data-fill={fill ? '' : undefined}
-        data-state={active ? 'active' : dimmed ? 'dimmed' : 'idle'}
+        data-state={dimmed ? 'dimmed' : active ? 'active' : 'idle'}
       >
         <div className="pl-wheel-case">
           <div className="pl-wheel-hub">

@@ -24,6 +24,7 @@ import { describeOutcome, useRecaps } from '../results/recaps.ts';
 import type { OpenSource, RoundSource } from '../rounds/saved-store.ts';
 import './banner.css';
 import { Finale } from './finale.tsx';
+import { dailyHintCost } from './hint-cost.ts';
 import { MedalIcon } from './marks.tsx';
 import { dailyResultsOf, readDailies, useProgress } from './progress.ts';
 import { dailyAddress, dailyGames, dayAddress, type DailyGame } from './set.ts';
@@ -259,6 +260,7 @@ export const openDaily: OpenSource = async (game, day, entry): Promise<RoundSour
   return {
     origin,
     helped: earlier?.helped,
+    hintCost: dailyHintCost,
     begin: (previous) => (previous ? undefined : first),
     Banner: ({ round }) => {
       const view = game.view(round.playthrough.state) as DailyView;

@@ -4,6 +4,7 @@ import {
   latestOnly,
   randomId,
   type GameDefinition,
+  type HintCost,
   type Host,
   type LocalStore,
   type ScreenTypes,
@@ -30,6 +31,8 @@ export interface RoundSource {
   readonly helped?: boolean;
   /** The first round, or the one after `previous`; `undefined` when there are no more. */
   begin(previous: Round | null): Playthrough | undefined | Promise<Playthrough | undefined>;
+  /** What a first hint would cost, given the round's view. */
+  hintCost?(this: void, view: object): HintCost | undefined;
   /** Told of the move that ends a round. */
   onEnd?(this: void): void;
   /** Whether it is a pupil's work, after which no challenge is offered. */
@@ -111,6 +114,10 @@ export function createSavedStore<T extends ScreenTypes>(
 
   const store: LocalStore<T, Round<T>> = createLocalStore(definition, host, {
     acceptsInput: isCurrent,
+    hintCost() {
+      const { round } = store.getState();
+      return round && !round.helped ? source?.hintCost?.(round.view) : undefined;
+    },
     next() {
       if (!source) {
         setErased(false);

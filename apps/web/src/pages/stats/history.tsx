@@ -24,7 +24,7 @@ interface PastReviewProps {
   readonly label: string;
 }
 
-function PastReview({ entry, result: { id }, label }: PastReviewProps): ReactNode {
+function PastReview({ entry, result: { id, helped }, label }: PastReviewProps): ReactNode {
   const loadRound = useCallback(async () => {
     const [{ reviewer }, game, save] = await Promise.all([
       entry.loadReviewer(),
@@ -42,7 +42,7 @@ function PastReview({ entry, result: { id }, label }: PastReviewProps): ReactNod
     >
       {({ reviewer, loaded }) =>
         loaded.ok ? (
-          <reviewer.Review playthrough={loaded.playthrough} />
+          <reviewer.Review playthrough={loaded.playthrough} helped={helped} />
         ) : (
           <p>{loaded.error === 'newer' ? t('newerRound') : t('noMoves')}</p>
         )
