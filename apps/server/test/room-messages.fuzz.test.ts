@@ -5,6 +5,7 @@ import {
   dealRounds,
   openRoom,
   predictView,
+  prepareEvent,
   reduceRoom,
   roomDeadline,
   roomRefusal,
@@ -108,7 +109,7 @@ function commandFor(view, chance) {
         : 'continue'
       : 'join';
   const any =
-    'join leave start end again move hint hint continue reveal next rename remove lock pause';
+    'join leave start end again move hint hint continue reveal next rename remove restore unseat lock pause';
   return {
     type: pick([likely, likely, likely, likely, pick(any.split(' '))]),
     round,
@@ -122,8 +123,9 @@ function commandFor(view, chance) {
 
 function expectSound(before, room) {
   expect(room.version).toBe(before.version + 1);
-  expect(before.results.every((result, n) => room.results[n] === result)).toBe(true);
-  for (const { save, status } of room.results.slice(before.results.length)) {
+  const made = roomResults(room, 'host', before.resultCount);
+  expect(made).toHaveLength(room.resultCount - before.resultCount);
+  for (const { save, status } of made) {
     const game = GAMES.find(({ id }) => id === save.game);
     expect(game.view(load(game, JSON.stringify(save)).playthrough.state).status).toBe(status);
   }
@@ -131,7 +133,8 @@ function expectSound(before, room) {
   expect(new Set(names).size).toBe(names.length);
 
   const counts = ({ round, status }) =>
-    round >= room.first && (room.plan.pace === 'together' || status !== 'playing');
+    round >= room.first &&
+    (room.plan.pace === 'together' || room.phase === 'ended' || status !== 'playing');
   for (const { actor, id, points } of room.players) {
     const own = roomResults(room, actor).filter((result) => result.player === id && counts(result));
     expect(points).toBe(own.reduce((sum, result) => sum + result.points, 0));
@@ -172,12 +175,9 @@ function sendMessages(opened, chance, seen) {
     if (!success || output.command.type === 'delete') continue;
     const { command } = output;
     const isDue = at >= (roomDeadline(room) ?? Infinity) && chance.pick([true, false]);
-    const dealt = command.type === 'again' && {
-      rounds: dealRounds(room.plan, () => `${n}`, room.rounds),
-    };
     const event = isDue
       ? { type: 'timeout', actor: null, at }
-      : { ...command, ...dealt, actor, at };
+      : prepareEvent(room, { ...command, actor, at }, () => `${n}`);
     const [refusal, after] = [roomRefusal(room, event), reduceRoom(room, event)];
     seen.add(refusal ?? event.type);
     expect(after === room).toBe(refusal !== null);

@@ -136,18 +136,21 @@ describe('a stored log', () => {
     return (await startServer({ data })).portal;
   }
 
-  test.each(['room-log-1', 'room-log-1-own-pace'])('opens whole: %s', async (name) => {
-    const { hostToken, entries, standings } = fixture(name);
-    const host = await enter(
-      await serving(entries.map((entry) => JSON.stringify(entry))),
-      'BCDFG',
-      hostToken,
-    );
-    expect(host.view()).toMatchObject({ version: entries.length, players: standings });
-  });
+  test.each(['room-log-1', 'room-log-1-own-pace', 'room-log-2'])(
+    'opens whole: %s',
+    async (name) => {
+      const { hostToken, entries, standings } = fixture(name);
+      const host = await enter(
+        await serving(entries.map((entry) => JSON.stringify(entry))),
+        'BCDFG',
+        hostToken,
+      );
+      expect(host.view()).toMatchObject({ version: entries.length, players: standings });
+    },
+  );
 
   test.each([
-    ['is newer', (opening) => [{ ...opening, format: 2 }]],
+    ['is newer', (opening) => [{ ...opening, format: 3 }]],
     ['has no rounds to show', (opening) => [{ ...opening, rounds: null }]],
     ['has an entry that is no event', (opening) => [opening, null]],
     [

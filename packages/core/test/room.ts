@@ -1,5 +1,12 @@
 import { expect } from 'vitest';
-import { dealRounds, openRoom, reduceRoom, roomRefusal, roomView } from '../src/room/index.ts';
+import {
+  dealRounds,
+  openRoom,
+  reduceRoom,
+  roomRefusal,
+  roomResults,
+  roomView,
+} from '../src/room/index.ts';
 
 export const KIWI = {
   game: 'word',
@@ -30,11 +37,11 @@ export function seeds() {
 }
 
 /** A room with its own clock, whose players are named after their actors. It opens at 1,000 ms. */
-export function roomOf(parts, settings = {}, players = ['ann', 'bob']) {
+export function roomOf(parts, settings = {}, players = ['ann', 'bob'], format?) {
   const plan = planOf(parts, settings);
   const driver = {
     at: 1000,
-    room: openRoom({ actor: 'host', at: 1000, plan, rounds: dealRounds(plan, seeds()) }),
+    room: openRoom({ format, actor: 'host', at: 1000, plan, rounds: dealRounds(plan, seeds()) }),
     /** Gives the refusal, and checks that the reducer agrees with it. */
     try(actor, type, fields = {}) {
       const event = { type, actor, at: driver.at, ...fields };
@@ -50,6 +57,7 @@ export function roomOf(parts, settings = {}, players = ['ann', 'bob']) {
       return driver;
     },
     view: (actor = 'host') => roomView(driver.room, actor),
+    results: (actor = 'host', from?) => roomResults(driver.room, actor, from),
     play: (actor) => driver.view(actor).you.play,
     tryMove(actor, action) {
       const { round, you } = driver.view(actor);

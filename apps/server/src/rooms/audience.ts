@@ -142,15 +142,15 @@ export class Audience {
     const room = this.#room();
     const update = viewer.requests === 0 && this.updateFor(viewer);
     if (update) viewer.socket.emit('update', update);
-    if (viewer.resultsFrom >= room.results.length) return;
+    if (viewer.resultsFrom >= room.resultCount) return;
     const results = roomResults(room, viewer.actor, viewer.resultsFrom);
     for (let n = 0; n < results.length; n += RESULTS_PER_MESSAGE) {
       const isLast = n + RESULTS_PER_MESSAGE >= results.length;
       // A client that is cut off part way asks again from where it began.
-      const next = isLast ? room.results.length : viewer.resultsFrom;
+      const next = isLast ? room.resultCount : viewer.resultsFrom;
       viewer.socket.emit('results', results.slice(n, n + RESULTS_PER_MESSAGE), next);
     }
-    viewer.resultsFrom = room.results.length;
+    viewer.resultsFrom = room.resultCount;
   }
 }
 

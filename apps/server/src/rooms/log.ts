@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
+import { isIntegerIn } from '@parlour/core';
 import {
-  dealRounds,
   openRoom,
+  prepareEvent,
   reduceRoom,
+  ROOM_FORMAT,
   roomRefusal,
   type Room,
   type RoomCommand,
@@ -13,7 +15,7 @@ import type { Store } from '../store/store.ts';
 import { Denied, denialOf } from './denied.ts';
 
 /** The version of a log's entries, written in its first. */
-export const LOG_FORMAT = 1;
+export const LOG_FORMAT = ROOM_FORMAT;
 /** A long log is replayed in parts, so that other rooms are served in between. */
 const PAGE = 500;
 
@@ -58,7 +60,7 @@ export class RoomLog {
 
   private constructor(store: Store, code: string, lifetimeMs: number, first: string) {
     const opening = parse<(RoomOpening & { format: number }) | null>(first);
-    if (opening?.format !== LOG_FORMAT) throw new Denied('unreadable');
+    if (!opening || !isIntegerIn(opening.format, 1, LOG_FORMAT)) throw new Denied('unreadable');
     this.#store = store;
     this.#code = code;
     this.#lifetimeMs = lifetimeMs;
@@ -135,15 +137,11 @@ export class RoomLog {
       const key = keyOf(submission);
       if (this.#accepted.has(key) || entries.some((entry) => keyOf(entry) === key)) return null;
       const { actor, id, command } = submission;
-      const deals = command.type === 'again' && actor === room.host && room.phase === 'ended';
-      const dealt = deals ? { rounds: dealRounds(room.plan, newSeed, room.rounds) } : {};
-      const entry: Entry = { ...command, ...dealt, actor, at, id };
+      const entry = prepareEvent<Entry>(room, { ...command, actor, at, id }, newSeed);
       const after = reduceRoom(room, entry);
       if (after === room) return roomRefusal(room, entry);
       room = after;
-      // The game's own reading of a move has no stray fields to fill the store with.
-      const action = after.players.find((player) => player.actor === actor)?.play?.actions.at(-1);
-      entries.push(entry.type === 'move' ? { ...entry, action } : entry);
+      entries.push(entry);
       return null;
     });
     return { room, entries, refusals };

@@ -1,7 +1,7 @@
 import type { Server as HttpServer } from 'node:http';
 import {
+  isMember,
   parseRoomCode,
-  type Room,
   type RoomClientEvents,
   type RoomReply,
   type RoomServerEvents,
@@ -23,9 +23,6 @@ type RoomsServer = Server<
   PeerEvents,
   { room: LiveRoom; viewer: Viewer }
 >;
-
-const isMember = ({ host, players }: Room, actor: string): boolean =>
-  actor === host || players.some((player) => player.actor === actor);
 
 /** Serves rooms over Socket.IO. A connection is for one room, and acts only as its own token. */
 export function attachSockets(
@@ -85,6 +82,8 @@ export function attachSockets(
     const { id, command } = output;
     if (command.type !== 'delete') return room.log.submit({ actor, id, command });
     if (actor !== room.log.room.host) return 'not-host';
+    // Ending the room first sends its players the results of the round in hand.
+    await room.log.submit({ actor, id, command: { type: 'end' } });
     await rooms.delete(room);
     // After the answer, so that the host learns that it worked before being disconnected.
     setImmediate(() => void rooms.refresh(room.code));

@@ -87,7 +87,7 @@ export async function playThroughFaults({ args, processes, openStore }) {
   await store.close();
   const room = events.reduce(reduceRoom, openRoom(opening));
   expect(room).toMatchObject({ phase: 'ended', version: events.length + 1 });
-  expect(room.results).toHaveLength(PARTS.length * players.length);
+  expect(room.resultCount).toBe(PARTS.length * players.length);
   for (const { token, view, getState, acknowledged } of clients) {
     const actor = actorOf(token);
     await expect.poll(view).toEqual(roomView(room, actor));

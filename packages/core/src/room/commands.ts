@@ -1,19 +1,23 @@
 // Everything that a person can ask of a room. A new command is a member of `RoomCommand` and an
 // entry in `COMMANDS`. The server builds its schema from that entry.
-import { tidy } from '../letters.ts';
-import { isSameName, nameProblem, roomLimits, type NameProblem } from './limits.ts';
+import { roomLimits, type NameProblem } from './limits.ts';
+import { beginPlay, gameOf, isFinished, isTimeUp, playerOf, roundOf, scoreOf } from './play.ts';
+import { keepResults } from './results.ts';
 import {
-  beginPlay,
-  gameOf,
-  isFinished,
-  isTimeUp,
-  playerOf,
-  resultOf,
-  roundOf,
-  scoreOf,
-} from './play.ts';
-import { rerank, reveal } from './standings.ts';
-import type { Room, RoomPlay, RoomPlayer, RoomRound } from './types.ts';
+  isFull,
+  join,
+  leave,
+  membersOf,
+  named,
+  refuseName,
+  remove,
+  restore,
+  UNRANKED,
+  withSeat,
+  withSeats,
+} from './seats.ts';
+import { rerank, reveal, scoreUnfinished } from './standings.ts';
+import type { Room, RoomGonePlayer, RoomPlay, RoomPlayer, RoomRound } from './types.ts';
 
 /** What a person can ask of a room. A `round` or `index` stops a late copy from acting again. */
 export type RoomCommand =
@@ -29,7 +33,8 @@ export type RoomCommand =
   /** `continue` is a player's step at their own pace; `reveal` and `next` are the host's. */
   | { readonly type: 'hint' | 'continue' | 'reveal' | 'next'; readonly round: number }
   | { readonly type: 'rename'; readonly player: number; readonly name: string }
-  | { readonly type: 'remove'; readonly player: number }
+  /** `restore` undoes a removal. `unseat` leaves for a player who is away, and keeps their work. */
+  | { readonly type: 'remove' | 'restore' | 'unseat'; readonly player: number }
   | { readonly type: 'lock' | 'pause'; readonly on: boolean };
 
 /** Who did something, and when by the server's clock. */
@@ -89,8 +94,6 @@ interface Command<Type extends CommandType = CommandType> extends RoomCommandInf
   apply(room: Room, event: EventOf<Type>): Room;
 }
 
-const UNRANKED = { points: 0, ms: 0, place: null, roundPlace: null };
-
 const COMMANDS: { readonly [Type in CommandType]: Command<Type> } = {
   join: {
     by: 'anyone',
@@ -104,29 +107,18 @@ const COMMANDS: { readonly [Type in CommandType]: Command<Type> } = {
       }
       // A room that plays together can be joined after its end, since the host may play again.
       if (room.phase === 'ended' && !isTogether(room)) return 'ended';
-      return room.players.length < roomLimits.players ? refuseName(room, name) : 'full';
+      return isFull(room, name) ? 'full' : refuseName(room, name, room.players);
     },
-    apply(room, { actor, name, at }) {
-      // A device forgets its token when its player leaves, so often only the name shows who is back.
-      const earlier = room.left.find((gone) => gone.actor === actor || isSameName(gone.name, name));
-      const left = room.left.filter((gone) => gone !== earlier);
-      const play = room.phase === 'playing' ? (earlier?.play ?? beginPlay(room, room.round)) : null;
-      const id = room.joined + 1;
-      const player = { ...UNRANKED, id, actor: actor as string, name: tidy(name), play };
-      return revealIfAllDone({ ...room, players: [...room.players, player], left, joined: id }, at);
-    },
+    apply: (room, { actor, name, at }) => revealIfAllDone(join(room, actor as string, name), at),
   },
 
   leave: {
     by: 'player',
     fields: {},
-    // At their own pace, a pupil who left would take their work out of the class report.
-    refuse: (room) => unless(isTogether(room) || room.phase === 'lobby', 'not-now'),
-    apply(room, event) {
-      const player = senderOf(room, event);
-      const left = [...room.left, player].slice(-roomLimits.players);
-      return removePlayer({ ...room, left }, player, event.at);
-    },
+    // In format 1, a pupil who left at their own pace could not come back to their work.
+    refuse: (room) =>
+      unless(room.format > 1 || isTogether(room) || room.phase === 'lobby', 'not-now'),
+    apply: (room, event) => reseated(leave(room, senderOf(room, event)), event.at),
   },
 
   move: {
@@ -152,16 +144,15 @@ const COMMANDS: { readonly [Type in CommandType]: Command<Type> } = {
       const definition = gameOf(room, before.round);
       const action = definition.game.parseAction(event.action) as { type: string };
       const state = definition.game.reduce(before.state, action);
-      const score = scoreOf(definition, state, before.hintedAt !== null);
-      const ms = score.status === 'playing' ? null : at - room.startedAt;
-      const play = { ...before, state, actions: [...before.actions, action], score, ms };
-      const moved = withPlayer(room, player.id, { play });
-      if (isTogether(room)) return revealIfAllDone(moved, at);
+      const isOver = definition.game.refusal(state, action) === 'game-over';
+      const ms = isOver ? at - room.startedAt : null;
+      const play = { ...before, state, actions: [...before.actions, action], ms };
+      if (isTogether(room)) return revealIfAllDone(withSeat(room, player.id, { play }), at);
+      const points = player.points + (isOver ? scoreOf(play, room).points : 0);
+      const moved = withSeat(room, player.id, { play, points });
       // At their own pace, a result is kept when a round ends, or after each move if it has many words.
-      if (ms === null && !definition.entriesPerRound) return moved;
-      const results = [...room.results, resultOf(room, player.id, play, at)];
-      const points = player.points + (ms === null ? 0 : score.points);
-      return withPlayer({ ...moved, results }, player.id, { points });
+      if (!isOver && !definition.entriesPerRound) return moved;
+      return keepResults(moved, at, ({ id }) => (id === player.id ? play : undefined));
     },
   },
 
@@ -175,13 +166,14 @@ const COMMANDS: { readonly [Type in CommandType]: Command<Type> } = {
       const play = playOf(room, event);
       if (isFinished(play) || play.hintedAt === play.actions.length) return 'not-now';
       const { meaning } = roundOf(room, play.round);
-      return unless(gameOf(room, play.round).hint?.(play.state, meaning, true) !== null, 'no-hint');
+      const hint = gameOf(room, play.round).hint?.(play.state, meaning, true);
+      // Format 1 takes, and charges for, a hint in a game that has none.
+      return unless(hint === undefined ? room.format === 1 : hint !== null, 'no-hint');
     },
     apply(room, event) {
       const before = playOf(room, event);
-      const score = scoreOf(gameOf(room, before.round), before.state, true);
-      const play = { ...before, hintedAt: before.actions.length, score };
-      return withPlayer(room, senderOf(room, event).id, { play });
+      const play = { ...before, hintedAt: before.actions.length };
+      return withSeat(room, senderOf(room, event).id, { play });
     },
   },
 
@@ -194,7 +186,7 @@ const COMMANDS: { readonly [Type in CommandType]: Command<Type> } = {
     apply(room, event) {
       const next = event.round + 1;
       const play = room.rounds[next] ? beginPlay(room, next) : null;
-      return withPlayer(room, senderOf(room, event).id, { play });
+      return withSeat(room, senderOf(room, event).id, { play });
     },
   },
 
@@ -233,15 +225,17 @@ const COMMANDS: { readonly [Type in CommandType]: Command<Type> } = {
     by: 'host',
     fields: {},
     refuse(room, { rounds }) {
-      if (!isTogetherIn(room, 'ended') || !rounds?.length) return 'not-now';
-      if (room.rounds.length + rounds.length > roomLimits.roundsInAll) return 'used-up';
-      return refuseIfEmpty(room);
+      if (!isTogetherIn(room, 'ended')) return 'not-now';
+      // Before the deal, the count is known from the last match's.
+      const count = rounds?.length ?? room.rounds.length - room.first;
+      if (room.rounds.length + count > roomLimits.roundsInAll) return 'used-up';
+      return refuseIfEmpty(room) ?? unless(Boolean(rounds?.length), 'not-now');
     },
     apply(room, event) {
       const first = room.rounds.length;
       const rounds = room.rounds.concat(event.rounds as Room['rounds']);
-      const players = room.players.map((player) => ({ ...player, ...UNRANKED }));
-      return startRound({ ...room, rounds, first, players }, first, event.at);
+      const fresh = withSeats(room, () => UNRANKED);
+      return startRound({ ...fresh, rounds, first, match: room.match + 1 }, first, event.at);
     },
   },
 
@@ -249,20 +243,45 @@ const COMMANDS: { readonly [Type in CommandType]: Command<Type> } = {
     by: 'host',
     fields: { player: 'player', name: 'text' },
     updatesEveryone: true,
-    refuse: (room, { player, name }) =>
-      refuseIfAbsent(room, player) ?? refuseName(room, name, player),
-    apply: (room, { player, name }) => withPlayer(room, player, { name: tidy(name) }),
+    refuse(room, { player, name }) {
+      const others = namedSeats(room).filter(({ id }) => id !== player);
+      return seatWithId(room, player) ? refuseName(room, name, others) : 'no-such-player';
+    },
+    apply: (room, { player, name }) => withSeat(room, player, named(room, name)),
   },
 
   remove: {
     by: 'host',
     fields: { player: 'player' },
     updatesEveryone: true,
-    refuse: (room, { player }) => refuseIfAbsent(room, player),
-    apply(room, { player, at }) {
-      const gone = room.players.find(({ id }) => id === player) as RoomPlayer;
-      return removePlayer({ ...room, removed: [...room.removed, gone.actor] }, gone, at);
+    refuse: (room, { player }) => (seatWithId(room, player) ? null : 'no-such-player'),
+    apply: (room, { player, at }) =>
+      reseated(remove(room, seatWithId(room, player) as RoomPlayer), at),
+  },
+
+  restore: {
+    by: 'host',
+    fields: { player: 'player' },
+    updatesEveryone: true,
+    refuse(room, { player }) {
+      if (room.format === 1) return 'not-now';
+      const seat = removedWithId(room, player);
+      if (!seat) return 'no-such-player';
+      // The host is never shut out, and may have taken another seat since.
+      if (!seat.hasLeft && playerOf(room, seat.actor)) return 'already-joined';
+      return isFull(room, seat.name) ? 'full' : refuseName(room, seat.name, membersOf(room));
     },
+    apply: (room, { player, at }) =>
+      reseated(restore(room, removedWithId(room, player) as RoomGonePlayer), at),
+  },
+
+  unseat: {
+    by: 'host',
+    fields: { player: 'player' },
+    updatesEveryone: true,
+    refuse: (room, { player }) => (room.format === 1 ? 'not-now' : refuseIfAbsent(room, player)),
+    apply: (room, { player, at }) =>
+      reseated(leave(room, seatWithId(room, player) as RoomPlayer), at),
   },
 
   lock: {
@@ -323,9 +342,17 @@ function refusePlay(room: Room, event: RoomStamp & { round: number }): RoomReaso
   return unless(!isTimeUp(room, event.at), 'time-up');
 }
 
-function refuseName(room: Room, name: string, own?: number): RoomReason | null {
-  const isTaken = (): boolean => room.players.some((p) => p.id !== own && isSameName(p.name, name));
-  return nameProblem(name) ?? unless(!isTaken(), 'name-taken');
+/** The seats whose names are in use. */
+function namedSeats(room: Room): readonly RoomPlayer[] {
+  return room.format > 1 ? membersOf(room) : room.players;
+}
+
+function seatWithId(room: Room, player: number): RoomPlayer | undefined {
+  return namedSeats(room).find(({ id }) => id === player);
+}
+
+function removedWithId(room: Room, player: number): RoomGonePlayer | undefined {
+  return room.gone.find(({ id, isRemoved }) => id === player && isRemoved);
 }
 
 function refuseIfEmpty(room: Room): RoomReason | null {
@@ -339,14 +366,13 @@ function refuseIfAbsent(room: Room, player: number): RoomReason | null {
   );
 }
 
-function withPlayer(room: Room, id: number, changes: Partial<RoomPlayer>): Room {
-  return { ...room, players: room.players.map((p) => (p.id === id ? { ...p, ...changes } : p)) };
-}
-
 function startRound(room: Room, round: number, at: number): Room {
   const play = beginPlay(room, round);
-  const players = room.players.map((player) => ({ ...player, play, roundPlace: null }));
-  return { ...room, phase: 'playing', round, startedAt: at, players, left: [] };
+  const ready = withSeats(room, (seat) => ({
+    play: room.players.includes(seat) ? play : null,
+    roundPlace: null,
+  }));
+  return { ...ready, phase: 'playing', round, startedAt: at, left: [] };
 }
 
 function revealIfAllDone(room: Room, at: number): Room {
@@ -354,15 +380,16 @@ function revealIfAllDone(room: Room, at: number): Room {
   return isOpen && room.players.every(({ play }) => isFinished(play)) ? reveal(room, at) : room;
 }
 
-function removePlayer(room: Room, gone: RoomPlayer, at: number): Room {
-  const players = rerank(room.players.filter((player) => player !== gone));
-  return revealIfAllDone({ ...room, players }, at);
+/** What follows from a change of who is there. */
+function reseated(room: Room, at: number): Room {
+  return revealIfAllDone(rerank(room), at);
+}
+
+function closeRounds(room: Room, at: number): Room {
+  if (isTogether(room)) return room.phase === 'playing' ? reveal(room, at) : room;
+  return room.format > 1 ? scoreUnfinished(room, at) : room;
 }
 
 function end(room: Room, at: number): Room {
-  return {
-    ...(isTogetherIn(room, 'playing') ? reveal(room, at) : room),
-    phase: 'ended',
-    pausedAt: null,
-  };
+  return { ...closeRounds(room, at), phase: 'ended', pausedAt: null };
 }

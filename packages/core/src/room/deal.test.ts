@@ -135,6 +135,13 @@ test.each([
   ['a\u0007', 'name-not-text'],
   ['a\u202eb', 'name-not-text'],
   ['a\ud800', 'name-not-text'],
+  ['\u2800', 'name-empty'],
+  ['\ufdfd'.repeat(3), 'name-too-long'],
+  ['😀\u200d'.repeat(30), 'name-too-long'],
+  ['👩🏽‍❤️‍💋‍👨🏻'.repeat(3), null],
+  [`a${'\u0301'.repeat(9)}`, 'name-not-text'],
+  ['Isla 🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}', null],
+  ['a\u{e0067}', 'name-not-text'],
 ])('the name %j has the problem %s', (name, problem) => {
   expect(nameProblem(name)).toBe(problem);
 });

@@ -17,6 +17,10 @@ export interface RoomGame<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   /** `share` is the part of the round's points earned, from 0 to 1. */
   score(view: T['view']): { share: number; figure: number; progress: number };
+  /** Whether the game's own moves gave help, which its score has already allowed for. */
+  isHelped?(state: T['state']): boolean;
+  /** Whether a hint is one of the game's own moves, which halves one word's points. */
+  readonly hasHintMove?: boolean;
   /** For a game of words. Its ending shows the answer, so that is held back until the reveal. */
   readonly text?: {
     /** The options that deal these entries of a list. */
@@ -101,6 +105,8 @@ const GAMES: readonly RoomGame[] = [
       },
       answers: (deal) => deal.words.map(({ text }) => text),
     },
+    isHelped: ({ hinted }) => hinted.length > 0,
+    hasHintMove: true,
     // Several, so that a missed word comes round again after others.
     entriesPerRound: 25,
   } satisfies RoomGame<SpellTypes>,
@@ -129,6 +135,8 @@ const GAMES: readonly RoomGame[] = [
       const share = level / (goal as number);
       return { share, figure: level, progress: share };
     },
+    // A playback watched twice costs no points, since the host's pause or a reload can cause it.
+    isHelped: ({ helped }) => helped,
     problem({ goal, players }) {
       if (players > 1) return 'Simon in a room is for one player on each device.';
       return goal === null ? 'Simon in a room needs a goal.' : undefined;

@@ -1,3 +1,4 @@
+export { isSameName } from '../names.ts';
 export { drawRoomCode, parseRoomCode, ROOM_CODE_LENGTH } from './code.ts';
 export {
   roomCommands,
@@ -14,7 +15,9 @@ export { nameProblem, roomLimits, type NameProblem } from './limits.ts';
 export { roomDeadline } from './play.ts';
 export { predictView } from './predict.ts';
 export * from './protocol.ts';
-export { openRoom, reduceRoom, roomRefusal } from './reduce.ts';
+export { openRoom, prepareEvent, reduceRoom, ROOM_FORMAT, roomRefusal } from './reduce.ts';
+export { roomResults } from './results.ts';
+export { isMember } from './seats.ts';
 export type * from './types.ts';
 export type * from './view-types.ts';
-export { roomResults, roomView } from './view.ts';
+export { roomView } from './view.ts';

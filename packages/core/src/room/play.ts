@@ -1,6 +1,6 @@
-import { save } from '../save.ts';
 import { roomGame, type RoomGame } from './games.ts';
-import type { Room, RoomPlay, RoomPlayer, RoomResult, RoomRound, RoomScore } from './types.ts';
+import { memo } from './memo.ts';
+import type { Room, RoomPlay, RoomPlayer, RoomRound, RoomScore } from './types.ts';
 
 const FULL_POINTS = 100;
 
@@ -13,6 +13,9 @@ export const playerOf = (room: Room, actor: string | null): RoomPlayer | undefin
 
 export const isFinished = (play: RoomPlay | null): boolean => play !== null && play.ms !== null;
 
+export const isBegun = (play: RoomPlay | null): play is RoomPlay =>
+  play !== null && (play.actions.length > 0 || play.hintedAt !== null);
+
 /** When the round's time runs out by the server's clock, or `null` if no clock is running. */
 export function roomDeadline({ plan, phase, startedAt, pausedAt }: Room): number | null {
   const isRunning = plan.pace === 'together' && phase === 'playing' && pausedAt === null;
@@ -23,22 +26,21 @@ export function isTimeUp(room: Room, at: number): boolean {
   return at >= (roomDeadline(room) ?? Infinity);
 }
 
-export function scoreOf(definition: RoomGame, state: object, helped: boolean): RoomScore {
-  const view = definition.game.view(state);
+/** A game's view can be costly, so a score is worked out only when needed, and not at each move. */
+export const scoreOf = memo((play: RoomPlay, room: Room): RoomScore => {
+  const definition = gameOf(room, play.round);
+  const view = definition.game.view(play.state);
   const { share, figure, progress } = definition.score(view);
-  const points = Math.round((FULL_POINTS * share) / (helped ? 2 : 1));
+  const points = Math.round((FULL_POINTS * share) / (play.hintedAt === null ? 1 : 2));
   return { status: view.status, points, figure, progress };
+});
+
+export function isHelped(play: RoomPlay, room: Room): boolean {
+  if (play.hintedAt !== null) return true;
+  return room.format > 1 && gameOf(room, play.round).isHelped?.(play.state) === true;
 }
 
 export function beginPlay(room: Room, round: number): RoomPlay {
-  const definition = gameOf(room, round);
-  const state = definition.game.start(roundOf(room, round).deal);
-  const score = scoreOf(definition, state, false);
-  return { round, state, actions: [], hintedAt: null, score, ms: null };
-}
-
-export function resultOf(room: Room, player: number, play: RoomPlay, at: number): RoomResult {
-  const { round, state, actions, score, hintedAt } = play;
-  const saved = save(gameOf(room, round).game, { deal: roundOf(room, round).deal, actions, state });
-  return { ...score, player, round, helped: hintedAt !== null, at, save: saved };
+  const state = gameOf(room, round).game.start(roundOf(room, round).deal);
+  return { round, state, actions: [], hintedAt: null, ms: null };
 }

@@ -1,17 +1,23 @@
 import { commandOf, type RoomEvent } from './commands.ts';
+import { dealRounds } from './deal.ts';
 import { roomLimits } from './limits.ts';
-import { isTimeUp, playerOf } from './play.ts';
+import { gameOf, isTimeUp, playerOf } from './play.ts';
 import { reveal } from './standings.ts';
 import type { Room, RoomOpening } from './types.ts';
 
+/** The newest format of a room's log. A log is always replayed by the rules of its own. */
+export const ROOM_FORMAT = 2;
+
 /** A room with nobody in it yet. */
-export function openRoom({ actor, at, plan, rounds }: RoomOpening): Room {
+export function openRoom({ format = ROOM_FORMAT, actor, at, plan, rounds }: RoomOpening): Room {
   return {
+    format,
     host: actor,
     openedAt: at,
     plan,
     rounds,
     first: 0,
+    match: 1,
     round: 0,
     phase: 'lobby',
     locked: false,
@@ -19,9 +25,10 @@ export function openRoom({ actor, at, plan, rounds }: RoomOpening): Room {
     pausedAt: null,
     players: [],
     joined: 0,
+    gone: [],
     left: [],
     removed: [],
-    results: [],
+    resultCount: 0,
     version: 1,
   };
 }
@@ -40,6 +47,23 @@ export function roomRefusal(room: Room, event: RoomEvent): string | null {
   if (command.by === 'host' && !isHost) return 'not-host';
   if (command.by === 'player' && !playerOf(room, event.actor)) return 'not-a-player';
   return command.refuse(room, event);
+}
+
+/**
+ * An event as a log should hold it: a move with no stray fields, or "Play again" with its rounds.
+ * Dealing takes time, so it is done only for an event that the room will accept.
+ */
+export function prepareEvent<Event extends RoomEvent>(
+  room: Room,
+  event: Event,
+  newSeed: () => string,
+): Event {
+  if (event.type === 'again') {
+    const isAccepted = !roomRefusal(room, { ...event, rounds: room.rounds.slice(room.first) });
+    return isAccepted ? { ...event, rounds: dealRounds(room.plan, newSeed, room.rounds) } : event;
+  }
+  if (event.type !== 'move' || !room.rounds[event.round]) return event;
+  return { ...event, action: gameOf(room, event.round).game.parseAction(event.action) ?? null };
 }
 
 /** The room after an event. A refused event returns the same object. */

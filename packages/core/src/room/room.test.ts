@@ -62,13 +62,13 @@ describe('seats', () => {
     for (const actor of ['cy', 'di']) expect(driver.play(actor).view.flipsLeft).toBe(6);
   });
 
-  test('taken again, by the same token or name, go on with the round as it was left', () => {
+  test('taken again by name go on with the round as it was left', () => {
     const driver = roomOf([KIWI, KIWI], {}, ['ann', 'bob', 'cy']).start();
     driver.guess('ann', 'kz').do('ann', 'leave').do('ann 2', 'join', { name: 'ANN' });
     expect(driver.play('ann 2').view.tried).toEqual(['k', 'z']);
     driver.guess('ann 2', 'i').do('ann 2', 'leave').do('di', 'join', { name: 'Di' });
     expect(driver.play('di').view.tried).toEqual([]);
-    driver.do('ann 2', 'join', { name: 'Annie' });
+    driver.do('ann 2', 'join', { name: 'ann' });
     expect(driver.play('ann 2').view.tried).toEqual(['k', 'z', 'i']);
 
     driver.guess('bob', 'k').do('bob', 'leave');
@@ -109,7 +109,7 @@ describe('together', () => {
     expect(driver.tryMove('ann', K)).toBe('out-of-date');
     driver.do('host', 'next', { round: 1 });
     expect(stage()).toBe('ended 2/2');
-    expect(driver.room.results).toHaveLength(4);
+    expect(driver.results()).toHaveLength(4);
     expect(driver.try('host', 'end')).toBe('not-now');
   });
 
@@ -146,7 +146,7 @@ describe('together', () => {
       phase: 'ended',
       players: [{ points: 100, place: 1 }, { place: 2 }],
     });
-    expect(roomOf(TWO).do('host', 'end').room.results).toEqual([]);
+    expect(roomOf(TWO).do('host', 'end').results()).toEqual([]);
   });
 
   test('plays again with the same people, from no points', () => {
@@ -169,13 +169,22 @@ describe('together', () => {
     );
   });
 
-  test.each(['start', 'reveal', 'next', 'end', 'again', 'rename', 'remove', 'lock', 'pause'])(
-    'only the host can %s',
-    (type) => {
-      for (const actor of ['ann', 'stranger', null])
-        expect(roomOf(TWO).try(actor, type)).toBe('not-host');
-    },
-  );
+  test.each([
+    'start',
+    'reveal',
+    'next',
+    'end',
+    'again',
+    'rename',
+    'remove',
+    'restore',
+    'unseat',
+    'lock',
+    'pause',
+  ])('only the host can %s', (type) => {
+    for (const actor of ['ann', 'stranger', null])
+      expect(roomOf(TWO).try(actor, type)).toBe('not-host');
+  });
 
   test('refuses an event that it does not know', () => {
     expect(roomOf(TWO).try('host', 'dance')).toBe('not-now');
@@ -259,12 +268,11 @@ describe('at their own pace', () => {
     expect(driver.try('host', 'reveal', { round: 0 })).toBe('out-of-date');
   });
 
-  test('nobody takes their work away, and the end is final', () => {
+  test('the end is final', () => {
     expect(own().view('ann')).toMatchObject({ phase: 'lobby', you: { progress: 0 } });
     const driver = own().do('bob', 'leave').start();
-    expect(driver.try('ann', 'leave')).toBe('not-now');
     driver.do('host', 'pause', { on: true }).do('host', 'end');
-    expect(driver.room).toMatchObject({ results: [], pausedAt: null });
+    expect(driver.room).toMatchObject({ resultCount: 0, pausedAt: null });
     expect(driver.try('cy', 'join', { name: 'Cy' })).toBe('ended');
     expect(driver.try('host', 'again', { rounds: driver.room.rounds })).toBe('not-now');
   });

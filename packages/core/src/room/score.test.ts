@@ -87,7 +87,7 @@ describe('a hint', () => {
     expect(driver.guess('ann', 'i').play('ann')).toMatchObject({ helped: true, hint: null });
     driver.do('ann', 'hint', { round: 0 }).guess('ann', 'kw');
     expect(driver.view('ann').you).toMatchObject({ points: 50, result: { helped: true } });
-    expect(driver.room.results[0].helped).toBe(true);
+    expect(driver.results()[0].helped).toBe(true);
   });
 
   test("is a proverb's meaning, which stays", () => {
@@ -125,8 +125,9 @@ describe('a hint', () => {
   });
 });
 
-describe('places', () => {
-  const five = () => roomOf([{ ...KIWI, rounds: 2 }], {}, ['ann', 'bob', 'cy', 'di', 'ed']).start();
+describe('places in a log of format 1', () => {
+  const oldRoomOf = (parts, players?) => roomOf(parts, {}, players, 1);
+  const five = () => oldRoomOf([{ ...KIWI, rounds: 2 }], ['ann', 'bob', 'cy', 'di', 'ed']).start();
 
   test('go by points, then by speed, and giving up is no race', () => {
     const driver = five().wait(10).guess('di', 'zxqv').guess('ann', 'zkiw');
@@ -155,7 +156,7 @@ describe('places', () => {
   });
 
   test('in the standings add up the rounds, and their times break ties', () => {
-    const driver = roomOf([{ ...KIWI, rounds: 2 }]).start();
+    const driver = oldRoomOf([{ ...KIWI, rounds: 2 }]).start();
     driver
       .wait(10)
       .guess('ann', 'kiw')
@@ -174,7 +175,7 @@ describe('places', () => {
   });
 
   test('leave out the time spent paused', () => {
-    const driver = roomOf([KIWI]).start().wait(10).do('host', 'pause', { on: true }).wait(500);
+    const driver = oldRoomOf([KIWI]).start().wait(10).do('host', 'pause', { on: true }).wait(500);
     driver
       .do('host', 'pause', { on: false })
       .wait(5)
@@ -201,7 +202,7 @@ describe('places', () => {
   });
 
   test('close up when someone goes', () => {
-    const driver = roomOf([KIWI]).start().guess('ann', 'kiw').guess('bob', 'zkiw');
+    const driver = oldRoomOf([KIWI]).start().guess('ann', 'kiw').guess('bob', 'zkiw');
     driver.do('cy', 'join', { name: 'Cy' }).do('ann', 'leave');
     expect(driver.view().players).toMatchObject([
       { name: 'bob', place: 1 },

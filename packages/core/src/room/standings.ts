@@ -1,4 +1,6 @@
-import { resultOf } from './play.ts';
+import { isBegun, isFinished, scoreOf } from './play.ts';
+import { keepResults } from './results.ts';
+import { membersOf, seatsOf, withSeats } from './seats.ts';
 import type { Room, RoomPlay, RoomPlayer } from './types.ts';
 
 interface Tally {
@@ -6,45 +8,58 @@ interface Tally {
   readonly ms: number;
 }
 
-/** Points decide, then speed. Those with no points share a place: giving up quickly earns nothing. */
+/** Equal points are equal places, but in format 1, where speed parts those who have any. */
 function placeOf({ points, ms }: Tally, all: readonly Tally[]): number {
   const isAhead = (other: Tally): boolean =>
     other.points > points || (other.points === points && points > 0 && other.ms < ms);
   return all.filter(isAhead).length + 1;
 }
 
+/** Ranks those who have a place again, in the standings and in the round. */
+export function rerank(room: Room): Room {
+  const ranked = membersOf(room).filter(({ place }) => place !== null);
+  const tallyOf = ({ play }: RoomPlayer): Tally => ({
+    points: scoreOf(play as RoomPlay, room).points,
+    ms: 0,
+  });
+  const inRound = ({ roundPlace }: RoomPlayer): boolean => room.format > 1 && roundPlace !== null;
+  const tallies = ranked.filter(inRound).map(tallyOf);
+  return withSeats(room, (seat) => ({
+    place: seat.place && placeOf(seat, ranked),
+    roundPlace: inRound(seat) ? placeOf(tallyOf(seat), tallies) : seat.roundPlace,
+  }));
+}
+
 /** Closes the round being played together: adds its points, ranks the players, keeps the results. */
 export function reveal(room: Room, at: number): Room {
   const length = (room.pausedAt ?? at) - room.startedAt;
-  const playOf = (player: RoomPlayer): RoomPlay => player.play as RoomPlay;
-  const tallyOf = (player: RoomPlayer): Tally => {
-    const { score, ms } = playOf(player);
-    return { points: score.points, ms: score.points > 0 ? (ms ?? length) : length };
-  };
-  const tallies = room.players.map(tallyOf);
-  const totals = room.players.map((player) => {
-    const tally = tallyOf(player);
-    const roundPlace = placeOf(tally, tallies);
-    return {
-      ...player,
-      points: player.points + tally.points,
-      ms: player.ms + tally.ms,
-      roundPlace,
-    };
+  const played = seatsOf(room).filter((seat) => room.players.includes(seat) || isBegun(seat.play));
+  const tallies = new Map(
+    played.map(({ id, play }): [number, Tally] => {
+      const { points } = scoreOf(play as RoomPlay, room);
+      const ms = points > 0 ? (play?.ms ?? length) : length;
+      return [id, { points, ms: room.format === 1 ? ms : 0 }];
+    }),
+  );
+  const all = [...tallies.values()];
+  const totalled = withSeats(room, ({ id, points, ms }) => {
+    const tally = tallies.get(id);
+    // Any place will do for now: it marks the seat as one to rank.
+    const places = tally && { place: 1, roundPlace: placeOf(tally, all) };
+    return tally && { ...places, points: points + tally.points, ms: ms + tally.ms };
   });
-  return {
-    ...room,
-    phase: 'reveal',
-    pausedAt: null,
-    players: totals.map((player) => ({ ...player, place: placeOf(player, totals) })),
-    results: [...room.results, ...totals.map((p) => resultOf(room, p.id, playOf(p), at))],
-  };
+  const kept = keepResults(rerank(totalled), at, ({ id, play }) =>
+    tallies.has(id) ? (play as RoomPlay) : undefined,
+  );
+  return { ...kept, phase: 'reveal', pausedAt: null };
 }
 
-/** Ranks again after someone has gone, so that no place is left empty. */
-export function rerank(players: readonly RoomPlayer[]): RoomPlayer[] {
-  const ranked = players.filter(({ place }) => place !== null);
-  return players.map((player) =>
-    player.place === null ? player : { ...player, place: placeOf(player, ranked) },
-  );
+/** At the end of a room at the players' own pace, a half-done round counts for what was done. */
+export function scoreUnfinished(room: Room, at: number): Room {
+  const unfinished = ({ play }: RoomPlayer): RoomPlay | undefined =>
+    isBegun(play) && !isFinished(play) ? play : undefined;
+  return withSeats(keepResults(room, at, unfinished), (seat) => {
+    const play = unfinished(seat);
+    return play && { points: seat.points + scoreOf(play, room).points };
+  });
 }

@@ -55,6 +55,8 @@ export interface RoomRound {
 
 /** The first entry of a room's log. */
 export interface RoomOpening {
+  /** The format of the log, which fixes the room's rules. The default is `ROOM_FORMAT`. */
+  readonly format?: number;
   /** The host. */
   readonly actor: string;
   readonly at: number;
@@ -80,7 +82,6 @@ export interface RoomPlay {
   readonly actions: readonly { readonly type: string }[];
   /** The number of moves made when a hint was last asked for, or `null` if none was. */
   readonly hintedAt: number | null;
-  readonly score: RoomScore;
   /** The time taken, once finished. */
   readonly ms: number | null;
 }
@@ -91,18 +92,37 @@ export interface RoomPlayer {
   readonly id: number;
   readonly actor: string;
   readonly name: string;
+  /** The name as it is compared with others. */
+  readonly key: string;
   /** The total of the rounds that have been revealed. */
   readonly points: number;
-  /** The time spent on them, which only breaks ties. */
+  /** The time spent on them, which breaks ties in a log of format 1. In later ones it is 0. */
   readonly ms: number;
   /** The place in the standings, and in the latest round; `null` before a first reveal. */
   readonly place: number | null;
   readonly roundPlace: number | null;
   readonly play: RoomPlay | null;
+  /** The latest result of each of their rounds, in the order made. */
+  readonly results: readonly RoomKeptResult[];
+}
+
+/** The seat of someone who left, was removed, or both. It keeps their work. */
+export interface RoomGonePlayer extends RoomPlayer {
+  readonly hasLeft: boolean;
+  readonly isRemoved: boolean;
+}
+
+/** What a room keeps of a result. Its score and save are worked out only when someone is sent it. */
+export interface RoomKeptResult extends Pick<RoomResult, 'position' | 'match' | 'at'> {
+  readonly play: RoomPlay;
 }
 
 /** A player's round after its reveal. Its status is `'playing'` if it was cut short, or is half spelt. */
 export interface RoomResult extends RoomScore {
+  /** How many results the room made before this one. */
+  readonly position: number;
+  /** From 1. Each "Play again" begins another. */
+  readonly match: number;
   readonly player: number;
   readonly round: number;
   readonly helped: boolean;
@@ -112,6 +132,7 @@ export interface RoomResult extends RoomScore {
 
 /** The whole state of a room, secrets included. */
 export interface Room {
+  readonly format: number;
   readonly host: string;
   readonly openedAt: number;
   readonly plan: RoomPlan;
@@ -119,6 +140,7 @@ export interface Room {
   readonly rounds: readonly RoomRound[];
   /** The index of the first round since the last "Play again". */
   readonly first: number;
+  readonly match: number;
   /** The round being played together. */
   readonly round: number;
   readonly phase: RoomPhase;
@@ -129,12 +151,13 @@ export interface Room {
   readonly players: readonly RoomPlayer[];
   /** How many have ever joined. */
   readonly joined: number;
-  /** Those who left during this round, so that joining again does not start it afresh. */
+  readonly gone: readonly RoomGonePlayer[];
+  /** In format 1, those who left during this round, so that joining again does not start it afresh. */
   readonly left: readonly RoomPlayer[];
   /** The actors whom the host removed. */
   readonly removed: readonly string[];
-  /** Only ever added to. */
-  readonly results: readonly RoomResult[];
+  /** How many results have been made, counting those that a later one replaced. */
+  readonly resultCount: number;
   /** The number of entries in the log. */
   readonly version: number;
 }

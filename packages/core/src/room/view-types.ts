@@ -11,6 +11,8 @@ export interface RoomPlayerView {
   /** How far they are through the round; at their own pace, through all the rounds. From 0 to 1. */
   readonly progress: number;
   readonly finished: boolean;
+  /** They have gone, and their points and place stand. */
+  readonly left: boolean;
   /** Their part in the round, once it is revealed. */
   readonly result: (RoomScore & { readonly place: number; readonly helped: boolean }) | null;
 }
@@ -23,6 +25,8 @@ export interface RoomPlayView {
   readonly moves: number;
   readonly score: RoomScore;
   readonly helped: boolean;
+  /** What a hint halves: the round's points, the word's, or nothing more. `null` if none is on offer. */
+  readonly hintCost: 'round' | 'word' | 'paid' | null;
   /** The hint that was asked for: a meaning, letters or the coach's move. Else `null`. */
   readonly hint: unknown;
 }
@@ -38,6 +42,8 @@ export interface RoomReveal {
 
 /** All that one person may see of a room. */
 export interface RoomView {
+  /** The format of the room's log. In format 1, nobody can be restored or unseated. */
+  readonly format: number;
   readonly version: number;
   readonly openedAt: number;
   readonly title: string | null;
@@ -56,14 +62,31 @@ export interface RoomView {
   /** That round's number, from 1, and how many there are, since the last "Play again". */
   readonly number: number;
   readonly total: number;
+  /** From 1. Each "Play again" begins another. */
+  readonly match: number;
+  /** How many words, proverbs or rounds this match has of each game, by its id. */
+  readonly totals: Readonly<Record<string, number>>;
   /** The id of that round's game. */
   readonly game: string;
   readonly isHost: boolean;
   readonly removed: boolean;
+  /** Those present. */
   readonly playerCount: number;
+  /** Those with a place in the standings, whether or not they have left. */
+  readonly rankedCount: number;
   readonly finishedCount: number;
   /** Everyone, for the host. A player who is waiting sees a small room whole, else its leaders. */
   readonly players: readonly RoomPlayerView[];
+  /** For the host: all who left with work to their name, or were removed. */
+  readonly gone: readonly {
+    readonly id: number;
+    readonly name: string;
+    readonly removed: boolean;
+  }[];
+  /** For the host: whether the results hold answers that players have yet to give. */
+  readonly reportSpoils: boolean;
+  /** Whether the viewer has finished a round whose result waits for the reveal, even if they left. */
+  readonly resultDue: boolean;
   /** The viewer, if they have a seat. */
   readonly you: (RoomPlayerView & { readonly play: RoomPlayView | null }) | null;
   readonly reveal: RoomReveal | null;

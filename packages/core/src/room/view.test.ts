@@ -26,6 +26,7 @@ test('the host sees the settings and everyone, and no actor', () => {
     name: 'Ann',
   });
   expect(driver.view()).toEqual({
+    format: 2,
     version: 2,
     openedAt: 1000,
     title: 'Week 1',
@@ -40,14 +41,29 @@ test('the host sees the settings and everyone, and no actor', () => {
     round: 0,
     number: 1,
     total: 1,
+    match: 1,
+    totals: { word: 1 },
     game: 'word',
     isHost: true,
     removed: false,
     playerCount: 1,
+    rankedCount: 0,
     finishedCount: 0,
     players: [
-      { id: 1, name: 'Ann', points: 0, place: null, progress: 0, finished: false, result: null },
+      {
+        id: 1,
+        name: 'Ann',
+        points: 0,
+        place: null,
+        progress: 0,
+        finished: false,
+        left: false,
+        result: null,
+      },
     ],
+    gone: [],
+    reportSpoils: false,
+    resultDue: false,
     you: null,
     reveal: null,
   });
@@ -121,7 +137,7 @@ describe('the reveal', () => {
     });
   });
 
-  test('gives the box of whoever played the dice best, while they are here', () => {
+  test('gives the box of whoever played the dice best, even if they leave', () => {
     const driver = roomOf([BOX]).start();
     playBox(driver, 'bob', (choices) => choices[0]);
     driver.do('host', 'reveal', { round: 0 });
@@ -130,7 +146,8 @@ describe('the reveal', () => {
       meaning: null,
       best: driver.play('bob').view,
     });
-    expect(driver.do('bob', 'leave').view().reveal.best).toBeNull();
+    const { best } = driver.view().reveal;
+    expect(driver.do('bob', 'leave').view().reveal.best).toEqual(best);
   });
 
   test('shows a player ten people at most: a small room as it joined, or else the leaders', () => {

@@ -1,19 +1,22 @@
-import { gameOf, isFinished, playerOf, roomDeadline, roundOf } from './play.ts';
-import type { Room, RoomPlay, RoomPlayer, RoomResult } from './types.ts';
+import { roomGame } from './games.ts';
+import { memo } from './memo.ts';
+import { gameOf, isFinished, isHelped, playerOf, roomDeadline, roundOf, scoreOf } from './play.ts';
+import { membersOf, seatsOf } from './seats.ts';
+import type { Room, RoomPlay, RoomPlayer } from './types.ts';
 import type { RoomPlayerView, RoomPlayView, RoomReveal, RoomView } from './view-types.ts';
 
 /** A player is sent no more rows than this, so that their view does not grow with the room. */
 const ROWS = 10;
 
 /** At their own pace, a player with no current round has played them all. */
-const hasPlayedAll = (room: Room, { play }: RoomPlayer): boolean =>
-  room.plan.pace === 'own' && play === null && room.results.length > 0;
+const hasPlayedAll = (room: Room, { play, results }: RoomPlayer): boolean =>
+  room.plan.pace === 'own' && play === null && results.length > 0;
 
 function progressOf(room: Room, player: RoomPlayer): number {
   const { play } = player;
   if (!play) return Number(hasPlayedAll(room, player));
   // A bar that stopped short would tell who has lost.
-  const ofRound = isFinished(play) ? 1 : play.score.progress;
+  const ofRound = isFinished(play) ? 1 : scoreOf(play, room).progress;
   return room.plan.pace === 'own' ? (play.round + ofRound) / room.rounds.length : ofRound;
 }
 
@@ -29,24 +32,34 @@ function playerView(room: Room, player: RoomPlayer): RoomPlayerView {
   const result =
     roundPlace === null
       ? null
-      : { ...play.score, place: roundPlace, helped: play.hintedAt !== null };
+      : { ...scoreOf(play, room), place: roundPlace, helped: isHelped(play, room) };
   const progress = progressOf(room, player);
-  return { id, name, points, place, progress, finished: hasFinished(room, player), result };
+  const finished = hasFinished(room, player);
+  return { id, name, points, place, progress, finished, left: 'hasLeft' in player, result };
+}
+
+function hintCostOf(room: Room, play: RoomPlay): RoomPlayView['hintCost'] {
+  const definition = gameOf(room, play.round);
+  if (!room.plan.hints) return null;
+  if (!definition.hint) return definition.hasHintMove ? 'word' : null;
+  return play.hintedAt === null ? 'round' : 'paid';
 }
 
 function playView(room: Room, play: RoomPlay): RoomPlayView {
-  const { round, state, actions, score, hintedAt } = play;
+  const { round, state, actions, hintedAt } = play;
   const definition = gameOf(room, round);
   const othersPlay = room.plan.pace === 'together' && room.phase === 'playing';
   const isHeldBack = othersPlay && isFinished(play) && definition.text !== undefined;
-  const helped = hintedAt !== null;
+  const isHinted = hintedAt !== null;
   const { meaning } = roundOf(room, round);
   return {
     view: isHeldBack ? null : definition.game.view(state),
     moves: actions.length,
-    score,
-    helped,
-    hint: (helped ? definition.hint?.(state, meaning, hintedAt === actions.length) : null) ?? null,
+    score: scoreOf(play, room),
+    helped: isHelped(play, room),
+    hintCost: hintCostOf(room, play),
+    hint:
+      (isHinted ? definition.hint?.(state, meaning, hintedAt === actions.length) : null) ?? null,
   };
 }
 
@@ -54,17 +67,36 @@ function revealOf(room: Room, round: number): RoomReveal {
   const { game, text } = gameOf(room, round);
   const { deal, meaning } = roundOf(room, round);
   if (text) return { answer: text.answers(deal).join(', '), meaning, best: null };
-  const best = room.players.find(({ roundPlace }) => roundPlace === 1)?.play;
+  const best = membersOf(room).find(({ roundPlace }) => roundPlace === 1)?.play;
   return { answer: null, meaning, best: best ? game.view(best.state) : null };
 }
 
+/** Those present, and those who left with a place in the standings or, at their own pace, with work. */
+const listed = memo((room: Room): readonly RoomPlayer[] => {
+  const isListed = ({ isRemoved, place }: Room['gone'][number]): boolean =>
+    !isRemoved && (place !== null || room.plan.pace === 'own');
+  return [...room.players, ...room.gone.filter(isListed)].sort((a, b) => a.id - b.id);
+});
+
+const leaders = memo((room: Room): readonly RoomPlayer[] => {
+  const all = listed(room);
+  if (all.length <= ROWS) return all;
+  const rank = ({ place }: RoomPlayer): number => place ?? all.length + 1;
+  return [...all].sort((a, b) => rank(a) - rank(b)).slice(0, ROWS);
+});
+
 function playersShownTo(room: Room, self: RoomPlayer | undefined): readonly RoomPlayer[] {
   const isBusy = room.phase === 'playing' && !isFinished(self?.play ?? null);
-  if (!self || isBusy || room.plan.pace === 'own') return [];
-  if (room.players.length <= ROWS) return room.players;
-  const rank = ({ place }: RoomPlayer): number => place ?? room.players.length;
-  return [...room.players].sort((a, b) => rank(a) - rank(b)).slice(0, ROWS);
+  return !self || isBusy || room.plan.pace === 'own' ? [] : leaders(room);
 }
+
+const totalsOf = memo((rounds: Room['rounds'], first: number): RoomView['totals'] => {
+  const totals: Record<string, number> = {};
+  for (const { game, deal } of rounds.slice(first)) {
+    totals[game] = (totals[game] ?? 0) + (roomGame(game).text?.answers(deal).length ?? 1);
+  }
+  return totals;
+});
 
 /** What an actor may see. Someone with no seat, who is not the host, sees no name and no round. */
 export function roomView(room: Room, actor: string): RoomView {
@@ -72,11 +104,13 @@ export function roomView(room: Room, actor: string): RoomView {
   const self = playerOf(room, actor);
   const isHost = actor === room.host;
   const round = self?.play?.round ?? room.round;
+  const totals = totalsOf(room.rounds, first);
   const isRevealed =
     plan.pace === 'own'
       ? isFinished(self?.play ?? null)
       : room.phase === 'reveal' && (isHost || self !== undefined);
   return {
+    format: room.format,
     version: room.version,
     openedAt: room.openedAt,
     title: plan.title,
@@ -91,26 +125,30 @@ export function roomView(room: Room, actor: string): RoomView {
     round,
     number: round - first + 1,
     total: room.rounds.length - first,
+    match: room.match,
+    totals,
     game: roundOf(room, round).game,
     isHost,
     removed: !isHost && room.removed.includes(actor),
     playerCount: room.players.length,
+    rankedCount: listed(room).filter(({ place }) => place !== null).length,
     finishedCount: room.players.filter((player) => hasFinished(room, player)).length,
-    players: (isHost ? room.players : playersShownTo(room, self)).map((p) => playerView(room, p)),
+    players: (isHost ? listed(room) : playersShownTo(room, self)).map((p) => playerView(room, p)),
+    gone: (isHost ? room.gone : []).map(({ id, name, isRemoved }) => ({
+      id,
+      name,
+      removed: isRemoved,
+    })),
+    reportSpoils:
+      isHost &&
+      plan.pace === 'own' &&
+      room.phase === 'playing' &&
+      Object.keys(totals).some((game) => roomGame(game).text),
+    resultDue:
+      plan.pace === 'together' &&
+      room.phase === 'playing' &&
+      seatsOf(room).some((seat) => seat.actor === actor && isFinished(seat.play)),
     you: self ? { ...playerView(room, self), play: self.play && playView(room, self.play) } : null,
     reveal: isRevealed ? revealOf(room, round) : null,
   };
-}
-
-/**
- * The results from position `from` on that an actor may see: everyone's for the host, which make the
- * class report, and their own for a player. A later result of a player's round replaces an earlier one.
- */
-export function roomResults(room: Room, actor: string, from = 0): RoomResult[] {
-  const own = playerOf(room, actor)?.id;
-  // The save of a round that is half spelt holds the words to come.
-  const isOwn = ({ player, status }: RoomResult): boolean =>
-    player === own && (status !== 'playing' || room.plan.pace === 'together');
-  const seen = room.results.slice(from).filter((result) => actor === room.host || isOwn(result));
-  return [...new Map(seen.map((result) => [`${result.round} ${result.player}`, result])).values()];
 }

@@ -1,3 +1,4 @@
+import { isSameName } from '../../names.ts';
 import {
   checkOptions,
   chooseOption,
@@ -18,7 +19,7 @@ const ROUNDS = [1, 3, 5] as const;
 const DEFAULT_PLAYERS = [{ name: 'Player 1' }, { name: 'Player 2' }];
 
 /** The players in untrusted JSON, or what is wrong with them. */
-function readPlayers(raw: unknown): ShutTheBoxPlayer[] | string {
+function readPlayers(raw: unknown, isSame: typeof isSameName): ShutTheBoxPlayer[] | string {
   const { minPlayers, maxPlayers, maxName } = shutTheBoxMatchLimits;
   if (!Array.isArray(raw) || !isIntegerIn(raw.length, minPlayers, maxPlayers)) {
     return `must list ${minPlayers} to ${maxPlayers} players`;
@@ -29,7 +30,7 @@ function readPlayers(raw: unknown): ShutTheBoxPlayer[] | string {
     const { computer = false } = seat;
     const name = seat.name.trim();
     if (!isIntegerIn(name.length, 1, maxName)) return `needs names of 1 to ${maxName} characters`;
-    if (players.some((other) => other.name === name)) return `has the name "${name}" twice`;
+    if (players.some((other) => isSame(other.name, name))) return `has the name "${name}" twice`;
     if (typeof computer !== 'boolean') return 'needs "computer" to be true or false';
     players.push({ name, computer });
   }
@@ -39,7 +40,7 @@ function readPlayers(raw: unknown): ShutTheBoxPlayer[] | string {
 export function deal(seed: string, options: ShutTheBoxMatchOptions = {}): ShutTheBoxMatchDeal {
   checkOptions(options, ['players', 'rounds', ...RULE_NAMES]);
   const { players: given = DEFAULT_PLAYERS } = options;
-  const players = readPlayers(given);
+  const players = readPlayers(given, isSameName);
   if (typeof players === 'string') throw optionError('players', players);
   const rounds = chooseOption('rounds', options.rounds, ROUNDS);
   return { seed: keepSeed(seed), ...resolveRules(options), players, rounds };
@@ -48,6 +49,7 @@ export function deal(seed: string, options: ShutTheBoxMatchOptions = {}): ShutTh
 export function parseDeal(raw: unknown): ShutTheBoxMatchDeal | undefined {
   if (!isRecord(raw) || !isOneOf(raw.rounds, ROUNDS)) return undefined;
   const box = parseBoxDeal({ ...raw, foresight: undefined });
-  const players = readPlayers(raw.players);
+  // A stored match may have both "ann" and "Ann".
+  const players = readPlayers(raw.players, Object.is);
   return box && typeof players !== 'string' ? { ...box, players, rounds: raw.rounds } : undefined;
 }

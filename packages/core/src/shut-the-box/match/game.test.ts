@@ -114,3 +114,10 @@ describe('playing a match', () => {
     expect(view({ ...last, earlier })).toMatchObject({ winners, status });
   });
 });
+
+it('names that differ only in case are refused in a new match, and open in a stored one', () => {
+  const players = ['ann', 'Ann'].map((name) => ({ name, computer: false }));
+  expect(() => deal('', { players })).toThrow('has the name "Ann" twice');
+  const stored = { ...shutTheBoxMatch.deal(''), players };
+  expect(shutTheBoxMatch.parseDeal(stored)).toEqual(stored);
+});

@@ -1,3 +1,4 @@
+export { isSameName } from '../../names.ts';
 export { shutTheBoxMatchLimits } from './deal.ts';
 export { shutTheBoxMatch } from './game.ts';
 export type {

@@ -1,5 +1,6 @@
 import type { ShutTheBoxRules } from '@parlour/core/shut-the-box';
 import {
+  isSameName,
   shutTheBoxMatch,
   shutTheBoxMatchLimits,
   type ShutTheBoxMatchDeal,
@@ -26,6 +27,9 @@ import './setup.css';
 
 type Seating = Omit<ShutTheBoxMatchDeal, 'seed'>;
 
+const repeatedName = (names: readonly string[]): string | undefined =>
+  names.find((name, seat) => names.slice(0, seat).some((other) => isSameName(other, name)));
+
 const defaultDeal = shutTheBoxMatch.deal('', { rounds: 3 });
 
 const seatingOf = (plan: Seating): Seating => ({
@@ -41,7 +45,12 @@ const seatingSpec: PreferenceSpec<Seating> = {
   defaults: seatingOf(defaultDeal),
   allowed: {
     ...RULE_VALUES,
-    players: (players) => shutTheBoxMatch.parseDeal({ ...defaultDeal, players }) !== undefined,
+    players(players) {
+      const names = shutTheBoxMatch
+        .parseDeal({ ...defaultDeal, players })
+        ?.players.map(({ name }) => name);
+      return names !== undefined && repeatedName(names) === undefined;
+    },
     rounds: [1, 3, 5],
   },
 };
@@ -143,7 +152,7 @@ export function MatchSetup({ store, show }: MatchSetupProps): ReactNode {
     name: player.name.trim() || defaultName(host, player, seat),
   }));
   const names = players.map(({ name }) => name);
-  const repeated = names.find((name, seat) => names.indexOf(name) < seat);
+  const repeated = repeatedName(names);
   const problem = submitted ? repeated : undefined;
 
   const changeRules = (changes: Partial<ShutTheBoxRules>): void =>

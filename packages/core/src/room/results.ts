@@ -1,0 +1,53 @@
+import { save } from '../save.ts';
+import { gameOf, isHelped, roundOf, scoreOf } from './play.ts';
+import { seatsOf, withSeats } from './seats.ts';
+import type { Room, RoomKeptResult, RoomPlay, RoomPlayer, RoomResult } from './types.ts';
+
+/** Keeps a result for each seat that `playOf` gives a round of. It replaces their last of that round. */
+export function keepResults(
+  room: Room,
+  at: number,
+  playOf: (seat: RoomPlayer) => RoomPlay | undefined,
+): Room {
+  let { resultCount } = room;
+  const kept = withSeats(room, (seat) => {
+    const play = playOf(seat);
+    if (!play) return undefined;
+    const { results } = seat;
+    const earlier = results.at(-1)?.play.round === play.round ? results.slice(0, -1) : results;
+    return { results: [...earlier, { position: resultCount++, match: room.match, at, play }] };
+  });
+  return { ...kept, resultCount };
+}
+
+function resultOf(room: Room, player: number, { play, ...kept }: RoomKeptResult): RoomResult {
+  const { round, state, actions } = play;
+  const saved = save(gameOf(room, round).game, { deal: roundOf(room, round).deal, actions, state });
+  const helped = isHelped(play, room);
+  return { ...scoreOf(play, room), ...kept, player, round, helped, save: saved };
+}
+
+function keptSince({ results }: RoomPlayer, from: number): readonly RoomKeptResult[] {
+  let first = results.length;
+  while ((results[first - 1]?.position ?? -1) >= from) first--;
+  return results.slice(first);
+}
+
+/**
+ * The results from position `from` on that an actor may see: everyone's for the host, which make the
+ * class report, and their own for a player, even one who has left. A later result of a player's
+ * round replaces an earlier one.
+ */
+export function roomResults(room: Room, actor: string, from = 0): RoomResult[] {
+  const isHost = actor === room.host;
+  // The save of a round that is half spelt holds the words to come.
+  const isOpen = room.plan.pace === 'own' && room.phase !== 'ended';
+  return seatsOf(room)
+    .filter((seat) => isHost || seat.actor === actor)
+    .flatMap((seat) =>
+      keptSince(seat, from)
+        .filter(({ play }) => isHost || !isOpen || play.ms !== null)
+        .map((kept) => resultOf(room, seat.id, kept)),
+    )
+    .sort((a, b) => a.position - b.position);
+}
