@@ -1,40 +1,61 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { json } from 'node:stream/consumers';
-import { ROOM_PROTOCOL, type RoomDenial, type RoomsStatus } from '@parlour/core/room';
-import { safeParse } from 'valibot';
+import { LOG_PROTOCOL, type ServerStatus } from '@parlour/core/log';
+import { ROOM_PROTOCOL } from '@parlour/core/room';
 import { isLoopback, networkUrls, type Listening } from './addresses.ts';
+import { actorOf, addressOf, isFromOwnSite, isSecret, networkOf } from './client-identity.ts';
+import { Denied } from './denied.ts';
+import { checkProtocol, parseRequest, readJson, refusalOf, sendJson, type Answer } from './http.ts';
+import { DAY_MS, type Limits } from './limits.ts';
+import type { LogCache } from './log-cache.ts';
+import { logRequests, type LogRequests } from './logs/requests.ts';
 import type { Options } from './options.ts';
-import { RateLimiter } from './rooms/rate-limit.ts';
-import { Denied, denialOf } from './rooms/denied.ts';
-import type { Limits } from './rooms/limits.ts';
+import { RateLimiter } from './rate-limit.ts';
 import type { Rooms } from './rooms/rooms.ts';
-import { checkProtocol, OpenRequest } from './rooms/schemas.ts';
-import { actorOf, addressOf, isFromOwnSite } from './rooms/client-identity.ts';
+import { OpenRequest } from './rooms/schemas.ts';
+
+/** What there is once the store has opened. */
+export interface Kept {
+  readonly cache: LogCache;
+  readonly rooms: Rooms;
+}
 
 interface Context {
   readonly options: Options;
   readonly listening: Listening;
   readonly limits: Limits;
-  rooms(this: void): Rooms | undefined;
+  kept(this: void): Kept | undefined;
   storeProblem(this: void): Promise<string | undefined>;
 }
-
-type Answer = readonly [status: number, body: object];
-
-const STATUS_OF: Partial<Record<RoomDenial, number>> = {
-  'other-site': 403,
-  'too-large': 413,
-  'too-many-tries': 429,
-  'too-many-rooms': 503,
-  unavailable: 503,
-};
 
 /** Answers the addresses that are not files, and says whether a request was for one of them. */
 export function apiHandler(
   context: Context,
 ): (request: IncomingMessage, response: ServerResponse) => boolean {
-  const { options, listening, limits, rooms, storeProblem } = context;
+  const { options, listening, limits, storeProblem } = context;
   const openings = new RateLimiter(limits.openings);
+  const wrongKeys = new RateLimiter(limits.wrongKeys);
+  let answerLog: LogRequests | undefined;
+
+  /** The sender of a request that may change something. */
+  function senderOf(request: IncomingMessage): string {
+    if (!isFromOwnSite(request, options.publicUrl)) throw new Denied('other-site');
+    return networkOf(addressOf(request, options.trustProxy));
+  }
+
+  function checkHostKey(given: string | undefined, address: string): void {
+    if (!options.hostKey) return;
+    // Once an address's tries are spent even the right key must wait, or guessing could go on.
+    const isRight = isSecret(given ?? '', options.hostKey);
+    if (given && (!isRight || wrongKeys.isSpent(address)))
+      wrongKeys.spend(address, 'too-many-tries');
+    if (!isRight) throw new Denied('host-key');
+  }
+
+  function kept(): Kept {
+    const found = context.kept();
+    if (!found || found.rooms.isFinishing) throw new Denied('unavailable');
+    return found;
+  }
 
   async function health(): Promise<Answer> {
     if (!options.rooms) return [200, { status: 'ok', rooms: 'off' }];
@@ -42,64 +63,67 @@ export function apiHandler(
     return [200, { status: 'ok', rooms: 'ok' }];
   }
 
-  async function status(request: IncomingMessage): Promise<Answer> {
+  async function status(request: IncomingMessage, protocol: number): Promise<Answer> {
     const detail = options.rooms ? await storeProblem() : undefined;
     const isOwnComputer =
       !request.headers['x-forwarded-for'] && isLoopback(addressOf(request, false));
-    const body: RoomsStatus = {
-      protocol: ROOM_PROTOCOL,
+    const body: ServerStatus = {
+      protocol,
       problem: options.rooms ? (detail ? 'storage' : null) : 'switched-off',
       detail: (isOwnComputer && detail) || null,
       publicUrl: options.publicUrl ?? null,
       addresses: isOwnComputer ? networkUrls(listening) : [],
       localOnly: isLoopback(listening.address),
+      isOwner: false,
+      needsHostKey: options.hostKey !== undefined,
+      keepDays: limits.keepMs / DAY_MS,
     };
     return [200, body];
   }
 
-  async function open(request: IncomingMessage): Promise<Answer> {
-    if (!isFromOwnSite(request, options.publicUrl)) throw new Denied('other-site');
-    // Node reads no more than the stated length, so a body that states none is refused too.
-    if (!(Number(request.headers['content-length']) <= limits.planBytes))
-      throw new Denied('too-large');
-    if (!openings.take(addressOf(request, options.trustProxy))) throw new Denied('too-many-tries');
-    const raw = await json(request).catch(() => undefined);
-    checkProtocol(raw);
-    const parsed = safeParse(OpenRequest, raw, { abortEarly: true });
-    if (!parsed.success) {
-      const [{ path = [], message }] = parsed.issues;
-      throw new Denied('malformed', `${path.map(({ key }) => String(key)).join('.')}: ${message}`);
-    }
-    const code = await rooms()?.open(actorOf(parsed.output.token), parsed.output.plan);
-    if (!code) throw new Denied('unavailable');
-    return [201, { code }];
+  async function openRoom(request: IncomingMessage): Promise<Answer> {
+    const address = senderOf(request);
+    if (openings.isSpent(address)) throw new Denied('too-many-tries');
+    const raw = await readJson(request, limits.planBytes);
+    checkProtocol(raw, ROOM_PROTOCOL);
+    const { token, plan, hostKey } = parseRequest(OpenRequest, raw);
+    checkHostKey(hostKey, address);
+    openings.spend(address, 'too-many-tries');
+    return [201, { code: await kept().rooms.open(actorOf(token), plan) }];
+  }
+
+  async function askLog(request: IncomingMessage, name: string): Promise<Answer> {
+    const address = senderOf(request);
+    if (!options.rooms) throw new Denied('switched-off');
+    const { cache } = kept();
+    answerLog ??= logRequests(cache, checkHostKey);
+    return answerLog(request, name, address);
   }
 
   function route(request: IncomingMessage): Promise<Answer> | undefined {
-    const [path] = (request.url ?? '').split('?');
-    const isRead = request.method === 'GET' || request.method === 'HEAD';
-    if (isRead && (path === '/healthz' || path === `${listening.base}healthz`)) return health();
-    if (path !== `${listening.base}api/rooms`) return undefined;
-    if (isRead) return status(request);
-    return request.method === 'POST' ? open(request) : undefined;
+    const [whole = ''] = (request.url ?? '').split('?');
+    const path = whole.startsWith(listening.base) ? whole.slice(listening.base.length) : whole;
+    const asked = `${request.method === 'HEAD' ? 'GET' : request.method} ${path}`;
+    switch (asked) {
+      case 'GET healthz':
+      case 'GET /healthz':
+        return health();
+      case 'GET api/rooms':
+        return status(request, ROOM_PROTOCOL);
+      case 'GET api/logs':
+        return status(request, LOG_PROTOCOL);
+      case 'POST api/rooms':
+        return openRoom(request);
+      default: {
+        const name = /^(?:POST|DELETE) api\/logs\/(.*)/.exec(asked)?.[1];
+        return name === undefined ? undefined : askLog(request, name);
+      }
+    }
   }
 
   return (request, response) => {
-    const answer = route(request)?.catch((error: unknown): Answer => {
-      const reason = denialOf(error);
-      // Closing avoids reading the rest of a body that was refused.
-      response.setHeader('Connection', 'close');
-      const message = error instanceof Denied ? error.message : reason;
-      return [STATUS_OF[reason] ?? 400, { reason, message }];
-    });
-    void answer?.then(([code, body]) => {
-      const headers = {
-        'Content-Type': 'application/json',
-        'Cache-Control': 'no-store',
-        'X-Content-Type-Options': 'nosniff',
-      };
-      response.writeHead(code, headers).end(JSON.stringify(body));
-    });
+    const answer = route(request)?.catch(refusalOf);
+    void answer?.then((ready) => sendJson(request, response, ready));
     return answer !== undefined;
   };
 }

@@ -1,4 +1,26 @@
 import { isLoopback, networkUrls, urlOf, type Listening } from './addresses.ts';
+import type { Options } from './options.ts';
+import { MissingBinary, placeOf } from './store/open.ts';
+
+export const WRONG_HOST = `Parlour does not answer to this name. If the server is yours, give it this address with --public-url, as in:
+
+  parlour --public-url https://games.example.org/
+`;
+
+function remedyFor(failure: Error, { redis }: Options): string {
+  if (redis) return 'Parlour will keep trying.';
+  if (failure instanceof MissingBinary)
+    return 'Install Parlour again on this computer, with its optional dependencies, or use --redis.';
+  return 'Free some space, restore a backup, or choose another folder with --data.';
+}
+
+/** Where rooms are kept, or why there are none. */
+export function describeStore(options: Options, failure: Error | undefined): string {
+  if (!options.rooms) return 'Rooms are switched off.';
+  const place = placeOf(options);
+  if (!failure) return `Rooms are kept in ${place}`;
+  return `Rooms cannot be stored in ${place} (${failure.message}). The games still work. ${remedyFor(failure, options)}`;
+}
 
 /** What to print once listening. `rooms` says where rooms are kept, or why there are none. */
 export function welcome(listening: Listening, rooms: string): string {

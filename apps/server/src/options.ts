@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { DEFAULT_LIMITS } from './rooms/limits.ts';
+import { DEFAULT_LIMITS } from './limits.ts';
 
 const DEFAULT_PORT = '4173';
 const LOOPBACK = '127.0.0.1';
@@ -49,6 +49,7 @@ export interface Options {
   readonly data: string;
   readonly redis?: string;
   readonly publicUrl?: string;
+  readonly hostKey?: string;
   readonly trustProxy: boolean;
   readonly maxRooms: number;
   readonly rooms: boolean;

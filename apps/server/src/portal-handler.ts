@@ -36,7 +36,7 @@ function cachedBasePath(dir: string): () => string | undefined {
   };
 }
 
-function sendText(
+export function sendText(
   response: ServerResponse,
   status: number,
   text: string,

@@ -3,13 +3,16 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { Listening } from './addresses.ts';
-import { apiHandler } from './api.ts';
+import { apiHandler, type Kept } from './api.ts';
+import { isOwnHost } from './client-identity.ts';
+import { LogCache } from './log-cache.ts';
+import { describeStore, WRONG_HOST } from './messages.ts';
 import type { Options } from './options.ts';
-import { basePathOf, portalHandler } from './portal-handler.ts';
-import { DEFAULT_LIMITS, type Limits } from './rooms/limits.ts';
+import { basePathOf, portalHandler, sendText } from './portal-handler.ts';
+import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { attachSockets } from './rooms/sockets.ts';
-import type { Store } from './store/store.ts';
+import { openStore } from './store/open.ts';
 
 export interface RunningServer {
   readonly listening: Listening;
@@ -17,21 +20,6 @@ export interface RunningServer {
   readonly roomsNote: string;
   /** Finishes pending writes, then disconnects every client. They reconnect by themselves. */
   close(): Promise<void>;
-}
-
-/** Each is loaded only when asked for, so that the games still work if it cannot load. */
-async function openStore({ redis, data }: Options): Promise<Store> {
-  return redis
-    ? (await import('./store/redis.ts')).openRedisStore(redis)
-    : (await import('./store/lmdb.ts')).openLmdbStore(data);
-}
-
-function describeRooms({ redis, data, rooms }: Options, problem: string | undefined): string {
-  if (!rooms) return 'Rooms are switched off.';
-  const place = redis ? `Redis at ${new URL(redis).host}` : data;
-  if (!problem) return `Rooms are kept in ${place}`;
-  const remedy = redis ? 'Parlour will keep trying.' : 'Choose another folder with --data.';
-  return `Rooms cannot be stored in ${place} (${problem}). The games still work. ${remedy}`;
 }
 
 /** Serves the portal, and rooms if they can be stored. It rejects only if it cannot listen. */
@@ -53,32 +41,37 @@ export async function serve(
     interfaces: networkInterfaces,
   };
 
-  let rooms: Rooms | undefined;
-  let failure = 'still starting';
-  const storeProblem = async (): Promise<string | undefined> =>
-    rooms ? rooms.store.check().then(() => undefined, messageOf) : failure;
+  let kept: Kept | undefined;
+  let failure = new Error('still starting');
+  const storeFailure = async (): Promise<Error | undefined> =>
+    kept ? kept.cache.store.check().then(() => undefined, asError) : failure;
+  const storeProblem = async (): Promise<string | undefined> => (await storeFailure())?.message;
   const files = portalHandler(options.dir);
-  const api = apiHandler({ options, listening, limits, rooms: () => rooms, storeProblem });
-  http.on('request', (request, response) => api(request, response) || files(request, response));
+  const api = apiHandler({ options, listening, limits, kept: () => kept, storeProblem });
+  http.on('request', (request, response) => {
+    if (!isOwnHost(request, options)) sendText(response, 403, WRONG_HOST);
+    else if (!api(request, response)) files(request, response);
+  });
 
   try {
-    if (options.rooms) rooms = new Rooms(await openStore(options), limits);
+    const cache = options.rooms && new LogCache(await openStore(options), limits);
+    if (cache) kept = { cache, rooms: new Rooms(cache) };
   } catch (error) {
-    failure = messageOf(error);
+    failure = asError(error);
   }
-  const sockets = rooms && attachSockets(http, `${base}api/socket`, rooms, options);
+  const sockets = kept && attachSockets(http, `${base}api/socket`, kept.rooms, options);
 
   return {
     listening,
-    roomsNote: describeRooms(options, await storeProblem()),
+    roomsNote: describeStore(options, await storeFailure()),
     async close() {
       http.close();
-      await rooms?.finish();
+      await Promise.all([kept?.rooms.finish(), kept?.cache.finish()]);
       sockets?.engine.close();
       http.closeAllConnections();
-      await rooms?.store.close();
+      await kept?.cache.store.close();
     },
   };
 }
 
-const messageOf = (error: unknown): string => (error as Error).message;
+const asError = (error: unknown): Error => error as Error;

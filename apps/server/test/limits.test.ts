@@ -1,7 +1,10 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { hostname } from 'node:os';
+import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
-import { RateLimiter } from '../src/rooms/rate-limit.ts';
+import { networkOf } from '../src/client-identity.ts';
+import { RateLimiter } from '../src/rate-limit.ts';
 import {
   bareSocket,
   enter,
@@ -146,6 +149,61 @@ describe('a connection', () => {
       'too-many-connections',
     );
   });
+});
+
+test.each([
+  ['states its length', { 'Content-Length': 20_000_000 }],
+  ['states its length, and asks to close', { 'Content-Length': 20_000_000, Connection: 'close' }],
+  ['comes in chunks', { 'Transfer-Encoding': 'chunked' }],
+])('a request of 20 MB that %s is sent whole, and gets its 413', async (_, headers) => {
+  const { portal } = await startServer({ args: ['--no-rooms'] });
+  const sent = request(`${portal}api/rooms`, { method: 'POST', headers });
+  const [[response]] = await Promise.all([
+    once(sent, 'response'),
+    once(sent.end(Buffer.alloc(20_000_000)), 'finish'),
+  ]);
+  expect([response.statusCode, JSON.parse(await text(response)).reason]).toEqual([
+    413,
+    'too-large',
+  ]);
+});
+
+test('one address can add only so much to rooms', async () => {
+  const { portal } = await startServer({ limits: { roomBytes: { burst: 150, ...NEVER } } });
+  const { code, host } = await hostRoom(portal);
+  const tab = await bareSocket(portal, { code, token: host.token });
+  const lock = (on) => tab.ask({ type: 'lock', on });
+  expect([await lock(true), await lock(false)]).toEqual([null, 'too-fast']);
+});
+
+test('the addresses of one IPv6 network share their allowances', () => {
+  const addresses = [
+    '2001:db8::1',
+    '2001:db8:0:0:a:b:c:d',
+    '2001:db8::1:a:b:c:d',
+    '::ffff:192.0.2.1',
+  ];
+  expect(addresses.map(networkOf)).toEqual([
+    '2001:db8:0:0',
+    '2001:db8:0:0',
+    '2001:db8:0:1',
+    '::ffff:192.0.2.1',
+  ]);
+});
+
+test("a name that is not the server's own is told which flag to set", async () => {
+  const { portal } = await startServer({ args: ['--public-url', 'https://games.example.org'] });
+  const ask = async (path, Host) => {
+    const [response] = await once(request(portal + path, { headers: { Host } }).end(), 'response');
+    return [response.statusCode, await text(response)];
+  };
+  const paths = ['', 'api/rooms', 'api/socket/?EIO=4&transport=polling'];
+  const statusesAt = (host) => Promise.all(paths.map(async (path) => (await ask(path, host))[0]));
+  for (const own of ['localhost:80', '192.0.2.7', '[::1]:80', hostname(), 'Games.example.org.'])
+    expect(await statusesAt(own), own).toEqual([200, 200, 200]);
+  for (const other of ['other.example:80', 'localhost.example', `${hostname()}.example`])
+    expect(await statusesAt(other), other).toEqual([403, 403, 403]);
+  expect((await ask('', 'other.example'))[1]).toContain('--public-url');
 });
 
 test("other sites' pages are refused", async () => {

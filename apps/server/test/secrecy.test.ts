@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { actorOf } from '../src/rooms/client-identity.ts';
+import { actorOf } from '../src/client-identity.ts';
 import { openLmdbStore } from '../src/store/lmdb.ts';
 import { chanceOf, createBot } from './support/bot.js';
 import {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { openRedisStore } from '../src/store/redis.ts';
 import { hostRoom, joinAs, KIWI, planOf } from './support/clients.ts';
 import { playThroughFaults, SEED } from './support/faults.ts';
+import { syncThroughFaults } from './support/log-suite.ts';
 import { freePort, spawnServer, startRedis } from './support/servers.ts';
 import { testStore } from './support/store-suite.ts';
 
@@ -33,6 +34,23 @@ describe('two processes', () => {
       });
     },
   );
+
+  test('lose and double nothing of linked devices', { timeout: 120_000 }, async () => {
+    await syncThroughFaults({ args: ['--redis', (await startRedis()).url], processes: 2 });
+  });
+
+  test('give up on a link that goes silent, and carry on once Redis answers', async () => {
+    const { redis, one, two } = await twoProcesses();
+    const { code, host } = await hostRoom(one.portal);
+    redis.signal('SIGSTOP');
+    const locking = host.send({ type: 'lock', on: true });
+    expect([await healthOf(two), await healthOf(one)]).toEqual([503, 503]);
+    redis.signal('SIGCONT');
+    expect(await locking).toBeNull();
+    await host.send({ type: 'lock', on: false });
+    await joinAs('Ann', two.portal, code);
+    await host.until(({ view }) => view.players.length === 1);
+  });
 
   test('fire a deadline once, though both hold the room', async () => {
     const { redis, one, two } = await twoProcesses();

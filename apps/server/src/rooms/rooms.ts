@@ -6,19 +6,19 @@ import {
   type RoomPlan,
   type RoomRound,
 } from '@parlour/core/room';
+import type { LogCache } from '../log-cache.ts';
 import type { Store } from '../store/store.ts';
 import { Audience } from './audience.ts';
-import { Denied, denialOf } from './denied.ts';
-import type { Limits } from './limits.ts';
+import { Denied, denialOf } from '../denied.ts';
+import type { Limits } from '../limits.ts';
 import { LOG_FORMAT, newSeed, RoomLog } from './log.ts';
 
 /** How often each room in memory reads its log, in case a notice of a change was lost. */
 export const TICK_MS = 2000;
-/** A room with no connection leaves memory after this many ticks. */
+/** A room with no connection stops after this many ticks. Its log stays in the cache. */
 const IDLE_TICKS = 5;
-const SWEEP_MS = 600_000;
 
-/** A room that is in this process's memory. */
+/** A room that this process is serving. */
 export interface LiveRoom {
   readonly code: string;
   readonly log: RoomLog;
@@ -45,34 +45,30 @@ export class Rooms {
   isFinishing = false;
 
   readonly #loading = new Map<string, Promise<LiveRoom>>();
-  readonly #timers: NodeJS.Timeout[];
-  #opening = 0;
+  readonly #cache: LogCache;
+  readonly #timer: NodeJS.Timeout;
 
-  constructor(store: Store, limits: Limits) {
-    this.store = store;
-    this.limits = limits;
-    // A failure is reported when a room meets it.
-    const sweep = (): void => void store.sweep().catch(() => {});
-    this.#timers = [setInterval(() => this.#tick(), TICK_MS), setInterval(sweep, SWEEP_MS)];
-    sweep();
+  constructor(cache: LogCache) {
+    this.#cache = cache;
+    this.store = cache.store;
+    this.limits = cache.limits;
+    this.#timer = setInterval(() => this.#tick(), TICK_MS);
   }
 
   /** Deals a plan and stores a room for it. Resolves to the room's code. */
   async open(actor: string, plan: RoomPlan): Promise<string> {
-    const at = Date.now();
-    const opening = JSON.stringify({ format: LOG_FORMAT, actor, at, plan, rounds: deal(plan) });
-    // Rooms that are being opened are not in the store's count yet.
-    const ahead = this.#opening++;
-    try {
-      if ((await this.store.sweep()) + ahead >= this.limits.rooms)
-        throw new Denied('too-many-rooms');
+    const create = async (): Promise<string> => {
+      if (!this.#cache.canLoad(JSON.stringify(plan).length)) throw new Denied('server-full');
+      const at = Date.now();
+      const opening = JSON.stringify({ format: LOG_FORMAT, actor, at, plan, rounds: deal(plan) });
       for (;;) {
         const code = drawRoomCode(newSeed());
         if (await this.store.append(code, 0, [opening], at + this.limits.lifetimeMs)) return code;
       }
-    } finally {
-      this.#opening--;
-    }
+    };
+    return this.#cache.withSpaceFor('rooms', create).catch((error: unknown) => {
+      throw denialOf(error) === 'server-full' ? new Denied('too-many-rooms') : error;
+    });
   }
 
   /** A room, up to date with its log. */
@@ -98,7 +94,7 @@ export class Rooms {
   async refresh(code: string): Promise<void> {
     const room = this.live.get(code);
     await room?.log.catchUp().catch((error: unknown) => {
-      const reason = denialOf(error);
+      const reason = denialOf(error) as RoomDenial;
       if (reason !== 'unavailable') this.#unload(room, reason);
     });
   }
@@ -106,7 +102,7 @@ export class Rooms {
   /** Takes no more work, and resolves once the pending writes are done. */
   async finish(): Promise<void> {
     this.isFinishing = true;
-    this.#timers.forEach((timer) => clearInterval(timer));
+    clearInterval(this.#timer);
     const rooms = [...this.live.values()];
     await Promise.all(rooms.map(({ log }) => log.settled()));
     await new Promise(setImmediate);
@@ -114,13 +110,19 @@ export class Rooms {
   }
 
   async #load(code: string): Promise<LiveRoom> {
-    const log = await RoomLog.load(this.store, code, this.limits.lifetimeMs);
+    const log = this.#cache.take(code, this.limits.lifetimeMs, (place) => new RoomLog(place));
+    await log.catchUp().catch((error: unknown) => {
+      this.#cache.release(code);
+      throw error;
+    });
     const room: LiveRoom = { code, log, audience: new Audience(() => log.room), idleTicks: 0 };
     log.onChange = (before, events, isOwn) => {
       if (isOwn) this.onWrite(code);
       room.audience.publish(before, events);
       this.#watchDeadline(room);
     };
+    // The store has lost entries, as Redis may in a failover. Viewers come back to what it still has.
+    log.onRestart = () => this.#unload(room, 'unavailable');
     this.live.set(code, room);
     this.#watchDeadline(room);
     return room;
@@ -142,7 +144,11 @@ export class Rooms {
   }
 
   #unload(room: LiveRoom, reason: RoomDenial): void {
-    if (this.live.get(room.code) === room) this.live.delete(room.code);
+    if (this.live.get(room.code) === room) {
+      this.live.delete(room.code);
+      room.log.onChange = room.log.onRestart = () => {};
+      this.#cache.release(room.code);
+    }
     this.#watchDeadline(room);
     room.audience.close(reason);
   }

@@ -1,5 +1,4 @@
 import {
-  ROOM_PROTOCOL,
   roomCommands,
   roomLimits,
   type RoomField,
@@ -8,7 +7,7 @@ import {
   type RoomRequest,
 } from '@parlour/core/room';
 import * as v from 'valibot';
-import { Denied } from './denied.ts';
+import { Token } from '../http.ts';
 
 const MAX_ENTRIES = 5000;
 const MAX_PARTS = 20;
@@ -16,8 +15,6 @@ const MAX_PARTS = 20;
 const whole = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const text = (max: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(max));
-
-const Token = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/, 'A token is 32 hexadecimal digits.'));
 
 const Entry = v.object({
   text: text(2000),
@@ -49,7 +46,7 @@ const Plan: v.GenericSchema<RoomPlan> = v.object({
   ),
 });
 
-export const OpenRequest = v.object({ token: Token, plan: Plan });
+export const OpenRequest = v.object({ token: Token, plan: Plan, hostKey: v.optional(v.string()) });
 
 export const Handshake: v.GenericSchema<RoomHandshake> = v.object({
   protocol: v.number(),
@@ -77,9 +74,3 @@ export const Request = v.object({
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)),
   command: v.variant('type', [...commands, v.object({ type: v.literal('delete') })]),
 }) as v.GenericSchema<RoomRequest>;
-
-/** Checked before any schema, since a page of another release may send other fields. */
-export function checkProtocol(raw: unknown): void {
-  if (!v.is(v.object({ protocol: v.number() }), raw)) throw new Denied('malformed');
-  if (raw.protocol !== ROOM_PROTOCOL) throw new Denied('outdated');
-}

@@ -2,6 +2,7 @@ import type { Server as HttpServer } from 'node:http';
 import {
   isMember,
   parseRoomCode,
+  ROOM_PROTOCOL,
   type RoomClientEvents,
   type RoomReply,
   type RoomServerEvents,
@@ -9,13 +10,14 @@ import {
 import { Server } from 'socket.io';
 import { safeParse } from 'valibot';
 import type { Options } from '../options.ts';
-import { TokenBucket, RateLimiter } from './rate-limit.ts';
+import { TokenBucket, RateLimiter } from '../rate-limit.ts';
 import { dismiss, type Viewer } from './audience.ts';
-import { Denied, denialOf } from './denied.ts';
+import { Denied, denialOf } from '../denied.ts';
 import { linkPeers, type PeerEvents } from './peers.ts';
 import type { LiveRoom, Rooms } from './rooms.ts';
-import { checkProtocol, Handshake, Request } from './schemas.ts';
-import { actorOf, addressOf, isFromOwnSite } from './client-identity.ts';
+import { checkProtocol } from '../http.ts';
+import { Handshake, Request } from './schemas.ts';
+import { actorOf, addressOf, isFromOwnSite, isOwnHost, networkOf } from '../client-identity.ts';
 
 type RoomsServer = Server<
   RoomClientEvents,
@@ -33,6 +35,9 @@ export function attachSockets(
 ): RoomsServer {
   const { limits } = rooms;
   const wrongCodes = new RateLimiter(limits.wrongCodes);
+  const written = new RateLimiter(limits.roomBytes);
+  const senderOf = ({ request }: Viewer['socket']): string =>
+    networkOf(addressOf(request, options.trustProxy));
   const io: RoomsServer = new Server(http, {
     path,
     serveClient: false,
@@ -41,16 +46,19 @@ export function attachSockets(
     pingTimeout: 10_000,
     connectTimeout: 20_000,
     allowRequest: (request, answer) =>
-      answer('other-site', isFromOwnSite(request, options.publicUrl)),
+      answer(
+        'other-site',
+        isOwnHost(request, options) && isFromOwnSite(request, options.publicUrl),
+      ),
   });
   linkPeers(io, rooms);
 
   async function admit(socket: Viewer['socket']): Promise<{ room: LiveRoom; viewer: Viewer }> {
-    checkProtocol(socket.handshake.auth);
+    checkProtocol(socket.handshake.auth, ROOM_PROTOCOL);
     const { success, output } = safeParse(Handshake, socket.handshake.auth);
     if (!success) throw new Denied('malformed');
     if (rooms.isFinishing) throw new Denied('unavailable');
-    const address = addressOf(socket.request, options.trustProxy);
+    const address = senderOf(socket);
     const actor = actorOf(output.token);
     const code = parseRoomCode(output.code);
     try {
@@ -75,12 +83,13 @@ export function attachSockets(
     room: LiveRoom,
     { actor }: Viewer,
     raw: unknown,
+    spend: (bytes: number) => boolean,
   ): Promise<string | null> {
     const { success, output } = safeParse(Request, raw);
     if (!success) return 'malformed';
     if (rooms.isFinishing) return 'unavailable';
     const { id, command } = output;
-    if (command.type !== 'delete') return room.log.submit({ actor, id, command });
+    if (command.type !== 'delete') return room.log.submit({ actor, id, command, spend });
     if (actor !== room.log.room.host) return 'not-host';
     // Ending the room first sends its players the results of the round in hand.
     await room.log.submit({ actor, id, command: { type: 'end' } });
@@ -122,10 +131,12 @@ export function attachSockets(
     const messages = new TokenBucket(limits.messages);
     socket.conn.on('data', () => messages.take() || dismiss(viewer, 'too-fast'));
 
+    const address = senderOf(socket);
+    const spend = (bytes: number): boolean => written.take(address, bytes);
     socket.on('request', (raw: unknown, reply: unknown) => {
       if (typeof reply !== 'function') return;
       viewer.requests++;
-      void handleRequest(room, viewer, raw)
+      void handleRequest(room, viewer, raw, spend)
         .catch(denialOf)
         .then((refusal) => {
           viewer.requests--;

@@ -1,49 +1,126 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { open } from 'lmdb';
+import { bytesOf } from '../log.ts';
 import type { Store } from './store.ts';
 
-/** The embedded store, in one file of a folder. It throws if the folder cannot be used. */
-export function openLmdbStore(folder: string): Store {
+/** Where names pass from rooms' codes to other logs' kinds. */
+const FIRST_KIND = 'a';
+/** After a write has failed, the next waits this long. */
+const REST_MS = 1000;
+
+interface PageCounts {
+  readonly pageSize: number;
+  readonly treeBranchPageCount: number;
+  readonly treeLeafPageCount: number;
+  readonly overflowPages: number;
+}
+
+/** The store's file in a folder, which is made if need be. It throws if the folder cannot be used. */
+export function fileIn(folder: string): string {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   accessSync(folder, constants.W_OK);
-  const root = open({ path: join(folder, 'rooms.mdb') });
+  return join(folder, 'rooms.mdb');
+}
+
+/** The embedded store, in one file of a folder. */
+export function openLmdbStore(folder: string): Store {
+  // Batching by event turn makes a promise that nobody can handle, and a full disk rejects it.
+  const root = open({ path: fileIn(folder), eventTurnBatching: false });
   const entries = root.openDB<string, [string, number]>({ name: 'entries', encoding: 'string' });
-  // A room's value is when it expires, and its version is the length of its log.
-  const rooms = root.openDB<number, string>({ name: 'rooms', useVersions: true });
+  // A log's value is when it expires, and its version is its length.
+  const logs = root.openDB<number, string>({ name: 'rooms', useVersions: true });
+  const trial = root.openDB<Buffer, number>({ name: 'trial', encoding: 'binary' });
+  /** The last write that failed, until one of its size succeeds. */
+  let failure: { error: Error; bytes: number; at: number } | undefined;
 
-  const hasExpired = (room: string): boolean => (rooms.get(room) ?? Infinity) <= Date.now();
+  const hasExpired = (name: string): boolean => (logs.get(name) ?? Infinity) <= Date.now();
+  const lengthOf = (name: string): number => logs.getEntry(name)?.version ?? 0;
+  const endsWith = (name: string, n: number, last: string | undefined): boolean =>
+    last === undefined || entries.get([name, n - 1]) === last;
 
-  const removeIf = (room: string, isDue: () => boolean): Promise<void> =>
-    root.transaction(() => {
-      if (!isDue()) return;
-      const length = rooms.getEntry(room)?.version ?? 0;
-      for (let n = 0; n < length; n++) entries.removeSync([room, n]);
-      rooms.removeSync(room);
-    });
+  async function written<Result>(bytes: number, write: () => Promise<Result>): Promise<Result> {
+    // LMDB prints each failure, which would add to a disk that is already full.
+    if (failure && performance.now() - failure.at < REST_MS) throw failure.error;
+    try {
+      const result = await write();
+      if (result !== false && bytes >= (failure?.bytes ?? 0)) failure = undefined;
+      return result;
+    } catch (error) {
+      const { commitError } = error as { commitError?: Promise<never> };
+      // It rejects with the cause, unless another failure has already taken that.
+      const cause = await Promise.race([commitError, new Promise(setImmediate)]).catch(
+        (reason: unknown) => reason,
+      );
+      failure = { error: (cause ?? error) as Error, bytes, at: performance.now() };
+      throw failure.error;
+    }
+  }
+
+  /** For use inside a transaction. */
+  function remove(name: string): void {
+    for (let n = lengthOf(name) - 1; n >= 0; n--) entries.removeSync([name, n]);
+    logs.removeSync(name);
+  }
+
+  const removeIf = (name: string, isDue: () => boolean): Promise<void> =>
+    written(0, () => root.transaction(() => (isDue() ? remove(name) : undefined)));
+
+  /** The promise of the transaction or the condition around it covers these writes too. */
+  function put(name: string, n: number, added: readonly string[], expiresAt: number): void {
+    added.forEach((entry, at) => void entries.put([name, n + at], entry));
+    void logs.put(name, expiresAt, n + added.length);
+  }
 
   return {
-    async append(room, n, added, expiresAt) {
-      if (hasExpired(room)) await removeIf(room, () => hasExpired(room));
-      // The promise of `ifNoExists` or `ifVersion` covers these writes too.
-      const write = (): void => {
-        added.forEach((entry, at) => void entries.put([room, n + at], entry));
-        void rooms.put(room, expiresAt, n + added.length);
-      };
-      return n === 0 ? rooms.ifNoExists(room, write) : rooms.ifVersion(room, n, write);
+    async append(name, n, added, expiresAt, last) {
+      if (hasExpired(name)) await removeIf(name, () => hasExpired(name));
+      if (!endsWith(name, n, last)) return false;
+      const write = (): void => put(name, n, added, expiresAt);
+      return written(bytesOf(added), () =>
+        n === 0 ? logs.ifNoExists(name, write) : logs.ifVersion(name, n, write),
+      );
     },
-    async read(room, n, limit) {
-      if (hasExpired(room)) return [];
-      const range = entries.getRange({ start: [room, n], end: [room, n + limit] });
+    replace: (name, n, whole, expiresAt, last) =>
+      written(bytesOf(whole), () =>
+        root.transaction(() => {
+          if ((hasExpired(name) ? 0 : lengthOf(name)) !== n || !endsWith(name, n, last))
+            return false;
+          remove(name);
+          put(name, 0, whole, expiresAt);
+          return true;
+        }),
+      ),
+    async read(name, n, limit) {
+      if (hasExpired(name)) return [];
+      const range = entries.getRange({ start: [name, n], end: [name, n + limit] });
       return Array.from(range, ({ value }) => value);
     },
-    expire: (room) => removeIf(room, () => true),
+    expire: (name) => removeIf(name, () => true),
     async sweep() {
-      const expired = Array.from(rooms.getRange().filter(({ value }) => value <= Date.now()));
+      const expired = Array.from(logs.getRange().filter(({ value }) => value <= Date.now()));
       await Promise.all(expired.map(({ key }) => removeIf(key, () => hasExpired(key))));
-      return rooms.getCount();
     },
-    check: async () => accessSync(folder, constants.W_OK),
-    close: () => root.close(),
+    async usage() {
+      const pages = entries.getStats() as PageCounts;
+      const rooms = logs.getCount({ end: FIRST_KIND });
+      return {
+        rooms,
+        logs: (logs.getStats() as { entryCount: number }).entryCount - rooms,
+        bytes:
+          pages.pageSize *
+          (pages.treeBranchPageCount + pages.treeLeafPageCount + pages.overflowPages),
+      };
+    },
+    async check() {
+      accessSync(folder, constants.W_OK);
+      if (!failure) return;
+      // A small write may fit in a freed page when the disk is still full.
+      const { bytes } = failure;
+      await written(bytes, () => trial.put(0, Buffer.alloc(bytes + 65_536)));
+      await written(0, () => trial.remove(0));
+    },
+    // After a failed write LMDB would wait for ever for it to be flushed.
+    close: async () => (failure ? undefined : root.close()),
   };
 }

@@ -1,31 +1,78 @@
 import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { isIP } from 'node:net';
 import { createAdapter } from '@socket.io/redis-adapter';
 import { createClient } from 'redis';
-import type { Store } from './store.ts';
+import { isRoom, type Store, type Write } from './store.ts';
 
-const TIMEOUT_MS = 2000;
-/** Every room's code, scored by when it expires. */
-const INDEX = 'parlour:rooms';
-const keyOf = (room: string): string => `parlour:room:${room}`;
+const CONNECT_MS = 2000;
+/** A link that answers nothing for this long is dropped, and made again. */
+const SILENCE_MS = 4000;
+const PING_MS = 1000;
+
+/** The names of rooms and of other logs, scored by when they expire. */
+const ROOMS = 'parlour:rooms';
+const LOGS = 'parlour:logs';
+/** Each log's size by its name, and their sum under the empty name. */
+const SIZES = 'parlour:sizes';
+
+const keyOf = (name: string): string => `parlour:${isRoom(name) ? 'room' : 'log'}:${name}`;
+const keysOf = (name: string): string[] => [keyOf(name), isRoom(name) ? ROOMS : LOGS, SIZES];
+
+const FORGET_SIZE = `
+local function forgetSize(sizes, name)
+  local size = redis.call('HGET', sizes, name)
+  if not size then return end
+  redis.call('HDEL', sizes, name)
+  redis.call('HINCRBY', sizes, '', 0 - tonumber(size))
+end`;
 
 /** Entry n has the id 0-(n+1). The length is checked too, so that a deleted log never grows back. */
-const APPEND = `
-local n = tonumber(ARGV[2])
+const WRITE = `${FORGET_SIZE}
+local name, n, expiresAt, last, isWhole = ARGV[1], tonumber(ARGV[2]), ARGV[3], ARGV[4], ARGV[5] == 'whole'
 if redis.call('XLEN', KEYS[1]) ~= n then return 0 end
-for i = 4, #ARGV do redis.call('XADD', KEYS[1], '0-' .. (n + i - 3), 'e', ARGV[i]) end
-redis.call('PEXPIREAT', KEYS[1], ARGV[3])
-redis.call('ZADD', KEYS[2], ARGV[3], ARGV[1])
+if last ~= '' and redis.call('XREVRANGE', KEYS[1], '+', '-', 'COUNT', 1)[1][2][2] ~= last then return 0 end
+if isWhole then n = 0; redis.call('DEL', KEYS[1]) end
+if n == 0 then forgetSize(KEYS[3], name) end
+local bytes = 0
+for i = 6, #ARGV do
+  redis.call('XADD', KEYS[1], '0-' .. (n + i - 5), 'e', ARGV[i])
+  bytes = bytes + #ARGV[i]
+end
+redis.call('PEXPIREAT', KEYS[1], expiresAt)
+redis.call('ZADD', KEYS[2], expiresAt, name)
+if bytes > 0 then
+  redis.call('HINCRBY', KEYS[3], name, bytes)
+  redis.call('HINCRBY', KEYS[3], '', bytes)
+end
 return 1`;
+
+const EXPIRE = `${FORGET_SIZE}
+redis.call('DEL', KEYS[1])
+redis.call('ZREM', KEYS[2], ARGV[1])
+forgetSize(KEYS[3], ARGV[1])`;
+
+/** Redis removes an expired stream by itself. This removes what is noted about it. */
+const SWEEP = `${FORGET_SIZE}
+for index = 1, 2 do
+  for _, name in ipairs(redis.call('ZRANGEBYSCORE', KEYS[index], 0, ARGV[1])) do forgetSize(KEYS[3], name) end
+  redis.call('ZREMRANGEBYSCORE', KEYS[index], 0, ARGV[1])
+end`;
 
 const ignore = (): void => {};
 
 /** The shared store. If Redis is out of reach, now or later, it goes on trying to connect. */
 export async function openRedisStore(url: string): Promise<Store> {
-  const socket = { reconnectStrategy: (tries: number) => Math.min(100 * tries, 1000) };
+  const { protocol, hostname } = new URL(url);
+  const isNamed = !isIP(hostname) && !hostname.startsWith('[');
+  const socket = {
+    reconnectStrategy: (tries: number) => Math.min(100 * tries, 1000),
+    socketTimeout: SILENCE_MS + PING_MS,
+    // Hosted Redis picks a certificate and a database by this name, which Node does not send unasked.
+    ...(protocol === 'rediss:' && isNamed && { tls: true as const, servername: hostname }),
+  };
   // A command that waited for the connection could be carried out after its sender had given up.
-  const client = createClient({ url, socket, disableOfflineQueue: true });
-  const listener = createClient({ url, socket });
+  const client = createClient({ url, socket, pingInterval: PING_MS, disableOfflineQueue: true });
+  const listener = createClient({ url, socket, pingInterval: PING_MS });
   let cause = 'no answer';
   client.on(
     'error',
@@ -36,28 +83,53 @@ export async function openRedisStore(url: string): Promise<Store> {
   client.connect().catch(ignore);
   const listening = listener.connect();
   listening.catch(ignore);
-  await once(client, 'ready', { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(ignore);
+  await once(client, 'ready', { signal: AbortSignal.timeout(CONNECT_MS) }).catch(ignore);
+
+  /** The socket's own timeout misses a silent link while commands are still being written to it. */
+  function answered<Reply>(reply: Promise<Reply>): Promise<Reply> {
+    const timer = setTimeout(() => {
+      if (!client.isReady) return;
+      cause = 'no answer';
+      // This rejects every command that is waiting.
+      client.destroy();
+      client.connect().catch(ignore);
+    }, SILENCE_MS);
+    return reply.finally(() => clearTimeout(timer));
+  }
+
+  const run = (script: string, keys: string[], values: string[]): Promise<unknown> =>
+    answered(client.eval(script, { keys, arguments: values }));
+
+  const writing =
+    (how: 'whole' | 'more'): Write =>
+    async (name, n, entries, expiresAt, last = '') => {
+      const values = [name, String(n), String(expiresAt), last, how].concat(entries);
+      return (await run(WRITE, keysOf(name), values)) === 1;
+    };
 
   return {
-    async append(room, n, entries, expiresAt) {
-      const values = [room, String(n), String(expiresAt), ...entries];
-      return (await client.eval(APPEND, { keys: [keyOf(room), INDEX], arguments: values })) === 1;
-    },
-    async read(room, n, limit) {
-      const found = await client.xRange(keyOf(room), `0-${n + 1}`, '+', { COUNT: limit });
+    append: writing('more'),
+    replace: writing('whole'),
+    async read(name, n, limit) {
+      const found = await answered(client.xRange(keyOf(name), `0-${n + 1}`, '+', { COUNT: limit }));
       return (found ?? []).map(({ message }) => message.e as string);
     },
-    async expire(room) {
-      await client.multi().del(keyOf(room)).zRem(INDEX, room).exec();
+    async expire(name) {
+      await run(EXPIRE, keysOf(name), [name]);
     },
     async sweep() {
-      await client.zRemRangeByScore(INDEX, 0, Date.now());
-      return client.zCard(INDEX);
+      await run(SWEEP, [ROOMS, LOGS, SIZES], [String(Date.now())]);
+    },
+    async usage() {
+      const [rooms, logs, bytes] = await answered(
+        Promise.all([client.zCard(ROOMS), client.zCard(LOGS), client.hGet(SIZES, '')]),
+      );
+      return { rooms, logs, bytes: Number(bytes) };
     },
     async check() {
       if (!client.isReady) throw new Error(cause);
-      const answer = await Promise.race([client.ping(), sleep(TIMEOUT_MS, null, { ref: false })]);
-      if (!answer) throw new Error('no answer');
+      // A write, since a Redis that is full or read-only still answers a ping.
+      await answered(client.pSetEx('parlour:health', SILENCE_MS, ''));
     },
     link(use) {
       // The adapter leaves failed commands unhandled, which would end the process. Nothing is lost

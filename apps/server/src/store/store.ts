@@ -1,21 +1,44 @@
 import type { ServerOptions } from 'socket.io';
 
-/** Keeps each room's log: a list of texts that only grows. A method rejects if the store fails. */
+/** What a store holds. It may count expired logs until they are swept. */
+export interface Usage {
+  readonly rooms: number;
+  /** Logs other than rooms. */
+  readonly logs: number;
+  readonly bytes: number;
+}
+
+/**
+ * Writes entries if the log has exactly `n` already, the last of them `last` if that is given, and
+ * says whether it did. All are written or none. The log then lasts until `expiresAt`, in ms since 1970.
+ */
+export type Write = (
+  name: string,
+  n: number,
+  entries: readonly string[],
+  expiresAt: number,
+  last?: string,
+) => Promise<boolean>;
+
+/** Keeps logs: lists of texts, each under a name. A method rejects if the store fails. */
 export interface Store {
-  /**
-   * Adds entries from position `n` if the log has exactly `n` already, and says whether it did.
-   * All are added or none. The room then lasts until `expiresAt`, in ms since 1970.
-   */
-  append(room: string, n: number, entries: readonly string[], expiresAt: number): Promise<boolean>;
-  /** Up to `limit` entries from position `n`. A room that has expired has none. */
-  read(room: string, n: number, limit: number): Promise<string[]>;
-  /** Deletes a room now. */
-  expire(room: string): Promise<void>;
-  /** Frees the space of expired rooms, and gives the number of rooms that are left. */
-  sweep(): Promise<number>;
-  /** Rejects, with the cause, if the store cannot be used at present. */
+  /** Adds the entries at the end. */
+  readonly append: Write;
+  /** Puts the entries in place of the whole log. */
+  readonly replace: Write;
+  /** Up to `limit` entries from position `n`. A log that has expired has none. */
+  read(name: string, n: number, limit: number): Promise<string[]>;
+  /** Deletes a log now. */
+  expire(name: string): Promise<void>;
+  /** Frees the space of expired logs. */
+  sweep(): Promise<void>;
+  usage(): Promise<Usage>;
+  /** Rejects, with the cause, if the store cannot be written at present. */
   check(): Promise<void>;
   /** For a store that several machines share: gives, once connected, the adapter that links them. */
   link?(use: (adapter: ServerOptions['adapter']) => void): void;
-  close(): Promise<void>;
+  close(this: void): Promise<void>;
 }
+
+/** A room's name is its code, in capitals. Any other log's is `<kind>/<id>`, with a lower-case kind. */
+export const isRoom = (name: string): boolean => !name.includes('/');

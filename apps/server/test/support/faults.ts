@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openRoom, reduceRoom, roomResults, roomView } from '@parlour/core/room';
 import { expect } from 'vitest';
-import { actorOf } from '../../src/rooms/client-identity.ts';
+import { actorOf } from '../../src/client-identity.ts';
 import { badLine } from './bad-line.ts';
 import { anyOf, chanceOf, createBot } from './bot.js';
 import { enter, planOf, randomToken, requestRoom } from './clients.ts';

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { readOptions } from '../../src/options.ts';
-import { DEFAULT_LIMITS } from '../../src/rooms/limits.ts';
+import { DEFAULT_LIMITS } from '../../src/limits.ts';
 import { serve } from '../../src/serve.ts';
 import { COMMAND } from './build-command.js';
 
@@ -57,13 +57,16 @@ async function launch(program, args, ready, env = {}) {
     child.stderr.on('data', hear);
     exited.then(() => reject(new Error(`${program} stopped: ${printed}`)), reject);
   });
-  return { stop, printed: () => printed };
+  return { stop, signal: (name) => child.kill(name), printed: () => printed };
 }
 
-/** The built command, in a process of its own. */
-export async function spawnServer(args, env?) {
+/** The built command, in a process of its own. `shell` is run first, in the same process. */
+export async function spawnServer(args, env?, shell?) {
   const all = [COMMAND, '--port', '0', '--dir', portalFolder(), ...args];
-  const running = await launch(process.execPath, all, /Ctrl\+C/, env);
+  const [program, ...rest] = shell
+    ? ['sh', '-c', `${shell} && exec "$@"`, 'sh', process.execPath, ...all]
+    : [process.execPath, ...all];
+  const running = await launch(program, rest, /Ctrl\+C/, env);
   const port = Number(/localhost:(\d+)/.exec(running.printed())[1]);
   return { ...running, port, portal: `http://127.0.0.1:${port}/` };
 }

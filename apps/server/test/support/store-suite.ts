@@ -54,7 +54,8 @@ export function testStore(prepare) {
     expect(await store.append('USED', 2, ['c'], later())).toBe(false);
     expect(await store.append('USED', 0, ['new'], later())).toBe(true);
     expect(await store.read('USED', 0, 9)).toEqual(['new']);
-    expect(await store.sweep()).toBe(2);
+    await store.sweep();
+    expect(await store.usage()).toMatchObject({ rooms: 2, logs: 0 });
   });
 
   test('deletes a room for good', async () => {
@@ -63,7 +64,34 @@ export function testStore(prepare) {
     await store.expire('A');
     await store.expire('NEVER');
     expect(await store.append('A', 2, ['c'], later())).toBe(false);
-    expect([await store.read('A', 0, 9), await store.sweep()]).toEqual([[], 0]);
+    expect([await store.read('A', 0, 9), await store.usage()]).toEqual([
+      [],
+      { rooms: 0, logs: 0, bytes: 0 },
+    ]);
+  });
+
+  test('writes only after the entry that the writer saw last', async () => {
+    const { store } = await fresh();
+    await store.append('kind/a', 0, ['a', 'b', 'c'], later());
+    for (const write of [store.append, store.replace]) {
+      expect(await write('kind/a', 3, ['no'], later(), 'b')).toBe(false);
+      expect(await write('kind/a', 2, ['no'], later(), 'b')).toBe(false);
+    }
+    expect(await store.append('kind/a', 3, [], later(), 'c')).toBe(true);
+    expect(await store.replace('kind/a', 3, ['x'], later(), 'c')).toBe(true);
+    expect(await store.append('kind/a', 1, ['y'], later(), 'x')).toBe(true);
+    expect(await store.read('kind/a', 0, 9)).toEqual(['x', 'y']);
+  });
+
+  test('counts what it holds, and what a rewrite frees', async () => {
+    const { store } = await fresh();
+    await store.append('ZZZZZ', 0, ['a'], later());
+    await store.append('classes/A', 0, ['x'.repeat(500_000)], later());
+    const full = await store.usage();
+    expect(full).toMatchObject({ rooms: 1, logs: 1 });
+    expect(full.bytes).toBeGreaterThan(500_000);
+    await store.replace('classes/A', 1, ['x'], later());
+    expect((await store.usage()).bytes).toBeLessThan(50_000);
   });
 
   test('has everything when it is opened again', async () => {

@@ -38,6 +38,8 @@ export const setAsideKey = (key: string, time: number): string => `set-aside:${k
 export const roomKey = (role: RoomRole, code: string): string => `room:${role}:${code}`;
 /** Set on a device that keeps items of a feature, whose work in the background then runs. */
 export const usesKey = (feature: string): string => `uses:${feature}`;
+/** The server's host key. It is filed with the rooms' tokens, which no backup or sync carries. */
+export const HOST_KEY = 'room:key';
 export const preferenceKey = (kind: PreferenceKind, game: string): string => `${kind}:${game}`;
 
 /** Each origin has a key of its own, so a daily or a link never disturbs a free round. */

@@ -1,3 +1,5 @@
+import { Denied, type Denial } from './denied.ts';
+
 /** `burst` at once, and then `perSecond` a second. */
 export interface Rate {
   readonly burst: number;
@@ -22,11 +24,16 @@ export class TokenBucket {
     return this.#left;
   }
 
-  /** Uses one, if there is one. */
-  take(): boolean {
-    if (this.left < 1) return false;
-    this.#left--;
+  /** Uses an amount, if there is that much. */
+  take(amount = 1): boolean {
+    if (this.left < amount) return false;
+    this.charge(amount);
     return true;
+  }
+
+  /** Uses an amount, even if that leaves a debt. */
+  charge(amount: number): void {
+    this.#left = this.left - amount;
   }
 }
 
@@ -45,7 +52,23 @@ export class RateLimiter {
     return (this.#byAddress.get(address)?.left ?? 1) < 1;
   }
 
-  take(address: string): boolean {
+  take(address: string, amount = 1): boolean {
+    return this.#bucketOf(address).take(amount);
+  }
+
+  charge(address: string, amount: number): void {
+    this.#bucketOf(address).charge(amount);
+  }
+
+  /** Takes an amount, or else throws a denial that says how long to wait. */
+  spend(address: string, reason: Denial, amount = 1): void {
+    const bucket = this.#bucketOf(address);
+    if (bucket.take(amount)) return;
+    const seconds = Math.ceil((amount - bucket.left) / this.#rate.perSecond);
+    throw new Denied(reason, reason, 1000 * seconds);
+  }
+
+  #bucketOf(address: string): TokenBucket {
     const bucket = this.#byAddress.get(address) ?? new TokenBucket(this.#rate);
     // A map keeps the order of insertion, so its first address is the one seen longest ago.
     this.#byAddress.delete(address);
@@ -53,6 +76,6 @@ export class RateLimiter {
     if (this.#byAddress.size > MAX_ADDRESSES) {
       this.#byAddress.delete(this.#byAddress.keys().next().value as string);
     }
-    return bucket.take();
+    return bucket;
   }
 }

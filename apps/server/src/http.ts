@@ -1,0 +1,109 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { finished } from 'node:stream';
+import * as v from 'valibot';
+import { Denied, denialOf, type Denial } from './denied.ts';
+import { MB } from './limits.ts';
+
+/** How long the rest of a refused request is read and thrown away. */
+const DRAIN_MS = 15_000;
+/** The most that is held at once of requests that have yet to arrive whole. */
+const ARRIVING_BYTES = 64 * MB;
+
+export type Answer = readonly [status: number, body: object, headers?: Record<string, string>];
+
+const STATUS_OF: Partial<Record<Denial, number>> = {
+  'other-site': 403,
+  'not-allowed': 403,
+  'host-key': 403,
+  'no-log': 404,
+  taken: 409,
+  deleted: 410,
+  'too-large': 413,
+  'log-full': 413,
+  'too-many-tries': 429,
+  'too-fast': 429,
+  'too-many-rooms': 503,
+  'server-full': 503,
+  'switched-off': 503,
+  unavailable: 503,
+};
+
+export const Token = v.pipe(
+  v.string(),
+  v.regex(/^[0-9a-f]{32}$/, 'A token is 32 hexadecimal digits.'),
+);
+
+/** Checked before any schema, since a page of another release may send other fields. */
+export function checkProtocol(raw: unknown, protocol: number): void {
+  if (!v.is(v.object({ protocol: v.number() }), raw)) throw new Denied('malformed');
+  if (raw.protocol !== protocol) throw new Denied('outdated');
+}
+
+/** What a schema makes of a request. The denial names the field that is wrong. */
+export function parseRequest<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  raw: unknown,
+): Output {
+  const parsed = v.safeParse(schema, raw, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  const [{ path = [], message }] = parsed.issues;
+  const field = path.map(({ key }) => String(key)).join('.');
+  throw new Denied('malformed', `${field}: ${message}`.slice(0, 500));
+}
+
+let arriving = 0;
+
+/** A request's body, or `undefined` if that is not JSON. One that is too large is never held. */
+export async function readJson(request: IncomingMessage, maxBytes: number): Promise<unknown> {
+  const tooLarge = (): Denied =>
+    new Denied('too-large', `A request can be up to ${maxBytes} bytes.`);
+  if (Number(request.headers['content-length']) > maxBytes) throw tooLarge();
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  try {
+    for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+      const { length } = chunk as Buffer;
+      bytes += length;
+      arriving += length;
+      if (bytes > maxBytes) throw tooLarge();
+      if (arriving > ARRIVING_BYTES) throw new Denied('unavailable');
+      chunks.push(chunk as Buffer);
+    }
+    return JSON.parse(String(Buffer.concat(chunks)));
+  } catch (error) {
+    if (error instanceof Denied) throw error;
+    return undefined;
+  } finally {
+    arriving -= bytes;
+  }
+}
+
+/** The answer that tells a client why its request failed. */
+export function refusalOf(error: unknown): Answer {
+  const reason = denialOf(error);
+  const { message, retryAfterMs } = error instanceof Denied ? error : new Denied(reason);
+  return [STATUS_OF[reason] ?? 400, { reason, message, retryAfterMs }];
+}
+
+export function sendJson(
+  request: IncomingMessage,
+  response: ServerResponse,
+  [status, body, headers]: Answer,
+): void {
+  const text = JSON.stringify(body);
+  response.writeHead(status, {
+    'Content-Type': 'application/json',
+    'Content-Length': Buffer.byteLength(text),
+    'Cache-Control': 'no-store',
+    'X-Content-Type-Options': 'nosniff',
+    ...headers,
+  });
+  if (request.complete) return void response.end(text);
+  // Closing on a client that is still sending would reset the connection, and lose the answer.
+  response.write(text);
+  const timer = setTimeout(() => response.destroy(), DRAIN_MS).unref();
+  finished(request.resume(), () => {
+    clearTimeout(timer);
+    response.end();
+  });
+}

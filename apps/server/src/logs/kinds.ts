@@ -1,0 +1,7 @@
+import { devices } from './devices.ts';
+import type { AnyKind } from './kind.ts';
+
+/** Every kind of log, by its name in addresses and in the store. A name is in lower case. */
+export const KINDS: Readonly<Record<string, AnyKind>> = {
+  devices,
+};

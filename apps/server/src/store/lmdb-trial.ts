@@ -1,0 +1,39 @@
+import { execFile } from 'node:child_process';
+import { createRequire } from 'node:module';
+
+/** Opens the store, reads all of it and writes to it. What it prints is the cause of a failure. */
+const TRIAL = `
+const [library, path] = process.argv.slice(1);
+try {
+  const root = require(library).open({ path });
+  const { size } = require('node:fs').statSync(path);
+  const { pageSize, lastPageNumber } = root.getStats();
+  if (size % pageSize !== 0 && size < (lastPageNumber + 1) * pageSize) throw Error('its file is cut off');
+  for (const name of ['entries', 'rooms', 'trial']) {
+    const database = root.openDB({ name, encoding: 'binary', useVersions: name === 'rooms' });
+    for (const entry of database.getRange());
+  }
+  const trial = root.openDB({ name: 'trial', encoding: 'binary' });
+  // A full disk is left for the server to find: it can still read, and writes once there is space.
+  try { trial.putSync(0, Buffer.alloc(1)); } catch {}
+} catch (error) {
+  console.log(error.message);
+}
+process.exit();`;
+
+/**
+ * Rejects, with the cause, if an LMDB file is unsafe to open. LMDB maps its files into memory, so one
+ * that is cut off or damaged, or a disk too full for its lock file, ends the process with a signal
+ * that nothing can catch. Another process therefore tries first.
+ */
+export function tryElsewhere(path: string): Promise<void> {
+  const library = createRequire(import.meta.url).resolve('lmdb');
+  const args = ['--input-type=commonjs', '--eval', TRIAL, library, path];
+  return new Promise((resolve, reject) => {
+    execFile(process.execPath, args, (crash, printed) => {
+      const cause = crash ? 'its file is cut off or damaged, or the disk is full' : printed.trim();
+      if (cause) reject(new Error(cause));
+      else resolve();
+    });
+  });
+}

@@ -1,0 +1,113 @@
+import { once } from 'node:events';
+import { statSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createServer } from 'node:tls';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { exchange } from '../../web/src/features/logs/client.ts';
+import { openLmdbStore } from '../src/store/lmdb.ts';
+import { openRedisStore } from '../src/store/redis.ts';
+import {
+  bareSocket,
+  hostRoom,
+  joinAs,
+  KIWI,
+  planOf,
+  randomToken,
+  requestRoom,
+} from './support/clients.ts';
+import { add, idsOf, linkDevices } from './support/log-suite.ts';
+import { scratchFolder, spawnServer, startServer } from './support/servers.ts';
+
+const statuses = ({ portal }) =>
+  Promise.all(['', 'healthz'].map(async (path) => (await fetch(portal + path)).status));
+
+// A limit on the size of files stands in for the disk, since it needs no root. Windows has none.
+describe.runIf(process.platform !== 'win32')('a full disk', () => {
+  test('refuses writes and fails the health check, but loses nothing', async () => {
+    const data = scratchFolder();
+    const server = await spawnServer(['--data', data], {}, 'ulimit -f 600');
+    const { access } = await linkDevices(server.portal, [add('kept')]);
+    const { code, host } = await hostRoom(server.portal);
+    const tooMuch = { commands: [add('large', 'A'.repeat(900_000))] };
+    expect((await exchange(access, tooMuch)).reason).toBe('unavailable');
+    expect(await statuses(server)).toEqual([200, 503]);
+    expect(idsOf(await exchange(access))).toEqual(['kept']);
+    expect(await host.send({ type: 'lock', on: true })).toBeNull();
+    expect(await statuses(server)).toEqual([200, 503]);
+    expect(await server.stop('SIGTERM')).toBe(0);
+
+    const { portal } = await startServer({ data });
+    expect(idsOf(await exchange({ ...access, portal }, tooMuch))).toEqual(['kept', 'large']);
+    expect((await bareSocket(portal, { code, token: host.token })).view.locked).toBe(true);
+  });
+
+  test('at the start leaves the games working', async () => {
+    const server = await spawnServer(['--data', scratchFolder()], {}, 'ulimit -f 0');
+    expect(server.printed()).toContain('Rooms cannot be stored');
+    expect(await statuses(server)).toEqual([200, 503]);
+  });
+});
+
+test.each([65_536, 100_001])(
+  'a file cut off at %i bytes leaves the games working',
+  async (size) => {
+    const data = scratchFolder();
+    const store = openLmdbStore(data);
+    await store.append('BCDFG', 0, Array(900).fill('x'.repeat(500)), Date.now() + 60_000);
+    await store.close();
+    const file = join(data, 'rooms.mdb');
+    truncateSync(file, size);
+    const server = await spawnServer(['--data', data]);
+    expect(server.printed()).toContain('cut off');
+    expect([await statuses(server), statSync(file).size]).toEqual([[200, 503], size]);
+  },
+);
+
+test('a missing LMDB binary is named, with advice about installing', async () => {
+  const hook = join(scratchFolder(), 'no-binaries.cjs');
+  writeFileSync(hook, 'process.dlopen = () => { throw new Error("not found"); };');
+  const env = { NODE_OPTIONS: `--require ${JSON.stringify(hook)}` };
+  const server = await spawnServer(['--data', scratchFolder()], env);
+  expect(server.printed()).toMatch(/LMDB's binary .* Install Parlour again/);
+  expect(await statuses(server)).toEqual([200, 503]);
+});
+
+test('a room that loses its last entry goes on from the one before, and nobody is told that it is gone', async () => {
+  const { portal, data } = await startServer();
+  const { code, host } = await hostRoom(portal);
+  const tab = await bareSocket(portal, { code, token: host.token });
+  await joinAs('Ann', portal, code);
+  await tab.ask({ type: 'lock', on: true });
+  const store = openLmdbStore(data);
+  onTestFinished(store.close);
+  await store.replace(code, 3, await store.read(code, 0, 2), Date.now() + 60_000);
+  expect(await tab.closed).toBe('unavailable');
+  const back = await bareSocket(portal, { code, token: host.token });
+  expect(back.view).toMatchObject({ version: 2, locked: false, players: [{ name: 'Ann' }] });
+  expect(await back.ask({ type: 'start' })).toBeNull();
+});
+
+test('rediss:// sends the name of its server', async () => {
+  const names = [];
+  const SNICallback = (name, answer) => (names.push(name), answer(new Error('No certificate.')));
+  const tls = createServer({ SNICallback }).listen(0, 'localhost');
+  onTestFinished(() => void tls.close());
+  await once(tls, 'listening');
+  const store = await openRedisStore(`rediss://localhost:${tls.address().port}`);
+  onTestFinished(store.close);
+  await expect.poll(() => names).toContain('localhost');
+});
+
+test('past its budget of memory, a server drops idle logs and then refuses new rooms', async () => {
+  const { portal } = await startServer({ limits: { loadedBytes: 250_000 } });
+  const { access } = await linkDevices(portal, [add('a', 'A'.repeat(200_000))]);
+  const plan = planOf([
+    { ...KIWI, entries: Array(500).fill({ text: 'kiwi', clue: 'x'.repeat(180) }) },
+  ]);
+  const { code: unopened } = await requestRoom(portal, randomToken(), plan);
+  const [{ host }] = [await hostRoom(portal, plan), await hostRoom(portal, plan)];
+  expect((await requestRoom(portal, randomToken(), plan)).reason).toBe('too-many-rooms');
+  expect((await bareSocket(portal, { code: unopened })).denial).toBe('unavailable');
+  expect((await exchange(access)).reason).toBe('unavailable');
+  expect(await host.send({ type: 'lock', on: true })).toBeNull();
+});
