@@ -18,7 +18,10 @@ function giveVoices(page, languages) {
     };
     speechSynthesis.getVoices = () =>
       tags.map((lang) => ({ name: lang, lang, localService: true }));
-    speechSynthesis.speak = ({ text, lang }) => window.said.push(`${text} ${lang}`);
+    speechSynthesis.speak = (utterance) => {
+      window.said.push(`${utterance.text} ${utterance.lang}`);
+      utterance.dispatchEvent(new Event('end'));
+    };
   }, languages);
 }
 

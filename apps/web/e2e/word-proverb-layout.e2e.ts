@@ -1,6 +1,6 @@
 import { expectAccessible, expectFits } from './support/access.ts';
 import { button, field, guess, openProverb } from './support/proverb.ts';
-import { expectStatus, readRecord } from './support/rounds.ts';
+import { expectStatus, openGame, readRecord } from './support/rounds.ts';
 import { expect, test } from './support/test.ts';
 import { key, openWord, rack } from './support/word.ts';
 
@@ -32,6 +32,35 @@ for (const [width, height] of [
     await expectInSight(page, board, page.locator('.round-actions'));
   });
 }
+
+test('every board is in sight on the smallest phone on its side, and with the largest text', async ({
+  page,
+}) => {
+  for (const [game, board] of [
+    ['simon', '.pl-wheel'],
+    ['word', '.pl-keys'],
+    ['proverb', '.pl-flip-board'],
+    ['shut-the-box', '.box-board'],
+    ['spell', '.spell-answer'],
+  ]) {
+    await page.setViewportSize({ width: 568, height: 320 });
+    await (game === 'proverb'
+      ? openProverb(page, 'Look before you leap.')
+      : openGame(page, `/${game}/`));
+    await expectInSight(page, page.locator(board));
+    await page.setViewportSize({ width: 750, height: 340 });
+    await page.evaluate(() => (document.documentElement.dataset.textSize = 'largest'));
+    await expectInSight(page, page.locator(board));
+  }
+});
+
+test('typing straight after a wrong guess makes the next one, whole', async ({ page }) => {
+  await openProverb(page, 'Look before you leap.');
+  await guess(page, 'Look before you sleep');
+  await expect(button(page, 'Continue')).toBeFocused();
+  await page.keyboard.type('look before you leap');
+  await expect(field(page)).toHaveValue('look before you leap');
+});
 
 test('a second tap where the losing key was does not skip the ending @phone-only', async ({
   page,

@@ -26,3 +26,24 @@ main.append(game);
 new ResizeObserver(() =>
   tell({ type: 'parlour-height', height: Math.ceil(main.getBoundingClientRect().height) }),
 ).observe(main);
+
+// A dialog is laid out in the frame, of which a phone may show only a part. So each tap or key, any
+// of which may open one, first notes the part that is in sight.
+const sight = new IntersectionObserver(([entry]) => {
+  sight.disconnect();
+  if (!entry?.isIntersecting) return;
+  const { top, bottom, height } = entry.intersectionRect;
+  game.style.setProperty('--pl-dialog-inset', `${top}px ${innerHeight - bottom}px`);
+  game.style.setProperty('--pl-dialog-max-height', `max(14rem, ${height}px - 1rem)`);
+});
+for (const type of ['pointerdown', 'keydown', 'click']) {
+  addEventListener(
+    type,
+    (event) => {
+      // An open dialog must not move from under the finger.
+      const inDialog = event.composedPath().some((node) => node instanceof HTMLDialogElement);
+      if (!inDialog) sight.observe(main);
+    },
+    { capture: true },
+  );
+}

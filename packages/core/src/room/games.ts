@@ -81,7 +81,7 @@ const GAMES: readonly RoomGame[] = [
         const skip = [...new Set(alike)].slice(0, MAX_ALIKE);
         return { words: [{ text, clue }, ...skip], skip, clue: theme };
       },
-      answers: (deal) => [deal.word],
+      answers: (deal) => [deal.entry ?? deal.word],
     },
     hint: (state, _meaning, isFresh) => (isFresh ? wordHint(state) : null),
   } satisfies RoomGame<WordTypes>,

@@ -1,4 +1,5 @@
-import { KEYLESS, lowerCase } from '../alphabet.ts';
+import { baseOf, KEYLESS, lowerCase } from '../alphabet.ts';
+import { formsOf } from '../forms.ts';
 import { characters, tidy } from '../letters.ts';
 import type { SpellDeal, SpellLetter } from './types.ts';
 
@@ -14,8 +15,27 @@ const PLAIN: Readonly<Record<string, string>> = {
   æ: 'ae',
 };
 
+/** Hebrew's and Arabic's vowel points, Arabic's stretch, and a dictionary's signs for stress. */
+const READING_AIDS =
+  /[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u064b-\u0652\u0670\u0640ˈˌ]/g;
+
+/** A text as an ordinary keyboard types it. Hebrew's own punctuation has no keys on most. */
+function typable(text: string, language: string): string {
+  // Macedonian's ѐ and ѝ have keys, as does Bulgarian's word ѝ. Elsewhere they show stress.
+  const stressed = baseOf(language) === 'mk' ? /(?!)/ : /ѐ|\p{L}ѝ|ѝ(?=\p{L})/giu;
+  return text
+    .normalize()
+    .replace(READING_AIDS, '')
+    .replace(stressed, (found) => found.replace(/[ѐѝ]/gi, (letter) => letter.normalize('NFD')))
+    .replace(/(\p{sc=Cyrl})[\u0300\u0301]/gu, '$1')
+    .replace(/״|[׳'’]{2}/g, '"')
+    .replaceAll('׳', "'")
+    .replaceAll('־', '-');
+}
+
 /** A text as it is compared. Keyboards differ in apostrophes, dashes and œ, and no voice says a comma. */
-function normalise(text: string): string {
+function normalise({ marking, language }: SpellDeal, given: string): string {
+  const text = marking ? typable(given, language) : given;
   return tidy(text.replace(/[.,;:!?¡¿…"“”„«»،؟]/g, ''))
     .replace(/[‘’ʼ´`]/g, "'")
     .replace(/[‐‑–]/g, '-')
@@ -25,26 +45,50 @@ function normalise(text: string): string {
 
 /** What counts of each character of a text. `spelt` gives another way to write some letters. */
 function comparable(deal: SpellDeal, text: string, spelt = PLAIN): string[] {
-  const chars = characters(normalise(text));
+  const chars = characters(normalise(deal, text));
   // The whole text at once, since a Greek Σ has another lower case at the end of a word.
-  return characters(lowerCase(normalise(text), deal.language)).map((lower, at) => {
+  return characters(lowerCase(normalise(deal, text), deal.language)).map((lower, at) => {
     const plain = spelt[lower] ?? PLAIN[lower] ?? lower.normalize('NFD').replace(ACCENTS, '');
     const letter = deal.accents || lower === 'й' ? lower : plain;
     return deal.capitals && lower !== chars[at] ? `^${letter}` : letter;
   });
 }
 
-/** Whether a try spells a word, by the rules of a deal. */
-export function isRight(deal: SpellDeal, word: string, typed: string): boolean {
-  return [PLAIN, KEYLESS].some(
-    (spelt) => comparable(deal, word, spelt).join('') === comparable(deal, typed, spelt).join(''),
+/** The ways to spell an entry. The first is the one to speak, and the entry as written is always one. */
+export function spellingsOf({ marking, language }: SpellDeal, entry: string): string[] {
+  const forms = marking && /[/(]/.test(entry) ? formsOf(entry, language) : [];
+  return [...forms, entry];
+}
+
+/** The spelling of an entry that a try matches, by the rules of a deal. */
+export function matchOf(deal: SpellDeal, entry: string, typed: string): string | undefined {
+  return spellingsOf(deal, entry).find((word) =>
+    [PLAIN, KEYLESS].some(
+      (spelt) => comparable(deal, word, spelt).join('') === comparable(deal, typed, spelt).join(''),
+    ),
   );
 }
 
+/** A wrong try set against the nearest spelling of its entry, and a pass against the first. */
+export function nearestOf(
+  deal: SpellDeal,
+  entry: string,
+  typed: string,
+): { word: string; letters: SpellLetter[] } {
+  const faults = (letters: SpellLetter[]): number =>
+    typed ? letters.filter(({ kind }) => kind !== 'same').length : 0;
+  return spellingsOf(deal, entry)
+    .map((word) => ({ word, letters: align(deal, word, typed) }))
+    .reduce((best, other) => (faults(other.letters) < faults(best.letters) ? other : best));
+}
+
 /** Sets a try against its word, with the fewest letters wrong, missing or extra. */
-export function align(deal: SpellDeal, word: string, typed: string): SpellLetter[] {
+function align(deal: SpellDeal, word: string, typed: string): SpellLetter[] {
   const [wanted, given] = [comparable(deal, word), comparable(deal, typed)];
-  const [wantedChars, givenChars] = [characters(normalise(word)), characters(normalise(typed))];
+  const [wantedChars, givenChars] = [
+    characters(normalise(deal, word)),
+    characters(normalise(deal, typed)),
+  ];
   // The edit distance between what is left of the two from each pair of places.
   const width = given.length + 1;
   const distances: number[] = [];

@@ -25,7 +25,16 @@ export function spellProblem(text: string): EntryProblem | null {
 
 export function deal(seed: string, options: SpellOptions = {}): SpellDeal {
   checkSeed(seed);
-  checkOptions(options, ['words', 'language', 'prompt', 'accents', 'capitals', 'tries', 'count']);
+  checkOptions(options, [
+    'words',
+    'language',
+    'prompt',
+    'accents',
+    'capitals',
+    'tries',
+    'marking',
+    'count',
+  ]);
   const { words = STARTER_WORDS, count } = options;
   if (words?.length > MAX_WORDS)
     throw optionError('words', `must have at most ${MAX_WORDS} entries`);
@@ -42,13 +51,14 @@ export function deal(seed: string, options: SpellOptions = {}): SpellDeal {
     accents: chooseOption('accents', options.accents, [true, false]),
     capitals: chooseOption('capitals', options.capitals, [false, true]),
     tries: chooseOption('tries', options.tries, [3, 2, 1]),
+    ...(chooseOption('marking', options.marking, [2, 1]) === 2 && { marking: 2 }),
   };
 }
 
 export function parseDeal(raw: unknown): SpellDeal | undefined {
   if (!isRecord(raw)) return undefined;
-  const { words, language, prompt, accents, capitals, tries } = raw;
-  const options = { words, language, prompt, accents, capitals, tries };
+  const { words, language, prompt, accents, capitals, tries, marking = 1 } = raw;
+  const options = { words, language, prompt, accents, capitals, tries, marking };
   // A deal spells out every rule, so that a later change of default cannot alter a save.
   if (Object.values(options).includes(undefined)) return undefined;
   return attempt(() => deal('', options as SpellOptions));

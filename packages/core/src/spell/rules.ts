@@ -2,7 +2,7 @@ import { directionOf } from '../alphabet.ts';
 import { defineGame, type Game } from '../game.ts';
 import { characters, tidy } from '../letters.ts';
 import { isRecord } from '../parse.ts';
-import { align, isRight } from './compare.ts';
+import { matchOf, nearestOf, spellingsOf } from './compare.ts';
 import { deal, hasLetter, parseDeal } from './deal.ts';
 import type {
   SpellAction,
@@ -21,7 +21,7 @@ const MAX_ANSWER = 300;
 function resultAt({ deal: dealt, typed, hinted }: SpellState, index: number): SpellResult {
   const { text } = dealt.words[index] as SpellWord;
   const tries = typed[index] as readonly string[];
-  const right = tries.length > 0 && isRight(dealt, text, tries.at(-1) as string);
+  const right = tries.length > 0 && matchOf(dealt, text, tries.at(-1) as string) !== undefined;
   return { index, word: text, typed: tries, right, hinted: hinted.includes(index) };
 }
 
@@ -50,12 +50,14 @@ function apply(state: SpellState, action: SpellAction): SpellState {
 function lastTry(state: SpellState, index: number): SpellTry {
   const { word, typed: tries, right } = resultAt(state, index);
   const typed = tries.at(-1) as string;
-  const letters = right ? [] : align(state.deal, word, typed);
-  return { word, typed, right, letters, again: state.queue.includes(index) };
+  const against = right
+    ? { word: matchOf(state.deal, word, typed) as string, letters: [] }
+    : nearestOf(state.deal, word, typed);
+  return { ...against, typed, right, again: state.queue.includes(index) };
 }
 
 /** A clue is often a sentence that uses the word. A long word is blanked in "accidents" too. */
-function blanked({ text, clue }: SpellWord): string | null {
+function blanked(clue: string | null, text: string): string | null {
   const word = text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   const end = text.length < 4 ? '(?!\\p{L})' : '';
   return clue && clue.replace(new RegExp(`(^|\\P{L})${word}${end}`, 'giu'), '$1___');
@@ -73,6 +75,11 @@ function view(state: SpellState): SpellView {
   const { language, accents, capitals } = dealt;
   const index = queue[0] ?? (last as number);
   const entry = dealt.words[index] as SpellWord;
+  const spellings = spellingsOf(dealt, entry.text);
+  const word = spellings[0] as string;
+  // The longest goes first, so that "friends" leaves no s behind.
+  const clue = [...spellings].sort((a, b) => b.length - a.length).reduce(blanked, entry.clue);
+  const isSentence = clue !== entry.clue && clue?.includes(' ');
   const playing = queue.length > 0;
   const waiting = new Set(queue);
   const results = spellResults(state).filter((result) => !waiting.has(result.index));
@@ -85,9 +92,10 @@ function view(state: SpellState): SpellView {
     accents,
     capitals,
     prompt,
-    word: playing && prompt !== 'clue' ? entry.text : null,
-    clue: playing ? blanked(entry) : null,
-    hint: playing && state.hinted.includes(index) ? hintFor(entry.text) : null,
+    word: playing && prompt !== 'clue' ? word : null,
+    sentence: playing && prompt === 'hear' && isSentence ? entry.clue : null,
+    clue: playing ? clue : null,
+    hint: playing && state.hinted.includes(index) ? hintFor(word) : null,
     helped: state.hinted.length > 0,
     triesLeft: playing ? dealt.tries - (typed[index] as string[]).length : 0,
     turn: typed.flat().length,
@@ -102,7 +110,8 @@ function view(state: SpellState): SpellView {
 /** Spell it: type each word of a list whole. A missed word comes round again after the others. */
 export const spell: Game<SpellTypes> = /* @__PURE__ */ defineGame<SpellTypes>({
   id: 'spell',
-  rules: 1,
+  rules: 2,
+  rulesOf: ({ marking }) => marking ?? 1,
   deal,
   start: (dealt) => ({
     deal: dealt,

@@ -13,7 +13,7 @@ const PETS = { words: [{ text: 'cat', clue: 'It purrs' }, 'dog'] };
 
 describe('dealing', () => {
   it('spells out every rule', () => {
-    expect([spell.id, spell.rules]).toEqual(['spell', 1]);
+    expect([spell.id, spell.rules]).toEqual(['spell', 2]);
     expect(spell.deal('s', PETS)).toStrictEqual({
       words: [
         { text: 'cat', clue: 'It purrs' },
@@ -24,6 +24,7 @@ describe('dealing', () => {
       accents: true,
       capitals: false,
       tries: 3,
+      marking: 2,
     });
     expect(texts('s')).toEqual(['because', 'friend', 'believe', 'separate', 'accident']);
   });
@@ -98,6 +99,8 @@ describe('a round', () => {
       word: 'cat',
       clue: 'It purrs',
       hint: null,
+      helped: false,
+      sentence: null,
       triesLeft: 3,
       turn: 0,
       total: 2,

@@ -19,6 +19,11 @@ export interface SpellOptions {
   readonly capitals?: boolean;
   /** How often a word may be tried. The default is 3; with 1, no word comes round again. */
   readonly tries?: 1 | 2 | 3;
+  /**
+   * What counts as spelt right. The default, 2, takes either form of `grey/gray` or `friend(s)`, and
+   * asks for no vowel points or stress marks. 1 marks work that was set before there was a 2.
+   */
+  readonly marking?: 1 | 2;
   /** Draws up to this many of the words, in an order by the seed. The default is all, as listed. */
   readonly count?: number;
 }
@@ -30,8 +35,10 @@ export interface SpellWord {
 }
 
 /** One round of spelling, before any move. */
-export interface SpellDeal extends Required<Omit<SpellOptions, 'words' | 'count'>> {
+export interface SpellDeal extends Required<Omit<SpellOptions, 'words' | 'count' | 'marking'>> {
   readonly words: readonly SpellWord[];
+  /** Without it, the marking is 1. */
+  readonly marking?: 2;
 }
 
 /** A round in play. It holds every word: show pupils the view. */
@@ -64,6 +71,7 @@ export interface SpellLetter {
 
 /** The latest try. */
 export interface SpellTry {
+  /** Of an entry with several forms, the one nearest to the try. */
   readonly word: string;
   /** Empty after a pass. */
   readonly typed: string;
@@ -98,6 +106,8 @@ export interface SpellView {
   readonly prompt: SpellPrompt;
   /** The word to speak or to show briefly; `null` in `'clue'` and at the end. */
   readonly word: string | null;
+  /** In `'hear'`, the clue if it is a sentence that uses the word: to speak, and not to show. */
+  readonly sentence: string | null;
   /** Its clue, with `___` in place of the word itself. */
   readonly clue: string | null;
   /** After a hint: the word's first letter, spaces and punctuation, and `null` for the rest. */

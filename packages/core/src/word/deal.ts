@@ -1,5 +1,6 @@
 import { chooseLanguage, lowerCase, parseLanguage } from '../alphabet.ts';
 import { chooseClue, chooseEntries, entryProblem, type LanguageEntryProblem } from '../entries.ts';
+import { firstForm } from '../forms.ts';
 import { tidy } from '../letters.ts';
 import {
   attempt,
@@ -70,7 +71,7 @@ function drawUnskipped<Entry extends { text: string }>(
 }
 
 export function deal(seed: string, options: WordOptions = {}): WordDeal {
-  checkOptions(options, ['words', 'skip', 'mode', 'clue', 'language', 'misses']);
+  checkOptions(options, ['words', 'skip', 'mode', 'clue', 'language', 'misses', 'marking']);
   const { words = starterWords, skip = [], misses } = options;
   const mode = chooseOption('mode', options.mode, MODES);
   const isFirstLetter = mode === 'first-letter';
@@ -81,10 +82,13 @@ export function deal(seed: string, options: WordOptions = {}): WordDeal {
   const entries = chooseEntries('words', words, (text) => problemIn(language, text));
   const { text, clue } = drawUnskipped(seed, entries, skip);
   const sharedClue = chooseClue(options.clue);
+  const form = chooseOption('marking', options.marking, [2, 1]) === 2 ? firstForm(text) : text;
+  const word = problemIn(language, form) ? text : form;
   return {
-    word: text,
+    word,
+    ...(word !== text && { entry: text }),
     mode,
-    alsoWins: isFirstLetter && !clue ? otherFirstLetters(text, entries, language) : [],
+    alsoWins: isFirstLetter && !clue ? otherFirstLetters(word, entries, language) : [],
     clue: clue ?? sharedClue,
     ...(language && { language }),
     ...(misses && !isFirstLetter && { misses }),
@@ -93,11 +97,12 @@ export function deal(seed: string, options: WordOptions = {}): WordDeal {
 
 export function parseDeal(raw: unknown): WordDeal | undefined {
   if (!isRecord(raw)) return undefined;
-  const { word: text, mode = null, alsoWins, clue, language, misses } = raw;
+  const { word: written, entry, mode = null, alsoWins, clue, language, misses } = raw;
+  const [text, marking] = entry === undefined ? [written, 1] : [entry, 2];
   const dealt = attempt(() =>
-    deal('', { words: [{ text, clue }], mode, language, misses } as WordOptions),
+    deal('', { words: [{ text, clue }], mode, language, misses, marking } as WordOptions),
   );
-  if (!dealt || !Array.isArray(alsoWins)) return undefined;
+  if (!dealt || (entry && dealt.word !== written) || !Array.isArray(alsoWins)) return undefined;
   const limit = mode === 'first-letter' ? keysFor(dealt.word, dealt.language).length : 1;
   const letters: string[] = [...alsoWins];
   return letters.length < limit &&

@@ -25,11 +25,15 @@ export interface WordOptions {
   readonly language?: string;
   /** How many wrong guesses lose, from 1 to 20, in place of the mode's. `'first-letter'` ignores it. */
   readonly misses?: number;
+  /** The default, 2, deals the first form of an entry such as `grey/gray`. 1 deals it as written. */
+  readonly marking?: 1 | 2;
 }
 
 /** One round of the word puzzle, before any move. */
 export interface WordDeal {
   readonly word: string;
+  /** The list's entry, where `word` is only its first form. */
+  readonly entry?: string;
   readonly mode: WordMode;
   /** In `'first-letter'`, the other first letters that make a word of the list. */
   readonly alsoWins: readonly string[];

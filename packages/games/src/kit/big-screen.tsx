@@ -95,7 +95,7 @@ export function BigScreenButton(): ReactNode {
       onClick={on ? () => leave(bigScreen) : enter}
     >
       {on ? <Minimize size={20} /> : <Maximize size={20} />}
-      {on && <span>{t('exitBigScreen')}</span>}
+      <span>{on ? t('exitBigScreen') : t('bigScreen')}</span>
     </Button>
   );
 }

@@ -197,7 +197,7 @@ export function GameFrame({
           onClickCapture={dropIfGuarded}
         >
           <AfterPaint change={live ? children : undefined}>
-            <div className="game-head">
+            <div className="game-head" data-modes={Banner || standings ? undefined : ''}>
               <Heading className="game-title">{title}</Heading>
               <div className="game-modes">
                 {Banner ? <Banner /> : (standings ?? (mayChoose && modes))}

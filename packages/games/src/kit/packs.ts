@@ -68,17 +68,19 @@ export function dealEntry<T extends GameTypes>(
   index: number,
   mode?: WordMode,
   language?: string,
+  marking?: 1 | 2,
 ): T['deal'] {
   const { text, clue } = entries[index] as ListEntry;
   if (game.id !== 'word') return game.deal('', { proverbs: [text], clue, language });
   // The rest of the list goes too, since a first letter that makes another of its words also wins.
   const skip = entries.map((entry) => entry.text).filter((other) => other !== text);
-  return game.deal('', { words: [{ text, clue }, ...skip], skip, mode, language });
+  return game.deal('', { words: [{ text, clue }, ...skip], skip, mode, language, marking });
 }
 
 /** The text in a deal. As in `dealEntry`, the game is one of the two puzzles. */
 export function textOfDeal({ id }: Pick<Game, 'id'>, deal: object): string {
-  return id === 'word' ? (deal as WordDeal).word : (deal as ProverbDeal).proverb;
+  const { entry, word } = deal as WordDeal;
+  return id === 'word' ? (entry ?? word) : (deal as ProverbDeal).proverb;
 }
 
 /** A pack whose id starts with this is one of the player's own lists. The rest is the list's id. */

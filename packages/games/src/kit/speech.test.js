@@ -1,5 +1,5 @@
-import { afterEach, expect, test, vi } from 'vitest';
-import { deviceSpeech } from './speech.ts';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { createDeviceSpeech } from './speech.ts';
 
 const voice = (name, lang, localService = true) => ({ name, lang, localService, default: false });
 
@@ -15,7 +15,15 @@ function say(language, signal = new AbortController().signal) {
   return { done, utterance: speechSynthesis.speak.mock.lastCall[0] };
 }
 
-afterEach(() => vi.unstubAllGlobals());
+let deviceSpeech;
+beforeEach(() => {
+  vi.useFakeTimers();
+  deviceSpeech = createDeviceSpeech();
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
 
 test.each([
   ['on the device', 'fr-FR', [voice('Far', 'fr-FR', false), voice('Best', 'fr-CA')]],
@@ -26,6 +34,17 @@ test.each([
   ],
   ['of the right region', 'pt-BR', [voice('Other', 'pt-PT'), voice('Best', 'pt_BR')]],
   ['that is no sound effect', 'en', [voice('Bells', 'en-US'), voice('Best', 'en-AU')]],
+  ['that is no robot', 'fr', [voice('Eddy (français)', 'fr-FR'), voice('Best', 'fr-CA')]],
+  [
+    'that is no sound effect in a French Safari',
+    'en',
+    [
+      { ...voice('Cloches', 'en-US'), voiceURI: 'com.apple.speech.synthesis.voice.Bells' },
+      voice('Best', 'en-AU'),
+    ],
+  ],
+  ['in Firefox on Android', 'en-US', [voice('Other', 'eng-GBR'), voice('Best', 'eng-US-f000')]],
+  ['by a three-letter tag', 'de', [voice('Other', ''), voice('Best', 'deu-DEU-f00')]],
   ['for Norwegian', 'no', [voice('Best', 'nb-NO')]],
 ])('a voice is chosen %s', (_, language, voices) => {
   giveVoices(...voices);
@@ -49,5 +68,29 @@ test('being stopped is no failure, but a broken voice is', async () => {
   stop.abort();
   expect(cancel).toHaveBeenCalledOnce();
   await expect(fail(stopped, 'interrupted')).resolves.toBeUndefined();
+  vi.advanceTimersByTime(1000);
   await expect(fail(say('en'), 'network')).rejects.toThrow('The voice failed: network.');
+});
+
+test('a voice that never starts is given up, and another is tried next time', async () => {
+  const { cancel } = giveVoices(voice('Mute', 'en-GB'), voice('Best', 'en-GB'));
+  const { done } = say('en');
+  vi.advanceTimersByTime(5000);
+  await expect(done).rejects.toThrow('it did not start');
+  const { utterance } = say('en');
+  expect(utterance.voice.name).toBe('Best');
+  utterance.dispatchEvent(new Event('start'));
+  vi.advanceTimersByTime(60_000);
+  expect(cancel).toHaveBeenCalledOnce();
+});
+
+test('a word waits a moment after one that was cut off', () => {
+  const { speak } = giveVoices(voice('Best', 'en-GB'));
+  const stop = new AbortController();
+  say('en', stop.signal);
+  stop.abort();
+  say('en');
+  expect(speak).toHaveBeenCalledOnce();
+  vi.advanceTimersByTime(200);
+  expect(speak).toHaveBeenCalledTimes(2);
 });

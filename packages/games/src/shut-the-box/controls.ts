@@ -106,7 +106,7 @@ export function focusMainButton(session: Place): void {
 }
 
 /** Keeps the focus on the main button from step to step, unless the player has taken it elsewhere. */
-export function useTableFocus(step: string | null): void {
+export function useTableFocus(step: string | null, hasNextAction: boolean): void {
   const session = useSession();
   const isInPlay = (): boolean =>
     isFocusLost(session) || Boolean(focusedElement(session)?.matches('.box-table :not(dialog *)'));
@@ -122,4 +122,9 @@ export function useTableFocus(step: string | null): void {
   useEffect(() => {
     if (arrived) focusMainButton(session);
   }, [arrived, session]);
+
+  // A page that opens at a step such as "Pass to…" has no key for it, but for Enter on its button.
+  useEffect(() => {
+    if (hasNextAction && session.host.ownsPage && isFocusLost(session)) focusMainButton(session);
+  }, [hasNextAction, session]);
 }

@@ -145,3 +145,12 @@ test('twelve cards scored as digits offer a choice of dice, which a hint can mak
   expect(status()).toBe('lost');
   expect(message()).toContain('You score 12.');
 });
+
+test('the focus stays on a button while a losing roll is in the air', async () => {
+  await show(lost.deal, lost.actions.slice(0, -1));
+  button('Roll Dice').focus();
+  click('Roll Dice');
+  expect(button('End Turn')).toHaveFocus();
+  wait(600);
+  expect(button('Start New Game')).toHaveFocus();
+});

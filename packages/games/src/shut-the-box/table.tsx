@@ -46,7 +46,8 @@ function TurnButtons({ view, turn, early }: TurnButtonsProps): ReactNode {
       </Button>
       <Button
         variant={toRoll ? 'secondary' : 'primary'}
-        data-main={view.phase === 'shut' || undefined}
+        // Also while a roll that ends the game is in the air, so that the focus has somewhere to be.
+        data-main={!toRoll || undefined}
         disabled={!turn}
         onClick={turn?.end}
       >
@@ -99,9 +100,9 @@ export function Table({
   useTableKeys(view, turn);
   // The step includes whether any turn has been played: taking back a puzzle's first turn
   // disables the Take back button, so the focus must move.
-  const step = `${roundId} ${nextAction ? 'next' : view.phase} ${view.turns.length > 0}`;
+  const step = `${roundId} ${nextAction ? 'next' : view.phase} ${view.turns.length > 0} ${ended}`;
   // Before start-up there is no step, so a page that has just opened leaves the focus at its top.
-  useTableFocus(early && !mayMove ? null : step);
+  useTableFocus(early && !mayMove ? null : step, Boolean(nextAction));
   // After a press of a turn's button, the board is redrawn one paint later, so that the button
   // responds at once. A puzzle's roll is not delayed, because it is made by tapping a card.
   const change = turn && `${roundId} ${view.turns.length} ${view.foresight || view.phase}`;

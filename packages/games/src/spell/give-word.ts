@@ -1,9 +1,12 @@
 import type { SpellView } from '@parlour/core/spell';
 import { after, sentences, type ActiveRound, type Host } from '../kit/index.ts';
-import { deviceSpeech, type Speech } from '../kit/speech.ts';
+import { createDeviceSpeech, type SayOptions, type Speech } from '../kit/speech.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import type { SpellScreenTypes, SpellSession } from './definition.ts';
 import { spelledOut } from './wording.ts';
+
+/** A page has one speech synthesis, however many games it shows. */
+const deviceSpeech = /* @__PURE__ */ createDeviceSpeech();
 
 export const speechOf = (host: Host): Speech => host.speech ?? deviceSpeech;
 
@@ -36,6 +39,18 @@ function show(word: string, session: SpellSession, preface?: string): void {
   after(lookMs(word), transient.signal(), () => cover(session));
 }
 
+/** As in a spelling test: the word, its sentence if it has one, and the word again. */
+async function dictate(
+  host: Host,
+  word: string,
+  sentence: string | null,
+  options: SayOptions,
+): Promise<void> {
+  for (const text of sentence && !options.slow ? [word, sentence, word] : [word]) {
+    if (!options.signal.aborted) await speechOf(host).say(text, options);
+  }
+}
+
 interface GiveWordOptions {
   readonly slow?: boolean;
   /** What a screen reader hears before a word that is shown. */
@@ -50,17 +65,15 @@ export function giveWord(
   const { host, store, transient } = session;
   const view = store.getState().round?.view;
   if (!view?.word) return;
-  const { word, language } = view;
+  const { word, sentence, language } = view;
   const signal = transient.reset();
   if (!canHear(view, host)) return show(word, session, preface);
-  speechOf(host)
-    .say(word, { language, slow, signal })
-    .catch(() => {
-      if (signal.aborted) return;
-      const notice = host.text(catalogue('spell'))('voiceFailed');
-      transient.set({ notice });
-      show(word, session, notice);
-    });
+  dictate(host, word, sentence, { language, slow, signal }).catch(() => {
+    if (signal.aborted) return;
+    const notice = host.text(catalogue('spell'))('voiceFailed');
+    transient.set({ notice });
+    show(word, session, notice);
+  });
 }
 
 /** Gives the current word without a tap. With the sound off, it is spoken only on request. */

@@ -55,6 +55,26 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 describe('a word', () => {
+  test('is said before and after its sentence, but alone when slow or beside a definition', async () => {
+    const words = [
+      { text: 'friend(s)', clue: 'My friends came.' },
+      { text: 'cat', clue: 'It purrs.' },
+    ];
+    const { said, container } = await open({ words });
+    await act(async () => click('Hear the word'));
+    expect(container).toHaveTextContent('My ___ came.');
+    await act(async () => click('Slowly'));
+    answer('friends');
+    await act(() => vi.advanceTimersByTimeAsync(1000));
+    expect(said).toEqual([
+      'friend (en)',
+      'My friends came. (en)',
+      'friend (en)',
+      'friend (en, slow)',
+      'cat (en)',
+    ]);
+  });
+
   test('is spoken on request, never shown, and the next follows a right answer', async () => {
     const { said, container, heard } = await open({ words: ['élève', 'forêt'], language: 'fr' });
     wait(5000);

@@ -13,8 +13,6 @@ const meta = {
     example: { component: DialogWithOpener, source: dialogWithOpenerSource },
     restartOn: 'open',
     controls: { include: ['open', 'title', 'children', 'labels'] },
-    // An open modal would cover the whole docs page.
-    docs: { story: { inline: false, height: '20rem' } },
   },
 } satisfies Meta<typeof Dialog>;
 export default meta;
@@ -27,7 +25,9 @@ export const Closed: Story = {
     await expect(canvas.getByRole('button', { name: 'Open' })).toHaveFocus();
   },
 };
-export const Open: Story = { args: { open: true } };
+// An open modal would cover the docs page, or in a frame take its focus and so scroll it.
+export const Open: Story = { args: { open: true }, tags: ['!autodocs'] };
 export const Long: Story = {
+  tags: ['!autodocs'],
   args: { open: true, children: 'A long body scrolls, and the actions stay in sight. '.repeat(60) },
 };

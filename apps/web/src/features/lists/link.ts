@@ -26,6 +26,8 @@ export interface SharedList {
   /** This and `accents` are only for Spell it. */
   readonly prompt?: SpellPrompt;
   readonly accents?: boolean;
+  /** Core's option, for words. Links from before it have none, and keep marking 1. */
+  readonly marking?: 2;
 }
 
 /** Spell it has the whole list in one round. The puzzles have a round for each entry. */
@@ -34,17 +36,18 @@ export const roundCount = ({ game, entries }: SharedList): number =>
 
 /** Deals one of a list's rounds. `game` is the one that the list names. */
 export function dealRound(game: Game, list: SharedList, index: number): object {
-  const { entries, language, mode, prompt, accents } = list;
-  if (list.game !== 'spell') return dealEntry(game, entries, index, mode, language);
+  const { entries, language, mode, prompt, accents, marking = 1 } = list;
+  if (list.game !== 'spell') return dealEntry(game, entries, index, mode, language, marking);
   // Every rule is spelt out, so that a later change of default cannot alter a link.
-  return game.deal('', { words: entries, language, prompt, accents, capitals: false, tries: 3 });
+  const rules = { prompt, accents, capitals: false, tries: 3, marking };
+  return game.deal('', { words: entries, language, ...rules });
 }
 
 /** A list as JSON for a link. Entries have no field names: a short link makes a clearer QR code. */
 export function listAsJson(list: SharedList): object {
-  const { name, game, mode, prompt, accents, language, entries } = list;
+  const { name, game, mode, prompt, accents, marking, language, entries } = list;
   const rows = entries.map(({ text, clue }) => (clue ? [text, clue] : text));
-  return { name, game, mode, prompt, accents, language, entries: rows };
+  return { name, game, mode, prompt, accents, marking, language, entries: rows };
 }
 
 export const packList = (list: SharedList): string | null => pack(listAsJson(list));
@@ -80,7 +83,7 @@ const labelsSchema = v.object({
 /** Reads untrusted JSON as a list that `game` can deal. The game's rules check the options and entries. */
 export function parseList(game: Game, raw: unknown): SharedList | LinkFailure['error'] {
   if (!v.is(outlineSchema, raw)) return 'damaged';
-  const { game: known, entries: rows, mode, prompt, accents } = raw;
+  const { game: known, entries: rows, mode, prompt, accents, marking } = raw;
   if (known !== game.id) return 'other-game';
   if (rows.length > MAX_ENTRIES) return 'too-long';
   if (!v.is(labelsSchema, raw)) return 'damaged';
@@ -88,7 +91,8 @@ export function parseList(game: Game, raw: unknown): SharedList | LinkFailure['e
   const language = parseLanguage(raw.language);
 
   const options = { word: { mode }, spell: { prompt, accents }, proverb: {} }[known];
-  const list = { name, game: known, ...options, ...(language && { language }) } as SharedList;
+  const added = { ...(language && { language }), ...(marking !== undefined && { marking }) };
+  const list = { name, game: known, ...options, ...added } as SharedList;
   const entries = rows.flatMap((row) => parseEntry(game, list, row) ?? []);
   // A player's place in the list is found from the text of their round, so no text may come twice.
   const isWhole = new Set(entries.map((entry) => entry.text)).size === rows.length;

@@ -46,7 +46,7 @@ function replayWord({ save, helped }: PupilResult): MarkedEntry[] | undefined {
   const { status, tried, right } = word.view(state);
   const mistakes = tried.filter((letter) => !right.includes(letter));
   const mark = { status: STATUSES[status], hinted: helped, mistakes };
-  return [{ entry: entryOf(deal.word, deal.clue), mark }];
+  return [{ entry: entryOf(deal.entry ?? deal.word, deal.clue), mark }];
 }
 
 function replayProverb({ save, helped }: PupilResult): MarkedEntry[] | undefined {

@@ -122,7 +122,10 @@ export function ShareDialog({ list, onClose }: ShareDialogProps): ReactNode {
     () => ({ spell: { prompt, accents }, word: { mode }, proverb: {} })[game],
     [game, mode, prompt, accents],
   );
-  const text = useMemo(() => packList({ ...list, game, ...rules }), [list, game, rules]);
+  const text = useMemo(
+    () => packList({ ...list, game, ...rules, ...(game !== 'proverb' && { marking: 2 }) }),
+    [list, game, rules],
+  );
   const hasClues = entries.some(({ clue }) => clue);
   const hasAccents = entries.some((entry) => /[^\p{ASCII}\p{P}]/u.test(entry.text));
   const query = Object.entries(rules)

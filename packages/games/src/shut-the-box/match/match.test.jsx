@@ -31,6 +31,11 @@ const toggle = (name) => fireEvent.click(screen.getByRole('switch', { name }));
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
+test('a match that opens at "Pass to…" has the focus there', async () => {
+  await show(lost.actions.slice(0, pass));
+  expect(button('Pass to Blue')).toHaveFocus();
+});
+
 test('a late tap does not pass a box on, and then the computer plays a step at a time', async () => {
   await show(lost.actions.slice(0, pass - 1));
   move(lost.actions[pass - 1]);
