@@ -6,6 +6,8 @@ import { describe, expect, test } from 'vitest';
 import { folderOf, gamesOf } from '../support/entry-points.js';
 
 const GAME_BUDGET = 3500;
+/** These two also read the forms of an entry, and Spell it knows six languages' endings. */
+const OWN_BUDGETS = { word: 3800, spell: 4600 };
 const PACKS_BUDGET = 5500;
 
 /** Bundles one import as an app would. Gives its size and the package's folders that it drew on. */
@@ -42,7 +44,7 @@ describe.each(gamesOf(core))('importing %s', (name, { id }) => {
     async (specifier) => {
       const { folders, bytes } = await bundle(name, specifier);
       expect(folders).toEqual(new Set([id]));
-      expect(bytes).toBeLessThanOrEqual(GAME_BUDGET);
+      expect(bytes).toBeLessThanOrEqual(OWN_BUDGETS[id] ?? GAME_BUDGET);
     },
   );
 });
