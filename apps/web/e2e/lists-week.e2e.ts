@@ -76,7 +76,6 @@ test('the week by links: share, three pupils on one device, a report and the mis
     await button(pupil, 'Hand in your results').click();
     messages.push(await copyWith(pupil, 'Copy result link'));
     await button(pupil, 'Next pupil').click();
-    await button(pupil, 'Clear and start again').click();
   }
 
   await page.getByRole('dialog').getByRole('link', { name: 'class report' }).click();

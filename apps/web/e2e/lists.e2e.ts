@@ -63,7 +63,11 @@ test('a pupil plays a 30-word list by keyboard and hands in a summary', async ({
   await expect(pupil.getByLabel('Your name')).toBeFocused();
   await pupil.keyboard.type('Table 4\n');
   for (const [at, text] of THIRTY.entries()) {
-    if (at === 12) await pupil.reload();
+    if (at === 12) {
+      await pupil.reload();
+      await button(pupil, 'I am Table 4: carry on').press('Enter');
+      await expect(pupil.getByRole('dialog')).toBeHidden();
+    }
     await pupil.getByText(`Animal ${at + 1}`, { exact: true }).waitFor();
     await playWord(pupil, at === 1 ? 'zqxv' : text);
   }
@@ -83,7 +87,6 @@ test('a pupil plays a 30-word list by keyboard and hands in a summary', async ({
   await pupil.emulateMedia({ media: 'screen' });
 
   await button(pupil, 'Next pupil').click();
-  await button(pupil, 'Clear and start again').click();
   await expect(pupil.getByLabel('Your name')).toHaveValue('');
   await expect(pupil.getByText('1 of 30', { exact: true })).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { begin, type Playthrough } from '@parlour/core';
+import { begin, play, type Playthrough } from '@parlour/core';
 import {
   randomId,
   textOfDeal,
@@ -7,7 +7,8 @@ import {
   type Recap,
 } from '@parlour/games/kit';
 import * as v from 'valibot';
-import { today } from '../../platform/clock.ts';
+import { createStore, type StoreApi } from 'zustand';
+import { now, today } from '../../platform/clock.ts';
 import { listProgressKey } from '../../storage/keys.ts';
 import { storedPreference } from '../../storage/preferences.ts';
 import type { Round } from '../../storage/round.ts';
@@ -23,7 +24,7 @@ interface Mark {
   readonly actions?: readonly unknown[];
 }
 
-export interface Progress {
+interface Attempt {
   /** The name on the summary. */
   readonly player: string;
   /** One for each round that the player has moved on from, in the list's order. */
@@ -32,9 +33,29 @@ export interface Progress {
   readonly id?: string;
   /** The local date on which a round last ended. */
   readonly endedOn?: string;
+  /** When the name was last changed, so that a corrected one replaces it in the teacher's report. */
+  readonly namedAt?: number;
 }
 
-export const NO_PROGRESS: Progress = { player: '', marks: [], id: undefined, endedOn: undefined };
+/** The work of someone who made way for another on this device, with the round that they left. */
+interface ParkedAttempt extends Attempt {
+  readonly id: string;
+  readonly actions: readonly unknown[];
+  readonly helped: boolean;
+}
+
+export interface Progress extends Attempt {
+  readonly others?: readonly ParkedAttempt[];
+}
+
+const NO_ATTEMPT: Attempt = {
+  player: '',
+  marks: [],
+  id: undefined,
+  endedOn: undefined,
+  namedAt: undefined,
+};
+export const NO_PROGRESS: Progress = { ...NO_ATTEMPT, others: undefined };
 
 const marksSchema = v.array(
   v.object({
@@ -43,6 +64,18 @@ const marksSchema = v.array(
     outcome: v.union([v.string(), v.object({ kind: v.string() })]),
     actions: v.optional(v.array(v.unknown())),
   }),
+);
+
+const othersSchema = v.optional(
+  v.array(
+    v.object({
+      id: v.string(),
+      player: v.string(),
+      marks: marksSchema,
+      actions: v.array(v.unknown()),
+      helped: v.boolean(),
+    }),
+  ),
 );
 
 /** How far the player has got with the list in one link. */
@@ -54,6 +87,8 @@ export function createProgress(digest: string): Preference<Progress> {
       marks: (raw) => v.is(marksSchema, raw),
       id: (raw) => raw === undefined || typeof raw === 'string',
       endedOn: (raw) => raw === undefined || (typeof raw === 'string' && Date.parse(raw) > 0),
+      namedAt: (raw) => raw === undefined || typeof raw === 'number',
+      others: (raw) => v.is(othersSchema, raw),
     },
   });
 }
@@ -65,6 +100,8 @@ export interface Run {
   readonly progress: Preference<Progress>;
   /** A list of one entry is a puzzle for a friend, who is asked for no name. */
   readonly isForClass: boolean;
+  /** Whether to ask who is playing: as the page opens, since it may be someone else, and for the next pupil. */
+  readonly asking: StoreApi<boolean>;
   /** The index of a round among the list's. */
   indexOf(this: void, round: Round): number;
   /** The marks so far, with this round's if it is over. */
@@ -74,6 +111,10 @@ export interface Run {
   setPlayer(this: void, name: string): void;
   /** Forgets the name and marks, so that the next round is the first. */
   clear(this: void): void;
+  /** Parks the present work. The next round is then that of the parked attempt `id`, or a first one. */
+  makeWay(this: void, round: Round, id?: string): void;
+  /** Whether the round last begun had a hint before it was parked. */
+  wasHelped(this: void): boolean;
 }
 
 export function createRun(list: SharedList, recap: Recap, digest: string): Run {
@@ -81,6 +122,7 @@ export function createRun(list: SharedList, recap: Recap, digest: string): Run {
   const progress = createProgress(digest);
   const count = roundCount(list);
   let cleared = false;
+  let resumed: ParkedAttempt | undefined;
 
   function indexOf({ playthrough }: Round): number {
     if (count === 1) return 0;
@@ -103,22 +145,48 @@ export function createRun(list: SharedList, recap: Recap, digest: string): Run {
     recap,
     progress,
     isForClass: list.entries.length > 1,
+    asking: createStore(() => true),
     indexOf,
     marksAt,
     begin(previous) {
       const marks = previous && !cleared ? marksAt(previous) : [];
       // Another tab may have got further.
       if (marks.length > progress.get().marks.length) progress.set({ marks });
+      if (!cleared) resumed = undefined;
+      const isResuming = cleared;
       cleared = false;
       const done = progress.get().marks.length;
-      if (previous && done >= count) return undefined;
-      return begin(game, dealRound(game, list, Math.min(done, count - 1)));
+      if (previous && !isResuming && done >= count) return undefined;
+      return (resumed?.actions ?? []).reduce<Playthrough>(
+        (playthrough, action) => play(game, playthrough, action as { type: string }),
+        begin(game, dealRound(game, list, Math.min(done, count - 1))),
+      );
     },
     onEnd: () => progress.set({ endedOn: today() }),
-    setPlayer: (player) => progress.set({ player, id: progress.get().id ?? randomId() }),
+    setPlayer: (player) =>
+      progress.set({ player, id: progress.get().id ?? randomId(), namedAt: now() }),
     clear() {
       cleared = true;
-      progress.set(NO_PROGRESS);
+      resumed = undefined;
+      progress.set(NO_ATTEMPT);
     },
+    makeWay({ playthrough: { actions }, helped, id: roundId }, id) {
+      const { others = [], ...attempt } = progress.get();
+      const hasWork = attempt.marks.length + actions.length > 0 || helped;
+      const parked = hasWork ? [{ ...attempt, id: attempt.id ?? roundId, actions, helped }] : [];
+      cleared = true;
+      resumed = others.find((other) => other.id === id);
+      const { player, marks, endedOn, namedAt } = resumed ?? NO_ATTEMPT;
+      const rest = others.filter((other) => other !== resumed);
+      progress.set({
+        player,
+        marks,
+        endedOn,
+        namedAt,
+        id: resumed?.id,
+        others: [...parked, ...rest],
+      });
+    },
+    wasHelped: () => resumed?.helped ?? false,
   };
 }

@@ -8,35 +8,63 @@ import { LINK_ERRORS } from '../links/packing.ts';
 import { roundCount, unpackList } from '../lists/link.ts';
 import type { OpenSource } from '../rounds/saved-store.ts';
 import './list.css';
-import { createRun, type Run } from './run.ts';
+import { createRun } from './run.ts';
 import { NameField, SummaryButton, type RunProps } from './summary-button.tsx';
 
 const t = portalText('list-run');
 
-/** Asks who is playing. Someone who closes it can give their name in the summary. */
-function NameDialog({ run }: { readonly run: Run }): ReactNode {
-  const [open, setOpen] = useState(true);
+/**
+ * Asks who is playing, and offers the work that this device holds to whoever did it. Someone who
+ * closes it can give their name in the summary.
+ */
+function NameDialog({
+  run,
+  round,
+  next,
+  onClose,
+}: RunProps & { readonly onClose: () => void }): ReactNode {
   const [name, setName] = useState('');
+  const { player, marks, others = [] } = useStore(run.progress);
   const { game, entries } = run.list;
+  const isTaken =
+    player !== '' || marks.length + round.playthrough.actions.length > 0 || round.helped;
+
+  function takeOver(id?: string): void {
+    run.makeWay(round, id);
+    next();
+    onClose();
+  }
 
   function start(event: FormEvent): void {
     event.preventDefault();
-    if (name.trim()) run.setPlayer(name.trim());
+    if (!name.trim()) return;
+    if (isTaken) takeOver();
+    run.setPlayer(name.trim());
+    onClose();
   }
 
+  const carryOn = (who: string): string =>
+    who.trim() ? t('carryOnAs', { name: who }) : t('carryOn');
   return (
-    <GameDialog
-      open={open}
-      title={run.list.name}
-      className="list-summary"
-      onClose={() => setOpen(false)}
-    >
+    <GameDialog open title={run.list.name} className="list-summary" onClose={onClose}>
       <form className="stack" onSubmit={start}>
-        <p className="soft">{t('welcome', { game, count: entries.length })}</p>
+        {isTaken && (
+          <Button variant="primary" onClick={onClose}>
+            {carryOn(player)}
+          </Button>
+        )}
+        <p className="soft">
+          {isTaken ? t('someoneElse') : t('welcome', { game, count: entries.length })}
+        </p>
         <NameField value={name} onChange={setName} />
-        <Button type="submit" variant="primary" disabled={!name.trim()}>
+        <Button type="submit" variant={isTaken ? 'secondary' : 'primary'} disabled={!name.trim()}>
           {t('start')}
         </Button>
+        {others.map((other) => (
+          <Button key={other.id} variant="quiet" onClick={() => takeOver(other.id)}>
+            {carryOn(other.player)}
+          </Button>
+        ))}
       </form>
     </GameDialog>
   );
@@ -48,7 +76,7 @@ function Banner(props: RunProps): ReactNode {
   const player = useStore(run.progress, (progress) => progress.player.trim());
   const place = run.indexOf(round);
   const count = roundCount(list);
-  const isNew = !player && place === 0 && round.playthrough.actions.length === 0;
+  const asking = useStore(run.asking);
 
   // With this attribute, list.css hides the links to the rest of the portal from a pupil.
   useEffect(() => {
@@ -61,6 +89,7 @@ function Banner(props: RunProps): ReactNode {
     <div className="list-banner">
       <p>
         <strong dir="auto">{list.name}</strong>
+        {player && <bdi translate="no">{player}</bdi>}
         {count > 1 && <span>{t('place', { place: place + 1, count })}</span>}
       </p>
       {isForClass && (
@@ -68,7 +97,7 @@ function Banner(props: RunProps): ReactNode {
           {t('summary')}
         </SummaryButton>
       )}
-      {isForClass && isNew && <NameDialog key={round.id} run={run} />}
+      {isForClass && asking && <NameDialog {...props} onClose={() => run.asking.setState(false)} />}
     </div>
   );
 }
@@ -107,6 +136,9 @@ export const openList: OpenSource = async (game, text, entry) => {
   return {
     origin: { kind: 'list', key: unpacked.digest },
     begin: run.begin,
+    get helped() {
+      return run.wasHelped();
+    },
     onEnd: run.onEnd,
     isForClass: run.isForClass,
     Banner: (props) => <Banner run={run} {...props} />,

@@ -13,7 +13,14 @@ const progress = createMemoryHost({ announce: fn(), reportFailure: fn() }).prefe
   kind: 'played',
   game: 'spell',
   defaults: { ...NO_PROGRESS, player: 'Table 2' },
-  allowed: { player: () => true, marks: () => true, id: () => true, endedOn: () => true },
+  allowed: {
+    player: () => true,
+    marks: () => true,
+    id: () => true,
+    endedOn: () => true,
+    namedAt: () => true,
+    others: () => true,
+  },
 });
 const run = {
   ...createRun(WEEK, recap as Recap, 'story'),

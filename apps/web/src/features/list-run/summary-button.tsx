@@ -43,8 +43,8 @@ interface SummaryProps {
 function Marks({ summary: { rows, language } }: SummaryProps): ReactNode {
   return (
     <ol className="list-marks">
-      {rows.map(({ text, won, outcome }) => (
-        <li key={text} data-won={won || undefined}>
+      {rows.map(({ text, won, outcome }, at) => (
+        <li key={at} data-won={won || undefined}>
           {won ? <Check size={18} /> : <X size={18} />}
           <p>
             <strong lang={language} dir="auto" translate="no">
@@ -115,8 +115,15 @@ function SummaryDialog({ close, ...props }: RunProps & { readonly close: () => v
     next();
   }
 
+  function nextPupil(): void {
+    close();
+    run.makeWay(round);
+    next();
+    run.asking.setState(true);
+  }
+
   const actions = (
-    <Button aria-haspopup="dialog" onClick={() => setAsking(true)}>
+    <Button aria-haspopup="dialog" onClick={run.isForClass ? nextPupil : () => setAsking(true)}>
       {run.isForClass ? t('nextPupil') : t('startAgain')}
     </Button>
   );

@@ -1,6 +1,8 @@
 import { play } from '@parlour/core';
+import { recap as spellRecap } from '@parlour/games/spell/recap';
 import { recap } from '@parlour/games/word/recap';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { spelt, WEEK } from '../../../test/spelling-week.ts';
 import { putRecord } from '../../../test/storage.ts';
 import { createRun } from './run.ts';
 import { resultAddress, summaryOf } from './summary.ts';
@@ -40,4 +42,39 @@ test('a mark from the first release is worded afresh, and cannot go in a result 
   const round = guess(run, null, 'b');
   expect(JSON.parse(summaryOf(run, round).rows[0].outcome)).toEqual({ kind: 'found', misses: 2 });
   expect(resultAddress(run, round)).toBeNull();
+});
+
+test('a second pupil starts afresh, and the first finds their work as they left it', () => {
+  const run = createRun(list, recap, 'e');
+  run.setPlayer('Ada');
+  const { id } = run.progress.get();
+  const adas = { ...guess(run, guess(run, null, 'c'), 'b'), helped: true };
+  run.makeWay(adas);
+  run.setPlayer('Ben');
+  const bens = guess(run, adas, 'x');
+  expect(summaryOf(run, bens)).toMatchObject({
+    player: 'Ben',
+    rows: [{ text: 'cat', won: false }],
+  });
+  expect(run.progress.get().id).not.toBe(id);
+
+  run.makeWay(bens, id);
+  expect(run.begin(bens)).toEqual(adas.playthrough);
+  expect(run.wasHelped()).toBe(true);
+  expect(run.progress.get()).toMatchObject({ id, others: [{ player: 'Ben' }] });
+  expect(summaryOf(run, adas)).toMatchObject({
+    player: 'Ada',
+    score: '1 of 2 solved (hints do not count)',
+  });
+});
+
+test('midway through Spell it, a miss counts, and its word is not given away', () => {
+  const round = { id: 'r', startedOn: '2026-06-01', playthrough: spelt(['acident', 'believe']) };
+  expect(summaryOf(createRun(WEEK, spellRecap, 'f'), round)).toMatchObject({
+    score: '1 of 2 right first time, 1 to go',
+    rows: [
+      { text: 'acident', won: false },
+      { text: 'believe', won: true },
+    ],
+  });
 });

@@ -1,4 +1,4 @@
-import type { SpellView } from '@parlour/core/spell';
+import { spellResults, type SpellState, type SpellView } from '@parlour/core/spell';
 import { today } from '../../platform/clock.ts';
 import { formatDate } from '../../shell/dates.ts';
 import { portalText } from '../../shell/text.ts';
@@ -40,8 +40,16 @@ function puzzleRows({ list, recap, marksAt }: Run, round: Round): Row[] {
 }
 
 function spellingRows({ recap }: Run, { playthrough }: Round): Row[] {
-  const { results } = recap.game.view(playthrough.state) as SpellView;
-  return results.map(({ word, typed, right, hinted }) => {
+  const done = new Set(
+    (recap.game.view(playthrough.state) as SpellView).results.map(({ index }) => index),
+  );
+  const tried = spellResults(playthrough.state as SpellState).filter(
+    ({ typed }) => typed.length > 0,
+  );
+  return tried.map(({ index, word, typed, right, hinted }) => {
+    // A missed word that will come round again is shown as it was typed, so that it cannot be copied.
+    if (!done.has(index))
+      return { text: typed.at(-1) || '…', won: false, outcome: withHint(t('comesAgain'), hinted) };
     const outcome = right ? t('spelt', { tries: typed.length }) : t('notSpelt');
     return { text: word, won: right, outcome: withHint(outcome, hinted) };
   });
@@ -52,21 +60,25 @@ export function summaryOf(run: Run, round: Round): RunSummary {
   const { player, endedOn } = progress.get();
   const rows = (list.game === 'spell' ? spellingRows : puzzleRows)(run, round);
   const left = list.entries.length - rows.length;
-  // Spell it counts as the teacher's report does: right at the first try, with no hint.
+  // This counts as the teacher's report does: right at the first try, with no hint.
   const solved =
     list.game === 'spell'
       ? (recap.game.view(round.playthrough.state) as SpellView).score
-      : rows.filter(({ won }) => won).length;
+      : run.marksAt(round).filter(({ won, helped }) => won && !helped).length;
   const counts = { game: list.game, solved, played: rows.length, left };
   // Progress from the first release has no `endedOn`, so the day that the round began stands in.
   const date = formatDate(left > 0 ? today() : (endedOn ?? round.startedOn));
   const mode = describeMode(recap, recap.modeId(round.playthrough.deal));
+  const score = left > 0 ? t('scoreSoFar', counts) : t('score', counts);
   return {
     title: list.name,
     player: player.trim(),
     language: list.language,
     details: list.game === 'proverb' ? date : `${date} · ${mode}`,
-    score: left > 0 ? t('scoreSoFar', counts) : t('score', counts),
+    score:
+      list.game !== 'spell' && solved < rows.filter(({ won }) => won).length
+        ? t('withoutHints', { score })
+        : score,
     rows,
   };
 }
@@ -81,7 +93,7 @@ export function summaryAsText({ title, player, details, score, rows }: RunSummar
 
 /** The link for the teacher; `null` if it would be too long, or some moves were not kept. */
 export function resultAddress({ list, progress, marksAt }: Run, round: Round): string | null {
-  const { player, id = round.id } = progress.get();
+  const { player, namedAt, id = round.id } = progress.get();
   const { helped, playthrough } = round;
   // Spell it can be handed in part-way through its one round.
   const played =
@@ -89,6 +101,7 @@ export function resultAddress({ list, progress, marksAt }: Run, round: Round): s
   const rounds = played.flatMap((mark) =>
     mark.actions ? { actions: mark.actions, helped: mark.helped } : [],
   );
-  const text = rounds.length === played.length && packHandIn({ list, id, name: player, rounds });
+  const text =
+    rounds.length === played.length && packHandIn({ list, id, name: player, namedAt, rounds });
   return text ? linkAddress('report', 'result', text) : null;
 }

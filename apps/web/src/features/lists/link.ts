@@ -114,11 +114,13 @@ interface HandIn {
   /** Tells one attempt at the list from another, so that a link sent twice counts once. */
   readonly id: string;
   readonly name: string;
+  /** When the pupil gave that name. Of two links of one attempt, the later name is the right one. */
+  readonly namedAt?: number;
   /** The list's rounds in order, as far as the pupil has got. */
   readonly rounds: readonly { readonly actions: readonly unknown[]; readonly helped: boolean }[];
 }
 
 /** The text of a result link, or `null` if it would be too long. */
-export function packHandIn({ list, id, name, rounds }: HandIn): string | null {
-  return pack({ format: RESULT_LINK_FORMAT, list: listAsJson(list), id, name, rounds });
+export function packHandIn({ list, id, name, namedAt, rounds }: HandIn): string | null {
+  return pack({ format: RESULT_LINK_FORMAT, list: listAsJson(list), id, name, namedAt, rounds });
 }

@@ -1,4 +1,4 @@
-import { randomId } from '@parlour/games/kit';
+import { draw } from '@parlour/core';
 import { Button } from '@parlour/ui';
 import { Download, ListPlus, Printer } from 'lucide-react';
 import { useId, useMemo, useState, type ReactNode } from 'react';
@@ -9,9 +9,9 @@ import { formatDate } from '../../shell/dates.ts';
 import { Printed, usePrinting } from '../../shell/printed.tsx';
 import { portalText } from '../../shell/text.ts';
 import { LIST_FORMAT, listSchema, MAX_NAME, type List, type ListEntry } from '../lists/list.ts';
-import { saveList } from '../lists/store.ts';
+import { findList, saveList } from '../lists/store.ts';
 import { downloadCsv } from '../lists/write-list.ts';
-import { Grid, Key, reportAsCsv } from './grid.tsx';
+import { Grid, Key, Misses, reportAsCsv } from './grid.tsx';
 import './report.css';
 import type { ClassResults, Pupil } from './report.ts';
 import { tallyOf, type Tally } from './tally.ts';
@@ -60,14 +60,14 @@ function Hardest({
 }
 
 interface MissedListProps {
-  readonly results: ClassResults;
+  readonly results: ClassResults & { readonly id?: string };
   readonly missed: readonly ListEntry[];
 }
 
 /** Saves the missed entries as a new list. It stays on the page, where a room may still be playing. */
 function MissedList({ results, missed }: MissedListProps): ReactNode {
-  // One id, so that a second press brings the same list up to date.
-  const [id] = useState(randomId);
+  // The id comes from the report, so that a second press, on any day, brings the same list up to date.
+  const id = `missed-${draw(results.id ?? results.name, 0, 2 ** 32).toString(36)}`;
   const [saved, setSaved] = useState<number | 'failed' | null>(null);
   const game = results.game === 'proverb' ? 'proverb' : 'word';
   const name = t('missedName', { name: results.name }).slice(0, MAX_NAME);
@@ -75,9 +75,16 @@ function MissedList({ results, missed }: MissedListProps): ReactNode {
   async function save(): Promise<void> {
     const { language } = results;
     const format = language ? LIST_FORMAT : 1;
-    const list: List = { format, id, name, game, language, entries: missed, updatedAt: now() };
+    // What the teacher has since added to the list, or changed in it, stays.
+    const before = await findList(id);
+    const kept = typeof before === 'string' ? undefined : before;
+    const own = new Map(kept?.entries.map((entry) => [entry.text, entry]));
+    const entries = [
+      ...new Map([...missed.map((entry) => [entry.text, entry] as const), ...own]).values(),
+    ];
+    const list: List = { format, id, name, game, language, ...kept, entries, updatedAt: now() };
     // A room may have spelt words in a script that a list cannot hold.
-    setSaved(v.is(listSchema, list) && (await saveList(list)) ? missed.length : 'failed');
+    setSaved(v.is(listSchema, list) && (await saveList(list)) ? entries.length : 'failed');
   }
 
   return (
@@ -112,12 +119,7 @@ interface ClassReportProps {
   readonly renderAction?: (pupil: Pupil) => ReactNode;
 }
 
-/** How many entries fit across upright A4 or Letter. */
-const PRINTED_COLUMNS = { spell: 6, word: 6, proverb: 3 };
-
 function PrintedReport({ results, tally }: ClassReportProps & { tally: Tally }): ReactNode {
-  const width = PRINTED_COLUMNS[results.game];
-  const starts = [...tally.columns.keys()].filter((at) => at % width === 0);
   return (
     <Printed className="report">
       <header>
@@ -127,10 +129,7 @@ function PrintedReport({ results, tally }: ClassReportProps & { tally: Tally }):
       <h2>{t('hardest', { game: results.game })}</h2>
       <Hardest results={results} tally={tally} />
       <h2>{t('pupils', { count: tally.rows.length })}</h2>
-      <Key game={results.game} />
-      {starts.map((from) => (
-        <Grid key={from} results={results} tally={tally} from={from} to={from + width} />
-      ))}
+      <Misses results={results} tally={tally} />
     </Printed>
   );
 }

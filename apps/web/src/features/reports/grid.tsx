@@ -16,9 +16,6 @@ function describeMark(game: ReportGame, { status, hinted }: Mark): string {
 interface GridProps {
   readonly results: ClassResults;
   readonly tally: Tally;
-  /** The columns to draw, for paper that cannot hold them all side by side. */
-  readonly from?: number;
-  readonly to?: number;
   /** A control after each pupil's marks. */
   readonly renderAction?: (pupil: Pupil) => ReactNode;
 }
@@ -52,9 +49,9 @@ export function Key({ game }: { readonly game: ReportGame }): ReactNode {
 }
 
 /** Pupils by entries. */
-export function Grid({ results, tally, from, to, renderAction }: GridProps): ReactNode {
+export function Grid({ results, tally, renderAction }: GridProps): ReactNode {
   const { game, language } = results;
-  const columns = tally.columns.slice(from, to);
+  const { columns } = tally;
   return (
     <table className="report-grid" data-game={game}>
       <thead>
@@ -82,7 +79,7 @@ export function Grid({ results, tally, from, to, renderAction }: GridProps): Rea
               <bdi translate="no">{pupil.name}</bdi>
             </th>
             <td className="report-score">{t('outOf', { score, count: marks.length })}</td>
-            {marks.slice(from, to).map((mark, at) => (
+            {marks.map((mark, at) => (
               <td key={at} data-status={mark.status}>
                 <MarkIcon status={mark.status} />
                 {mark.hinted && <Lightbulb size={16} data-mark="hinted" />}
@@ -108,6 +105,42 @@ export function Grid({ results, tally, from, to, renderAction }: GridProps): Rea
           ))}
         </tr>
       </tfoot>
+    </table>
+  );
+}
+
+/** For paper, which has no room for a column to each entry: a line to each pupil, with what they missed. */
+export function Misses({ results: { game, language }, tally }: GridProps): ReactNode {
+  function describe(mark: Mark, at: number): string[] {
+    if ((mark.status === 'right' || mark.status === 'untried') && !mark.hinted) return [];
+    const notes = [...mark.mistakes, ...(mark.hinted ? [t('hint')] : [])];
+    const { text = '' } = tally.columns[at]?.entry ?? {};
+    return [notes.length > 0 ? `${text} (${notes.join(game === 'word' ? ' ' : ', ')})` : text];
+  }
+  return (
+    <table className="report-misses">
+      <thead>
+        <tr>
+          <th scope="col">{t('pupil')}</th>
+          <th scope="col">{t('score')}</th>
+          <th scope="col">{t('tried')}</th>
+          <th scope="col">{t('misses')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {tally.rows.map(({ pupil, score, tried, marks }, row) => (
+          <tr key={row}>
+            <th scope="row">
+              <bdi>{pupil.name}</bdi>
+            </th>
+            <td>{t('outOf', { score, count: marks.length })}</td>
+            <td>{t.number(tried)}</td>
+            <td lang={language} dir="auto">
+              {marks.flatMap(describe).join(' · ')}
+            </td>
+          </tr>
+        ))}
+      </tbody>
     </table>
   );
 }

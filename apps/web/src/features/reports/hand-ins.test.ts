@@ -90,3 +90,11 @@ test('reports go in the backup, whose pupils join those on the device', async ()
     reports,
   });
 });
+
+test('a corrected name replaces the first one, whichever link comes first or got further', () => {
+  const named = (name, namedAt, ...typed) =>
+    `#result=${packHandIn({ list, id: 'a', name, namedAt, rounds: rounds(typed) })}`;
+  const links = [named('Aad', 1, 'oar', 'keel'), named('Ada', 2, 'oar')];
+  expect(scores(links.join(' '))).toEqual(['Ada 2']);
+  expect(scores(links.toReversed().join(' '))).toEqual(['Ada 2']);
+});

@@ -28,6 +28,7 @@ const handInSchema = v.object({
   list: v.looseObject({ game: v.string() }),
   id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(64)),
   name: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(MAX_NAME)),
+  namedAt: v.optional(v.number()),
   rounds: v.array(v.object({ actions: v.array(v.unknown()), helped: v.boolean() })),
 });
 
@@ -38,7 +39,7 @@ export function unpackHandIn(text: string): { list: SharedList; pupil: Pupil } |
   if (v.is(newerSchema, unpacked.value)) return 'newer';
   const parsed = v.safeParse(handInSchema, unpacked.value, { abortEarly: true });
   if (!parsed.success) return 'damaged';
-  const { id, name, rounds, list: rawList } = parsed.output;
+  const { id, name, namedAt, rounds, list: rawList } = parsed.output;
   const game = GAMES.find((each) => each.id === rawList.game);
   const list = game ? parseList(game, rawList) : 'damaged';
   if (typeof list === 'string') return list;
@@ -53,7 +54,7 @@ export function unpackHandIn(text: string): { list: SharedList; pupil: Pupil } |
     if (!loaded.ok) return 'damaged';
     results.push({ save: save(game, loaded.playthrough), helped });
   }
-  return { list, pupil: { id, name, results } };
+  return { list, pupil: { id, name, ...(namedAt && { namedAt }), results } };
 }
 
 /** Results of one list, shared in one way, go into one report. */

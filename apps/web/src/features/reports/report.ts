@@ -26,6 +26,8 @@ export interface Pupil {
   /** From a result link. Two pupils may have one name. */
   readonly id?: string;
   readonly name: string;
+  /** When the pupil gave that name, if a result link said. */
+  readonly namedAt?: number;
   /** In the order played. A later result for an entry replaces an earlier one. */
   readonly results: readonly PupilResult[];
 }
@@ -52,6 +54,7 @@ export interface Report extends ClassResults {
 const pupilSchema = v.object({
   id: v.optional(v.string()),
   name: v.string(),
+  namedAt: v.optional(v.number()),
   results: v.array(v.object({ save: v.unknown(), helped: v.boolean() })),
 });
 
@@ -107,16 +110,19 @@ const movesOf = ({ results }: Pupil): number =>
   results.reduce((sum, { save }) => sum + (v.is(saveSchema, save) ? save.actions.length : 0), 0);
 
 /**
- * Adds pupils to a report's. One who is there already is replaced only by more moves, so the order
- * of arrival does not matter. If nothing is new, the answer is `here` itself.
+ * Adds pupils to a report's. One who is there already is changed only by more moves or a later name,
+ * so the order of arrival does not matter. If nothing is new, the answer is `here` itself.
  */
 export function mergePupils(here: readonly Pupil[], incoming: readonly Pupil[]): readonly Pupil[] {
   const merged = new Map(here.map((pupil) => [keyOf(pupil), pupil]));
   let changed = false;
   for (const pupil of incoming) {
     const known = merged.get(keyOf(pupil));
-    if (known && movesOf(known) >= movesOf(pupil)) continue;
-    merged.set(keyOf(pupil), pupil);
+    const further = known && movesOf(known) >= movesOf(pupil) ? known : pupil;
+    const age = (pupil.namedAt ?? 0) - (known?.namedAt ?? 0);
+    const named = age === 0 ? further : age > 0 ? pupil : (known ?? pupil);
+    if (further === known && named === known) continue;
+    merged.set(keyOf(pupil), { ...named, results: further.results });
     changed = true;
   }
   return changed ? [...merged.values()] : here;

@@ -40,6 +40,8 @@ const draftFields = {
   chosen: v.partial(
     v.object({
       separator: v.picklist(SEPARATORS),
+      mark: v.string(),
+      sideBySide: v.boolean(),
       headings: place,
       skipsSubheadings: v.boolean(),
       bracketsAreClues: v.boolean(),

@@ -1,4 +1,4 @@
-import { languages, proposeLanguage } from '@parlour/core/language';
+import { languages } from '@parlour/core/language';
 import { after, isSubmitKey, sentences } from '@parlour/games/kit';
 import { Button, Segmented } from '@parlour/ui';
 import {
@@ -13,7 +13,6 @@ import {
 import { MAX_NAME, type List, type ListGame } from '../../features/lists/list.ts';
 import { readList } from '../../features/lists/reading/read-list.ts';
 import type { ListNotRead, ListRead } from '../../features/lists/reading/reading.ts';
-import { language as pageLanguage } from '../../platform/address.ts';
 import { Choice } from '../../shell/choice.tsx';
 import { announce } from '../../shell/notices.tsx';
 import { useHydrated } from '../../shell/page-state.ts';
@@ -21,6 +20,7 @@ import { portalText } from '../../shell/text.ts';
 import type { Draft } from './drafts.ts';
 import './editor.css';
 import { Findings } from './findings.tsx';
+import { proposedFor } from './language.ts';
 import { Preview } from './preview.tsx';
 import { Source } from './source.tsx';
 import { Table } from './table.tsx';
@@ -68,7 +68,6 @@ const GAMES = [
   { value: 'proverb', label: t('proverbs') },
 ] as const;
 const TYPING_PAUSE_MS = 1200;
-const LANGUAGE_SAMPLE = 300;
 
 function describeCounts(read: ListRead | ListNotRead, game: ListGame): string {
   if (!read.ok) return LIST_ERRORS[read.error];
@@ -78,17 +77,6 @@ function describeCounts(read: ListRead | ListNotRead, game: ListGame): string {
     t('ready', { game, count: entries.length, left: refusals.length }),
     questions.length > 0 && t('hasQuestions', { count: questions.length }),
   );
-}
-
-/** The language that a header names, or else the one that the letters suggest. */
-function proposedFor(read: ListRead | ListNotRead): string {
-  if (!read.ok) return pageLanguage;
-  const texts = read.entries.slice(0, LANGUAGE_SAMPLE).map(({ text }) => text);
-  const proposed = proposeLanguage(texts, pageLanguage);
-  // Many languages borrow from French, so one "café" does not make a short list French.
-  const accented = texts.filter((text) => /[^\p{ASCII}\p{P}]/u.test(text));
-  const isBorrowed = proposed === 'fr' && accented.length === 1 && texts.length > 3;
-  return read.language ?? (isBorrowed ? pageLanguage : proposed);
 }
 
 function selectLine(box: HTMLTextAreaElement, line: number): void {

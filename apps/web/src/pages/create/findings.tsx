@@ -62,6 +62,12 @@ function describeColumns({ entryColumn, clueColumn }: Columns, { rows }: ListRea
   return clueColumn === null ? t('withNoClue', { text }) : t('withTheClue', { text, clue });
 }
 
+const YES_OR_NO = {
+  stripsHtml: [t('askHtml'), t('stripHtml'), t('keepHtml')],
+  bracketsAreClues: [t('askBrackets'), t('readAsClue'), t('keepInWord')],
+  sideBySide: [t('askSideBySide'), t('severalTables'), t('oneTable')],
+} as const;
+
 function describeQuestion(
   question: Question,
   { read, game, chosen }: ReadingProps,
@@ -79,7 +85,7 @@ function describeQuestion(
   }
   if (question.kind === 'separator') {
     const answer = (separator: typeof reading.separator): Answer => [
-      SEPARATOR_NAMES[separator],
+      separator === 'other' ? t('quoted', { text: reading.mark }) : SEPARATOR_NAMES[separator],
       separator === reading.separator,
       withSeparator(chosen, separator),
     ];
@@ -94,10 +100,7 @@ function describeQuestion(
     return [t('askColumns'), question.answers.map(answer)];
   }
   const { kind } = question;
-  const [ask, yes, no] =
-    kind === 'stripsHtml'
-      ? [t('askHtml'), t('stripHtml'), t('keepHtml')]
-      : [t('askBrackets'), t('readAsClue'), t('keepInWord')];
+  const [ask, yes, no] = YES_OR_NO[kind];
   return [
     ask,
     [
@@ -157,6 +160,19 @@ function ReadingChoices({ read: { reading }, game, chosen, onChoose }: ReadingPr
         value={reading.separator}
         onChange={(separator) => onChoose(withSeparator(chosen, separator))}
       />
+      {reading.separator === 'other' && (
+        <label className="field">
+          <span>{t('ownMark')}</span>
+          <input
+            value={reading.mark}
+            maxLength={10}
+            autoComplete="off"
+            onChange={({ target }) =>
+              onChoose({ ...chosen, separator: 'other', mark: target.value })
+            }
+          />
+        </label>
+      )}
       <label className="create-check">
         <input type="checkbox" checked={isRun} onChange={() => onChoose({ ...chosen, ...other })} />
         {t('everyPart', { game })}

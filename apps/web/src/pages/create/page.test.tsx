@@ -92,3 +92,24 @@ test('a draft that is too long to store says so, outlasts another tab, and asks 
   type('short');
   expect(leave()).toBe(true);
 });
+
+test('a list pasted over another keeps none of its name, language or columns', async () => {
+  type('Word,Clue\ncat,chat\ndog,chien');
+  fireEvent.change(screen.getByLabelText(/^Name/), { target: { value: 'Pets' } });
+  pick('Column 2', 'Word');
+  pick('Language of the list', 'French');
+  type('Word,Clue\noar,it rows a boat\nkeel,it is under the ocean');
+  expect(await save()).toMatchObject({
+    name: 'My words',
+    language: 'en',
+    entries: [{ text: 'oar' }, { text: 'keel' }],
+  });
+});
+
+test.each([
+  'NIÑO CASA PERRO MESA ARBOL LAPIZ GATO SILLA LIBRO AGUA PAN SOL'.replaceAll(' ', '\n'),
+  'EL PERRO\nLA CASA\nLOS ARBOLES',
+])('Spanish in capitals is proposed as Spanish: %j', (text) => {
+  type(text);
+  expect(picked('Language of the list')).toBe('Spanish');
+});

@@ -2,7 +2,7 @@ import { Button } from '@parlour/ui';
 import { FileUp } from 'lucide-react';
 import { useId, useRef, useState, type DragEvent, type ReactNode, type RefObject } from 'react';
 import { likeliestSheet, readFile, type Sheet } from '../../features/lists/reading/read-file.ts';
-import { exportedList, readList } from '../../features/lists/reading/read-list.ts';
+import { exportedList, kindNamed, readList } from '../../features/lists/reading/read-list.ts';
 import { Choice } from '../../shell/choice.tsx';
 import { portalText } from '../../shell/text.ts';
 import { isTooLongToKeep, type Draft } from './drafts.ts';
@@ -29,10 +29,29 @@ interface Opened {
 
 const EXAMPLES = { word: t('wordExample'), proverb: t('proverbExample') };
 
-/** The draft's fields for a new text. A list that Parlour exported brings its kind, name and language. */
-function fieldsForNewText(text: string): Partial<Draft> {
-  const { game, name, language } = exportedList(text) ?? {};
-  return { text, chosen: {}, ...(game && { game }), ...(name && { name, language }) };
+/**
+ * The draft's fields for a new text. A list that Parlour exported brings its kind, name and
+ * language. Any other drops those of the list that it replaces, unless a saved list is being edited.
+ */
+function fieldsForNewText(text: string, before: Draft): Partial<Draft> {
+  const { game = kindNamed(text), name, language } = exportedList(text) ?? {};
+  const isReplacing = before.text.trim().length > 1 && !('id' in before);
+  return {
+    text,
+    chosen: {},
+    ...(isReplacing && { name: '', language: undefined }),
+    ...(game && { game }),
+    ...(name && { name, language }),
+  };
+}
+
+/** Whether a change put another text in the box: most of the shorter one is at neither end of the other. */
+function isAnotherText(before: string, after: string): boolean {
+  const length = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < length && before[start] === after[start]) start++;
+  while (end < length && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return start + end <= length / 2;
 }
 
 /** The box for typing or pasting a list. A file is read into it, where it can be put right. */
@@ -48,7 +67,7 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
     const sheet = file.sheets[file.shown];
     const read = readList(sheet?.text ?? '', game);
     setError(read.ok ? '' : LIST_ERRORS[read.error]);
-    if (sheet && read.ok) onChange(fieldsForNewText(sheet.text.replace(/\r\n?/g, '\n')));
+    if (sheet && read.ok) onChange(fieldsForNewText(sheet.text.replace(/\r\n?/g, '\n'), draft));
   }
 
   async function open(file: File | undefined, before = draft, chosen?: string): Promise<void> {
@@ -69,10 +88,8 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
   }
 
   function type(typed: string): void {
-    // If the first and last characters both change, a new list was pasted over the old one, and
-    // the choices made for the old one would misread it.
-    const isAnother = typed.slice(0, 1) !== text.slice(0, 1) && typed.slice(-1) !== text.slice(-1);
-    onChange(isAnother || !typed ? fieldsForNewText(typed) : { text: typed });
+    // The choices made for one list would misread another that is pasted over it.
+    onChange(isAnotherText(text, typed) ? fieldsForNewText(typed, draft) : { text: typed });
     setError('');
   }
 

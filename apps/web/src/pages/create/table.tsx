@@ -69,6 +69,7 @@ export function Table({
   function cell(row: ReadRow, role: Role, column: number): ReactNode {
     const texts = row.candidates.map(({ text, clue }) => (role === 'entry' ? text : clue));
     const isRead = row.isKept && role !== 'unused';
+    const written = row.isPair ? '' : row.cells[column];
     const Tag = row.candidates.every(({ line, text }) => refused.has(`${line} ${text}`))
       ? 's'
       : 'span';
@@ -82,7 +83,7 @@ export function Table({
         {isRead ? (
           <Tag>{shorten(texts.filter(Boolean).join(' · '), 5000)}</Tag>
         ) : (
-          shorten((isRun && column === 0 ? row.text : row.cells[column]) ?? '', 200)
+          shorten((isRun && column === 0 ? row.text : written) ?? '', 200)
         )}
       </td>
     );

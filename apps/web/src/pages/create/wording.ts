@@ -64,6 +64,7 @@ export const SEPARATOR_NAMES: Record<Separator, string> = {
   semicolon: t('separatorSemicolon'),
   dash: t('separatorDash'),
   space: t('separatorSpace'),
+  other: t('separatorOther'),
 };
 
 /** The encodings that a user can choose, each named with the letters that it is for. */
@@ -81,15 +82,21 @@ export const ENCODINGS = Object.entries({
   names.map((name) => [name, t('encodingName', { name, script })] as const),
 );
 
-/** How the list was read, with the rows that were left out. */
-export function describeReading({ reading, rows, entries }: ListRead, game: ListGame): string {
+/** How the list was read, with the rows and columns that were left out. */
+export function describeReading(read: ListRead, game: ListGame): string {
+  const { reading, rows, entries, unused } = read;
+  const quote = (text: string): string => t('quoted', { text: shorten(text.trim()) });
   const clues = entries.filter(({ clue }) => clue).length;
   const oneToALine = clues > 0 ? t('withClues', { clues }) : t('oneToALine', { game });
   const left = rows.filter(({ isKept }) => !isKept);
-  const named = left.slice(0, 5).map(({ text }) => t('quoted', { text: shorten(text.trim()) }));
+  const named = left.slice(0, 5).map(({ text }) => quote(text));
   return sentences(
-    reading.entryColumn === 'all' ? t('separatedBy', { separator: reading.separator }) : oneToALine,
+    reading.entryColumn === 'all'
+      ? t('separatedBy', { separator: reading.separator, mark: reading.mark })
+      : oneToALine,
     left.length > 0 &&
       t('skipped', { skipped: t.list(named, 'plain'), more: left.length - named.length }),
+    unused.length > 0 &&
+      t('unusedColumns', { count: unused.length, cells: t.list(unused.map(quote), 'plain') }),
   );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { exerciseOf, loadWorksheetSources, TASKS } from './exercises.ts';
+import { clueOf, exerciseOf, loadWorksheetSources, TASKS } from './exercises.ts';
 
 const shown = ({ parts }) => parts.map(({ text, hidden }) => (hidden ? '_' : text)).join('');
 
@@ -29,4 +29,12 @@ test('a saying is cut after its first half, and a one-letter word is all gap', (
 test('a jumble has the same letters with their marks, in another order', () => {
   expect(exerciseOf('jumble', 'ox', '0').lead).toBe('xo');
   expect(exerciseOf('jumble', 'בֵּן', '0').lead).toBe('ןבֵּ');
+});
+
+test.each([
+  ['letters', 'accident', 'Accidents happen', '___s happen'],
+  ['jumble', 'cat', 'The cat caught a catfish', 'The ___ caught a catfish'],
+  ['words', 'It is a lottery', 'As in a lottery, it is luck', 'As in a ___, it is luck'],
+])('the clue of %s does not give away %j', (task, text, clue, expected) => {
+  expect(clueOf({ text, clue }, exerciseOf(task, text, '0'))).toBe(expected);
 });

@@ -1,6 +1,7 @@
 import { draw } from '@parlour/core';
+import { spell } from '@parlour/core/spell';
 import { LANGUAGES, type Language } from '@parlour/games/locales';
-import type { List } from '../../features/lists/list.ts';
+import type { List, ListEntry } from '../../features/lists/list.ts';
 
 /** A pack or a list, as a worksheet needs it. */
 export type Source = Pick<List, 'id' | 'name' | 'game' | 'language' | 'entries'>;
@@ -98,4 +99,15 @@ const EXERCISES: Record<Task, (text: string, seed: string) => Exercise> = {
 /** One entry as an exercise. The same seed gives the same gaps, so that a key fits its worksheet. */
 export function exerciseOf(task: Task, text: string, seed: string): Exercise {
   return EXERCISES[task](text, `${seed} ${text}`);
+}
+
+/** A clue with a gap wherever it would give away the entry, or a word that the exercise hides. */
+export function clueOf({ text, clue }: ListEntry, { parts }: Exercise): string | undefined {
+  const hidden = parts.filter((part) => part.hidden && charactersOf(part.text).length > 2);
+  // Spell it blanks a word in its clue, and a worksheet should do it in the same way.
+  const blank = (shown: string | undefined, answer: string): string | undefined =>
+    spell.view(
+      spell.start(spell.deal('', { words: [{ text: answer, clue: shown }], prompt: 'clue' })),
+    ).clue ?? undefined;
+  return [text, ...hidden.map((part) => part.text)].reduce(blank, clue);
 }

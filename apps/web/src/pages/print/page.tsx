@@ -4,7 +4,7 @@ import { Button } from '@parlour/ui';
 import { Printer, Shuffle } from 'lucide-react';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { useLists, watchLists } from '../../features/lists/store.ts';
-import { language as pageLanguage } from '../../platform/address.ts';
+import { href, language as pageLanguage } from '../../platform/address.ts';
 import { Choice } from '../../shell/choice.tsx';
 import { reportNotLoaded } from '../../shell/notices.tsx';
 import { setSearchParam, useSearchParam } from '../../shell/page-state.ts';
@@ -39,20 +39,29 @@ function usePacks(language: Language): readonly Source[] {
   return packs;
 }
 
+/** A whole number from the address, or 0. */
+const useCountParam = (name: string): number =>
+  Number(/^\d{1,6}$/.exec(useSearchParam(name) ?? ''));
+
 /** Makes a worksheet and its answer key from any pack or list. */
 function Worksheets(): ReactNode {
   const lists = useLists();
-  const [language, setLanguage] = useState(pageLanguage);
+  // Whatever decides the sheet is in the address, so that a key printed after a reload still fits.
+  const wantedLanguage = useSearchParam('language');
+  const language = LANGUAGE_OPTIONS.find(([tag]) => tag === wantedLanguage)?.[0] ?? pageLanguage;
   const packs = usePacks(language);
   const id = useSearchParam('list');
-  const [wantedTask, setTask] = useState<Task>();
-  const [wantedCount, setCount] = useState<number>();
+  const wantedTask = useSearchParam('task');
+  const wantedCount = useCountParam('count') || undefined;
+  const shuffles = useCountParam('shuffle');
   const [pages, setPages] = useState<(typeof PAGE_OPTIONS)[number][0]>('both');
-  const [shuffles, setShuffles] = useState(0);
   useEffect(watchLists, []);
 
   const sources = lists ? [...lists, ...packs] : [];
-  const source = sources.find((each) => each.id === id) ?? sources[0];
+  // A pack's id has a colon. One language may lack a pack that another has.
+  const fallback = id === null ? sources[0] : id.includes(':') ? packs[0] : undefined;
+  const source = sources.find((each) => each.id === id) ?? fallback;
+  const isMissing = sources.length > 0 && !source && !id?.includes(':');
   const { game = 'word', entries = [] } = source ?? {};
   const isPack = source !== undefined && packs.includes(source);
   const tasks: readonly Task[] = TASKS[game];
@@ -81,6 +90,11 @@ function Worksheets(): ReactNode {
           <h1>{t('heading')}</h1>
           <p className="soft">{t('lead')}</p>
         </div>
+        {isMissing && (
+          <p role="alert">
+            {t.rich('missing', { a: (words) => <a href={href('print/')}>{words}</a> })}
+          </p>
+        )}
         {source && (
           <div className="worksheets-choices">
             <Choice
@@ -90,7 +104,7 @@ function Worksheets(): ReactNode {
               lang={source.language ?? undefined}
               onChange={(picked) => {
                 setSearchParam('list', picked);
-                setCount(undefined);
+                setSearchParam('count', null);
               }}
             />
             {isPack && (
@@ -98,20 +112,20 @@ function Worksheets(): ReactNode {
                 label={t('language')}
                 options={LANGUAGE_OPTIONS}
                 value={language}
-                onChange={setLanguage}
+                onChange={(picked) => setSearchParam('language', picked)}
               />
             )}
             <Choice
               label={t('exercise')}
               options={tasks.map((each) => [each, t('task', { task: each })] as const)}
               value={task}
-              onChange={setTask}
+              onChange={(picked) => setSearchParam('task', picked)}
             />
             <Choice
               label={t('count')}
               options={counts.map((each) => [each, t.number(each)] as const)}
               value={count}
-              onChange={setCount}
+              onChange={(picked) => setSearchParam('count', `${picked}`)}
             />
             <Choice
               label={t('whichPages')}
@@ -120,7 +134,7 @@ function Worksheets(): ReactNode {
               onChange={setPages}
             />
             <div className="actions">
-              <Button onClick={() => setShuffles(shuffles + 1)}>
+              <Button onClick={() => setSearchParam('shuffle', `${shuffles + 1}`)}>
                 <Shuffle size={18} />
                 <span>{t('shuffle')}</span>
               </Button>

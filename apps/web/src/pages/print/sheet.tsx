@@ -1,7 +1,7 @@
 import { directionOf } from '@parlour/core/language';
 import type { CSSProperties, ReactNode } from 'react';
 import { portalText } from '../../shell/text.ts';
-import { exerciseOf, type Source, type Task } from './exercises.ts';
+import { clueOf, exerciseOf, type Source, type Task } from './exercises.ts';
 
 const t = portalText('pages/print');
 
@@ -34,8 +34,11 @@ export function Sheet({ source, task, seed, isKey }: SheetProps): ReactNode {
         </>
       )}
       <ol translate="no" data-narrow={isNarrow || undefined}>
-        {entries.map(({ text, clue }, number) => {
-          const { lead, parts } = exerciseOf(task, text, seed);
+        {entries.map((entry, number) => {
+          const { text } = entry;
+          const exercise = exerciseOf(task, text, seed);
+          const { lead, parts } = exercise;
+          const clue = clueOf(entry, exercise);
           return (
             <li key={number} dir={directionOf(text)}>
               <span className="worksheet-number" aria-hidden="true">

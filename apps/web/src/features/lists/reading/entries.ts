@@ -29,16 +29,18 @@ export function likelyColumns(rows: readonly Row[], table: Table): Columns[] {
   const { header, game, separator, isTyped } = table;
   if (separator === 'equals' || separator === 'dash') return [pair(0, 1)];
   const [named, namedClue] = namedColumns(header?.cells ?? []);
-  if (named >= 0 && namedClue >= 0) return [pair(named, namedClue)];
-
   const cellsIn = (at: number): string[] =>
     rows.map(({ cells }) => readClue(cells[at] ?? '')).filter(Boolean);
   const words = (at: number): number =>
     cellsIn(at).reduce((sum, cell) => sum + wordCount(cell), 0) / cellsIn(at).length;
   const filled = [...Array(MAX_COLUMNS).keys()].filter((at) => cellsIn(at).length > 0);
-  const entry = header ? named : (filled.find((at) => cellsIn(at).some(hasLetter)) ?? 0);
+  const hasWords = (at: number): boolean => cellsIn(at).some(hasLetter);
+  // A label such as "Proverb no." may stand above numbers.
+  const isNamed = named >= 0 && (hasWords(named) || !filled.includes(named));
+  if (isNamed && namedClue >= 0) return [pair(named, namedClue)];
+  const entry = isNamed ? named : (filled.find(hasWords) ?? 0);
   const others = filled.filter((at) => at > entry);
-  const worded = others.filter((at) => cellsIn(at).some(hasLetter));
+  const worded = others.filter(hasWords);
   const [clue] = isTyped ? worded : [...worded].sort((a, b) => words(b) - words(a));
   const offered = others.slice(0, 3).map((at) => pair(entry, at));
   if (clue === undefined) return [pair(entry), ...offered];
@@ -55,7 +57,10 @@ export function likelyColumns(rows: readonly Row[], table: Table): Columns[] {
 
 /** The entries in a row, with their clues. */
 export function candidatesOf(row: Row, table: Table, columns: Columns): Candidate[] {
-  const [{ line, cells }, { entryColumn, clueColumn }] = [row, columns];
+  const { line, cells } = row;
+  // A line that was typed below a table has no cells in the table's columns.
+  const isAlone = cells.length === 1 && columns.entryColumn !== 'all' && columns.clueColumn !== 0;
+  const { entryColumn, clueColumn } = row.isPair || isAlone ? pair(0, 1) : columns;
   const { header, game, separator, isTyped, exact } = table;
   if (entryColumn === 'all') {
     const [run, last = ''] = [cells.slice(0, -1), cells.at(-1)];

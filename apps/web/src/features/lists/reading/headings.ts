@@ -1,6 +1,6 @@
 import { languages } from '@parlour/core/language';
 import type { ListGame } from '../list.ts';
-import type { Row } from './reading.ts';
+import type { Row, Separator } from './reading.ts';
 import { hasLetter } from './tidy.ts';
 
 // The labels below are all the words that the reader knows. In any other language, headings are
@@ -12,9 +12,12 @@ function labelled(labels: string, maxWords: number): (cell: string) => boolean {
   return (cell) => cell.split(' ').length <= maxWords && pattern.test(cell);
 }
 
+const PROVERBS = 'proverbe?|saying|idiom|refr[aá]n|proverbio|dicton|sprichwort|sprichwörter';
+
+export const namesProverbs = labelled(PROVERBS, 3);
 export const namesEntries = labelled(
-  'word|term|spelling|vocabulary|front|proverb|saying|phrase|idiom|palabra|refr[aá]n|mot|dicton|' +
-    'wort|wörter|vokabel|begriff|sprichwort|sprichwörter|parola|palavra|woord|słowo|слово',
+  `${PROVERBS}|word|term|spelling|vocabulary|front|phrase|palabra|mot|wort|wörter|vokabel|` +
+    'begriff|parola|palavra|woord|słowo|слово',
   3,
 );
 const namesClues = labelled(
@@ -57,15 +60,33 @@ export const LABEL = /^\p{Lu}[^:,=\t]*: (?=[^\s,]+(?: [^\s,]+)?,[^:=\t]+$)/u;
 /** "Week 2", "Year 3, week 2" or "Unit 1: Pets", in any language. */
 export const NUMBERED = /^"?\p{L}+ \d{1,4}(?:$|[,:"\t]| [-–—])/u;
 
+/** A worksheet's line for the pupil to fill in: "Name: ____", or "Name ____ Date ____". */
+export const FORM_LINE = /^(?:(?:[^:=_.…\t]{1,20}:|\p{Lu}\p{L}+)\s*[_.…]{3}[_.…/\s]*){1,4}$/u;
+
 const isCapital = (text: string): boolean => /^\P{L}*\p{Lu}/u.test(text);
 const hasClue = ({ cells }: Row): boolean => cells.filter(hasLetter).length > 1;
+/** Labels are a word or two. Anything longer may as well be an entry and its clue. */
+const isTerse = ({ cells }: Row): boolean => cells.every((cell) => cell.split(' ').length <= 2);
+
+/** Whether a row has words above a column that has nothing but numbers. */
+function labelsNumbers(row: Row, below: readonly Row[]): boolean {
+  const isNumbers = (at: number): boolean =>
+    below.length > 1 && below.every(({ cells }) => /^\d+$/.test(cells[at] ?? ''));
+  return row.cells.some((cell, at) => hasLetter(cell) && isNumbers(at));
+}
 
 /** The first row of several cells, if it names its columns and nothing but titles stands above it. */
-export function findHeader(rows: readonly Row[]): Row | undefined {
+export function findHeader(rows: readonly Row[], separator: Separator): Row | undefined {
   const top = rows.slice(0, Math.min(5, rows.length - 1));
   const first = top.find((row) => hasClue(row) && !NUMBERED.test(row.body));
-  const [entry, clue] = namedColumns(first?.cells ?? []);
-  return entry >= 0 && (clue >= 0 || first?.cells.filter(Boolean).every(isCapital))
+  if (!first) return undefined;
+  const [entry, clue] = namedColumns(first.cells);
+  // Lines such as "Word = it has a meaning" are seldom a table, and so seldom have a header.
+  const isTable = separator !== 'equals' && separator !== 'dash';
+  const isLabelled = clue >= 0 || first.cells.filter(Boolean).every(isCapital);
+  const isHeader = isTable ? isLabelled || isTerse(first) : isLabelled && isTerse(first);
+  const below = rows.slice(rows.indexOf(first) + 1);
+  return (entry >= 0 && isHeader) || (isTerse(first) && labelsNumbers(first, below))
     ? first
     : undefined;
 }
@@ -87,7 +108,15 @@ export function judgeRows(
   const isSetApart = ifRare(({ afterBlank }) => afterBlank);
   const hasCapitals = ifRare(({ cells }) => cells.filter(hasLetter).every(isCapital));
   const lacksClue = ifRare((row) => !hasClue(row));
-  const haveMarkers = rows.filter(({ isMarked }) => isMarked).length > 1;
+  const isForm = ifRare(({ body }) => FORM_LINE.test(body));
+  const marked = rows.filter(({ isMarked }) => isMarked);
+  const markedHaveClues = marked.filter(hasClue).length > marked.length / 2;
+  const unmarkedHaveClues = rows.filter((row) => !row.isMarked && hasClue(row)).length > 1;
+  /** Where the numbering only stops, no numbered row follows, or the rows go on as they were. */
+  const headsMarked = (row: Row, at: number): boolean =>
+    marked.length > 1 &&
+    rows.slice(at + 1, at + 5).some(({ isMarked }) => isMarked) &&
+    !(hasClue(row) && (markedHaveClues ? at > 0 : unmarkedHaveClues));
   const headerAt = rows.indexOf(header as Row);
   const isNamed = !namedColumns(header?.cells ?? []).includes(-1);
 
@@ -95,9 +124,16 @@ export function judgeRows(
     const [first = '', next] = [row.cells.find(hasLetter), rows[at + 1]];
     if (row.isHeading || endsInColon(row)) return 'sure';
     if (at <= headerAt || row.text === header?.text)
-      return isCapital(row.body) && isNamed ? 'sure' : 'likely';
-    if (row.isMarked) return undefined;
-    if (isNumbered(row) || haveMarkers) return at === 0 ? 'sure' : 'likely';
+      return isCapital(row.body) && isNamed && isTerse(header as Row) ? 'sure' : 'likely';
+    if (row.isPair) return undefined;
+    // A lone bullet or dash among rows that have clues begins the second line of a clue.
+    if (row.isMarked)
+      return at > 0 && lacksClue(row) && !markedHaveClues && first.includes(' ')
+        ? 'likely'
+        : undefined;
+    if (isForm(row)) return 'likely';
+    if (isNumbered(row) || headsMarked(row, at)) return at === 0 ? 'sure' : 'likely';
+    if (at === 0 && hasClue(row) && !isTerse(row) && namesEntries(first)) return 'possible';
     const isPhrase = first.includes(' ');
     const isLabel = isPhrase
       ? namesSection(first)

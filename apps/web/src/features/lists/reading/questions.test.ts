@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { inShort, readingsOf } from '../../../../test/read-list.ts';
 import { listAsCsv } from '../write-list.ts';
-import { exportedList, readList } from './read-list.ts';
+import { exportedList, kindNamed, readList } from './read-list.ts';
 
 test.each([
   ...['Farm animals', 'Animals', 'On the farm', 'word'].map((title) => [
@@ -18,7 +18,6 @@ test.each([
   ['cat\ndog\nBonus words\nhen\npig', 'cat|dog|hen|pig'],
   ['Home\ncat\ndog\n\nFarm\nhen\npig', 'cat|dog|hen|pig'],
   ['Home\nWeek One\ncat\ndog\nWeek Two\nfish', 'cat|dog|fish'],
-  ['Name ______\ncat ____\ndog ____', 'cat|dog'],
   ['Weather (Year 3)\nrain (wet)\nsun (hot)', 'rain=wet|sun=hot'],
   ["apple, café,\nice cream, o'clock,\nkiwi, plum", "apple|café|ice cream|o'clock|kiwi|plum"],
   ["apple\ncafé, ice cream\no'clock\nkiwi\nplum", "apple|café|ice cream|o'clock|kiwi|plum"],
@@ -32,6 +31,10 @@ test.each([
   ['cat dog hen pig', 'cat|dog|hen|pig'],
   ['Big: large, huge, vast', 'Big=large, huge, vast'],
   ['<i>cat</i> = a pet', 'cat=a pet'],
+  ['red/rot\nblue/blau', 'red=rot|blue=blau'],
+  ['oar,n,,it rows,wood\nkeel,n,,it is below,steel', 'oar=it rows|keel=it is below'],
+  ['third - 1/3 = a part\nall - the whole', 'third - 1/3=a part|all - the whole'],
+  ['third - 1/3 = a part\nall = the whole', 'third=1/3 = a part|all=the whole'],
   ['one,1\ntwo,2', 'one=1|two=2'],
   [
     'It means hurry\tTime flies\nSaid of couples\tLove is blind',
@@ -130,6 +133,70 @@ test.each([
     'Время — деньги|Знание — сила',
     'proverb',
   ],
+  [
+    'tables side by side',
+    'Word,Clue,Word,Clue\noar,rows,hen,clucks\nkeel,below',
+    'oar=rows|keel=below|hen=clucks',
+  ],
+  [
+    'tables with a gap between',
+    'oar\tit rows\t\then\tit clucks\nkeel\tit is below\t\tpig\tit grunts',
+    'oar=it rows|keel=it is below|hen=it clucks|pig=it grunts',
+  ],
+  ['a colon with no space', 'oar:remo\nkeel: quilla\nsail:vela', 'oar=remo|keel=quilla|sail=vela'],
+  ['a sign of the user’s own', 'oar~remo\nkeel ~ quilla', 'oar=remo|keel=quilla'],
+  ['an arrow', 'oar -> remo\nkeel -> quilla', 'oar=remo|keel=quilla'],
+  ['two spellings', 'grey/gray\ntyre/tire', 'grey/gray|tyre/tire'],
+  [
+    'Anki’s recordings',
+    'remo\tan oar [sound:a.mp3]\nvela[sound:b.mp3]\ta sail',
+    'remo=an oar|vela=a sail',
+  ],
+  ['footnote signs', 'oar*\n*keel\nmast †\nA*', 'oar|keel|mast|A*'],
+  [
+    'a first word that is a label',
+    'Word = what has a meaning\nNoun = a name',
+    'Word=what has a meaning|Noun=a name',
+  ],
+  [
+    'bullets inside clues',
+    'oar\tit rows\n- when pulled\nkeel\tbelow\n• out of sight\nmast\tabove\nsail\tcloth\nbow\tfront',
+    'oar=it rows|keel=below|mast=above|sail=cloth|bow=front',
+  ],
+  ['a header in lower case', 'mot,genre\nrame,nom\nramer,verbe', 'rame=nom|ramer=verbe'],
+  [
+    'columns of numbers',
+    'no,day,text\n1,4,"Time flies"\n2,5,"Love is blind"',
+    'Time flies|Love is blind',
+    'proverb',
+  ],
+  ['numbers that stop', '1. oar\n2. keel\nmast\nsail', 'oar|keel|mast|sail'],
+  [
+    'numbers that skip a row',
+    '1\toar\trame\n\tkeel\tquille\n3\tmast\tmât',
+    'oar=rame|keel=quille|mast=mât',
+  ],
+  ['a line for a name', 'Name: _____  Date: _____\noar\nkeel', 'oar|keel'],
+  [
+    'the first of two marks',
+    'third - 1/3 = a part\nall - the whole',
+    'third=1/3 = a part|all=the whole',
+  ],
+  [
+    'lines typed below a table',
+    'Level,Word,Clue\nA1,oar,rows\nA2,keel,below\nmast = tall, thin\nsail',
+    'oar=rows|keel=below|mast=tall, thin|sail',
+  ],
+  [
+    'a line typed below tabs',
+    'oar\tn\tit rows\nkeel\tn\tit is below\nmast = tall',
+    'oar=it rows|keel=it is below|mast=tall',
+  ],
+  [
+    'a line typed below an export',
+    '"Word","Clue","List","Language"\n"oar","","A","en"\nmast = tall',
+    'oar|mast=tall',
+  ],
   ['other scripts', 'кот = кошка\nγάτα\nחתול', 'кот=кошка|γάτα|חתול'],
 ])('by default, it reads %s', (_, text, expected, game = 'word') => {
   expect(readingsOf(text, game, {}, 0)).toEqual([expected]);
@@ -162,3 +229,23 @@ test('an export of the first release comes back with its kind', () => {
   expect(exportedList(csv).game).toBe('word');
   expect(inShort(readList(csv, 'word').entries)).toBe('1. May=@home|cat (tom)');
 });
+
+test('columns that are not used are named', () => {
+  expect(readList('Word,Clue,Topic\noar,rows,Boats', 'word').unused).toEqual(['Topic']);
+  expect(readList('oar;n;it rows\nmoor;v;to tie up', 'word').unused).toEqual(['n']);
+  expect(readList('1. oar* (wood) = it rows\n2. keel', 'word').unused).toEqual([]);
+});
+
+test('a line is split at any sign that the user names', () => {
+  const chosen = { separator: 'other', mark: ' is ' };
+  expect(inShort(readList('oar is remo\nkeel is quilla', 'word', chosen).entries)).toBe(
+    'oar=remo|keel=quilla',
+  );
+});
+
+test.each([
+  ['Proverb\tMeaning\nLove is blind\tSigh', 'proverb'],
+  ['Nº;Refrán\n1;El tiempo es oro', 'proverb'],
+  ['Word,Clue\noar,rows', 'word'],
+  ['proverb\nidiom\nsimile', undefined],
+])('the heading of %j names the kind %s', (text, kind) => expect(kindNamed(text)).toBe(kind));

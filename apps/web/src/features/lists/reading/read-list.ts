@@ -2,7 +2,15 @@ import { parseLanguage } from '@parlour/core/language';
 import Papa from 'papaparse';
 import { MAX_ENTRIES, MAX_FILE_BYTES, MAX_NAME, type List, type ListGame } from '../list.ts';
 import { candidatesOf, checkCandidates, likelyColumns, MAX_COLUMNS } from './entries.ts';
-import { findHeader, judgeRows, languageNamed, namesEntries, type Verdict } from './headings.ts';
+import {
+  findHeader,
+  FORM_LINE,
+  judgeRows,
+  languageNamed,
+  namesEntries,
+  namesProverbs,
+  type Verdict,
+} from './headings.ts';
 import {
   SEPARATORS,
   type Chosen,
@@ -10,11 +18,21 @@ import {
   type ListNotRead,
   type ListRead,
   type Question,
+  type ReadRow,
   type Row,
 } from './reading.ts';
-import { DELIMITERS, isTyped, likelySeparators, splitRows } from './rows.ts';
+import {
+  commonMark,
+  DELIMITERS,
+  isTyped,
+  likelySeparators,
+  sideBySideWidth,
+  splitRows,
+  stacked,
+} from './rows.ts';
 import {
   hasHtml,
+  hasLetter,
   linesOf,
   plainLines,
   readEntry,
@@ -47,6 +65,19 @@ export function exportedList(
   return { game, name: unguard(name).slice(0, MAX_NAME), language: parseLanguage(tag), chosen };
 }
 
+/** The kind of list that a text's heading names, where its entries are long enough to bear it out. */
+export function kindNamed(text: string): ListGame | undefined {
+  const [heading = '', ...rest] = linesOf(text.slice(0, 2000)).map(({ body }) => body);
+  const labels = heading.split(/[,;\t|]/).map((cell) => cell.trim());
+  const haveSentences = rest.filter((body) =>
+    /^[^=\t;]*\S \S+ \S/.test(body.replace(/^[\d\s.,;)]+/, '')),
+  );
+  if (heading.includes('=') || !labels.some(namesEntries)) return undefined;
+  if (labels.some(namesProverbs))
+    return haveSentences.length > rest.length / 2 ? 'proverb' : undefined;
+  return haveSentences.length < rest.length / 2 ? 'word' : undefined;
+}
+
 /** Past this, no amount of headings, duplicates and bad lines would leave a list within the limit. */
 const MAX_CANDIDATES = MAX_ENTRIES * 4;
 /** Room for the longest list of words, all on one line. */
@@ -58,7 +89,9 @@ function withoutBookkeeping(rows: Row[], text: string): Row[] {
   const own = new Set(Array.from(text.matchAll(/^#\w+ column:(\d+)/gm), ([, n]) => Number(n) - 1));
   return rows.map((row) => ({
     ...row,
-    cells: row.cells.map((cell, at) => (own.has(at) ? '' : cell)),
+    cells: row.cells.map((cell, at) =>
+      own.has(at) && !row.isPair && row.cells.length > 1 ? '' : cell,
+    ),
   }));
 }
 
@@ -77,7 +110,22 @@ function keptRows(rows: readonly Row[], verdicts: readonly Verdict[], chosen: Ch
 function titleOf({ body, cells }: Row): string | undefined {
   const title = readEntry(tidy(cells.length === 1 ? (cells[0] ?? '') : body)).replace(/:$/, '');
   const isLabel = !title.includes(' ') && namesEntries(title);
-  return title.length <= MAX_NAME && !isLabel ? title : undefined;
+  return title.length <= MAX_NAME && !isLabel && !FORM_LINE.test(body) ? title : undefined;
+}
+
+/** For each column with words that reached no entry or clue: its label, or else its first such cell. */
+function unusedCells(rows: readonly ReadRow[], header: Row | undefined): string[] {
+  const unused = new Map<number, string>();
+  for (const { cells, candidates, isKept } of rows) {
+    const used = candidates.map(({ text, clue }) => `${text} ${clue}`).join(' ');
+    const isUsed = (cell: string): boolean =>
+      used.includes(unguard(cell)) || used.includes(splitBracket(readEntry(cell))[0]);
+    cells.slice(0, MAX_COLUMNS).forEach((cell, at) => {
+      if (isKept && !unused.has(at) && hasLetter(cell) && !isUsed(cell))
+        unused.set(at, header?.cells[at] || cell);
+    });
+  }
+  return [...unused.values()];
 }
 
 /** Reads a list as a table. `given` overrules the defaults. It never throws. */
@@ -93,24 +141,40 @@ export function readList(text: string, game: ListGame, given: Chosen = {}): List
 
   const lines = exact ? written : plainLines(written);
   const separators = likelySeparators(lines, game);
-  const { separator = separators[0] ?? 'none' } = chosen;
-  const all = withoutBookkeeping(splitRows(lines, separator, exact), text);
-  if (all.flatMap(({ cells }) => cells).length > MAX_ENTRIES * MAX_COLUMNS * 2) return TOO_MANY;
+  const { separator = separators[0] ?? 'none', mark = commonMark(lines) } = chosen;
+  const split = withoutBookkeeping(splitRows(lines, { separator, mark, exact }), text);
+  if (split.flatMap(({ cells }) => cells).length > MAX_ENTRIES * MAX_COLUMNS * 2) return TOO_MANY;
 
-  const labels = findHeader(all);
+  const wideHeader = findHeader(split, separator);
+  const width = exact ? 0 : sideBySideWidth(split, wideHeader);
+  const isRepeated = wideHeader?.cells
+    .slice(width)
+    .every((cell, at) => cell === wideHeader.cells[at]);
+  const { sideBySide = isRepeated ?? true } = chosen;
+  const all = width > 0 && sideBySide ? stacked(split, width) : split;
+  const labels = findHeader(all, separator);
   const verdicts = exact || all.length === 1 ? [] : judgeRows(all, labels, game);
   const isKept = keptRows(all, verdicts, chosen);
   const header = isKept[all.indexOf(labels as Row)] ? undefined : labels;
   const typed = (separator === 'comma' || separator === 'semicolon') && isTyped(lines);
   const table = { header, game, separator, exact, isTyped: typed };
-  const likely = likelyColumns(all.filter((_, at) => isKept[at]).slice(0, 200), table);
+  const sample = all.filter((row, at) => isKept[at] && !row.isPair).slice(0, 200);
+  const likely = likelyColumns(sample, table);
   const defaults = likely[0] as Columns;
   const { entryColumn = defaults.entryColumn, clueColumn = defaults.clueColumn } = chosen;
   // The first release kept the brackets in a saved list's words by setting both `headings` and
   // `clueColumn` in its draft, so such a draft must still keep them.
   const { bracketsAreClues = chosen.headings === undefined || chosen.clueColumn === undefined } =
     chosen;
-  const reading = { entryColumn, clueColumn, separator, bracketsAreClues, stripsHtml };
+  const reading = {
+    entryColumn,
+    clueColumn,
+    separator,
+    mark,
+    sideBySide,
+    bracketsAreClues,
+    stripsHtml,
+  };
 
   const found = all.map((row, at) => (isKept[at] ? candidatesOf(row, table, reading) : []));
   if (found.flat().length > MAX_CANDIDATES) return TOO_MANY;
@@ -126,6 +190,7 @@ export function readList(text: string, game: ListGame, given: Chosen = {}): List
   const doubted = rows.filter((_, at) => verdicts[at] && verdicts[at] !== 'sure');
   const asked: (Question | false)[] = [
     separators.length > 1 && { kind: 'separator', answers: separators },
+    width > 0 && !isRepeated && { kind: 'sideBySide' },
     answers.length > 1 && { kind: 'columns', answers },
     hasBrackets && { kind: 'bracketsAreClues' },
     hasHtml(text) && { kind: 'stripsHtml' },
@@ -136,6 +201,7 @@ export function readList(text: string, game: ListGame, given: Chosen = {}): List
   const title = top
     .map((row, at) => (verdicts[at] && row !== labels ? titleOf(row) : ''))
     .find(Boolean);
-  const language = languageNamed(header?.cells[Number(entryColumn)]);
-  return { ok: true, ...checked, rows, reading, questions, title, language };
+  const language = languageNamed(header?.cells[Number(entryColumn)]) ?? languageNamed(title);
+  const unused = exact || entryColumn === 'all' ? [] : unusedCells(rows, header);
+  return { ok: true, ...checked, rows, reading, unused, questions, title, language };
 }

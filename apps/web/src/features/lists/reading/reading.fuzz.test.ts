@@ -37,6 +37,8 @@ const someRows = fc.subarray(['Week 3', 'Word', 'apple', 'Deutsch', 'Fruit']);
 const chosen = fc.record(
   {
     separator: fc.constantFrom(...SEPARATORS),
+    mark: fc.constantFrom('', '#', ' ', '('),
+    sideBySide: fc.boolean(),
     headings: fc.nat(4),
     skipsSubheadings: fc.boolean(),
     kept: someRows,

@@ -1,7 +1,7 @@
 import type { LanguageEntryProblem } from '@parlour/core';
 import type { ListEntry } from '../list.ts';
 
-/** What splits a line into cells. `'dash'` is a dash, a colon or "="; with `'none'`, each line is one entry. */
+/** What splits a line into cells. `'dash'` is a dash, a colon or "="; `'other'` is the reading's own `mark`; with `'none'`, each line is one entry. */
 export const SEPARATORS = [
   'none',
   'tab',
@@ -11,6 +11,7 @@ export const SEPARATORS = [
   'semicolon',
   'dash',
   'space',
+  'other',
 ] as const;
 export type Separator = (typeof SEPARATORS)[number];
 
@@ -23,6 +24,10 @@ export interface Columns {
 /** The choices that turn text into a list. The reader makes each one that the user has not. */
 interface Reading extends Columns {
   readonly separator: Separator;
+  /** Where the separator `'other'` splits a line. */
+  readonly mark: string;
+  /** Whether the columns are several tables, side by side, to be read one after another. */
+  readonly sideBySide: boolean;
   /** Whether a bracket after a word is its clue. */
   readonly bracketsAreClues: boolean;
   /** Whether HTML tags are taken out. */
@@ -55,6 +60,8 @@ export interface Line {
 
 export interface Row extends Line {
   readonly cells: readonly string[];
+  /** Whether it was typed as `entry = clue` among the rows of a table, whose columns it ignores. */
+  readonly isPair?: boolean;
 }
 
 /** An entry that has yet to be checked. */
@@ -76,7 +83,7 @@ export type Question =
   | { readonly kind: 'row'; readonly row: ReadRow }
   | { readonly kind: 'separator'; readonly answers: readonly Separator[] }
   | { readonly kind: 'columns'; readonly answers: readonly Columns[] }
-  | { readonly kind: 'bracketsAreClues' | 'stripsHtml' };
+  | { readonly kind: 'bracketsAreClues' | 'stripsHtml' | 'sideBySide' };
 
 export interface Refusal {
   readonly line: number;
@@ -100,7 +107,9 @@ export interface ListRead {
   readonly lines: readonly number[];
   readonly refusals: readonly Refusal[];
   readonly rows: readonly ReadRow[];
-  readonly reading: Pick<Reading, keyof Columns | 'separator' | 'bracketsAreClues' | 'stripsHtml'>;
+  readonly reading: Omit<Reading, 'kept' | 'leftOut' | 'exact' | 'headings' | 'skipsSubheadings'>;
+  /** A cell from each column that has text, and is neither the entries' nor the clues'. */
+  readonly unused: readonly string[];
   readonly questions: readonly Question[];
   /** A heading that would do as the list's name. */
   readonly title: string | undefined;

@@ -1,10 +1,14 @@
 import Papa from 'papaparse';
 import type { ListGame } from '../list.ts';
-import { LABEL, namedColumns, NUMBERED } from './headings.ts';
+import { FORM_LINE, LABEL, namedColumns, NUMBERED } from './headings.ts';
 import type { Line, Row, Separator } from './reading.ts';
 import { hasLetter, tidy } from './tidy.ts';
 
-const DASH = /\s-+\s|-\s(?!and |or )|[–—]|:(?:\s|$)/;
+const DASH = /\s-+\s|-\s(?!and |or )|[–—]|:(?:\s|$|(?=\p{L}))/u;
+/** Any of the marks of the separator `'dash'`. */
+const ANY_MARK = new RegExp(`[=\t]|${DASH.source}`, 'u');
+/** Signs between two words, other than those that words and sentences have of their own. */
+const SIGNS = /[\p{L}\p{M}] ?(-*[^\p{L}\p{M}\p{N}\s'’ʼ.!?¿¡"“”«»()_&*-]+) ?\p{L}/u;
 /** A cell in quotes, with the separator before it. */
 const QUOTED = /(^|[,;\t=|]) *("[^"]*(?:""[^"]*)*")(?= *(?:[,;\t=|]|$))/gm;
 const BRACKETED = /\((?:[^()"\t\n]|\([^()"\t\n]*\))*\)|\[[^[\]"\t\n]*\]/g;
@@ -17,11 +21,11 @@ export const DELIMITERS: Partial<Record<Separator, string>> = {
 /** A Unicode noncharacter takes the place of a delimiter that must not part its line. */
 const STAND_IN = '\ufdd0';
 
-/** An entry and its clue, parted at the first of the marks that is outside quotes and brackets. */
-function splitOnce(body: string, marks: RegExp[]): string[] {
+/** An entry and its clue, parted at the first mark that is outside quotes and brackets. */
+function splitOnce(body: string, mark?: RegExp): string[] {
   const hide = (text: string): string => 'x'.repeat(text.length);
   const outside = body.replace(/^"[^"]*(?:""[^"]*)*"/, hide).replace(BRACKETED, hide);
-  const found = marks.map((mark) => mark.exec(outside)).find(Boolean);
+  const found = mark?.exec(outside);
   const cells = found
     ? [body.slice(0, found.index), body.slice(found.index + found[0].length)]
     : [body];
@@ -45,15 +49,23 @@ export const isTyped = (lines: readonly Line[]): boolean =>
   lines.filter(({ body }) => /[,;]\S/.test(body.replace(/"[^"]*"/g, '""'))).length <=
   lines.length / 2;
 
-function cellsOf(lines: readonly Line[], separator: Separator, exact: boolean): string[][] {
+/** How lines are parted into cells. */
+interface Split {
+  readonly separator: Separator;
+  readonly mark: string;
+  readonly exact: boolean;
+}
+
+function cellsOf(lines: readonly Line[], { separator, mark, exact }: Split): string[][] {
   const bodies = lines.map(({ body }) => body);
   const delimiter = DELIMITERS[separator];
   if (separator === 'space') {
     const gap = bodies.some((body) => /\S {2,}\S/.test(body)) ? / {2,}/ : / /;
     return bodies.map((body) => body.trim().split(gap));
   }
-  const marks = separator === 'none' ? [] : [/=/, ...(separator === 'dash' ? [/\t/, DASH] : [])];
-  if (!delimiter) return bodies.map((body) => splitOnce(body.trim(), marks));
+  if (separator === 'other') return bodies.map((body) => (mark ? body.split(mark) : [body]));
+  const marks: Partial<Record<Separator, RegExp>> = { equals: /=/, dash: ANY_MARK };
+  if (!delimiter) return bodies.map((body) => splitOnce(body.trim(), marks[separator]));
   if (exact) return parse(bodies, delimiter);
   // Two columns that were lined up by eye have any number of tabs between them.
   const isLinedUp = bodies.every((body) => body.split('\t').filter(hasLetter).length <= 2);
@@ -67,16 +79,64 @@ function cellsOf(lines: readonly Line[], separator: Separator, exact: boolean): 
   return parse(bodies.map(prepare), delimiter);
 }
 
+/** Whether a line among a table's rows was typed as the box asks: `entry = clue`. */
+function isTypedPair(body: string, { separator, mark }: Split): boolean {
+  const delimiter = separator === 'other' ? mark : DELIMITERS[separator];
+  const [before = '', ...after] = body.split(delimiter || '\n');
+  // A clue may have a comma, but a space then follows it.
+  const isProse = after.every((part) => part.startsWith(' ') && /[,;]/.test(delimiter ?? ''));
+  return !!delimiter && /^[^"'=][^"=]*=/.test(before.slice(0, 400)) && isProse;
+}
+
 /** Parts each line into cells. A row that has a line break in quotes takes several lines. */
-export function splitRows(lines: Line[], separator: Separator, exact: boolean): Row[] {
+export function splitRows(lines: Line[], split: Split): Row[] {
+  const { separator } = split;
   let next = 0;
-  return cellsOf(lines, separator, exact).flatMap((raw) => {
+  return cellsOf(lines, split).flatMap((raw): Row | never[] => {
     const line = lines[next];
     next += raw.join('').split('\n').length;
+    if (line && isTypedPair(line.body, split))
+      return { ...line, cells: splitOnce(line.body, /=/).map(tidy), isPair: true };
     const cells = raw.map((cell) => tidy(cell.replaceAll(STAND_IN, DELIMITERS[separator] ?? '')));
     cells.length = cells.findLastIndex(Boolean) + 1;
     return line && cells.length > 0 ? { ...line, cells } : [];
   });
+}
+
+/**
+ * The width of each of several tables that stand side by side, with any gap after it; or 0. They
+ * are told by a header that repeats, or by an empty column between them.
+ */
+export function sideBySideWidth(rows: readonly Row[], header: Row | undefined): number {
+  const width = Math.max(0, ...rows.slice(0, 200).map(({ cells }) => cells.length));
+  const [from, label] = [header?.cells.findIndex(hasLetter) ?? 0, header?.cells.find(hasLetter)];
+  const repeat = header?.cells.indexOf(label ?? '', from + 1) ?? -1;
+  if (repeat - from > 1) return repeat - from;
+  const isEmpty = (at: number): boolean => rows.every(({ cells }) => !cells[at]);
+  const gap = [...Array(Math.min(width, 10)).keys()].find(isEmpty) ?? 0;
+  return gap > 1 && (width + 1) % (gap + 1) === 0 ? gap + 1 : 0;
+}
+
+/** Puts tables that stand side by side one below another. */
+export function stacked(rows: readonly Row[], width: number): Row[] {
+  const tables: Row[][] = [];
+  for (const row of rows) {
+    for (let at = 0; at * width < row.cells.length; at++) {
+      const cells = row.cells.slice(at * width, (at + 1) * width);
+      cells.length = cells.findLastIndex(Boolean) + 1;
+      const text = cells.join(', ');
+      if (text) (tables[at] ??= []).push({ ...row, text, body: text, cells });
+    }
+  }
+  return tables.flat();
+}
+
+/** The sign that most lines have between two words, such as the "#" of "koc#blanket"; or none. */
+export function commonMark(lines: readonly Line[]): string {
+  const marks = lines.slice(0, 200).map(({ body }) => SIGNS.exec(body.slice(0, 400))?.[1]);
+  const isCommon = (mark?: string): boolean =>
+    marks.filter((other) => other === mark).length > Math.max(1, marks.length / 2);
+  return marks.find((mark) => mark && isCommon(mark)) ?? '';
 }
 
 /** How each separator looks. It is stricter for proverbs, which have commas and dashes of their own. */
@@ -115,8 +175,11 @@ export function likelySeparators(lines: readonly Line[], game: ListGame): Separa
   const bare = text.join('\n').replace(QUOTED, '$1""').replace(BRACKETED, '').split('\n');
   const top = bare[0]?.split(/, ?/) ?? [];
   if (!namedColumns(top).includes(-1)) return ['comma'];
+  const forms = bare.filter((body) => FORM_LINE.test(body));
+  const isRareForm = (body: string): boolean =>
+    forms.length <= bare.length / 2 && forms.includes(body);
   const sample = bare.filter(
-    (body) => LABEL.test(body) || !(NUMBERED.test(body) || /:$/.test(body)),
+    (body) => LABEL.test(body) || !(NUMBERED.test(body) || /:$/.test(body) || isRareForm(body)),
   );
   const votes = sample.flatMap((body) => votesOf(body, game));
   const count = (name: Separator): number => votes.filter((vote) => vote === name).length;
@@ -126,12 +189,22 @@ export function likelySeparators(lines: readonly Line[], game: ListGame): Separa
   const [first] = voted;
   const isOnMost = (mark: RegExp): boolean =>
     sample.filter((body) => mark.test(body)).length > sample.length / 2;
+  const mark = commonMark(lines);
+  const isOwnMark = mark !== '' && !/[,;:=|–—]/.test(mark);
+  // A slash as often parts two spellings of one word, as in "grey/gray".
+  if (isOwnMark && (!first || count(first) < sample.length / 2))
+    return mark === '/' ? ['none', 'other'] : ['other', 'none'];
   if (!first)
-    return ['none', ...DOUBTS[game].flatMap(([name, mark]) => (isOnMost(mark) ? name : []))];
+    return ['none', ...DOUBTS[game].flatMap(([name, sign]) => (isOnMost(sign) ? name : []))];
   // Only 'dash' parts a list that mixes "=" with other marks.
-  if (game === 'word' && count('equals') && count('dash') + count('tab')) voted.unshift('dash');
+  const isMixed = count('equals') > 0 && count('dash') + count('tab') > 0;
+  if (game === 'word' && isMixed && !DELIMITERS[first]) voted.unshift('dash');
+  const hasDashFirst = (body: string): boolean => DASH.test(body.split(' = ')[0] ?? '');
+  if (game === 'word' && first === 'equals' && sample.some(hasDashFirst)) voted.push('dash');
   if (count(first) < count('none') / 2 && first !== 'tab' && first !== 'equals')
     voted.unshift('none');
   if (game === 'proverb' && first === 'dash') voted.push('none');
-  return [...new Set(voted)];
+  // A table takes lines that were typed with "=" as they are, so there is nothing to ask.
+  const isTable = DELIMITERS[first] && count(first) > count('equals');
+  return [...new Set(voted)].filter((name) => !(isTable && name === 'equals'));
 }

@@ -15,6 +15,8 @@ const MARKER: RegExp = new RegExp(`^ *(?:${BULLET}|${NUMBER}|${SPACED}) *(?:\\[[
 const MAX_CELL = 2000;
 /** A worksheet's line to write on ("____"), before an entry or after it. A gap in the middle is part of the entry. */
 const BLANK = /^(?:_(?: ?_)+|\.{4,}|…{2,})|(?:_(?: ?_)+|\.{4,}|…{2,})(?= ?(?:$|[([]))/g;
+/** A footnote's sign, before a word or after it. One letter and a star, as in "A*", is a word. */
+const FOOTNOTE = /^[*†‡]+(?=\p{L})|(\p{L}\p{M}*\p{L}\p{M}*) ?[*†‡]+(?= ?(?:$|\())/gu;
 const LAST_BRACKET = /(?:\(((?:[^()]|\([^()]*\))+)\)|\[([^[\]]+)\])\.?$/;
 
 const needsGuard = (text: string): boolean =>
@@ -29,13 +31,14 @@ export const tidy = (cell: string): string => cell.normalize('NFC').replace(/\s+
 export const hasLetter = (cell: string): boolean => /\p{L}/u.test(cell);
 export const wordCount = (cell: string): number => splitBracket(cell)[0].split(' ').length;
 
-/** An entry without its marker, curly quotes and lines to write on. */
+/** An entry without its marker, footnote sign, curly quotes and lines to write on. */
 export function readEntry(cell: string): string {
   if (isGuarded(cell) || cell.length > MAX_CELL) return unguard(cell);
   return tidy(
     cell
       .replace(MARKER, '')
       .replace(BLANK, '')
+      .replace(FOOTNOTE, '$1')
       .replace(/^“([^“”]*)”$/, '$1'),
   );
 }
@@ -66,6 +69,8 @@ const INVISIBLE = /[\0\x1a\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u20
 const RULE = /^[|: ]*[-=*]{3}[-=*|: ]*$/;
 /** A code fence, Excel's "sep=;", or a line that Anki puts at the top of an export. */
 const DIRECTIVE = /^(?:```|"?sep=.|#(?:separator|html|tags|columns|deck|notetype|\w+ column):)/;
+/** How Anki writes a card's recording into its text. */
+const RECORDING = /\[sound:[^\]\t]*\]/g;
 const EMPHASIS = /(^|[\s|(,;])(\*{1,3}|_{1,2}|`)([^\s*_`](?:[^*_`]*[^\s*_`])?)\2(?=$|[\s|),;:.])/g;
 const TAG = /<\/?(?:(br|div|p|li)|[abiu]|em|strong|span|font|su[bp]|img|[ou]l)(?:[ /][^<>\n]*)?>/gi;
 /** These could begin an entry, so they are markers only where they start a series. */
@@ -118,6 +123,7 @@ export function plainLines(written: readonly Line[]): Line[] {
     );
     const body = unmarked
       .replace(/^#+ /, '')
+      .replace(RECORDING, '')
       .replace(EMPHASIS, '$1$3')
       .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize('NFKC'));
     return { ...line, body, isMarked: unmarked !== line.text };

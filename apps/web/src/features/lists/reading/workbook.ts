@@ -42,7 +42,13 @@ export async function readWorkbook(bytes: Uint8Array<ArrayBuffer>): Promise<Shee
       const text = typeof v === 'number' ? format(code, v, { throws: false }) : String(v ?? '');
       return text.replace(/\s+/g, ' ').trim();
     };
-    const grid = rows.map((row) => columns.map((column) => shown(column + row)));
+    // One empty column stands for any gap, which may part two tables.
+    const spaced = columns.flatMap((column, at) =>
+      at > 1 && parseInt(column, 36) - parseInt(columns[at - 1] ?? '', 36) > 1
+        ? ['', column]
+        : column,
+    );
+    const grid = rows.map((row) => spaced.map((column) => shown(column + row)));
     // Quotes keep a cell whole, even on a sheet that has no second column to show its tabs.
     const quotes = (cell: string): boolean => /[,;=|:–—]|- /.test(cell);
     read.push({ name, text: Papa.unparse(grid, { delimiter: '\t', newline: '\n', quotes }) });
