@@ -116,13 +116,47 @@ test('a named challenge to the daily counts as it, and the result comes back', a
   await other.close();
 });
 
+test('links with no names tell the truth to each sender and to a stranger @phone-only', async ({
+  page,
+  friend,
+  browser,
+}) => {
+  for (const each of [page, friend]) await ownClipboard(each);
+  await words.openWord(page, 'classic', ['fig']);
+  await page.keyboard.type('zfig');
+  const link = (await copyWith(page, 'Challenge a friend')).split('\n').at(-1);
+  await page.goto(link);
+  await expect(page.getByText('You have played this one')).toBeVisible();
+  await expectStatus(page, 'won');
+
+  await openGame(friend, link);
+  await expectStatus(friend, 'playing');
+  await friend.keyboard.type('fig');
+  await button(friend, 'Compare').click();
+  const reply = (await copyWith(friend, 'Send my result back')).split('\n').at(-1);
+
+  const stranger = await browser.newPage();
+  for (const [reader, verdict] of [
+    [page, 'Your friend wins'],
+    [friend, 'You win'],
+    [stranger, 'Opponent wins'],
+  ]) {
+    await reader.goto(reply);
+    await expect(reader.getByRole('dialog', { name: verdict })).toBeVisible();
+  }
+  await stranger.close();
+  await page.goto('/stats/');
+  await expect(page.getByText('1 round played')).toBeVisible();
+});
+
 test('a link disturbs no round, and survives a reload, the skip link and a second link', async ({
   page,
+  friend,
 }) => {
-  await ownClipboard(page);
-  await words.openWord(page, 'classic', ['fig']);
-  await page.keyboard.type('fig');
-  const second = (await copyWith(page, 'Challenge a friend')).split('\n').at(-1);
+  await ownClipboard(friend);
+  await words.openWord(friend, 'classic', ['fig']);
+  await friend.keyboard.type('fig');
+  const second = (await copyWith(friend, 'Challenge a friend')).split('\n').at(-1);
   await words.openWord(page, 'classic', ['melon']);
   await page.keyboard.type('m');
   const free = await readRecord(page, 'round:word');

@@ -10,7 +10,7 @@ import {
   storedKeys,
   storeResults,
 } from './support/results.ts';
-import { expectStatus, openGame } from './support/rounds.ts';
+import { expectStatus, openGame, storeRecord } from './support/rounds.ts';
 import { expect, test } from './support/test.ts';
 import { openWord } from './support/word.ts';
 
@@ -60,6 +60,24 @@ test('statistics show each game and mode, and open a past review @phone-only', a
   await history.getByLabel('Go to').fill('2026-01-10');
   await history.getByRole('button', { name: /^Review: .*6 Jan 2026$/ }).press('Enter');
   await expect(page.getByRole('dialog', { name: 'Review' })).toContainText(/roll/i);
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(history.getByRole('button', { name: /^Review: .*6 Jan 2026$/ })).toBeFocused();
+});
+
+test('statistics fit 320 px with the largest text in Spanish @phone-only', async ({ page }) => {
+  const dailies = [shutTheBox, simon, word].map((game) =>
+    finishedRound(game, game.id, { day: '2026-06-01' }),
+  );
+  await storeResults(page, [...manyRounds(60), ...dailies]);
+  await storeRecord(page, 'settings', { textSize: 'largest', languageOffered: true });
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto('/es/stats/');
+  for (const place of [0, 1, 2, 3]) {
+    await page.getByRole('radio').nth(place).check();
+    await expect(page.getByRole('region', { name: 'Historial' })).toBeVisible();
+    await expectFits(page);
+  }
 });
 
 test('two tabs keep both their results, and neither twice', async ({ page, context }) => {

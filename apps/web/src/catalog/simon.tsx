@@ -3,9 +3,9 @@ import { isSequence } from '@parlour/games/simon/recap';
 import { TrendChart } from '@parlour/ui';
 import type { ReactNode } from 'react';
 import * as v from 'valibot';
-import { dateAt } from '../platform/clock.ts';
 import { formatDate } from '../shell/dates.ts';
 import { portalText } from '../shell/text.ts';
+import { dateOf } from '../storage/summary.ts';
 import type { Merge } from './games.ts';
 import {
   bands,
@@ -26,7 +26,7 @@ const LATEST = 30;
 function Charts({ results }: ChartsProps): ReactNode {
   const levels = bands([0, 3, 6, 9, 12, 15, 20]);
   const points = results.slice(-LATEST).map((result) => ({
-    label: formatDate(dateAt(result.finishedAt), 'short'),
+    label: formatDate(dateOf(result), 'short'),
     value: fact(result, 'level') ?? 0,
     marked: result.helped,
   }));

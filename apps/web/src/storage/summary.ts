@@ -1,6 +1,7 @@
 import { isDate, type Medal } from '@parlour/core/daily';
 import { type Outcome } from '@parlour/games/kit';
 import * as v from 'valibot';
+import { dateAt } from '../platform/clock.ts';
 
 export const RESULT_FORMAT = 2;
 const LATEST_TIME = Date.UTC(9999, 11, 31);
@@ -115,6 +116,9 @@ export function counted(summaries: readonly Summary[]): Summary[] {
 export function isOnItsDay(summary: Summary): summary is Summary & { readonly day: string } {
   return summary.day === summary.startedOn;
 }
+
+/** The date that a result is shown under: a daily's own, and otherwise when it was finished. */
+export const dateOf = ({ day, finishedAt }: Summary): string => day ?? dateAt(finishedAt);
 
 // Summaries of format 1 hold their mode and outcome as English text. The rest of this file reads it.
 

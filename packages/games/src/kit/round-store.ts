@@ -24,6 +24,8 @@ export interface Permissions {
   /** Whether the player's choice of mode and options shapes that round. */
   readonly mayChoose: boolean;
   readonly mayHint: boolean;
+  /** Whether the round earns a medal that is kept, as a daily does. */
+  readonly forMedals?: boolean;
 }
 
 /** What a player is told, and must agree to, before a hint. */

@@ -208,7 +208,7 @@ export function useReady(): boolean {
 
 /** Whether the store allows something. */
 export function usePermission(name: keyof Permissions): boolean {
-  return useStore(useSession().store, (state) => state[name]);
+  return useStore(useSession().store, (state) => state[name] ?? false);
 }
 
 /** Whether a change of options must wait for the next round: this one is at stake, or is an ending. */

@@ -165,7 +165,7 @@ describe('an ending', () => {
 describe('a game for medals', () => {
   async function openDaily(level) {
     const game = await openAt(level, { goal: 14 });
-    act(() => game.store.permit({ mayRestart: false }));
+    act(() => game.store.permit({ mayRestart: false, forMedals: true }));
     return game;
   }
   const earned = () =>
@@ -208,6 +208,12 @@ describe('a game for medals', () => {
     expect(message()).toMatch(text);
     const has = (selector) => document.querySelector(selector) !== null;
     expect([has('.pl-celebration'), has('[data-blinking]')]).toEqual([good, !good]);
+  });
+
+  test('is not one that merely cannot be restarted, such as a challenge', async () => {
+    const game = await openAt(6, { goal: 14 });
+    act(() => game.store.permit({ mayRestart: false }));
+    expect(earned()).toEqual([]);
   });
 
   test('is won with gold', async () => {

@@ -39,10 +39,10 @@ export const MEDALS: readonly Medal[] = ['bronze', 'silver', 'gold'];
 
 /**
  * Whether the game earns medals. It must have the standard rules and the gold level as its goal,
- * and it must be one that cannot be restarted, such as the daily.
+ * and its store must keep medals, as the daily's does.
  */
-export function playsForMedals({ round, mayRestart }: SimonRoundState): boolean {
-  if (!round || mayRestart) return false;
+export function playsForMedals({ round, forMedals }: SimonRoundState): boolean {
+  if (!round || !forMedals) return false;
   const { goal, mode, pace, forgiving } = round.view;
   return goal === simonMedalLevels.gold && mode === 'classic' && pace === 'normal' && !forgiving;
 }

@@ -8,9 +8,9 @@ import { clearStorage, putInOutbox, putRecord } from '../../../test/storage.ts';
 import { entries } from '../../catalog/games.ts';
 import { roundData } from '../../storage/round.ts';
 import { pack } from '../links/packing.ts';
-import { verdictOf } from './comparison.tsx';
+import { sidesOf, verdictOf } from './comparison.tsx';
 import { packChallenge, unpackChallenge } from './link.ts';
-import { openChallenge } from './source.tsx';
+import { dailyNote, duelOfReply, openChallenge } from './source.tsx';
 
 const TODAY = '2027-01-05';
 const played = (game, deal, actions) =>
@@ -29,6 +29,12 @@ function storeDaily(playthrough) {
     helped: false,
   };
   putRecord(`round:word:daily:${TODAY}`, roundData(word, { ...round, playthrough }));
+}
+
+/** Files a round as a result of this player's. */
+function storeResult({ playthrough, helped }, day) {
+  const round = finishedRound(word, 'own', { day, helped });
+  putInOutbox([{ ...round, ...roundData(word, { ...round, playthrough }) }]);
 }
 
 beforeEach(async () => {
@@ -98,11 +104,18 @@ describe('a challenge to a daily', () => {
   test('is compared with the try that was already made', async () => {
     const deal = dailyWord(TODAY);
     const { playthrough } = solved(deal);
-    const round = finishedRound(word, 'own', { day: TODAY });
-    putInOutbox([{ ...round, ...roundData(word, { ...round, playthrough }) }]);
+    storeResult(solved(deal), TODAY);
     const source = await open({ ...solved(deal), day: TODAY });
     expect(source.origin.kind).toBe('daily');
     expect(await source.begin(null)).toEqual(playthrough);
+  });
+
+  test.each([
+    [TODAY, TODAY, 'It counts as your daily'],
+    ['2027-01-04', '2027-01-04', 'Still counts for 4 Jan 2027'],
+    ['2027-01-04', TODAY, 'The daily of 4 Jan 2027. Only today’s keeps your streak.'],
+  ])('of %s, begun on %s, says: %s', (key, startedOn, note) => {
+    expect(dailyNote({ origin: { kind: 'daily', key }, startedOn }, TODAY)).toBe(note);
   });
 
   test('waits for a day that has not begun here', async () => {
@@ -119,23 +132,78 @@ describe('a challenge to a daily', () => {
   test('leaves alone a daily that is under way in another language', async () => {
     storeDaily(played(word, dailyWord(TODAY), guesses('e')));
     const source = await open({ ...solved(dailyWord(TODAY, 'fr')), day: TODAY });
-    expect(source.origin.kind).toBe('challenge');
+    expect([source.origin.kind, source.day]).toEqual(['challenge', TODAY]);
+  });
+});
+
+const { recap: wordRecap } = await entries.word.loadRecap();
+const kiwi = (letters, rest) => ({
+  playthrough: played(word, KIWI, guesses(letters)),
+  helped: false,
+  ...rest,
+});
+
+describe('a deal is played once', () => {
+  test.each([
+    ['the player’s own link', kiwi('zkiw')],
+    ['another’s round of it', kiwi('kiw', { name: 'Red' })],
+  ])('though %s is opened', async (_, challenge) => {
+    storeResult(kiwi('zkiw'));
+    expect(await (await open(challenge)).begin(null)).toEqual(kiwi('zkiw').playthrough);
+  });
+
+  test('though it is sent again with a name, in mid-round', async () => {
+    const { origin } = await open(kiwi('kiw'));
+    const round = { id: 'own', origin, startedOn: TODAY, ...kiwi('z') };
+    putRecord(`round:word:challenge:${origin.key}`, roundData(word, round));
+    expect((await open(kiwi('kiw', { name: 'Red' }))).origin).toEqual(origin);
+    expect((await open(solved(word.deal('', { words: ['fig'] })))).origin).not.toEqual(origin);
   });
 });
 
 describe('a result that was sent back', () => {
-  test('opens on the challenger’s own finished round', async () => {
-    const replyTo = { playthrough: played(word, KIWI, guesses('abcd')), helped: true };
-    const source = await open({ ...solved(KIWI), replyTo });
+  const [challenger, opponent] = [kiwi('zkiw'), kiwi('kiw')];
+
+  test('opens on the challenger’s own finished round, and deals a stranger their own', async () => {
+    const replyTo = kiwi('abcd', { helped: true });
+    expect((await (await open({ ...opponent, replyTo })).begin(null)).actions).toEqual([]);
+    storeResult(replyTo);
+    const source = await open({ ...opponent, replyTo });
     expect([await source.begin(null), source.helped]).toEqual([replyTo.playthrough, true]);
+  });
+
+  test.each([
+    ['its challenger', challenger, ['You', 'Your friend'], 'Your friend wins'],
+    ['its sender', opponent, ['You', 'Your friend'], 'You win'],
+    ['a stranger', undefined, ['Challenger', 'Opponent'], 'Opponent wins'],
+  ])('with no names tells %s who won', (_, own, names, title) => {
+    const duel = duelOfReply(wordRecap, challenger, opponent, (side) => side === own);
+    expect([sidesOf(duel).map(({ name }) => name), verdictOf(duel).title]).toEqual([names, title]);
   });
 
   test('does not open a daily’s answer for someone who has yet to finish it', async () => {
     const deal = dailyWord(TODAY);
     const reply = { ...solved(deal), day: TODAY, replyTo: solved(deal) };
     expect((await (await open(reply)).begin(null)).actions).toEqual([]);
-    storeDaily(reply.playthrough);
-    expect((await open(reply)).origin.kind).toBe('challenge');
+  });
+
+  test('keeps a daily’s day, for a challenge that is sent on from it', async () => {
+    const day = '2026-03-01';
+    const round = solved(dailyWord(day));
+    storeResult(round, day);
+    expect((await open({ ...round, day, replyTo: round })).day).toBe(day);
+  });
+});
+
+test.each([
+  ['a worse win', 'zqkiw', 'You win'],
+  ['the same win', 'kiw', 'You win'],
+  ['a loss', 'abcd', 'It’s a draw'],
+])('a round with help does not beat %s without', (_, letters, title) => {
+  const duel = { recap: wordRecap, yours: kiwi(letters), theirs: kiwi('kiw', { helped: true }) };
+  expect(verdictOf(duel)).toEqual({
+    title,
+    tieBreak: 'A round with help cannot beat one without.',
   });
 });
 

@@ -25,25 +25,37 @@ interface Side {
   readonly ahead: boolean;
 }
 
+/**
+ * Whether one round beats another. A round that had help beats none that had not: it loses to one
+ * that was won or went as well, and draws with the rest.
+ */
+function beats({ game, rank }: Recap, one: Attempt, other: Attempt): boolean {
+  const lead = rank(one.playthrough) - rank(other.playthrough);
+  if (one.helped === other.helped) return lead > 0;
+  return other.helped && (lead >= 0 || game.view(one.playthrough.state).status === 'won');
+}
+
 export function sidesOf({ recap, yours, theirs }: Duel): [you: Side, friend: Side] {
-  const side = ({ playthrough, helped, name }: Attempt, other: Attempt, unnamed: string): Side => ({
-    name: name ?? unnamed,
-    outcome: recap.describeOutcome(recap.outcome(playthrough), portalHost),
-    helped,
-    ahead: recap.rank(playthrough) > recap.rank(other.playthrough),
+  const side = (own: Attempt, other: Attempt, unnamed: string): Side => ({
+    name: own.name ?? unnamed,
+    outcome: recap.describeOutcome(recap.outcome(own.playthrough), portalHost),
+    helped: own.helped,
+    ahead: beats(recap, own, other),
   });
   return [side(yours, theirs, t('you')), side(theirs, yours, t('friend'))];
 }
 
-/** Who won, and what decided it if their outcomes read the same. */
+/** Who won, and what decided it if their outcomes do not show it. */
 export function verdictOf(duel: Duel): { readonly title: string; readonly tieBreak?: string } {
   const { recap, yours, theirs } = duel;
   const [you, friend] = sidesOf(duel);
-  if (!you.ahead && !friend.ahead) return { title: t('draw') };
+  const help = yours.helped === theirs.helped ? undefined : t('helpDecided');
+  if (!you.ahead && !friend.ahead) return { title: t('draw'), tieBreak: help };
   const [winner, loser] = you.ahead ? [yours, theirs] : [theirs, yours];
   const { name } = winner;
-  if (you.outcome !== friend.outcome) {
-    return { title: name ? t('namedWins', { name }) : you.ahead ? t('youWin') : t('friendWins') };
+  if (help || you.outcome !== friend.outcome) {
+    const title = name ? t('namedWins', { name }) : you.ahead ? t('youWin') : t('friendWins');
+    return { title, tieBreak: help };
   }
   const unnamed = you.ahead ? t('youWinClosely') : t('friendWinsClosely');
   return {
@@ -151,19 +163,27 @@ export function Comparison({ duel, reviewer, onClose, children }: ComparisonProp
   );
 }
 
-interface SpoilerWarningProps {
+interface OthersReplyProps {
   readonly duel: Duel;
   readonly reviewer: Reviewer;
+  /** Whether the deal is a daily that the player has still to finish. They are then asked first. */
+  readonly isDaily: boolean;
 }
 
 /**
- * Shown before a reply about a daily that this browser has not finished. Whoever opens it may be
- * its challenger in a chat app's own browser, or anyone else in that chat.
+ * A reply about a deal that this browser has not finished. Whoever opens it may be its challenger
+ * in a chat app's own browser, or anyone else in that chat.
  */
-export function SpoilerWarning({ duel, reviewer }: SpoilerWarningProps): ReactNode {
-  const [step, setStep] = useState<'asking' | 'showing' | 'closed'>('asking');
+export function OthersReply({ duel, reviewer, isDaily }: OthersReplyProps): ReactNode {
+  const [step, setStep] = useState<'asking' | 'showing' | 'closed'>(isDaily ? 'asking' : 'showing');
   const close = (): void => setStep('closed');
-  if (step === 'showing') return <Comparison duel={duel} reviewer={reviewer} onClose={close} />;
+  if (step === 'showing') {
+    return (
+      <Comparison duel={duel} reviewer={reviewer} onClose={close}>
+        {!isDaily && <Button onClick={close}>{t('playItToo')}</Button>}
+      </Comparison>
+    );
+  }
   const actions = (
     <>
       <Button variant="primary" onClick={close}>

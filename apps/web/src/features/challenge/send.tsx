@@ -84,6 +84,8 @@ interface ChallengeButtonProps {
   readonly game: Game;
   readonly gameName: string;
   readonly round: Round;
+  /** The day whose daily the deal is. A link without it could give that daily away. */
+  readonly day: string | undefined;
   readonly children: ReactNode;
 }
 
@@ -91,12 +93,12 @@ interface ChallengeButtonProps {
 export function ChallengeButton({
   game,
   gameName,
-  round: { playthrough, helped, origin },
+  round: { playthrough, helped },
+  day,
   children,
 }: ChallengeButtonProps): ReactNode {
   const [naming, setNaming] = useState(false);
   const name = useOwnName();
-  const day = origin.kind === 'daily' ? origin.key : undefined;
   const message = day
     ? t('dailyInvitation', { game: gameName, date: formatDate(day) })
     : t('invitation', { game: gameName });

@@ -1,7 +1,7 @@
 import { begin, type Game, type Playthrough } from '@parlour/core';
 import { FIRST_DAILY } from '@parlour/core/daily';
 import { loadDaily } from '@parlour/core/daily/load';
-import { type Reviewer } from '@parlour/games/kit';
+import type { Recap, Reviewer } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { Swords } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -13,27 +13,24 @@ import { formatDate, useToday } from '../../shell/dates.ts';
 import { portalHost } from '../../shell/host.ts';
 import { portalText } from '../../shell/text.ts';
 import { roundKey, type Origin } from '../../storage/keys.ts';
-import { roundRecord } from '../../storage/round.ts';
-import { dailyGames, dayAddress } from '../daily/set.ts';
+import { peek, roundRecord, type Round } from '../../storage/round.ts';
+import { dailyGames } from '../daily/set.ts';
 import { languageOfDeal, openDaily } from '../daily/source.tsx';
 import { LINK_ERRORS } from '../links/packing.ts';
 import type { OpenSource, RoundSource, SourceProps } from '../rounds/saved-store.ts';
 import './challenge.css';
-import { Comparison, sidesOf, SpoilerWarning, type Duel } from './comparison.tsx';
-import { unpackChallenge, type Challenge } from './link.ts';
+import { Comparison, OthersReply, sidesOf, type Duel } from './comparison.tsx';
+import { unpackChallenge, type Attempt, type Challenge } from './link.ts';
+import { challengeBegun, isSameDeal, isSameRound, roundsPlayed } from './played.ts';
 import { NameField, ownName, SendButton } from './send.tsx';
 
 const t = portalText('challenge');
 
 const DAY_MS = 86_400_000;
 
-/** A challenge's deal as this player's own daily. */
-interface OwnDaily extends Pick<RoundSource, 'origin' | 'helped' | 'begin'> {
+/** The round in which this player meets a link's deal. */
+interface OwnRound extends Pick<RoundSource, 'origin' | 'helped' | 'hintCost' | 'begin'> {
   readonly finished: boolean;
-}
-
-function isSameDeal(game: Game, one: unknown, other: unknown): boolean {
-  return JSON.stringify(game.parseDeal(one)) === JSON.stringify(game.parseDeal(other));
 }
 
 /**
@@ -62,38 +59,91 @@ async function openOwnDaily(
   entry: GameEntry,
   day: string,
   { deal }: Playthrough,
-): Promise<OwnDaily | string | undefined> {
+): Promise<OwnRound | string | undefined> {
   const source = await openDaily(game, day, entry);
   if (typeof source === 'string') {
     return day > today() ? t('tooEarly', { date: formatDate(day) }) : source;
   }
-  const { origin, helped } = source;
+  const { origin, helped, hintCost } = source;
   const stored = roundRecord(game, origin).read()?.playthrough;
   const dealt = await source.begin(null);
   // The source gives a finished daily back as it ended, and otherwise a fresh one.
   const own = stored ?? (dealt?.actions.length ? dealt : begin(game, deal));
   if (!isSameDeal(game, own.deal, deal)) return undefined;
   const finished = game.view(own.state).status !== 'playing';
-  return { origin, helped, finished, begin: (previous) => (previous ? undefined : own) };
+  return { origin, helped, hintCost, finished, begin: (previous) => (previous ? undefined : own) };
+}
+
+/** A deal is played once, however many links bring it. */
+function openOwnRound(
+  game: Game,
+  origin: Origin,
+  { deal }: Playthrough,
+  played: Attempt | undefined,
+): OwnRound {
+  const first = played?.playthrough ?? begin(game, deal);
+  const { status } = peek(roundKey(game.id, origin));
+  return {
+    origin: (status || played ? undefined : challengeBegun(game, deal)) ?? origin,
+    helped: played?.helped,
+    finished: status ? status !== 'playing' : played !== undefined,
+    begin: (previous) => (previous ? undefined : first),
+  };
+}
+
+/**
+ * The two rounds of a result that was sent back. Anyone in a chat may open it, so a side is "You"
+ * only if it is a round that this player played.
+ */
+export function duelOfReply(
+  recap: Recap,
+  challenger: Attempt,
+  opponent: Attempt,
+  isOwn: (side: Attempt) => boolean,
+): Duel {
+  const as = (own: Attempt, theirs: Attempt): Duel => ({
+    recap,
+    yours: { ...own, name: undefined },
+    theirs,
+  });
+  // Where the rounds are the same, only a name can tell them apart.
+  if (isOwn(opponent) && (opponent.name || !isOwn(challenger))) return as(opponent, challenger);
+  if (isOwn(challenger)) return as(challenger, opponent);
+  return {
+    recap,
+    yours: { ...challenger, name: challenger.name ?? t('challenger') },
+    theirs: { ...opponent, name: opponent.name ?? t('opponent') },
+  };
+}
+
+/** What a round of a daily's deal does for the streak. */
+export function dailyNote({ origin, startedOn }: Round, date: string | null): string | undefined {
+  const { kind, key: day } = origin;
+  if (kind !== 'daily' || !day) return undefined;
+  if (day === date) return t('countsAsDaily');
+  const values = { date: formatDate(day, 'short') };
+  return day === startedOn ? t('countsForDay', values) : t('pastDaily', values);
 }
 
 interface BannerProps {
   readonly duel: Duel;
-  /** Whether the round counts as the player's daily. */
-  readonly isDaily: boolean;
+  readonly round: Round;
+  /** Whether the board is a round that the player had finished before they opened the link. */
+  readonly wasPlayed: boolean;
 }
 
 /** Says nothing of the friend's round until this one is over. */
-function Banner({ duel, isDaily }: BannerProps): ReactNode {
-  const { recap, yours, theirs } = duel;
-  const mode = recap.modeName(recap.modeId(yours.playthrough.deal), portalHost);
-  const over = recap.game.view(yours.playthrough.state).status !== 'playing';
+function Banner({ duel, round, wasPlayed }: BannerProps): ReactNode {
+  const { recap, theirs } = duel;
+  const mode = recap.modeName(recap.modeId(round.playthrough.deal), portalHost);
+  const note = dailyNote(round, useToday());
+  const over = recap.game.view(round.playthrough.state).status !== 'playing';
   return (
     <div className="challenge-banner" data-over={over || undefined}>
       <p className="challenge-invitation">
         <Swords size={20} />
         <strong>{theirs.name ? t('namedBanner', { name: theirs.name }) : t('banner')}</strong>
-        <span>{isDaily ? t('countsAsDaily') : mode}</span>
+        <span>{note ?? mode}</span>
       </p>
       {over && (
         <dl className="challenge-score">
@@ -105,6 +155,7 @@ function Banner({ duel, isDaily }: BannerProps): ReactNode {
           ))}
         </dl>
       )}
+      {wasPlayed && <p className="challenge-played">{t('playedAlready')}</p>}
     </div>
   );
 }
@@ -115,26 +166,29 @@ interface NextActionProps {
   readonly gameName: string;
   /** The day whose daily the deal is, if any. */
   readonly day: string | undefined;
-  /** Whether both rounds came in the link. They are then shown at once, and need no answer. */
-  readonly isReply: boolean;
+  /** The round to answer. Without one, both rounds came in the link, and are shown at once. */
+  readonly replyTo: Attempt | undefined;
 }
 
-function NextAction({ duel, reviewer, gameName, day, isReply }: NextActionProps): ReactNode {
-  const [open, setOpen] = useState(isReply);
-  const { recap, yours, theirs } = duel;
-  const isToday = useToday() === day;
-  const more = day ? dayAddress(day, isToday) : href(`${recap.game.id}/`);
+function NextAction({ duel, reviewer, gameName, day, replyTo }: NextActionProps): ReactNode {
+  const [open, setOpen] = useState(!replyTo);
+  const { recap, yours } = duel;
   return (
     <>
       <Button variant="primary" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {t('compare')}
       </Button>
-      <a className="pl-button" data-variant="secondary" href={more}>
-        {isToday ? t('todaysFour') : t('playMore')}
+      {/* After an earlier day's daily too, since it is today's that keeps the streak. */}
+      <a
+        className="pl-button"
+        data-variant="secondary"
+        href={href(day ? 'daily/' : `${recap.game.id}/`)}
+      >
+        {day ? t('todaysFour') : t('playMore')}
       </a>
       {open && (
         <Comparison duel={duel} reviewer={reviewer} onClose={() => setOpen(false)}>
-          {!isReply && (
+          {replyTo && (
             <div className="challenge-reply">
               <SendButton
                 variant="primary"
@@ -142,7 +196,7 @@ function NextAction({ duel, reviewer, gameName, day, isReply }: NextActionProps)
                 playthrough={yours.playthrough}
                 helped={yours.helped}
                 day={day}
-                replyTo={theirs}
+                replyTo={replyTo}
                 message={t('reply', { game: gameName })}
               >
                 {t('sendBack')}
@@ -158,7 +212,7 @@ function NextAction({ duel, reviewer, gameName, day, isReply }: NextActionProps)
 
 /**
  * `#challenge=…`: one round on a friend's deal, to set beside the friend's own. The deal of a daily
- * is played as that daily. A result that was sent back brings both rounds, so nothing is played.
+ * is played as that daily. A result that was sent back brings two rounds, which are shown together.
  */
 export const openChallenge: OpenSource = async (
   game,
@@ -169,37 +223,39 @@ export const openChallenge: OpenSource = async (
   if (!unpacked.ok) return LINK_ERRORS[unpacked.error];
   const { replyTo, ...theirs } = unpacked.value;
   const origin: Origin = { kind: 'challenge', key: unpacked.digest };
-  const day = await dayOf(game, theirs);
-  // A round that was begun as a plain challenge stays one.
-  const isNew = readText(roundKey(game.id, origin)) === null;
-  const [{ recap }, { reviewer }, daily] = await Promise.all([
+  const [day, { recap }, { reviewer }] = await Promise.all([
+    dayOf(game, theirs),
     entry.loadRecap(),
     entry.loadReviewer(),
-    day && isNew ? openOwnDaily(game, entry, day, theirs.playthrough) : undefined,
   ]);
+  // A round that was begun as a plain challenge stays one.
+  const isNew = readText(roundKey(game.id, origin)) === null;
+  const daily = day && isNew ? await openOwnDaily(game, entry, day, theirs.playthrough) : undefined;
   if (typeof daily === 'string') return daily;
 
-  // Anyone in a chat may open a reply, so the challenger is shown as "You" only if the name in the
-  // link is this player's own.
-  const replied: Duel | undefined = replyTo && {
-    recap,
-    yours: replyTo.name === ownName() ? { ...replyTo, name: undefined } : replyTo,
-    theirs,
-  };
-  const shownReply = daily?.finished === false ? undefined : replied;
-  const ownDaily = shownReply ? undefined : daily;
-  const duelOf = ({ round }: SourceProps): Duel => shownReply ?? { recap, yours: round, theirs };
-  const first = shownReply?.yours.playthrough ?? begin(game, theirs.playthrough.deal);
+  const played = await roundsPlayed(recap, theirs.playthrough.deal);
+  const isOwn = (side: Attempt): boolean =>
+    (!side.name || side.name === ownName()) && played.some((own) => isSameRound(own, side));
+  const ownSide = [replyTo ?? theirs, theirs].find(isOwn);
+  const { finished, ...own } =
+    daily ?? openOwnRound(game, origin, theirs.playthrough, ownSide ?? played[0]);
+
+  const replied = replyTo && duelOfReply(recap, replyTo, theirs, isOwn);
+  const shownReply = finished ? replied : undefined;
+  // It is most likely the player's own link, but a friend may have made the very same moves.
+  const sender = finished && ownSide ? { ...theirs, name: t('thisLink') } : theirs;
+  const duelOf = ({ round }: SourceProps): Duel =>
+    shownReply ?? { recap, yours: round, theirs: sender };
 
   return {
-    origin,
-    helped: shownReply?.yours.helped,
-    begin: (previous) => (previous ? undefined : first),
-    ...ownDaily,
+    ...own,
+    day,
     Banner: (props): ReactNode => (
       <>
-        <Banner duel={duelOf(props)} isDaily={ownDaily !== undefined} />
-        {replied && !shownReply && <SpoilerWarning duel={replied} reviewer={reviewer} />}
+        <Banner duel={duelOf(props)} round={props.round} wasPlayed={finished && !replied} />
+        {replied && !finished && (
+          <OthersReply duel={replied} reviewer={reviewer} isDaily={daily !== undefined} />
+        )}
       </>
     ),
     NextAction: (props): ReactNode => (
@@ -208,7 +264,7 @@ export const openChallenge: OpenSource = async (
         reviewer={reviewer}
         gameName={entry.name}
         day={day}
-        isReply={shownReply !== undefined}
+        replyTo={shownReply ? undefined : theirs}
       />
     ),
   };

@@ -5,7 +5,13 @@ import { finishedRound } from '../../../test/finished-rounds.js';
 import { clearStorage, putInOutbox, putRecord, recordAt } from '../../../test/storage.ts';
 import { entries, games } from '../../catalog/games.ts';
 import { changeDatabase } from '../../platform/database.ts';
-import { dailyResultsOf, readDailies, readOpenDailies, streakSaver } from './progress.ts';
+import {
+  dailyResultsOf,
+  readDailies,
+  readOpenDailies,
+  streakKeptBy,
+  streakSaver,
+} from './progress.ts';
 import { dayTexts } from './share.tsx';
 import { medalTargets, openDaily } from './source.tsx';
 
@@ -118,6 +124,16 @@ describe('a round begun before midnight', () => {
     const others = [begun('2026-12-27', { onItsDay: false }), begun('2026-12-20'), begun(DAY)];
     expect(streakSaver(others, before, DAY)).toBeUndefined();
   });
+});
+
+it.each([
+  ['today’s', DAY, DAY, 2],
+  ['one begun before midnight', '2026-12-27', '2026-12-27', 2],
+  ['one from the archive', '2026-12-27', DAY, 0],
+  ['one of a streak that has ended', '2026-12-20', '2026-12-20', 0],
+])('shows the streak only after a round that is part of it: %s', (_, day, startedOn, streak) => {
+  const days = new Set(['2026-12-20', '2026-12-27', DAY]);
+  expect(streakKeptBy({ startedOn }, day, days, DAY)).toBe(streak);
 });
 
 describe('what is shared', () => {

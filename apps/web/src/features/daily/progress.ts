@@ -64,6 +64,18 @@ export function streakSaver(
   return savers.findLast(({ underWay }) => underWay) ?? savers.at(-1);
 }
 
+/** The running streak if a round of `day` is part of it, and otherwise 0. */
+export function streakKeptBy(
+  { startedOn }: { readonly startedOn: string },
+  day: string,
+  streakDays: ReadonlySet<string>,
+  today: string,
+): number {
+  const { current } = streakOf(streakDays, today);
+  const otherDays = [...streakDays].filter((other) => other !== day);
+  return startedOn === day && streakOf(otherDays, today).current < current ? current : 0;
+}
+
 /**
  * Frees localStorage of dailies whose results are in the database: those finished on other days,
  * and those left unfinished here but finished on another device. They reopen from their logs.

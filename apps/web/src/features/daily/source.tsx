@@ -26,7 +26,7 @@ import './banner.css';
 import { Finale } from './finale.tsx';
 import { dailyHintCost } from './hint-cost.ts';
 import { MedalIcon } from './marks.tsx';
-import { dailyResultsOf, readDailies, useProgress } from './progress.ts';
+import { dailyResultsOf, readDailies, streakKeptBy, useProgress } from './progress.ts';
 import { dailyAddress, dailyGames, dayAddress, type DailyGame } from './set.ts';
 
 const t = portalText('daily');
@@ -86,8 +86,9 @@ interface BannerProps {
  * over.
  */
 function Earned({ day, round, view }: BannerProps): ReactNode {
-  const progress = useProgress(useToday());
-  const streak = progress?.streakDays.has(day) ? progress.current : 0;
+  const date = useToday();
+  const progress = useProgress(date);
+  const streak = progress && date ? streakKeptBy(round, day, progress.streakDays, date) : 0;
   const medal = medalOf(view, round.helped);
   return (
     <span className="daily-earned">
@@ -259,6 +260,7 @@ export const openDaily: OpenSource = async (game, day, entry): Promise<RoundSour
   const first = finished?.ok ? finished.playthrough : begin(game, deal);
   return {
     origin,
+    day,
     helped: earlier?.helped,
     hintCost: dailyHintCost,
     begin: (previous) => (previous ? undefined : first),

@@ -27,6 +27,8 @@ export interface SourceProps {
 /** Where a page's rounds come from, if not free play: a daily, a challenge, a list, practice. */
 export interface RoundSource {
   readonly origin: Origin;
+  /** The day whose daily the deal is, even where the round does not count as that daily. */
+  readonly day?: string;
   /** Whether its round had help already, as a finished daily that is opened again may have. */
   readonly helped?: boolean;
   /** The first round, or the one after `previous`; `undefined` when there are no more. */
@@ -146,7 +148,8 @@ export function createSavedStore<T extends ScreenTypes>(
     open(given) {
       source = given;
       record = roundRecord(game, given?.origin ?? FREE);
-      store.permit({ mayRestart: !given, mayChoose: !given });
+      const forMedals = given?.origin.kind === 'daily';
+      store.permit({ mayRestart: !given, mayChoose: !given, forMedals });
       // The browser keeps one copy of a listener, however often this is called.
       watchStorage(isCurrent);
       return restore() && !isForAnotherPage(store.heldRound());

@@ -74,7 +74,7 @@ export function gameSlots<T extends ScreenTypes>(
     const module = useLoaded(loadChallenge);
     if (round.origin.kind === 'practice') return null;
     return typeof module === 'object' ? (
-      <module.ChallengeButton game={game} gameName={entry.name} round={round}>
+      <module.ChallengeButton game={game} gameName={entry.name} round={round} day={source?.day}>
         {t('challenge')}
       </module.ChallengeButton>
     ) : (

@@ -1,30 +1,38 @@
 import { load } from '@parlour/core';
-import { LazyDialog, type MessageValues, type Recap } from '@parlour/games/kit';
+import {
+  GameDialog,
+  NotLoaded,
+  useLoaded,
+  type MessageValues,
+  type Recap,
+} from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { useCallback, useState, type ReactNode } from 'react';
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import type { GameEntry } from '../../catalog/games.ts';
 import { MedalIcon } from '../../features/daily/marks.tsx';
 import { stateName } from '../../features/daily/progress.ts';
 import { readSave } from '../../features/results/read.ts';
 import { describeMode, describeOutcome } from '../../features/results/recaps.ts';
-import { dateAt } from '../../platform/clock.ts';
 import { formatDate } from '../../shell/dates.ts';
 import { announce } from '../../shell/notices.tsx';
+import { setSearchParam, useSearchParam } from '../../shell/page-state.ts';
 import { portalText } from '../../shell/text.ts';
-import type { Summary } from '../../storage/summary.ts';
+import { dateOf, type Summary } from '../../storage/summary.ts';
 import './history.css';
 
 const t = portalText('pages/stats');
 
+/** `?review=` names the open review, so that Back closes it. */
+const showReview = (id: string | null): void =>
+  setSearchParam('review', id, id ? 'push' : 'replace');
+
 interface PastReviewProps {
   readonly entry: GameEntry;
   readonly result: Summary;
-  /** The button's full name, which tells it from its neighbours. */
-  readonly label: string;
 }
 
-function PastReview({ entry, result: { id, helped }, label }: PastReviewProps): ReactNode {
+function PastReview({ entry, result: { id, helped } }: PastReviewProps): ReactNode {
   const loadRound = useCallback(async () => {
     const [{ reviewer }, game, save] = await Promise.all([
       entry.loadReviewer(),
@@ -34,20 +42,19 @@ function PastReview({ entry, result: { id, helped }, label }: PastReviewProps): 
     return { reviewer, loaded: load(game, save) };
   }, [entry, id]);
 
+  const round = useLoaded(loadRound);
+  if (!round) return null;
+
   return (
-    <LazyDialog
-      title={t('review')}
-      button={{ variant: 'quiet', children: t('review'), 'aria-label': label }}
-      load={loadRound}
-    >
-      {({ reviewer, loaded }) =>
-        loaded.ok ? (
-          <reviewer.Review playthrough={loaded.playthrough} helped={helped} />
-        ) : (
-          <p>{loaded.error === 'newer' ? t('newerRound') : t('noMoves')}</p>
-        )
-      }
-    </LazyDialog>
+    <GameDialog open title={t('review')} onClose={() => showReview(null)}>
+      {round === 'failed' ? (
+        <NotLoaded />
+      ) : round.loaded.ok ? (
+        <round.reviewer.Review playthrough={round.loaded.playthrough} helped={helped} />
+      ) : (
+        <p>{round.loaded.error === 'newer' ? t('newerRound') : t('noMoves')}</p>
+      )}
+    </GameDialog>
   );
 }
 
@@ -62,15 +69,13 @@ interface HistoryProps {
 
 /** Where a round came from, if not free play. */
 function tagOf({ origin, day, startedOn }: Summary): string | undefined {
-  if (day && day !== startedOn) return t('archiveTag', { date: formatDate(day, 'short') });
+  if (day && day !== startedOn) return t('archiveTag');
   return origin === 'free' ? undefined : t('originTag', { origin });
 }
 
-type RowProps = Omit<HistoryProps, 'results'> & { readonly result: Summary };
-
-function Row({ entry, recap, result }: RowProps): ReactNode {
+function Row({ recap, result }: { readonly recap: Recap; readonly result: Summary }): ReactNode {
   const outcome = describeOutcome(recap, result.outcome);
-  const date = formatDate(dateAt(result.finishedAt), 'short');
+  const date = formatDate(dateOf(result), 'short');
   const tag = tagOf(result);
   const medal = result.medal === 'none' ? undefined : result.medal;
   return (
@@ -93,16 +98,32 @@ function Row({ entry, recap, result }: RowProps): ReactNode {
         </p>
         <p className="small-print">{`${date} · ${describeMode(recap, result.mode)}`}</p>
       </div>
-      <PastReview
-        entry={entry}
-        result={result}
-        label={tag ? t('reviewOfTagged', { outcome, date, tag }) : t('reviewOf', { outcome, date })}
-      />
+      <Button
+        variant="quiet"
+        aria-haspopup="dialog"
+        aria-label={
+          tag ? t('reviewOfTagged', { outcome, date, tag }) : t('reviewOf', { outcome, date })
+        }
+        onClick={() => showReview(result.id)}
+      >
+        {t('review')}
+      </Button>
     </li>
   );
 }
 
-export function History({ entry, recap, results }: HistoryProps): ReactNode {
+/** In the order of their dates, which for a daily need not be the order of finishing. */
+function byDate(results: readonly Summary[]): Summary[] {
+  return results
+    .map((result) => ({ result, time: Date.parse(dateOf(result)) }))
+    .sort((a, b) => a.time - b.time)
+    .map(({ result }) => result);
+}
+
+export function History({ entry, recap, results: finished }: HistoryProps): ReactNode {
+  const results = useMemo(() => byDate(finished), [finished]);
+  const reviewId = useSearchParam('review');
+  const reviewed = results.find(({ id }) => id === reviewId);
   /** How many newer rounds come before the first one shown. */
   const [asked, setAsked] = useState(0);
   const { length } = results;
@@ -120,7 +141,7 @@ export function History({ entry, recap, results }: HistoryProps): ReactNode {
   }
 
   function goTo(date: string): void {
-    const last = results.findLastIndex(({ finishedAt }) => dateAt(finishedAt) <= date);
+    const last = results.findLastIndex((result) => dateOf(result) <= date);
     skip(date ? length - 1 - Math.max(0, last) : 0);
   }
 
@@ -150,9 +171,10 @@ export function History({ entry, recap, results }: HistoryProps): ReactNode {
       </div>
       <ul>
         {shown.map((result) => (
-          <Row key={result.id} entry={entry} recap={recap} result={result} />
+          <Row key={result.id} recap={recap} result={result} />
         ))}
       </ul>
+      {reviewed && <PastReview entry={entry} result={reviewed} />}
       {length > PAGE && (
         <div className="history-pages">
           {pageButton(
