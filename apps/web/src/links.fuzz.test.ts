@@ -9,7 +9,7 @@ import fixtures from '../fixtures/links-1.json';
 import later from '../fixtures/links-2.json';
 import { FUZZ, FUZZ_TIMEOUT, mangled } from '../test/mangle.ts';
 import { GAMES } from '../test/random-round.ts';
-import { unpackChallenge } from './features/challenge/link.ts';
+import { unpackChallenge } from '../test/challenges.ts';
 import { LINK_ERRORS, pack, unpack } from './features/links/packing.ts';
 import { dealRound, unpackList } from './features/lists/link.ts';
 import { reportAsCsv } from './features/reports/grid.tsx';

@@ -6,7 +6,7 @@ import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { GAMES, randomRound } from '../test/random-round.ts';
-import { packChallenge, unpackChallenge } from './features/challenge/link.ts';
+import { packChallenge, unpackChallenge } from '../test/challenges.ts';
 import later from '../fixtures/links-2.json';
 import fixtures from '../fixtures/links-1.json';
 import { MAX_UNPACKED_BYTES, pack, unpack } from './features/links/packing.ts';

@@ -15,7 +15,7 @@ export {
   isRecord,
   optionError,
 } from './parse.ts';
-export { begin, play, replay, type Playthrough } from './playthrough.ts';
+export { begin, isSameDeal, play, replay, type Playthrough } from './playthrough.ts';
 export { draw, pick } from './random.ts';
 export { load, save, type Loaded, type LoadError, type Save } from './save.ts';
 export * from './shut-the-box/index.ts';

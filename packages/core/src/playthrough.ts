@@ -25,6 +25,12 @@ export function play<T extends GameTypes>(
   return { deal: playthrough.deal, actions: [...playthrough.actions, parsed], state };
 }
 
+/** Whether two untrusted values are one valid deal, whatever the order of their fields. */
+export function isSameDeal(game: Game, one: unknown, other: unknown): boolean {
+  const deal = game.parseDeal(one);
+  return deal !== undefined && JSON.stringify(deal) === JSON.stringify(game.parseDeal(other));
+}
+
 /** Every state of a round in order: the first, then one after each action. */
 export function replay<T extends GameTypes>(
   game: Game<T>,

@@ -7,4 +7,13 @@ export {
 } from './editions.ts';
 export { medalOf, simonMedalLevels, type DailyView, type Medal, type MedalRule } from './medal.ts';
 export { acceptedDailies, dailySet } from './set.ts';
+export { medalPoints, shareText, type ShareOptions } from './share.ts';
 export { streakOf, type Streak } from './streak.ts';
+export {
+  dailyGameIds,
+  type DailyError,
+  type DailyGameId,
+  type DailyResult,
+  type DailyVerdict,
+} from './verdict.ts';
+export { verifyDaily } from './verify.ts';

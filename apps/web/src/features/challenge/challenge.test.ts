@@ -3,13 +3,13 @@ import { dailySet } from '@parlour/core/daily';
 import { spell } from '@parlour/core/spell';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import fixtures from '../../../fixtures/challenges-2.json';
+import { packChallenge, unpackChallenge } from '../../../test/challenges.ts';
 import { finishedRound } from '../../../test/finished-rounds.js';
 import { clearStorage, putInOutbox, putRecord } from '../../../test/storage.ts';
 import { entries } from '../../catalog/games.ts';
 import { roundData } from '../../storage/round.ts';
 import { pack } from '../links/packing.ts';
 import { sidesOf, verdictOf } from './comparison.tsx';
-import { packChallenge, unpackChallenge } from './link.ts';
 import { dailyNote, duelOfReply, openChallenge } from './source.tsx';
 
 const TODAY = '2027-01-05';

@@ -1,4 +1,5 @@
 import { replay, type GameTypes, type Playthrough } from '@parlour/core';
+import type { Attempt } from '@parlour/core/link';
 import { GameDialog, type Recap, type Reviewer } from '@parlour/games/kit';
 import { Button, Segmented, Stepper } from '@parlour/ui';
 import '@parlour/ui/styles/segmented.css';
@@ -7,7 +8,6 @@ import { Trophy } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { portalHost } from '../../shell/host.ts';
 import { portalText } from '../../shell/text.ts';
-import type { Attempt } from './link.ts';
 
 const t = portalText('challenge');
 

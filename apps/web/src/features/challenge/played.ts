@@ -1,4 +1,5 @@
-import { load, type Game, type Playthrough } from '@parlour/core';
+import { isSameDeal, load, type Game, type Playthrough } from '@parlour/core';
+import type { Attempt } from '@parlour/core/link';
 import { fieldsOf, type Recap } from '@parlour/games/kit';
 import { readDatabase } from '../../platform/database.ts';
 import { storedKeys } from '../../platform/storage.ts';
@@ -6,15 +7,10 @@ import { parseKey, roundKey, type Origin } from '../../storage/keys.ts';
 import { peek } from '../../storage/round.ts';
 import { saveOf } from '../../storage/summary.ts';
 import { readAllResults, readSave } from '../results/read.ts';
-import type { Attempt } from './link.ts';
 
 // What this player has already done with the deal of a link, whichever way it came to them.
 
 type Deal = Playthrough['deal'];
-
-export function isSameDeal(game: Game, one: unknown, other: unknown): boolean {
-  return JSON.stringify(game.parseDeal(one)) === JSON.stringify(game.parseDeal(other));
-}
 
 /** The player's finished rounds of a deal, oldest first. */
 export async function roundsPlayed({ game, modeId }: Recap, deal: Deal): Promise<Attempt[]> {

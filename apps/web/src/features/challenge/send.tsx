@@ -1,9 +1,16 @@
 import type { Game } from '@parlour/core';
+import {
+  challengeLink,
+  challengeName,
+  MAX_CHALLENGE_NAME,
+  type Challenge,
+} from '@parlour/core/link';
 import { GameDialog } from '@parlour/games/kit';
 import { Button, type ButtonProps } from '@parlour/ui';
 import { UserRoundPen } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { href } from '../../platform/address.ts';
 import { formatDate } from '../../shell/dates.ts';
 import '../../shell/field.css';
 import { notify } from '../../shell/notices.tsx';
@@ -11,8 +18,7 @@ import { ShareButton } from '../../shell/share-button.tsx';
 import { portalText } from '../../shell/text.ts';
 import { gamePreference } from '../../storage/preferences.ts';
 import type { Round } from '../../storage/round.ts';
-import { linkAddress } from '../links/packing.ts';
-import { cleanName, isName, MAX_NAME, packChallenge, type Challenge } from './link.ts';
+import { compression } from '../links/packing.ts';
 import './send.css';
 
 const t = portalText('challenge');
@@ -21,16 +27,16 @@ const choices = gamePreference<{ name: string }>({
   kind: 'choices',
   game: 'challenge',
   defaults: { name: '' },
-  allowed: { name: isName },
+  allowed: { name: (raw) => typeof raw === 'string' && raw.length <= MAX_CHALLENGE_NAME },
 });
 
 /** The name that this player's links carry, if they have given one. */
 export function ownName(): string | undefined {
-  return cleanName(choices.get().name);
+  return challengeName(choices.get().name);
 }
 
 function useOwnName(): string | undefined {
-  return cleanName(useStore(choices).name);
+  return challengeName(useStore(choices).name);
 }
 
 export function NameField(): ReactNode {
@@ -39,7 +45,7 @@ export function NameField(): ReactNode {
       <span>{t('nameField')}</span>
       <input
         value={useStore(choices).name}
-        maxLength={MAX_NAME}
+        maxLength={MAX_CHALLENGE_NAME}
         autoComplete="off"
         autoCapitalize="words"
         autoCorrect="off"
@@ -71,12 +77,11 @@ export function SendButton({
   ...button
 }: SendButtonProps): ReactNode {
   const name = useOwnName();
-  const text = useMemo(
-    () => packChallenge(game, { playthrough, helped, name, day, replyTo }),
-    [game, playthrough, helped, name, day, replyTo],
-  );
-  if (!text) return <Button {...button} onClick={() => notify(t('tooLong'))} />;
-  const url = linkAddress(game.id, 'challenge', text);
+  const url = useMemo(() => {
+    const challenge = { playthrough, helped, name, day, replyTo };
+    return challengeLink(location.origin + href(''), game, challenge, compression);
+  }, [game, playthrough, helped, name, day, replyTo]);
+  if (!url) return <Button {...button} onClick={() => notify(t('tooLong'))} />;
   return <ShareButton {...button} text={message} url={url} copiedLabel={t('copied')} />;
 }
 

@@ -1,6 +1,6 @@
-import { begin, type Game, type Playthrough } from '@parlour/core';
-import { FIRST_DAILY } from '@parlour/core/daily';
-import { loadDaily } from '@parlour/core/daily/load';
+import { begin, isSameDeal, save, type Game, type Playthrough } from '@parlour/core';
+import { loadDailyVerdict } from '@parlour/core/daily/load';
+import { openChallengeLink, type Attempt, type Challenge } from '@parlour/core/link';
 import type { Recap, Reviewer } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { Swords } from 'lucide-react';
@@ -14,14 +14,12 @@ import { portalHost } from '../../shell/host.ts';
 import { portalText } from '../../shell/text.ts';
 import { roundKey, type Origin } from '../../storage/keys.ts';
 import { peek, roundRecord, type Round } from '../../storage/round.ts';
-import { dailyGames } from '../daily/set.ts';
 import { languageOfDeal, openDaily } from '../daily/source.tsx';
-import { LINK_ERRORS } from '../links/packing.ts';
+import { compression, LINK_ERRORS } from '../links/packing.ts';
 import type { OpenSource, RoundSource, SourceProps } from '../rounds/saved-store.ts';
 import './challenge.css';
 import { Comparison, OthersReply, sidesOf, type Duel } from './comparison.tsx';
-import { unpackChallenge, type Attempt, type Challenge } from './link.ts';
-import { challengeBegun, isSameDeal, isSameRound, roundsPlayed } from './played.ts';
+import { challengeBegun, isSameRound, roundsPlayed } from './played.ts';
 import { NameField, ownName, SendButton } from './send.tsx';
 
 const t = portalText('challenge');
@@ -36,18 +34,13 @@ interface OwnRound extends Pick<RoundSource, 'origin' | 'helped' | 'hintCost' | 
 /**
  * The day whose daily a challenge is. Older links name none, so the days around today are tried.
  */
-async function dayOf(
-  game: Game,
-  { day, playthrough: { deal } }: Challenge,
-): Promise<string | undefined> {
-  const daily = dailyGames.find(({ id }) => id === game.id);
-  if (!daily) return undefined;
+async function dayOf(game: Game, { day, playthrough }: Challenge): Promise<string | undefined> {
   const days = day ? [day] : [0, -1, 1].map((offset) => dateAt(now() + offset * DAY_MS));
-  const dates = days.filter((date) => date >= FIRST_DAILY);
-  const deals = await Promise.all(
-    dates.map((date) => loadDaily(daily.id, date, languageOfDeal(deal))),
+  const [saved, language] = [save(game, playthrough), languageOfDeal(playthrough.deal)];
+  const verdicts = await Promise.all(
+    days.map((date) => loadDailyVerdict(game, saved, date, language)),
   );
-  return dates.find((_, place) => isSameDeal(game, deals[place], deal));
+  return days.find((_, place) => verdicts[place]?.ok);
 }
 
 /**
@@ -219,7 +212,7 @@ export const openChallenge: OpenSource = async (
   text,
   entry,
 ): Promise<RoundSource | string> => {
-  const unpacked = unpackChallenge(game, text);
+  const unpacked = openChallengeLink(text, () => game, compression);
   if (!unpacked.ok) return LINK_ERRORS[unpacked.error];
   const { replyTo, ...theirs } = unpacked.value;
   const origin: Origin = { kind: 'challenge', key: unpacked.digest };

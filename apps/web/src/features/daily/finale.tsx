@@ -1,3 +1,4 @@
+import { medalPoints } from '@parlour/core/daily';
 import { Flame } from 'lucide-react';
 import { useSyncExternalStore, type CSSProperties, type ReactNode } from 'react';
 import { minutesToMidnight, watchClock } from '../../platform/clock.ts';
@@ -8,7 +9,7 @@ import './finale.css';
 import { GameMark } from './marks.tsx';
 import { describeResult, stateName, stateOf, type DailyState } from './progress.ts';
 import { dailyAddress, dailyGames } from './set.ts';
-import { ShareDay, SQUARES, type DayProps } from './share.tsx';
+import { medalIn, ShareDay, type DayProps } from './share.tsx';
 
 const t = portalText('daily');
 
@@ -31,7 +32,7 @@ function headline(states: readonly DailyState[]): string {
 function Squares({ filled }: { readonly filled: number }): ReactNode {
   return (
     <span className="finale-squares">
-      {Array.from({ length: SQUARES.gold }, (_, n) => (
+      {Array.from({ length: medalPoints('gold') }, (_, n) => (
         <span key={n} data-filled={n < filled || undefined} />
       ))}
     </span>
@@ -60,7 +61,7 @@ export function Finale(props: DayProps): ReactNode {
                 <p className="small-print">{result && describeResult(recaps[id], result)}</p>
               </div>
               <p className="finale-score">
-                {state !== 'finished' && <Squares filled={SQUARES[result?.medal ?? 'none']} />}
+                {result?.medal && <Squares filled={medalPoints(medalIn(result))} />}
                 {stateName(state)}
               </p>
             </li>

@@ -12,8 +12,6 @@ interface Part {
   /** What a day's deal of this game is. The day is `null` in a prerendered page. */
   readonly note: (day: string | null) => string;
   readonly Icon: LucideIcon;
-  /** Its emblem and its colour on a shared card. */
-  readonly emoji: readonly [emblem: string, square: string];
 }
 
 export interface DailyGame extends GameEntry, Part {
@@ -26,14 +24,13 @@ function boxNote(day: string | null): string {
 }
 
 const PARTS: Readonly<Record<keyof DailyDeals, Part>> = {
-  proverb: { short: t('proverb'), note: () => t('proverbNote'), Icon: Quote, emoji: ['💬', '🟨'] },
-  word: { short: t('word'), note: () => t('wordNote'), Icon: WholeWord, emoji: ['🔤', '🟦'] },
-  'shut-the-box': { short: t('box'), note: boxNote, Icon: Dices, emoji: ['🎲', '🟩'] },
+  proverb: { short: t('proverb'), note: () => t('proverbNote'), Icon: Quote },
+  word: { short: t('word'), note: () => t('wordNote'), Icon: WholeWord },
+  'shut-the-box': { short: t('box'), note: boxNote, Icon: Dices },
   simon: {
     short: t('simon'),
     note: () => t('simonNote', simonMedalLevels),
     Icon: Disc,
-    emoji: ['🎵', '🟥'],
   },
 };
 

@@ -1,4 +1,4 @@
-import { dailyNumber } from '@parlour/core/daily';
+import { dailyNumber, shareText, type Medal } from '@parlour/core/daily';
 import { Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDate, useToday } from '../../shell/dates.ts';
@@ -19,18 +19,9 @@ export interface DayTexts {
   readonly words: string;
 }
 
-/** How many of a row's three squares each medal fills. */
-export const SQUARES = { gold: 3, silver: 2, bronze: 1, none: 0 };
-
-const MEDAL_EMOJI = { gold: '🥇', silver: '🥈', bronze: '🥉', none: '' };
-
-function cardRow(
-  { emoji: [emblem, square] }: DailyGame,
-  { medal = 'none', helped }: Summary,
-): string {
-  const bar = square.repeat(SQUARES[medal]) + '⬜'.repeat(SQUARES.gold - SQUARES[medal]);
-  return `${emblem} ${bar} ${MEDAL_EMOJI[medal]}${helped ? '💡' : ''}`.trim();
-}
+/** A stored result's medal as core has it. */
+export const medalIn = ({ medal }: Summary): Medal | null =>
+  medal && medal !== 'none' ? medal : null;
 
 function wordsRow({ id, name }: DailyGame, result: Summary, recaps: Recaps): string {
   const values = {
@@ -54,17 +45,22 @@ export function dayTexts(
   });
   if (played.length === 0) return undefined;
   const number = `${dailyNumber(day)}`;
-  const card = [
-    `${t('cardHeading', { number })}${streak > 1 ? ` 🔥${streak}` : ''}`,
-    ...played.map(({ game, result }) => cardRow(game, result)),
-  ];
+  const card = shareText(
+    day,
+    played.map(({ game, result }) => ({
+      game: game.id,
+      medal: medalIn(result),
+      helped: result.helped,
+    })),
+    { streak, heading: t('cardHeading', { number }) },
+  );
   const words = [
     t('shareHeading', { number, date: formatDate(day) }),
     ...played.map(({ game, result }) => wordsRow(game, result, recaps)),
     ...(streak > 1 ? [t('streak', { days: streak })] : []),
   ];
   return {
-    card: played.every(({ result }) => result.medal) ? card.join('\n') : undefined,
+    card: played.every(({ result }) => result.medal) ? card : undefined,
     words: words.join('\n'),
   };
 }

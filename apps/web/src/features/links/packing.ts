@@ -1,4 +1,10 @@
-import { openLink, sealLink, type LinkError } from '@parlour/core/link';
+import {
+  packLink,
+  unpackLink,
+  type Compression,
+  type LinkFailure,
+  type Unpacked,
+} from '@parlour/core/link';
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { href } from '../../platform/address.ts';
 import { portalText } from '../../shell/text.ts';
@@ -9,19 +15,9 @@ export const MAX_UNPACKED_BYTES = 1_000_000;
 /** Inflating can grow data a thousandfold, so small steps stop a zip bomb soon after the limit. */
 const STEP_BYTES = 512;
 
-export type LinkFailure = { readonly ok: false; readonly error: LinkError | 'other-game' };
+export type { LinkFailure, Unpacked };
 
-/** What a link holds, with a digest that names the link in storage; or why it did not open. */
-export type Unpacked<Value> =
-  { readonly ok: true; readonly value: Value; readonly digest: string } | LinkFailure;
-
-/** JSON as the text of a link, or `null` if it is too long for one. */
-export function pack(value: unknown): string | null {
-  const bytes = strToU8(JSON.stringify(value));
-  if (bytes.length > MAX_UNPACKED_BYTES) return null;
-  const sealed = sealLink(deflateSync(bytes, { level: 9 }));
-  return sealed.ok ? sealed.text : null;
-}
+const tooLong = (): RangeError => new RangeError('The text is too long for a link.');
 
 function joinBytes(pieces: readonly Uint8Array[]): Uint8Array {
   const whole = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
@@ -33,7 +29,7 @@ function joinBytes(pieces: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
-function inflateWithinBound(packed: Uint8Array): Uint8Array | null {
+function inflateWithinBound(packed: Uint8Array): Uint8Array {
   const pieces: Uint8Array[] = [];
   let size = 0;
   const inflate = new Inflate((piece) => {
@@ -42,30 +38,28 @@ function inflateWithinBound(packed: Uint8Array): Uint8Array | null {
   });
   for (let at = 0; at < packed.length; at += STEP_BYTES) {
     inflate.push(packed.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= packed.length);
-    if (size > MAX_UNPACKED_BYTES) return null;
+    if (size > MAX_UNPACKED_BYTES) throw tooLong();
   }
   return joinBytes(pieces);
 }
 
+export const compression: Compression = {
+  deflate(text) {
+    const bytes = strToU8(text);
+    if (bytes.length > MAX_UNPACKED_BYTES) throw tooLong();
+    return deflateSync(bytes, { level: 9 });
+  },
+  inflate: (bytes) => strFromU8(inflateWithinBound(bytes)),
+};
+
+/** JSON as the text of a link, or `null` if it is too long for one. */
+export const pack = (value: unknown): string | null => packLink(value, compression);
+
 /** Untrusted text to untrusted JSON. It never throws. */
-export function unpack(text: string): Unpacked<unknown> {
-  const opened = openLink(text);
-  if (!opened.ok) return opened;
-  try {
-    const bytes = inflateWithinBound(opened.bytes);
-    if (!bytes) return { ok: false, error: 'too-long' };
-    return { ok: true, value: JSON.parse(strFromU8(bytes)), digest: opened.digest };
-  } catch {
-    return { ok: false, error: 'damaged' };
-  }
-}
+export const unpack = (text: string): Unpacked<unknown> => unpackLink(text, compression);
 
 /** The whole address of a link. Its text is in the fragment, which no server is sent. */
-export function linkAddress(
-  page: string,
-  label: 'challenge' | 'list' | 'result',
-  text: string,
-): string {
+export function linkAddress(page: string, label: 'list' | 'result', text: string): string {
   return `${location.origin}${href(`${page}/`)}#${label}=${text}`;
 }
 

@@ -1,3 +1,4 @@
+import type { Game } from '../../game.ts';
 import {
   acceptedDays,
   checkGame,
@@ -6,6 +7,7 @@ import {
   type DailyDeals,
   type Day,
 } from '../editions.ts';
+import { judgeDaily, refuseRequest, type DailyGameId, type DailyVerdict } from '../verdict.ts';
 
 // Each path is written out, so that a bundler can make a file of each list.
 const PROVERBS = {
@@ -62,4 +64,18 @@ export async function loadAcceptedDailies<Id extends keyof DailyDeals>(
       medalRule: day.medalRule,
     })),
   );
+}
+
+/** `verifyDaily` for a page that has the game's rules. It downloads no other game or language. */
+export async function loadDailyVerdict(
+  game: Game,
+  saved: unknown,
+  date: string,
+  language = 'en',
+  helped = false,
+): Promise<DailyVerdict> {
+  const refusal = refuseRequest(game, date, language);
+  if (refusal) return refusal;
+  const accepted = await loadAcceptedDailies(game.id as DailyGameId, date, language);
+  return judgeDaily(game, saved, accepted, helped);
 }
