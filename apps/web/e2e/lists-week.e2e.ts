@@ -135,6 +135,7 @@ test('the week by room: three pupils at their own pace fill a report, which is k
       await pupil.close();
     }),
   );
+  await page.getByRole('switch', { name: /^Show the report/ }).click();
   await expectReport(page);
 
   await page.goto('/report/');

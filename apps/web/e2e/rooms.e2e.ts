@@ -153,6 +153,7 @@ test('an evening of every game, with one player on keys and ears, and one on pol
     await bob.context().setOffline(true);
     await button(bob, 'E').click();
     await expect(bob.getByText('Reconnecting…').first()).toBeVisible();
+    await expect(bob.getByText('Waiting to send your move…')).toBeVisible();
     await bob.context().setOffline(false);
     await expect(tried(bob, 'E')).toBeVisible();
     await button(host, 'End round').click();
@@ -185,6 +186,8 @@ test('an evening of every game, with one player on keys and ears, and one on pol
     await expectAccessible(host);
     await expectAccessible(bob);
     await expectFits(cy);
+    await bob.goto('/join/');
+    await expect(bob.getByRole('heading', { name: 'Ann wins!' })).toBeVisible();
     await button(host, 'Play again').click();
     await expect(game(bob)).toHaveAttribute('data-game', 'proverb');
   });
@@ -205,6 +208,8 @@ test('an evening of every game, with one player on keys and ears, and one on pol
     await button(host, 'Remove').click();
     await expect(cy.getByRole('alert')).toHaveText('The host has removed you from the room.');
     await expect(button(host, 'Rename Robert')).toBeVisible();
+    await button(host, `Let back in: ${MARKUP}`).click();
+    await expectPhase(cy, 'playing');
     await expectAccessible(host);
     await button(host, 'Delete room').click();
     await host
@@ -289,6 +294,9 @@ test("a spelling list, at three pupils' own pace on one device, fills the teache
   await join(pupil, code, 'Ada');
   await spell('A mishap', 'accident');
   await spell('Think true', 'beleive');
+  await expect(teacher.locator('main')).not.toContainText('accident');
+  await teacher.getByRole('switch', { name: /^Show the report/ }).click();
+  await expect(teacher.locator('[data-room-code]')).toBeHidden();
   await expect(row('Ada')).toContainText('beleive');
   await spell('Think true', 'believe');
   await button(pupil, 'Finish').click();
@@ -313,7 +321,10 @@ test("a spelling list, at three pupils' own pace on one device, fills the teache
   await expect(teacher.getByText(/is saved, with 2 words/).first()).toBeVisible();
 
   await teacher.goto('/report/');
-  await expect(teacher.getByText('Week 1').first()).toBeVisible();
+  await teacher.getByRole('link', { name: /^Week 1/ }).click();
+  await join(pupil, code, 'Di');
+  await spell('A mishap', 'axident');
+  await expect(row('Di')).toContainText('axident', { timeout: 10_000 });
   await pupil.context().close();
 });
 

@@ -17,6 +17,8 @@ export interface SavedRoom {
   readonly seenAt: number;
   /** Whether there is a game to go back to. */
   readonly isUnderWay: boolean;
+  /** The server last said that it has no such room. The token is kept, as the room may be restored. */
+  readonly isGone?: boolean;
   /** The last round that went into this device's statistics. */
   readonly counted: number;
   /** Input that is not yet a move, and the round that it is for. */

@@ -135,8 +135,7 @@ const GAMES: readonly RoomGame[] = [
       const share = level / (goal as number);
       return { share, figure: level, progress: share };
     },
-    // A playback watched twice costs no points, since the host's pause or a reload can cause it.
-    isHelped: ({ helped }) => helped,
+    // A playback watched twice is not help here, since the host's pause can cause it.
     problem({ goal, players }) {
       if (players > 1) return 'Simon in a room is for one player on each device.';
       return goal === null ? 'Simon in a room needs a goal.' : undefined;

@@ -189,7 +189,7 @@ describe('help', () => {
     expect(roomOf([KIWI], { hints: false }).start().play('ann').hintCost).toBeNull();
   });
 
-  test('in Simon is no hint, but a playback watched twice, as the game itself says', () => {
+  test('in Simon is no hint, nor a playback that a pause shows twice', () => {
     const driver = roomOf([SIMON]).start();
     expect([driver.try('ann', 'hint', { round: 0 }), driver.play('ann').hintCost]).toEqual([
       'no-hint',
@@ -198,7 +198,7 @@ describe('help', () => {
     const [{ pad }] = driver.move('ann', { type: 'next' }).play('ann').view.cues;
     driver.move('ann', ...['shown', 'pause', 'next', 'shown'].map((type) => ({ type })));
     driver.move('ann', { type: 'press', pad }).do('host', 'end');
-    expect(driver.results('ann')).toMatchObject([{ helped: true, points: 13 }]);
+    expect(driver.results('ann')).toMatchObject([{ helped: false, points: 13 }]);
     roomOf([SIMON], {}, ['ann'], 1).start().do('ann', 'hint', { round: 0 });
   });
 });

@@ -34,7 +34,8 @@ async function expectInStep(page, connection) {
   const { language, phase, status, labels, names } = await page.evaluate(readScreen);
   const { view } = connection.getState();
   expect(phase).toBe(view.isHost || view.you ? view.phase : undefined);
-  if (names.length > 0) expect(names).toEqual(view.players.map(({ name }) => name));
+  if (names.length > 0)
+    expect(names).toEqual(view.players.flatMap(({ name, left }) => (left ? [] : name)));
   const board = view.you?.play?.view;
   if (board?.status !== 'playing' || view.phase !== 'playing' || view.paused) return;
 

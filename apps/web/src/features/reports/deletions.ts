@@ -18,7 +18,7 @@ interface WithPupils {
   readonly pupils: readonly Named[];
 }
 
-/** A pupil from a room has no id, and a name that is unique in it. */
+/** A pupil from a room of an earlier release has no id, and a name that is unique in it. */
 export const keyOf = ({ id, name }: Named): string => id ?? name;
 
 /** The mark outlives the pupil's work, so it holds a digest and not their name. */
@@ -28,7 +28,7 @@ export function pupilMark(reportId: string, pupil: Named): string {
 
 /** A report without its deleted pupils, or `undefined` if it is deleted itself. */
 export async function withoutDeleted<Report extends WithPupils>(
-  transaction: Transaction,
+  transaction: Parameters<typeof deletedIds>[0],
   report: Report,
 ): Promise<Report | undefined> {
   if (isDeleted(await transaction.objectStore('items').get([REPORT_MARK, report.id])))

@@ -1,5 +1,5 @@
 import { Check, Lightbulb, Minus, RotateCw, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { portalText } from '../../shell/text.ts';
 import { toCsv } from '../lists/write-list.ts';
 import type { ClassResults, Pupil, ReportGame } from './report.ts';
@@ -48,6 +48,50 @@ export function Key({ game }: { readonly game: ReportGame }): ReactNode {
   );
 }
 
+type RowProps = Tally['rows'][number] &
+  Pick<ClassResults, 'game' | 'language'> &
+  Pick<GridProps, 'renderAction'> & { readonly total: number };
+
+const isSameRow = (a: RowProps, b: RowProps): boolean =>
+  a.pupil.name === b.pupil.name &&
+  a.total === b.total &&
+  a.renderAction === b.renderAction &&
+  a.marks.length === b.marks.length &&
+  a.marks.every((mark, at) => mark === b.marks[at]);
+
+/** As a room's report fills, only the rows that have changed are drawn again. */
+const Row = memo(function Row({
+  pupil,
+  score,
+  marks,
+  total,
+  game,
+  language,
+  renderAction,
+}: RowProps): ReactNode {
+  return (
+    <tr>
+      <th scope="row">
+        <bdi translate="no">{pupil.name}</bdi>
+      </th>
+      <td className="report-score">{t('outOf', { score, count: total })}</td>
+      {marks.map((mark, at) => (
+        <td key={at} data-status={mark.status}>
+          <MarkIcon status={mark.status} />
+          {mark.hinted && <Lightbulb size={16} data-mark="hinted" />}
+          <span className="pl-visually-hidden">{describeMark(game, mark)}</span>
+          {mark.mistakes.length > 0 && (
+            <span className="report-typed" lang={language} dir="auto" translate="no">
+              {mark.mistakes.join(game === 'word' ? ' ' : '\n')}
+            </span>
+          )}
+        </td>
+      ))}
+      {renderAction && <td>{renderAction(pupil)}</td>}
+    </tr>
+  );
+}, isSameRow);
+
 /** Pupils by entries. */
 export function Grid({ results, tally, renderAction }: GridProps): ReactNode {
   const { game, language } = results;
@@ -73,26 +117,15 @@ export function Grid({ results, tally, renderAction }: GridProps): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {tally.rows.map(({ pupil, score, marks }, row) => (
-          <tr key={row}>
-            <th scope="row">
-              <bdi translate="no">{pupil.name}</bdi>
-            </th>
-            <td className="report-score">{t('outOf', { score, count: marks.length })}</td>
-            {marks.map((mark, at) => (
-              <td key={at} data-status={mark.status}>
-                <MarkIcon status={mark.status} />
-                {mark.hinted && <Lightbulb size={16} data-mark="hinted" />}
-                <span className="pl-visually-hidden">{describeMark(game, mark)}</span>
-                {mark.mistakes.length > 0 && (
-                  <span className="report-typed" lang={language} dir="auto" translate="no">
-                    {mark.mistakes.join(game === 'word' ? ' ' : '\n')}
-                  </span>
-                )}
-              </td>
-            ))}
-            {renderAction && <td>{renderAction(pupil)}</td>}
-          </tr>
+        {tally.rows.map((row, at) => (
+          <Row
+            key={at}
+            {...row}
+            total={tally.total}
+            game={game}
+            language={language}
+            renderAction={renderAction}
+          />
         ))}
       </tbody>
       <tfoot>
@@ -133,7 +166,7 @@ export function Misses({ results: { game, language }, tally }: GridProps): React
             <th scope="row">
               <bdi>{pupil.name}</bdi>
             </th>
-            <td>{t('outOf', { score, count: marks.length })}</td>
+            <td>{t('outOf', { score, count: tally.total })}</td>
             <td>{t.number(tried)}</td>
             <td lang={language} dir="auto">
               {marks.flatMap(describe).join(' · ')}

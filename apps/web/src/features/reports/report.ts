@@ -23,7 +23,7 @@ export interface PupilResult {
 }
 
 export interface Pupil {
-  /** From a result link. Two pupils may have one name. */
+  /** From a result link, or a room's seat. Two pupils may have one name. */
   readonly id?: string;
   readonly name: string;
   /** When the pupil gave that name, if a result link said. */
@@ -40,6 +40,8 @@ export interface ClassResults {
   readonly language?: string;
   /** The columns, in order. An entry that is only in a save is added after them. */
   readonly entries: readonly ListEntry[];
+  /** How many entries were set, if some may not be among the columns yet. */
+  readonly total?: number;
   readonly pupils: readonly Pupil[];
 }
 
@@ -69,6 +71,7 @@ export const reportSchema: v.GenericSchema<unknown, Report> = v.object({
     v.array(v.object({ text: v.string(), clue: v.optional(v.string()) })),
     v.maxLength(MAX_ENTRIES),
   ),
+  total: v.optional(v.number()),
   pupils: v.array(pupilSchema),
   updatedAt: v.pipe(v.number(), v.safeInteger(), v.minValue(0), v.maxValue(8e15)),
 });
@@ -76,7 +79,12 @@ export const reportSchema: v.GenericSchema<unknown, Report> = v.object({
 const reports = createCollection('reports', reportSchema, REPORT_FORMAT, markReport());
 
 /** The class reports kept in this browser. */
-export const { useItems: useReports, watch: watchReports, remove: deleteReport } = reports;
+export const {
+  useItems: useReports,
+  find: findReport,
+  watch: watchReports,
+  remove: deleteReport,
+} = reports;
 
 /**
  * Keeps results under an id of at most 64 characters, in place of any before. False if it cannot. A

@@ -61,9 +61,13 @@ function replayProverb({ save, helped }: PupilResult): MarkedEntry[] | undefined
 
 const REPLAYS = { spell: replaySpell, word: replayWord, proverb: replayProverb };
 
+/** A room's report is tallied again as it fills, and most of its results are then the same. */
+const replayed = new WeakMap<PupilResult, MarkedEntry[] | undefined>();
+
 /** The marks that a result earns, or `undefined` if its save is damaged or of another game. */
 function replayResult(game: ReportGame, result: PupilResult): MarkedEntry[] | undefined {
-  return REPLAYS[game](result);
+  if (!replayed.has(result)) replayed.set(result, REPLAYS[game](result));
+  return replayed.get(result);
 }
 
 interface PupilRow {
@@ -89,6 +93,8 @@ export interface Tally {
   /** In the order of the pupils' names. */
   readonly rows: readonly PupilRow[];
   readonly columns: readonly EntryColumn[];
+  /** What each score is out of. */
+  readonly total: number;
   /** The columns that anyone missed, the most missed first. */
   readonly hardest: readonly EntryColumn[];
   /** How many results could not be replayed. */
@@ -119,7 +125,7 @@ function columnOf(entry: ListEntry, marks: readonly Mark[]): EntryColumn {
 }
 
 /** Replays every save, and counts by pupil and by entry. */
-export function tallyOf({ game, entries, pupils }: ClassResults, locale: string): Tally {
+export function tallyOf({ game, entries, pupils, total = 0 }: ClassResults, locale: string): Tally {
   const known = new Map(entries.map((entry) => [entry.text, entry]));
   const byName = new Intl.Collator(locale, { numeric: true });
   let unreadable = 0;
@@ -157,5 +163,5 @@ export function tallyOf({ game, entries, pupils }: ClassResults, locale: string)
   const hardest = columns
     .filter(({ missed }) => missed > 0)
     .sort((a, b) => b.missed - a.missed || b.hinted - a.hinted);
-  return { rows, columns, hardest, unreadable };
+  return { rows, columns, total: Math.max(total, columns.length), hardest, unreadable };
 }

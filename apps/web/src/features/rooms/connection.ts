@@ -65,6 +65,8 @@ interface ConnectionState {
   readonly away: readonly number[];
   /** Revealed rounds: one's own, or everyone's for the host. */
   readonly results: readonly RoomResult[];
+  /** How many commands have yet to be answered. */
+  readonly waiting: number;
   /** What to add to this device's clock to get the server's. */
   readonly clockOffset: number;
 }
@@ -111,6 +113,7 @@ export function connect(options: ConnectionOptions): Connection {
     view: null,
     away: [],
     results: [],
+    waiting: 0,
     clockOffset: 0,
   }));
   const queue: { request: RoomRequest; answer(this: void, refusal: string | null): void }[] = [];
@@ -154,7 +157,7 @@ export function connect(options: ConnectionOptions): Connection {
   function close(denial: RoomDenial | null): void {
     socket.off().disconnect();
     clearTimeout(timer);
-    store.setState({ status: 'closed', denial });
+    store.setState({ status: 'closed', denial, waiting: 0 });
     for (const { answer } of queue.splice(0)) answer(denial ?? 'closed');
   }
 
@@ -168,6 +171,19 @@ export function connect(options: ConnectionOptions): Connection {
     const isStale =
       known !== null && known.openedAt === view.openedAt && view.version < known.version;
     if (!isStale) store.setState({ view, away, clockOffset: serverNow - Date.now() });
+  }
+
+  /** Whether the store has lost its latest entries, as one may in a failover. */
+  function hasGoneBack({ openedAt, version }: RoomView): boolean {
+    const known = store.getState().view;
+    return known !== null && (known.openedAt !== openedAt || version < known.version);
+  }
+
+  /** The server is the authority, so its view stands, and its results are asked for afresh. */
+  function goBack({ view }: RoomUpdate): void {
+    resultsFrom = 0;
+    store.setState({ view, results: [] });
+    if (store.getState().status !== 'closed') restart();
   }
 
   function addResults(added: readonly RoomResult[], next: number): void {
@@ -191,6 +207,7 @@ export function connect(options: ConnectionOptions): Connection {
       queue.shift();
       first.answer(refusal);
       sendFirst();
+      store.setState({ waiting: queue.length });
     });
   }
 
@@ -205,6 +222,7 @@ export function connect(options: ConnectionOptions): Connection {
     if (store.getState().view) store.setState({ status: 'reconnecting' });
   });
   socket.on('update', (update) => {
+    if (store.getState().status !== 'online' && hasGoneBack(update.view)) return goBack(update);
     applyUpdate(update);
     if (!socket.connected || store.getState().status === 'online') return;
     clearTimeout(timer);
@@ -224,6 +242,7 @@ export function connect(options: ConnectionOptions): Connection {
         return Promise.resolve('too-large');
       return new Promise((answer) => {
         if (queue.push({ request, answer }) === 1 && status === 'online') sendFirst();
+        store.setState({ waiting: queue.length });
       });
     },
     wake() {

@@ -26,7 +26,7 @@ export interface GameTraits {
   readonly fields: readonly OptionField[];
   /** Whether its picture has letters, which during a round would be taken for the puzzle. */
   readonly hasLetters: boolean;
-  /** Whether a room that ends on it offers a class report, even without the host's own list. */
+  /** Whether a room that plays it keeps a class report, even without the host's own list. */
   readonly offersReport: boolean;
   /** A player's result, in a few words. */
   readonly describeScore: (score: RoomScore) => string;

@@ -11,6 +11,7 @@ import { updateNow } from '../../shell/updates.ts';
 import type { RoomRole } from '../../storage/keys.ts';
 import { savedRooms } from '../../storage/room.ts';
 import { fetchStatus } from './connection.ts';
+import { portalUrl } from './seat.ts';
 import './rooms.css';
 
 const t = portalText('rooms');
@@ -20,9 +21,6 @@ const UPDATE_ONCE_MS = 60_000;
 
 const isLoopback = (hostname: string): boolean =>
   /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(hostname);
-
-/** The whole address of the portal's root, where the room server is. */
-export const portalUrl = (): string => new URL(rootHref(''), location.href).href;
 
 /** The address of the join page, and whether another device could open it. */
 export function joinAddress(status: RoomsStatus | undefined): {
@@ -117,7 +115,9 @@ export function SavedRooms({ of }: { readonly of: RoomRole }): ReactNode {
   const isHydrated = useHydrated();
   const rooms = useMemo(
     () =>
-      isHydrated ? savedRooms(of).filter(({ isUnderWay }) => isUnderWay || of === 'host') : [],
+      (isHydrated ? savedRooms(of) : []).filter(
+        ({ isUnderWay, isGone }) => !isGone && (isUnderWay || of === 'host'),
+      ),
     [isHydrated, of],
   );
   if (rooms.length === 0) return null;

@@ -19,10 +19,11 @@ import { portalHost } from '../../shell/host.ts';
 import { announce } from '../../shell/notices.tsx';
 import { portalText } from '../../shell/text.ts';
 import { traitsOf } from './games.ts';
+import { tell } from './notice.tsx';
 import { createRoomRoundStore } from './round-store.ts';
 import { RoomBar } from './scene.tsx';
-import { explainRefusal, useRoom, useView, type Visit } from './visit.ts';
-import { gameName, roundName } from './wording.ts';
+import { useRoom, useView, type Visit } from './visit.ts';
+import { describeLostMove, gameName, roundName } from './wording.ts';
 
 const t = portalText('rooms');
 
@@ -95,7 +96,7 @@ function openRound({ definition, adapt }: LoadedGame, visit: Visit, view: RoomVi
     round,
     draft: draft?.round === round ? draft.value : undefined,
     onDraft: (value) => visit.save({ draft: { round, value } }),
-    onRoomRefusal: explainRefusal,
+    onRoomRefusal: (reason) => tell(describeLostMove(reason)),
   });
   const intro = sentences(
     t('roundOfGame', { round: roundName(view), game: gameName(view.game) }),

@@ -26,7 +26,7 @@ export function Avatar({ player }: { readonly player: RoomPlayerView }): ReactNo
   );
 }
 
-export function Name({ player }: { readonly player: RoomPlayerView }): ReactNode {
+export function Name({ player }: { readonly player: { readonly name: string } }): ReactNode {
   return (
     <bdi className="room-name" translate="no">
       {player.name}
@@ -36,7 +36,8 @@ export function Name({ player }: { readonly player: RoomPlayerView }): ReactNode
 
 /** Everyone that this device is told of, with how far each has got in a round being played. */
 export function Players(): ReactNode {
-  const { players, playerCount, phase } = useView();
+  const { players: listed, playerCount, phase } = useView();
+  const players = listed.filter(({ left }) => !left);
   const away = useStore(useRoom().visit.connection, (state) => state.away);
   const isPlaying = phase === 'playing';
   const size = players.length <= 8 ? 'large' : players.length <= 36 ? 'medium' : 'small';

@@ -3,7 +3,7 @@ import type { RoomPlayerView, RoomResult } from '@parlour/core/room';
 import { LazyDialog, useLoaded, type Reviewer } from '@parlour/games/kit';
 import { Celebration } from '@parlour/ui';
 import '@parlour/ui/styles/celebration.css';
-import { useId, useState, type CSSProperties, type ReactNode } from 'react';
+import { useId, type CSSProperties, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { findGame, type GameEntry } from '../../catalog/games.ts';
 import { portalText } from '../../shell/text.ts';
@@ -174,14 +174,7 @@ export function Podium({
   readonly rest: number;
   readonly children?: ReactNode;
 }): ReactNode {
-  const live = useView();
-  // The standings are frozen, so that players who leave stay on them. Only renaming shows.
-  const [final] = useState(live);
-  const nameOf = (id: number): string | undefined => live.players.find((p) => p.id === id)?.name;
-  const view = {
-    ...final,
-    players: final.players.map((p) => ({ ...p, name: nameOf(p.id) ?? p.name })),
-  };
+  const view = useView();
   const everyone = byPlace(view.players);
   const ranked = everyone.filter(({ points }) => points > 0);
   const [first, second] = ranked;

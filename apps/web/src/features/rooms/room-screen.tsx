@@ -11,10 +11,11 @@ import { announce } from '../../shell/notices.tsx';
 import { portalText } from '../../shell/text.ts';
 import type { Connection } from './connection.ts';
 import { Outdated } from './gate.tsx';
+import { RoomNotice, tell } from './notice.tsx';
 import { PlayRound, useGamesReady, useIsInGame } from './play-round.tsx';
 import { ConnectionStatus } from './scene.tsx';
 import { RoomContext, type Visit } from './visit.ts';
-import { describeRefusal } from './wording.ts';
+import { describeChange, describeRefusal } from './wording.ts';
 
 const t = portalText('rooms');
 
@@ -47,9 +48,10 @@ function announceChanges(connection: Connection): () => void {
   }
 
   watchClock();
-  const unsubscribe = connection.subscribe(({ status, view }, before) => {
+  const unsubscribe = connection.subscribe(({ status, view, clockOffset }, before) => {
     if (status !== before.status && status !== 'closed') announce(t('connection', { status }));
-    if (!view || !before.view) return;
+    if (!view || !before.view || view === before.view) return;
+    tell(describeChange(view, before.view, now() + clockOffset));
     if (view.deadline !== before.view.deadline) watchClock();
     if (view.isHost && view.phase === 'lobby') tellOfNewcomers(view, before.view);
   });
@@ -66,6 +68,8 @@ interface RoomScreenProps {
   readonly Menu: ComponentType<{ readonly close: () => void }>;
   /** The link that leads on from a room that is gone. */
   readonly exitLink: ReactNode;
+  /** Shows the page's form again. */
+  readonly onExit: () => void;
 }
 
 function InRoom({
@@ -73,15 +77,21 @@ function InRoom({
   view,
   Scenes,
   Menu,
+  onExit,
 }: RoomScreenProps & { readonly view: RoomView }): ReactNode {
   const [isMenuOpen, setMenuOpen] = useState(false);
-  const scope = useMemo(() => ({ visit, openMenu: () => setMenuOpen(true) }), [visit]);
+  const scope = useMemo(
+    () => ({ visit, openMenu: () => setMenuOpen(true), exit: onExit }),
+    [visit, onExit],
+  );
   const isInGame = useIsInGame(view);
   useGamesReady(view.you !== null);
   const close = (): void => setMenuOpen(false);
   const showsGame =
     view.pace === 'together' && (view.phase === 'playing' || view.phase === 'reveal');
   useEffect(() => announceChanges(visit.connection), [visit]);
+  // An open dialog would cover it, and hide it from a screen reader.
+  const notice = <RoomNotice connection={visit.connection} />;
 
   return (
     <RoomContext.Provider value={scope}>
@@ -94,8 +104,10 @@ function InRoom({
       >
         {isInGame ? <PlayRound key={view.round} /> : <Scenes />}
       </div>
+      {!isMenuOpen && notice}
       <GameDialog open={isMenuOpen} title={t('roomNamed', { code: visit.code })} onClose={close}>
         {isMenuOpen && <Menu close={close} />}
+        {isMenuOpen && notice}
       </GameDialog>
     </RoomContext.Provider>
   );
@@ -107,7 +119,8 @@ export function RoomScreen(props: RoomScreenProps): ReactNode {
   const { view, status, denial } = useStore(visit.connection);
 
   if (denial === 'outdated' || (view && !findGame(view.game))) return <Outdated />;
-  if (view?.removed)
+  // The connection stays open, so the game comes back by itself if the host undoes it.
+  if (view?.removed && !denial)
     return (
       <ErrorPage title={t('outTitle')} text={t('whyRemoved')}>
         {exitLink}
@@ -116,6 +129,7 @@ export function RoomScreen(props: RoomScreenProps): ReactNode {
   if (denial === 'no-room')
     return (
       <ErrorPage title={t('goneTitle')} text={t('goneText')}>
+        <Button onClick={() => location.reload()}>{t('tryAgain')}</Button>
         {exitLink}
       </ErrorPage>
     );

@@ -160,3 +160,26 @@ test('a screen that has gone sends nothing more', async () => {
   await deliver();
   expect([played(), shown().signal.aborted]).toEqual([[guess('k')], true]);
 });
+
+test('a waiting move that a pause or the reveal overtakes is reported, though its screen has gone', async () => {
+  for (const [command, reason] of [
+    [{ type: 'pause', on: true }, 'paused'],
+    [{ type: 'reveal', round: 0 }, 'out-of-date'],
+  ]) {
+    const { dispatch, deliver, stop, happen, onRoomRefusal } = seat(wordDefinition, KIWI);
+    dispatch(guess('k'));
+    happen('host', command);
+    stop();
+    await deliver();
+    expect(onRoomRefusal.mock.calls).toEqual([[reason]]);
+  }
+});
+
+test('a hint has a price until it is paid, and Simon offers none', async () => {
+  const { hint, hintCost, deliver } = seat(wordDefinition, KIWI);
+  expect(hintCost().text).toBe('A hint halves your points for this round.');
+  hint();
+  await deliver();
+  expect(hintCost()).toBeUndefined();
+  expect(seat(simonDefinition, SIMON).getState().mayHint).toBe(false);
+});

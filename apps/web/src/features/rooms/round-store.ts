@@ -9,7 +9,10 @@ import type {
   ScreenTypes,
 } from '@parlour/games/kit';
 import { createStore } from 'zustand/vanilla';
+import { portalText } from '../../shell/text.ts';
 import type { Connection } from './connection.ts';
+
+const t = portalText('rooms');
 
 /** Refusals that come from the room, not the game's rules. The screen returns to the server's view. */
 const ROOM_REASONS = new Set([
@@ -50,7 +53,7 @@ export function createRoomRoundStore<T extends ScreenTypes>(
   definition: GameDefinition<T>,
   { connection, round, draft: keptDraft, onDraft, onRoomRefusal }: RoomRoundOptions,
 ): RoomRoundStore<T> {
-  const mayHint = connection.getState().view?.hints ?? false;
+  const mayHint = Boolean(connection.getState().view?.you?.play?.hintCost);
   const store = createStore<RoundState<T>>(() => ({
     round: null,
     mayRestart: false,
@@ -123,7 +126,12 @@ export function createRoomRoundStore<T extends ScreenTypes>(
         index: confirmed,
         action: move.action,
       });
-      if (queue !== pending) return;
+      if (queue !== pending) {
+        // The screen has gone, as it does at a pause or a reveal, and its waiting moves with it.
+        if (refusal ? ROOM_REASONS.has(refusal) : queue.length > 1)
+          onRoomRefusal(refusal ?? 'out-of-date');
+        return;
+      }
       const play = onServer();
       const isOutOfSync =
         refusal === null
@@ -158,6 +166,7 @@ export function createRoomRoundStore<T extends ScreenTypes>(
   async function hint(): Promise<void> {
     const asked = shown().view;
     const refusal = await connection.send({ type: 'hint', round });
+    if (refusal && ROOM_REASONS.has(refusal)) return onRoomRefusal(refusal);
     if (shown().view !== asked || lifetime.signal.aborted) return;
     const found = onServer()?.hint ?? null;
     if (found !== null || refusal === 'no-hint') emit({ type: 'hinted', hint: found });
@@ -171,6 +180,10 @@ export function createRoomRoundStore<T extends ScreenTypes>(
     dispatch,
     setDraft: (draft) => edit({ draft }),
     hint: () => void hint(),
+    hintCost() {
+      const cost = onServer()?.hintCost;
+      return cost && cost !== 'paid' ? { text: t('hintWarning', { cost }) } : undefined;
+    },
     next: () => void connection.send({ type: 'continue', round }),
     onEvent(listener) {
       listeners.add(listener);

@@ -76,7 +76,7 @@ export function RoomBar({ isInGame = false }: { readonly isInGame?: boolean }): 
   const view = useView();
   const status = useStore(visit.connection, (state) => state.status);
   const { url } = joinAddress(useStatus());
-  const invites = view.isHost && !isInGame && view.phase !== 'lobby';
+  const invites = view.isHost && !isInGame && view.phase !== 'lobby' && view.pace !== 'own';
   return (
     <div className="room-bar">
       <p className="room-bar-title">
@@ -86,9 +86,7 @@ export function RoomBar({ isInGame = false }: { readonly isInGame?: boolean }): 
       {invites && (
         <p className="room-bar-invite" translate="no">
           <span>{bareAddress(url)}</span>
-          <strong data-room-code={view.pace === 'together' ? visit.code : undefined}>
-            {visit.code}
-          </strong>
+          <strong data-room-code={visit.code}>{visit.code}</strong>
         </p>
       )}
       {view.isHost && view.locked && (

@@ -1,20 +1,13 @@
-import { load } from '@parlour/core';
-import {
-  parseRoomCode,
-  type RoomRequest,
-  type RoomResult,
-  type RoomView,
-} from '@parlour/core/room';
+import { parseRoomCode, type RoomRequest, type RoomView } from '@parlour/core/room';
 import { createContext, useContext, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { findGame } from '../../catalog/games.ts';
-import { dateAt, now } from '../../platform/clock.ts';
-import { announce, notify } from '../../shell/notices.tsx';
+import { now } from '../../platform/clock.ts';
 import type { RoomRole } from '../../storage/keys.ts';
 import { forgetRoom, readRoom, savedRooms, writeRoom, type SavedRoom } from '../../storage/room.ts';
-import { keepResult } from '../results/keep-result.ts';
-import { connect, type Connection } from './connection.ts';
-import { portalUrl } from './gate.tsx';
+import type { Connection } from './connection.ts';
+import { errands, startErrand, tokensInUse } from './errands.ts';
+import { tell } from './notice.tsx';
+import { connectHere, countResults } from './seat.ts';
 import { describeRefusal } from './wording.ts';
 
 /** A page that is opened this soon after playing in a room returns to that room by itself. */
@@ -30,62 +23,53 @@ export interface Visit {
   saveToHistory(this: void): void;
   /** Closes the connection and gives up the token. */
   forget(this: void): void;
+  /** Forgets the room at once, and gives up the seat as soon as the server can be told. */
+  leave(this: void): void;
 }
 
-/** A finished round counts once in the statistics: its id is the same in every tab. */
-async function countResult(
-  code: string,
-  { openedAt }: RoomView,
-  result: RoomResult,
-): Promise<void> {
-  const game = await findGame(result.save.game)?.loadRules();
-  const loaded = game && load(game, result.save);
-  if (!game || !loaded?.ok) return;
-  keepResult(game, {
-    id: `room-${code}-${openedAt}-${result.round}-${result.player}`,
-    origin: { kind: 'room' },
-    startedOn: dateAt(result.at),
-    helped: result.helped,
-    playthrough: loaded.playthrough,
-    draft: undefined,
-  });
+/** A player at the podium keeps their seat for the next game. */
+function hasGameToReturnTo({ isHost, you, phase, pace }: RoomView): boolean {
+  if (phase === 'ended') return !isHost && you !== null && pace !== 'own';
+  return isHost || you !== null;
 }
 
 export function startVisit(role: RoomRole, code: string, token: string): Visit {
-  const connection = connect({ portal: portalUrl(), code, token });
-  let saved = readRoom(role, code) ?? { token, seenAt: now(), isUnderWay: false, counted: -1 };
-  let counting = Promise.resolve();
-  const ended = new AbortController();
+  const connection = connectHere(code, token);
+  const stored = readRoom(role, code);
+  let saved: SavedRoom =
+    stored?.token === token ? stored : { token, seenAt: now(), isUnderWay: false, counted: -1 };
+  let isForgotten = false;
+  const errandFor = (isLeaving: boolean): Parameters<typeof startErrand>[0] => {
+    return { format: 1, id: token, code, isLeaving, counted: saved.counted };
+  };
 
   function save(changes: Partial<SavedRoom>): void {
     saved = { ...saved, ...changes, seenAt: now() };
-    if (!ended.signal.aborted) writeRoom(role, code, saved);
+    if (!isForgotten) writeRoom(role, code, saved);
   }
 
-  async function countResults(): Promise<void> {
-    const { view, results } = connection.getState();
-    for (const result of results) {
-      if (
-        result.player !== view?.you?.id ||
-        result.status === 'playing' ||
-        result.round <= saved.counted
-      )
-        continue;
-      await countResult(code, view, result);
-      save({ counted: result.round });
-    }
+  function forget(): void {
+    isForgotten = true;
+    connection.close();
+    forgetRoom(role, code);
+    history.replaceState(null, '', location.href);
   }
 
-  connection.subscribe(({ view, results, status, denial }, before) => {
-    if (denial === 'no-room') forgetRoom(role, code);
-    if (status === 'closed') return ended.abort();
-    if (!view) return;
-    const isUnderWay = (view.isHost || view.you !== null) && view.phase !== 'ended';
-    if (isUnderWay !== saved.isUnderWay || view.round !== before.view?.round) save({ isUnderWay });
-    if (results !== before.results) counting = counting.then(countResults).catch(console.warn);
+  tokensInUse.add(token);
+  countResults(code, connection, saved.counted, (counted) => {
+    save({ counted });
+    if (!isForgotten && !connection.getState().view?.resultDue) void errands.remove(token);
   });
-  addEventListener('online', connection.wake, ended);
-  document.addEventListener('visibilitychange', connection.wake, ended);
+  connection.subscribe(({ view, status, denial }, before) => {
+    // A store that has lost a room may yet get it back, so the token stays.
+    if (denial === 'no-room' && readRoom(role, code)) save({ isUnderWay: false, isGone: true });
+    if (status === 'closed') return void tokensInUse.delete(token);
+    if (!view) return;
+    const isUnderWay = hasGameToReturnTo(view);
+    if (isUnderWay !== saved.isUnderWay || view.round !== before.view?.round)
+      save({ isUnderWay, isGone: false });
+    if (view.resultDue && !before.view?.resultDue) void errands.save(errandFor(false));
+  });
 
   return {
     code,
@@ -95,10 +79,12 @@ export function startVisit(role: RoomRole, code: string, token: string): Visit {
     // The tab's history keeps the token too, for a browser that blocks storage.
     saveToHistory: () =>
       history.replaceState({ ...history.state, code, token }, '', `?code=${code}`),
-    forget() {
-      connection.close();
-      forgetRoom(role, code);
-      history.replaceState(null, '', location.href);
+    forget,
+    leave() {
+      const errand = errandFor(true);
+      forget();
+      void errands.save(errand);
+      startErrand(errand);
     },
   };
 }
@@ -136,6 +122,8 @@ export function useVisit(role: RoomRole): [Visit | undefined, (visit: Visit | un
 export interface RoomScope {
   readonly visit: Visit;
   openMenu(this: void): void;
+  /** Goes back to the page's form, with no need for a connection. */
+  exit(this: void): void;
 }
 
 export const RoomContext = createContext<RoomScope | null>(null);
@@ -146,15 +134,8 @@ export const useRoom = (): RoomScope => useContext(RoomContext) as RoomScope;
 export const useView = (): RoomView =>
   useStore(useRoom().visit.connection, ({ view }) => view as RoomView);
 
-export function explainRefusal(refusal: string | null): void {
-  const text = describeRefusal(refusal);
-  if (!text) return;
-  notify(text);
-  announce(text);
-}
-
 /** Sends a command, and shows the reason if it is refused. */
 export function useSend(): (command: RoomRequest['command']) => void {
   const { send } = useRoom().visit.connection;
-  return (command) => void send(command).then(explainRefusal);
+  return (command) => void send(command).then(describeRefusal).then(tell);
 }

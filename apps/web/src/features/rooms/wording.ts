@@ -36,6 +36,36 @@ export function describeRefusal(reason: string | null): string | undefined {
   return key && t(key, { players: roomLimits.players, characters: roomLimits.name });
 }
 
+const LOST_MOVES = {
+  paused: 'lostToPause',
+  'time-up': 'lostToTime',
+  'out-of-date': 'lostToDelay',
+} as const;
+
+/** Why a move that its player made was not played. */
+export function describeLostMove(reason: string): string | undefined {
+  return reason in LOST_MOVES
+    ? t(LOST_MOVES[reason as keyof typeof LOST_MOVES])
+    : describeRefusal(reason);
+}
+
+/** What has happened between two views that the screen would not show by itself. */
+export function describeChange(
+  view: RoomView,
+  before: RoomView,
+  serverTime: number,
+): string | undefined {
+  if (view.version < before.version) return t('wentBack');
+  const { you } = view;
+  if (you && you.id === before.you?.id && you.name !== before.you.name)
+    return t('renamed', { name: you.name });
+  const hasEnded =
+    view.pace === 'together' && before.phase === 'playing' && view.phase === 'reveal';
+  const ranOut =
+    serverTime >= (before.deadline ?? Infinity) && view.finishedCount < view.playerCount;
+  return hasEnded && ranOut ? t('timeUp') : undefined;
+}
+
 export const gameName = (id: string): string => findGame(id)?.name ?? id;
 
 export const roundName = ({ number, total }: RoomView): string => t('round', { number, total });
@@ -58,9 +88,9 @@ export function describeWinners({ players }: RoomView): string {
   return winners.length > 3 ? t('manyWin') : t('wins', { names, count: winners.length });
 }
 
-export function describeStanding({ you, playerCount }: RoomView): string | undefined {
+export function describeStanding({ you, rankedCount }: RoomView): string | undefined {
   return you?.place && you.points > 0
-    ? t('standing', { place: you.place, count: playerCount, points: you.points })
+    ? t('standing', { place: you.place, count: rankedCount, points: you.points })
     : undefined;
 }
 

@@ -4,6 +4,7 @@ import { Button, Switch } from '@parlour/ui';
 import '@parlour/ui/styles/switch.css';
 import { Pause, Pencil, Play, UserMinus } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type FormEvent, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { ConfirmButton } from '../../features/rooms/confirm-button.tsx';
 import { Avatar, Name } from '../../features/rooms/players.tsx';
 import { useRoom, useSend, useView } from '../../features/rooms/visit.ts';
@@ -143,6 +144,8 @@ export function PlayTooButton({ onUse }: ControlProps): ReactNode {
 function PlayerRow({ player }: { readonly player: RoomPlayerView }): ReactNode {
   const { connection } = useRoom().visit;
   const send = useSend();
+  const { format } = useView();
+  const isAway = useStore(connection, ({ away }) => away.includes(player.id));
   const [isRenaming, setRenaming] = useState(false);
   const { id, name } = player;
   const close = (): void => setRenaming(false);
@@ -150,7 +153,19 @@ function PlayerRow({ player }: { readonly player: RoomPlayerView }): ReactNode {
     <li>
       <Avatar player={player} />
       <Name player={player} />
-      <span className="soft">{t('points', { points: player.points })}</span>
+      {isAway && format > 1 ? (
+        <Button
+          variant="quiet"
+          aria-label={t('unseatWho', { name })}
+          onClick={() => send({ type: 'unseat', player: id })}
+        >
+          {t('unseat')}
+        </Button>
+      ) : (
+        <span className="soft">
+          {player.left ? t('hasLeft') : t('points', { points: player.points })}
+        </span>
+      )}
       <Button
         variant="quiet"
         shape="icon"
@@ -166,7 +181,7 @@ function PlayerRow({ player }: { readonly player: RoomPlayerView }): ReactNode {
         aria-label={t('removeWho', { name })}
         title={t('remove')}
         question={t('removeQuestion', { name })}
-        warning={t('removeWarning')}
+        warning={format > 1 ? t('removeWarning') : t('removeForGood')}
         answer={t('remove')}
         onConfirm={() => send({ type: 'remove', player: id })}
       >
@@ -184,6 +199,30 @@ function PlayerRow({ player }: { readonly player: RoomPlayerView }): ReactNode {
         </GameDialog>
       )}
     </li>
+  );
+}
+
+/** Those whom the host removed, each with the way to undo it. */
+function Removed(): ReactNode {
+  const { gone, format } = useView();
+  const send = useSend();
+  const removed = gone.filter((seat) => seat.removed);
+  if (removed.length === 0 || format === 1) return null;
+  return (
+    <ul className="room-roster" aria-label={t('removedPlayers')}>
+      {removed.map(({ id, name }) => (
+        <li key={id}>
+          <Name player={{ name }} />
+          <Button
+            variant="quiet"
+            aria-label={t('restoreWho', { name })}
+            onClick={() => send({ type: 'restore', player: id })}
+          >
+            {t('restore')}
+          </Button>
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -228,6 +267,7 @@ export function HostMenu({ close }: { readonly close: () => void }): ReactNode {
           ))}
         </ul>
       )}
+      <Removed />
     </div>
   );
 }

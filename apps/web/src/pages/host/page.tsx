@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { useCallback, useEffect, type ReactNode } from 'react';
 import { RoomsGate } from '../../features/rooms/gate.tsx';
+import { keepReports } from '../../features/rooms/reports.ts';
 import { RoomScreen } from '../../features/rooms/room-screen.tsx';
 import { useVisit } from '../../features/rooms/visit.ts';
 import type { Page } from '../../shell/shell.tsx';
@@ -12,13 +13,23 @@ const t = portalText('rooms');
 
 function HostPage(): ReactNode {
   const [visit, setVisit] = useVisit('host');
+  const exit = useCallback(() => setVisit(undefined), [setVisit]);
+  useEffect(() => visit && keepReports(visit.code, visit.connection), [visit]);
   if (!visit) return <Setup onOpened={setVisit} />;
   const exitLink = (
     <a className="pl-button" data-variant="secondary" href="?new">
       {t('newRoom')}
     </a>
   );
-  return <RoomScreen visit={visit} Scenes={HostScenes} Menu={HostMenu} exitLink={exitLink} />;
+  return (
+    <RoomScreen
+      visit={visit}
+      Scenes={HostScenes}
+      Menu={HostMenu}
+      exitLink={exitLink}
+      onExit={exit}
+    />
+  );
 }
 
 export const page: Page = {

@@ -1,9 +1,9 @@
 import { sentences } from '@parlour/games/kit';
-import { Button } from '@parlour/ui';
+import { Button, Switch } from '@parlour/ui';
 import { Users } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { findGame } from '../../catalog/games.ts';
-import { traitsOf } from '../../features/rooms/games.ts';
+import { SHARED_GAMES } from '../../features/lists/list.ts';
 import { Players } from '../../features/rooms/players.tsx';
 import { Answer, BestPosition, OwnResult, Podium, Ranking } from '../../features/rooms/results.tsx';
 import { Countdown, Scene } from '../../features/rooms/scene.tsx';
@@ -19,7 +19,7 @@ import { portalText } from '../../shell/text.ts';
 import { EndRoomButton, PlayTooButton, RoundControls } from './controls.tsx';
 import { Picture } from './game-card.tsx';
 import { Invitation, InviteButton } from './invitation.tsx';
-import { ReportLink, RoomReport } from './report.tsx';
+import { Points, ReportLink, RoomReports } from './report.tsx';
 import './scenes.css';
 
 const t = portalText('rooms');
@@ -129,7 +129,7 @@ function Final(): ReactNode {
       <div className="room-foot">
         <p>{t('playerCount', { count: view.playerCount })}</p>
         <PlayersButton />
-        {(view.title !== null || traitsOf(view.game).offersReport) && <ReportLink />}
+        <ReportLink />
         <a className="pl-button" data-variant="secondary" href="?new">
           {t('newRoom')}
         </a>
@@ -142,14 +142,18 @@ function Final(): ReactNode {
 }
 
 function OwnPace(): ReactNode {
-  const { phase, paused, finishedCount, playerCount } = useView();
+  const { phase, paused, finishedCount, playerCount, totals, reportSpoils } = useView();
   const isOpen = phase === 'playing';
+  const hasReport = SHARED_GAMES.some((game) => game in totals);
+  // The screen with the code is the one that pupils look at, so the answers are never on it.
+  const [isAskedFor, setAskedFor] = useState(false);
+  const showsReport = hasReport && (isAskedFor || !reportSpoils);
   const heading = isOpen ? (paused ? t('paused') : t('ownPaceHeading')) : t('roomEnded');
   return (
     <Scene name="own-pace" spoken={heading}>
       <h1>{heading}</h1>
-      {isOpen && <Invitation />}
-      <Players />
+      {isOpen && !showsReport && <Invitation />}
+      {!showsReport && <Players />}
       <div className="room-foot">
         <p>{t('finishedCount', { finished: finishedCount, count: playerCount })}</p>
         {isOpen && <InviteButton />}
@@ -157,7 +161,11 @@ function OwnPace(): ReactNode {
         <PlayersButton />
         {isOpen && <EndRoomButton />}
       </div>
-      <RoomReport />
+      {reportSpoils && (
+        <Switch label={t('showReport')} checked={isAskedFor} onChange={setAskedFor} />
+      )}
+      {showsReport && <RoomReports />}
+      {!hasReport && <Points />}
     </Scene>
   );
 }

@@ -9,6 +9,7 @@ import {
   type FormEvent,
   type ReactNode,
 } from 'react';
+import { finishLeaving } from '../../features/rooms/errands.ts';
 import { SavedRooms, UnreachableNote } from '../../features/rooms/gate.tsx';
 import { startVisit, tokenFor, type Visit } from '../../features/rooms/visit.ts';
 import { describeRefusal } from '../../features/rooms/wording.ts';
@@ -25,8 +26,12 @@ const TIMEOUT_MS = 15_000;
 /** Resolves to a visit with a seat, or to the reason why there is none. */
 async function join(code: string, name: string): Promise<Visit | string> {
   const visit = startVisit('player', code, tokenFor('player', code) ?? randomToken());
-  const { send, close } = visit.connection;
+  const { send, subscribe, close } = visit.connection;
   const timer = setTimeout(close, TIMEOUT_MS);
+  const closed = new Promise((done) =>
+    subscribe(({ status }) => status === 'closed' && done(null)),
+  );
+  await Promise.race([finishLeaving(code), closed]);
   const refusal = await send({ type: 'join', name });
   clearTimeout(timer);
   if (refusal === null || refusal === 'already-joined') return visit;

@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import { useCallback, useEffect, type ReactNode } from 'react';
 import { RoomsGate } from '../../features/rooms/gate.tsx';
 import { RoomScreen } from '../../features/rooms/room-screen.tsx';
 import { useView, useVisit } from '../../features/rooms/visit.ts';
@@ -24,6 +24,7 @@ function PlayerMenu(): ReactNode {
 
 function JoinPage(): ReactNode {
   const [visit, setVisit] = useVisit('player');
+  const exit = useCallback(() => setVisit(undefined), [setVisit]);
   // A token has no seat after a refused join, or after leaving in another tab. Show the form again.
   useEffect(() => {
     if (!visit) return;
@@ -44,7 +45,15 @@ function JoinPage(): ReactNode {
       {t('joinAnother')}
     </a>
   );
-  return <RoomScreen visit={visit} Scenes={PlayerScenes} Menu={PlayerMenu} exitLink={exitLink} />;
+  return (
+    <RoomScreen
+      visit={visit}
+      Scenes={PlayerScenes}
+      Menu={PlayerMenu}
+      exitLink={exitLink}
+      onExit={exit}
+    />
+  );
 }
 
 export const page: Page = {

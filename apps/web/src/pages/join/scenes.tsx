@@ -3,6 +3,7 @@ import { sentences } from '@parlour/games/kit';
 import { Celebration } from '@parlour/ui';
 import { Pause } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { ConfirmButton } from '../../features/rooms/confirm-button.tsx';
 import { Avatar, Players } from '../../features/rooms/players.tsx';
 import { Answer, OwnResult, Podium, Ranking } from '../../features/rooms/results.tsx';
@@ -20,33 +21,31 @@ import { portalText } from '../../shell/text.ts';
 
 const t = portalText('rooms');
 
-/** How long leaving waits for a server that may be out of reach. */
-const TIMEOUT_MS = 2000;
-
-/** Gives up the seat. At their own pace the work stays in the report, and the device is cleared. */
+/** Gives up the seat. At their own pace the seat stays taken, so that nobody works on in its name. */
 export function LeaveButton(): ReactNode {
-  const { visit } = useRoom();
-  const { pace, phase } = useView();
+  const { visit, exit } = useRoom();
+  const { pace, phase, format } = useView();
+  const hasUnsent = useStore(visit.connection, ({ waiting }) => waiting > 0);
   const keepsSeat = pace === 'own' && phase !== 'lobby';
 
-  async function leave(): Promise<void> {
-    if (!keepsSeat) {
-      await Promise.race([
-        visit.connection.send({ type: 'leave' }),
-        new Promise((done) => setTimeout(done, TIMEOUT_MS)),
-      ]);
-    }
-    visit.forget();
-    location.replace(keepsSeat ? `?code=${visit.code}` : '?new');
+  function leave(): void {
+    if (keepsSeat) visit.forget();
+    else visit.leave();
+    history.replaceState(null, '', keepsSeat ? `?code=${visit.code}` : '?new');
+    exit();
   }
 
   const label = keepsSeat ? t('nextPlayer') : t('leave');
+  const leaveWarning = format > 1 ? t('leaveWarning') : t('leaveForGood');
   return (
     <ConfirmButton
       question={keepsSeat ? t('nextPlayerQuestion') : t('leaveQuestion')}
-      warning={keepsSeat ? t('nextPlayerWarning') : t('leaveWarning')}
+      warning={sentences(
+        hasUnsent && t('unsentWarning'),
+        keepsSeat ? t('nextPlayerWarning') : leaveWarning,
+      )}
       answer={label}
-      onConfirm={() => void leave()}
+      onConfirm={leave}
     >
       {label}
     </ConfirmButton>
@@ -133,7 +132,12 @@ function Final(): ReactNode {
     <Scene name="final" spoken={sentences(describeWinners(view), standing)}>
       <Podium rest={7}>{standing && <p className="room-standing">{standing}</p>}</Podium>
       <p className="room-small-print">{t('stayForAnother')}</p>
-      <LeaveButton />
+      <div className="actions">
+        <LeaveButton />
+        <a className="pl-button" data-variant="secondary" href="?new">
+          {t('joinAnother')}
+        </a>
+      </div>
     </Scene>
   );
 }

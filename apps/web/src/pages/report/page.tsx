@@ -1,3 +1,4 @@
+import { useLoaded } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { Trash2 } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -12,11 +13,13 @@ import {
 } from '../../features/reports/report.ts';
 import { href } from '../../platform/address.ts';
 import { dateAt } from '../../platform/clock.ts';
+import { storedKeys } from '../../platform/storage.ts';
 import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
 import { formatDate } from '../../shell/dates.ts';
 import { setSearchParam, useSearchParam } from '../../shell/page-state.ts';
 import type { Page } from '../../shell/shell.tsx';
 import { portalText } from '../../shell/text.ts';
+import { roomKey } from '../../storage/keys.ts';
 import { PasteBox } from './paste-box.tsx';
 import './reports.css';
 
@@ -44,6 +47,10 @@ function SavedReports({ reports }: { readonly reports: readonly Report[] }): Rea
   );
 }
 
+/** The room client is fetched only on a device that has hosted a room. */
+const loadCatchUp = async (): Promise<typeof import('../../features/rooms/catch-up.tsx') | null> =>
+  storedKeys(roomKey('host', '')).length > 0 ? import('../../features/rooms/catch-up.tsx') : null;
+
 const show = (id: string | null): void => setSearchParam('id', id);
 
 /** The kept reports, or the one that the address names, under a box for result links. */
@@ -53,6 +60,7 @@ function Reports(): ReactNode {
   const [removing, setRemoving] = useState<Pupil | 'report' | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const report = reports?.find((each) => each.id === id);
+  const rooms = useLoaded(loadCatchUp);
   useEffect(watchReports, []);
 
   async function remove(from: Report): Promise<void> {
@@ -75,6 +83,7 @@ function Reports(): ReactNode {
         <p className="soft">{report ? describe(report) : t('lead')}</p>
       </div>
       {reports && id !== null && !report && <p className="reports-problem">{t('missing')}</p>}
+      {rooms && rooms !== 'failed' && <rooms.CatchUp reportId={id} />}
       <PasteBox ready={reports !== null} onAdded={show} />
       {reports && !report && <SavedReports reports={reports} />}
       {report && (
