@@ -101,7 +101,7 @@ test(
       80,
     );
     for (const body of [
-      ...plans.map((plan) => JSON.stringify({ protocol: 1, token: randomToken(), plan })),
+      ...plans.map((plan) => JSON.stringify({ protocol: 2, token: randomToken(), plan })),
       '',
       '{',
       'null',

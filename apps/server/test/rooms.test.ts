@@ -167,7 +167,7 @@ describe('the server', () => {
   test('says how other devices can reach it', async () => {
     const local = await startServer();
     expect(await fetchStatus(local.portal)).toMatchObject({
-      protocol: 1,
+      protocol: 2,
       problem: null,
       detail: null,
       publicUrl: null,

@@ -6,6 +6,7 @@ import {
   type RoomClientEvents,
   type RoomDenial,
   type RoomEvent,
+  type RoomPlayer,
   type RoomServerEvents,
   type RoomUpdate,
 } from '@parlour/core/room';
@@ -30,9 +31,14 @@ export interface Viewer {
 }
 
 const affectsEveryone = (before: Room, after: Room): boolean =>
-  (['phase', 'round', 'locked', 'pausedAt'] as const).some(
+  (['phase', 'round', 'locked', 'pausedAt', 'shared'] as const).some(
     (field) => before[field] !== after[field],
   );
+
+/** Whether a player has nothing to do but watch the others. */
+const isWaiting = ({ phase }: Room, { play, beatPlay }: RoomPlayer): boolean =>
+  phase !== 'playing' ||
+  (beatPlay ? beatPlay.answer !== null || beatPlay.may.length === 0 : play?.ms !== null);
 
 /** This process's connections to one room, and when each is sent its view. */
 export class Audience {
@@ -83,21 +89,24 @@ export class Audience {
       affectsEveryone(before, room) ||
       events.some(({ type }) => type !== 'timeout' && roomCommands[type].updatesEveryone)
     ) {
+      // What was waiting to be sent is in this update.
+      this.#timers.forEach((timer) => clearTimeout(timer));
+      this.#timers.clear();
       return this.viewers.forEach((viewer) => this.#send(viewer));
     }
     for (const actor of new Set(events.map((event) => event.actor))) {
       for (const viewer of this.tabsOf(actor)) this.#send(viewer);
     }
     this.#updateHost();
-    const isPlaying = (actor: string | null): boolean =>
-      room.phase === 'playing' && room.players.find((p) => p.actor === actor)?.play?.ms === null;
-    const othersWatch = room.plan.pace === 'together' || room.phase === 'lobby';
-    if (othersWatch && events.some(({ type, actor }) => type !== 'move' || !isPlaying(actor))) {
+    const othersWatch = room.plan.pace !== 'own' || room.phase === 'lobby';
+    const isNews = ({ type, actor }: RoomEvent): boolean =>
+      type === 'move'
+        ? room.players.some((p) => p.actor === actor && isWaiting(room, p))
+        : type !== 'typing';
+    if (othersWatch && events.some(isNews)) {
       this.#sendLater('waiting', WAITING_MS * room.players.length, () => {
-        const { players, phase } = this.#room();
-        return players
-          .filter(({ play }) => phase !== 'playing' || play?.ms !== null)
-          .map((p) => p.actor);
+        const latest = this.#room();
+        return latest.players.filter((p) => isWaiting(latest, p)).map((p) => p.actor);
       });
     }
   }

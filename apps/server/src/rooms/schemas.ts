@@ -24,11 +24,13 @@ const Entry = v.object({
 });
 
 const Plan: v.GenericSchema<RoomPlan> = v.object({
-  pace: v.picklist(['together', 'own']),
+  pace: v.picklist(['shared', 'together', 'own']),
   title: v.nullable(text(200)),
   limitMs: v.nullable(whole(1000, 3_600_000)),
   hints: v.boolean(),
   ownSums: v.optional(v.boolean()),
+  auto: v.optional(v.boolean()),
+  wrongGuesses: v.optional(v.picklist(['named', 'nameless', 'hidden'])),
   parts: v.pipe(
     v.array(
       v.object({
@@ -58,6 +60,7 @@ export const Handshake: v.GenericSchema<RoomHandshake> = v.object({
 const FIELDS: Readonly<Record<RoomField, v.GenericSchema>> = {
   text: v.string(),
   boolean: v.boolean(),
+  number: whole(0),
   round: whole(0),
   'move-index': whole(0, roomLimits.moves),
   player: whole(1),

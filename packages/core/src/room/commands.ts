@@ -1,5 +1,7 @@
 // Everything that a person can ask of a room. A new command is a member of `RoomCommand` and an
 // entry in `COMMANDS`. The server builds its schema from that entry.
+import { BEAT_COMMANDS, type BeatCommand } from './beat/commands.ts';
+import { end, endRound, nextRound, reseated, resume, startRound, stopWaiting } from './flow.ts';
 import { roomLimits, type NameProblem } from './limits.ts';
 import { beginPlay, gameOf, isFinished, isTimeUp, playerOf, roundOf, scoreOf } from './play.ts';
 import { keepResults } from './results.ts';
@@ -16,7 +18,6 @@ import {
   withSeat,
   withSeats,
 } from './seats.ts';
-import { rerank, reveal, scoreUnfinished } from './standings.ts';
 import type { Room, RoomGonePlayer, RoomPlay, RoomPlayer, RoomRound } from './types.ts';
 
 /** What a person can ask of a room. A `round` or `index` stops a late copy from acting again. */
@@ -35,7 +36,8 @@ export type RoomCommand =
   | { readonly type: 'rename'; readonly player: number; readonly name: string }
   /** `restore` undoes a removal. `unseat` leaves for a player who is away, and keeps their work. */
   | { readonly type: 'remove' | 'restore' | 'unseat'; readonly player: number }
-  | { readonly type: 'lock' | 'pause'; readonly on: boolean };
+  | { readonly type: 'lock' | 'pause'; readonly on: boolean }
+  | BeatCommand;
 
 /** Who did something, and when by the server's clock. */
 export interface RoomStamp {
@@ -48,7 +50,7 @@ export interface RoomStamp {
 export type RoomEvent = RoomStamp &
   ((RoomCommand & { readonly rounds?: readonly RoomRound[] }) | { readonly type: 'timeout' });
 
-/** Why a room refused an event. A move may also be refused for one of its game's reasons. */
+/** Why a room refused an event. A move or an answer may also be refused for one of its game's reasons. */
 export type RoomReason =
   | NameProblem
   | 'name-taken'
@@ -68,15 +70,23 @@ export type RoomReason =
   | 'paused'
   | 'time-up'
   | 'too-many-moves'
-  | 'used-up';
+  | 'used-up'
+  | 'already-answered'
+  | 'nothing-to-answer'
+  | 'barred'
+  | 'last-beat'
+  | 'no-such-team';
 
 /** What a command's field holds. A game checks its own `action`. */
-export type RoomField = 'text' | 'boolean' | 'round' | 'move-index' | 'player' | 'action';
+export type RoomField =
+  'text' | 'boolean' | 'number' | 'round' | 'move-index' | 'player' | 'action';
 
 /** What a server needs to know of a command. */
 export interface RoomCommandInfo {
   /** Who may send it. A player is anyone with a seat, which the host may also have. */
   readonly by: 'anyone' | 'player' | 'host';
+  /** A command of the host's that a player who steers may also send. */
+  readonly isSteering?: boolean;
   /** Its fields besides `type`. */
   readonly fields: Readonly<Record<string, RoomField>>;
   /** Every screen is updated at once, even if the phase and the round stay as they were. */
@@ -86,10 +96,13 @@ export interface RoomCommandInfo {
 type CommandType = RoomCommand['type'];
 type EventOf<Type extends CommandType> = RoomEvent & { readonly type: Type };
 
-interface Command<Type extends CommandType = CommandType> extends RoomCommandInfo {
+export interface Command<Type extends CommandType = CommandType> extends RoomCommandInfo {
   readonly fields: Record<Exclude<keyof (RoomCommand & { type: Type }), 'type'>, RoomField>;
   /** `null` accepts it. The sender has already been checked against `by`. */
-  refuse(room: Room, event: EventOf<Type>): (Type extends 'move' ? string : RoomReason) | null;
+  refuse(
+    room: Room,
+    event: EventOf<Type>,
+  ): (Type extends 'move' | 'answer' ? string : RoomReason) | null;
   /** Called only for an event that was accepted. */
   apply(room: Room, event: EventOf<Type>): Room;
 }
@@ -106,10 +119,10 @@ const COMMANDS: { readonly [Type in CommandType]: Command<Type> } = {
         if (room.locked) return 'locked';
       }
       // A room that plays together can be joined after its end, since the host may play again.
-      if (room.phase === 'ended' && !isTogether(room)) return 'ended';
+      if (room.phase === 'ended' && !isInStep(room)) return 'ended';
       return isFull(room, name) ? 'full' : refuseName(room, name, room.players);
     },
-    apply: (room, { actor, name, at }) => revealIfAllDone(join(room, actor as string, name), at),
+    apply: (room, { actor, name, at }) => stopWaiting(join(room, actor as string, name), at),
   },
 
   leave: {
@@ -117,7 +130,7 @@ const COMMANDS: { readonly [Type in CommandType]: Command<Type> } = {
     fields: {},
     // In format 1, a pupil who left at their own pace could not come back to their work.
     refuse: (room) =>
-      unless(room.format > 1 || isTogether(room) || room.phase === 'lobby', 'not-now'),
+      unless(room.format > 1 || isInStep(room) || room.phase === 'lobby', 'not-now'),
     apply: (room, event) => reseated(leave(room, senderOf(room, event)), event.at),
   },
 
@@ -147,7 +160,7 @@ const COMMANDS: { readonly [Type in CommandType]: Command<Type> } = {
       const isOver = definition.game.refusal(state, action) === 'game-over';
       const ms = isOver ? at - room.startedAt : null;
       const play = { ...before, state, actions: [...before.actions, action], ms };
-      if (isTogether(room)) return revealIfAllDone(withSeat(room, player.id, { play }), at);
+      if (isInStep(room)) return stopWaiting(withSeat(room, player.id, { play }), at);
       const points = player.points + (isOver ? scoreOf(play, room).points : 0);
       const moved = withSeat(room, player.id, { play, points });
       // At their own pace, a result is kept when a round ends, or after each move if it has many words.
@@ -182,7 +195,7 @@ const COMMANDS: { readonly [Type in CommandType]: Command<Type> } = {
     fields: { round: 'round' },
     refuse: (room, event) =>
       refusePlay(room, event) ??
-      unless(!isTogether(room) && isFinished(playOf(room, event)), 'not-now'),
+      unless(!isInStep(room) && isFinished(playOf(room, event)), 'not-now'),
     apply(room, event) {
       const next = event.round + 1;
       const play = room.rounds[next] ? beginPlay(room, next) : null;
@@ -192,6 +205,7 @@ const COMMANDS: { readonly [Type in CommandType]: Command<Type> } = {
 
   start: {
     by: 'host',
+    isSteering: true,
     fields: {},
     refuse: (room) => (room.phase === 'lobby' ? refuseIfEmpty(room) : 'not-now'),
     apply: (room, { at }) => startRound(room, 0, at),
@@ -199,23 +213,25 @@ const COMMANDS: { readonly [Type in CommandType]: Command<Type> } = {
 
   reveal: {
     by: 'host',
+    isSteering: true,
     fields: { round: 'round' },
     refuse: (room, { round }) =>
-      unless(isTogetherIn(room, 'playing') && round === room.round, 'out-of-date'),
-    apply: (room, { at }) => reveal(room, at),
+      unless(isInStepAt(room, 'playing') && round === room.round, 'out-of-date'),
+    apply: (room, { at }) => endRound(room, at),
   },
 
   next: {
     by: 'host',
+    isSteering: true,
     fields: { round: 'round' },
     refuse: (room, { round }) =>
-      unless(isTogetherIn(room, 'reveal') && round === room.round, 'out-of-date'),
-    apply: (room, { at }) =>
-      room.rounds[room.round + 1] ? startRound(room, room.round + 1, at) : end(room, at),
+      unless(isInStepAt(room, 'reveal') && round === room.round, 'out-of-date'),
+    apply: (room, { at }) => nextRound(room, at),
   },
 
   end: {
     by: 'host',
+    isSteering: true,
     fields: {},
     refuse: (room) => unless(room.phase !== 'ended', 'not-now'),
     apply: (room, { at }) => end(room, at),
@@ -223,9 +239,10 @@ const COMMANDS: { readonly [Type in CommandType]: Command<Type> } = {
 
   again: {
     by: 'host',
+    isSteering: true,
     fields: {},
     refuse(room, { rounds }) {
-      if (!isTogetherIn(room, 'ended')) return 'not-now';
+      if (!isInStepAt(room, 'ended')) return 'not-now';
       // Before the deal, the count is known from the last match's.
       const count = rounds?.length ?? room.rounds.length - room.first;
       if (room.rounds.length + count > roomLimits.roundsInAll) return 'used-up';
@@ -293,17 +310,17 @@ const COMMANDS: { readonly [Type in CommandType]: Command<Type> } = {
 
   pause: {
     by: 'host',
+    isSteering: true,
     fields: { on: 'boolean' },
     refuse(room, { on, at }) {
       if (isTimeUp(room, at)) return 'time-up';
-      return unless(room.phase === 'playing' && on === (room.pausedAt === null), 'not-now');
+      const isRunning = room.phase === 'playing' || room.shared.beat !== null;
+      return unless(isRunning && on === (room.pausedAt === null), 'not-now');
     },
-    apply(room, { on, at }) {
-      if (on) return { ...room, pausedAt: at };
-      const startedAt = room.startedAt + at - (room.pausedAt as number);
-      return { ...room, pausedAt: null, startedAt };
-    },
+    apply: (room, { on, at }) => (on ? { ...room, pausedAt: at } : resume(room, at)),
   },
+
+  ...BEAT_COMMANDS,
 };
 
 /** Every command, by its `type`: who may send it, and its fields. */
@@ -318,12 +335,13 @@ function unless(isAllowed: boolean, reason: RoomReason): RoomReason | null {
   return isAllowed ? null : reason;
 }
 
-function isTogether(room: Room): boolean {
-  return room.plan.pace === 'together';
+/** Whether everyone is in the same round. */
+function isInStep(room: Room): boolean {
+  return room.plan.pace !== 'own';
 }
 
-function isTogetherIn(room: Room, phase: Room['phase']): boolean {
-  return isTogether(room) && room.phase === phase;
+function isInStepAt(room: Room, phase: Room['phase']): boolean {
+  return isInStep(room) && room.phase === phase;
 }
 
 function senderOf(room: Room, { actor }: RoomStamp): RoomPlayer {
@@ -356,7 +374,7 @@ function removedWithId(room: Room, player: number): RoomGonePlayer | undefined {
 }
 
 function refuseIfEmpty(room: Room): RoomReason | null {
-  return unless(room.players.length > 0 || !isTogether(room), 'no-players');
+  return unless(room.players.length > 0 || !isInStep(room), 'no-players');
 }
 
 function refuseIfAbsent(room: Room, player: number): RoomReason | null {
@@ -364,32 +382,4 @@ function refuseIfAbsent(room: Room, player: number): RoomReason | null {
     room.players.some(({ id }) => id === player),
     'no-such-player',
   );
-}
-
-function startRound(room: Room, round: number, at: number): Room {
-  const play = beginPlay(room, round);
-  const ready = withSeats(room, (seat) => ({
-    play: room.players.includes(seat) ? play : null,
-    roundPlace: null,
-  }));
-  return { ...ready, phase: 'playing', round, startedAt: at, left: [] };
-}
-
-function revealIfAllDone(room: Room, at: number): Room {
-  const isOpen = isTogetherIn(room, 'playing') && room.players.length > 0;
-  return isOpen && room.players.every(({ play }) => isFinished(play)) ? reveal(room, at) : room;
-}
-
-/** What follows from a change of who is there. */
-function reseated(room: Room, at: number): Room {
-  return revealIfAllDone(rerank(room), at);
-}
-
-function closeRounds(room: Room, at: number): Room {
-  if (isTogether(room)) return room.phase === 'playing' ? reveal(room, at) : room;
-  return room.format > 1 ? scoreUnfinished(room, at) : room;
-}
-
-function end(room: Room, at: number): Room {
-  return { ...closeRounds(room, at), phase: 'ended', pausedAt: null };
 }

@@ -24,12 +24,14 @@ function dealPart(
   earlier: readonly RoomRound[],
 ): RoomRound[] {
   const definition = roomGame(part.game);
-  const { game, text, entriesPerRound = 1 } = definition;
+  const { game, text, beats, entriesPerRound } = definition;
+  if (pace === 'shared' && !beats)
+    throw new RangeError(`Rooms cannot play "${game.id}" on one board.`);
   const dealOne = (options?: object, meaning: string | null = null): RoomRound => {
     const deal = game.deal(newSeed(), { ...part.options, ...options });
-    const problem = definition.problem?.(deal);
+    const problem = definition.problem?.(deal, pace);
     if (problem) throw new RangeError(problem);
-    return { game: game.id, deal, meaning };
+    return { game: game.id, deal, meaning, ...(pace === 'shared' && { seed: newSeed() }) };
   };
   if (!text) return Array.from({ length: part.rounds }, () => dealOne());
 
@@ -37,7 +39,7 @@ function dealPart(
     .filter((round) => round.game === game.id)
     .flatMap(({ deal }) => text.answers(deal));
   const drawn = drawEntries(part, newSeed(), new Set(played));
-  return evenGroups(drawn, pace === 'own' ? entriesPerRound : 1).map((entries) =>
+  return evenGroups(drawn, entriesPerRound?.[pace] ?? 1).map((entries) =>
     dealOne(text.options(entries, part.entries as RoomEntry[], pace), entries[0].meaning),
   );
 }

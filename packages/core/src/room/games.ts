@@ -1,13 +1,17 @@
 import type { Game, GameTypes } from '../game.ts';
 import { proverb, type ProverbTypes } from '../proverb/index.ts';
 import { advise, chanceNow } from '../shut-the-box/coach/advise.ts';
-import { scoreOf } from '../shut-the-box/house-rules.ts';
 import { shutTheBox, type ShutTheBoxTypes } from '../shut-the-box/index.ts';
-import { tilesUpTo } from '../shut-the-box/tile-set.ts';
 import { simon, type SimonTypes } from '../simon/index.ts';
 import { spell, type SpellTypes } from '../spell/index.ts';
 import { hint as wordHint } from '../word/coach/hint.ts';
 import { word, type WordTypes } from '../word/index.ts';
+import { boxBeats, shareShut } from './beat/box.ts';
+import type { BeatGame } from './beat/game.ts';
+import { proverbBeats } from './beat/proverb.ts';
+import { simonBeats } from './beat/simon.ts';
+import { spellBeats } from './beat/spell.ts';
+import { wordBeats } from './beat/word.ts';
 import type { RoomEntry, RoomPace } from './types.ts';
 
 type Entries = readonly [RoomEntry, ...RoomEntry[]];
@@ -27,10 +31,12 @@ export interface RoomGame<T extends GameTypes = GameTypes> {
     options(entries: Entries, list: readonly RoomEntry[], pace: RoomPace): T['options'];
     answers(deal: T['deal']): string[];
   };
-  /** How many entries a round holds at the players' own pace, if more than one. */
-  readonly entriesPerRound?: number;
+  /** How it is played on one board. A game without this is not offered there. */
+  readonly beats?: BeatGame<T['deal']>;
+  /** How many entries a round holds at each pace, if ever more than one. */
+  readonly entriesPerRound?: Readonly<Record<RoomPace, number>>;
   /** Why a deal cannot be played in a room, if it cannot. */
-  problem?(deal: T['deal']): string | undefined;
+  problem?(deal: T['deal'], pace: RoomPace): string | undefined;
   /** A hint that needs the deal. `isFresh` means that no move was made since it was asked for. */
   hint?(state: T['state'], meaning: string | null, isFresh: boolean): unknown;
 }
@@ -48,6 +54,7 @@ const MAX_ALIKE = 100;
 const GAMES: readonly RoomGame[] = [
   {
     game: proverb,
+    beats: proverbBeats,
     score({ status, flipped, stars, starsPossible }) {
       // A proverb of one letter allows no flip.
       const spent = flipped.length / Math.max(1, starsPossible);
@@ -62,6 +69,7 @@ const GAMES: readonly RoomGame[] = [
 
   {
     game: word,
+    beats: wordBeats,
     score({ status, tried, right, guessesAllowed, letters }) {
       const misses = tried.length - right.length;
       const shown = letters.filter((letter) => letter !== null).length;
@@ -72,7 +80,8 @@ const GAMES: readonly RoomGame[] = [
       };
     },
     text: {
-      options([{ text, clue, theme }], list) {
+      options([{ text, clue, theme }], list, pace) {
+        if (pace === 'shared') return { words: [{ text, clue }], clue: theme, mode: 'classic' };
         // Only a word that differs in its first letter alone can share the puzzle.
         const rest = text.slice(1).toLowerCase();
         const alike = list
@@ -88,6 +97,7 @@ const GAMES: readonly RoomGame[] = [
 
   {
     game: spell,
+    beats: spellBeats,
     score({ results, score, total }) {
       // A word that took a hint or another try earns half.
       const right = results.filter((result) => result.right).length;
@@ -101,24 +111,24 @@ const GAMES: readonly RoomGame[] = [
       options(entries, _list, pace) {
         const words = entries.map(({ text, clue }) => ({ text, clue }));
         // A wrong try shows the word, which others playing together have yet to spell.
-        return { words, count: undefined, ...(pace === 'together' && { tries: 1 }) };
+        return { words, count: undefined, ...(pace !== 'own' && { tries: 1 }) };
       },
       answers: (deal) => deal.words.map(({ text }) => text),
     },
     isHelped: ({ hinted }) => hinted.length > 0,
     hasHintMove: true,
-    // Several, so that a missed word comes round again after others.
-    entriesPerRound: 25,
+    // On one board a word is a beat. At their own pace, a missed word comes round again after others.
+    entriesPerRound: { shared: 5, together: 1, own: 25 },
   } satisfies RoomGame<SpellTypes>,
 
   {
     game: shutTheBox,
-    score(view) {
-      // A digital score grows tenfold with each open card.
-      const scale = view.scoring === 'digital' ? Math.log1p : Number;
-      const share = 1 - scale(view.score) / scale(scoreOf(view, tilesUpTo(view.tiles)));
-      return { share, figure: view.score, progress: 1 - view.open.length / view.tiles };
-    },
+    beats: boxBeats,
+    score: (view) => ({
+      share: shareShut(view),
+      figure: view.score,
+      progress: 1 - view.open.length / view.tiles,
+    }),
     // Dealing a box with foresight takes a long search, and a plan can ask for two hundred.
     problem: ({ foresight }) =>
       foresight ? 'Shut the Box in a room has no foresight.' : undefined,
@@ -131,21 +141,30 @@ const GAMES: readonly RoomGame[] = [
 
   {
     game: simon,
+    beats: simonBeats,
     score({ level, goal }) {
       const share = level / (goal as number);
       return { share, figure: level, progress: share };
     },
     // A playback watched twice is not help here, since the host's pause can cause it.
-    problem({ goal, players }) {
+    problem({ goal, players }, pace) {
       if (players > 1) return 'Simon in a room is for one player on each device.';
-      return goal === null ? 'Simon in a room needs a goal.' : undefined;
+      return goal === null && pace !== 'shared' ? 'Simon in a room needs a goal.' : undefined;
     },
   } satisfies RoomGame<SimonTypes>,
 ];
 
-/** The games that a room can play, and whether a plan must give each one entries to deal from. */
-export function roomGames(): { readonly id: string; readonly needsEntries: boolean }[] {
-  return GAMES.map(({ game, text }) => ({ id: game.id, needsEntries: text !== undefined }));
+/** The games that a room can play: whether a plan must give each entries, and if it has a shared board. */
+export function roomGames(): {
+  readonly id: string;
+  readonly needsEntries: boolean;
+  readonly onOneBoard: boolean;
+}[] {
+  return GAMES.map(({ game, text, beats }) => ({
+    id: game.id,
+    needsEntries: text !== undefined,
+    onOneBoard: beats !== undefined,
+  }));
 }
 
 /** The game with this id. It throws if rooms have none. */

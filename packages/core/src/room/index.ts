@@ -1,4 +1,7 @@
 export { isSameName } from '../names.ts';
+export type { BeatCommand } from './beat/commands.ts';
+export type * from './beat/types.ts';
+export type * from './beat/view-types.ts';
 export { drawRoomCode, parseRoomCode, ROOM_CODE_LENGTH } from './code.ts';
 export {
   roomCommands,
@@ -11,7 +14,7 @@ export {
 } from './commands.ts';
 export { dealRounds } from './deal.ts';
 export { roomGames } from './games.ts';
-export { nameProblem, roomLimits, type NameProblem } from './limits.ts';
+export { nameProblem, partyRounds, roomLimits, type NameProblem } from './limits.ts';
 export { roomDeadline } from './play.ts';
 export { predictView } from './predict.ts';
 export * from './protocol.ts';

@@ -6,6 +6,7 @@ export const roomLimits = {
   players: 100,
   /** Players, and those who have left with work to their name. */
   seats: 300,
+  teams: 6,
   /** Rounds in a plan. */
   rounds: 200,
   /** Rounds over every "Play again". */
@@ -17,6 +18,14 @@ export const roomLimits = {
   /** Events in a room's log, which bounds the time to replay it. */
   events: 250_000,
 } as const;
+
+/** The rounds of each game that make a party of about fifteen minutes on one board. */
+export const partyRounds: Readonly<Record<string, number>> = {
+  proverb: 3,
+  word: 3,
+  'shut-the-box': 2,
+  simon: 1,
+};
 
 /** Why a name cannot be used. */
 export type NameProblem = 'name-empty' | 'name-too-long' | 'name-not-text';

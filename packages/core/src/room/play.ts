@@ -1,3 +1,4 @@
+import { isClosed } from './beat/game.ts';
 import { roomGame, type RoomGame } from './games.ts';
 import { memo } from './memo.ts';
 import type { Room, RoomPlay, RoomPlayer, RoomRound, RoomScore } from './types.ts';
@@ -16,9 +17,11 @@ export const isFinished = (play: RoomPlay | null): boolean => play !== null && p
 export const isBegun = (play: RoomPlay | null): play is RoomPlay =>
   play !== null && (play.actions.length > 0 || play.hintedAt !== null);
 
-/** When the round's time runs out by the server's clock, or `null` if no clock is running. */
-export function roomDeadline({ plan, phase, startedAt, pausedAt }: Room): number | null {
-  const isRunning = plan.pace === 'together' && phase === 'playing' && pausedAt === null;
+/** When the round's time runs out by the server's clock, or on one board its step's; else `null`. */
+export function roomDeadline({ plan, phase, startedAt, pausedAt, shared }: Room): number | null {
+  if (pausedAt !== null) return null;
+  if (shared.beat) return shared.auto || !isClosed(shared.beat) ? startedAt + shared.beat.ms : null;
+  const isRunning = plan.pace === 'together' && phase === 'playing';
   return isRunning && plan.limitMs !== null ? startedAt + plan.limitMs : null;
 }
 
@@ -32,8 +35,13 @@ export const scoreOf = memo((play: RoomPlay, room: Room): RoomScore => {
   const view = definition.game.view(play.state);
   const { share, figure, progress } = definition.score(view);
   const points = Math.round((FULL_POINTS * share) / (play.hintedAt === null ? 1 : 2));
-  return { status: view.status, points, figure, progress };
+  return { status: view.status, points: play.onOneBoard?.points ?? points, figure, progress };
 });
+
+/** The score of a player who has a part in the round in hand. */
+export function roundScoreOf({ play, beatPlay }: RoomPlayer, room: Room): RoomScore {
+  return beatPlay?.score ?? scoreOf(play as RoomPlay, room);
+}
 
 export function isHelped(play: RoomPlay, room: Room): boolean {
   if (play.hintedAt !== null) return true;

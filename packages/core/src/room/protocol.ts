@@ -3,7 +3,7 @@ import type { RoomResult } from './types.ts';
 import type { RoomView } from './view-types.ts';
 
 /** Rises whenever a page of the last release could no longer play with this server. */
-export const ROOM_PROTOCOL = 1;
+export const ROOM_PROTOCOL = 2;
 
 /** Why a server has no rooms to offer. */
 export type RoomsProblem = 'switched-off' | 'storage';

@@ -1,8 +1,9 @@
+import { parseBeatAction } from './beat/commands.ts';
 import { commandOf, type RoomEvent } from './commands.ts';
 import { dealRounds } from './deal.ts';
+import { timeOut } from './flow.ts';
 import { roomLimits } from './limits.ts';
 import { gameOf, isTimeUp, playerOf } from './play.ts';
-import { reveal } from './standings.ts';
 import type { Room, RoomOpening } from './types.ts';
 
 /** The newest format of a room's log. A log is always replayed by the rules of its own. */
@@ -21,6 +22,12 @@ export function openRoom({ format = ROOM_FORMAT, actor, at, plan, rounds }: Room
     round: 0,
     phase: 'lobby',
     locked: false,
+    shared: {
+      auto: plan.auto ?? true,
+      wrongGuesses: plan.wrongGuesses ?? 'named',
+      teams: 0,
+      beat: null,
+    },
     startedAt: at,
     pausedAt: null,
     players: [],
@@ -44,8 +51,10 @@ export function roomRefusal(room: Room, event: RoomEvent): string | null {
   const isHost = event.actor === room.host;
   const command = commandOf(event.type);
   if (!command) return isHost ? 'not-now' : 'not-host';
-  if (command.by === 'host' && !isHost) return 'not-host';
-  if (command.by === 'player' && !playerOf(room, event.actor)) return 'not-a-player';
+  const player = playerOf(room, event.actor);
+  if (command.by === 'host' && !isHost && !(command.isSteering && player?.steers))
+    return 'not-host';
+  if (command.by === 'player' && !player) return 'not-a-player';
   return command.refuse(room, event);
 }
 
@@ -62,6 +71,7 @@ export function prepareEvent<Event extends RoomEvent>(
     const isAccepted = !roomRefusal(room, { ...event, rounds: room.rounds.slice(room.first) });
     return isAccepted ? { ...event, rounds: dealRounds(room.plan, newSeed, room.rounds) } : event;
   }
+  if (event.type === 'answer') return { ...event, action: parseBeatAction(event.action) ?? null };
   if (event.type !== 'move' || !room.rounds[event.round]) return event;
   return { ...event, action: gameOf(room, event.round).game.parseAction(event.action) ?? null };
 }
@@ -70,6 +80,6 @@ export function prepareEvent<Event extends RoomEvent>(
 export function reduceRoom(room: Room, event: RoomEvent): Room {
   if (roomRefusal(room, event) !== null) return room;
   const after =
-    event.type === 'timeout' ? reveal(room, event.at) : commandOf(event.type)?.apply(room, event);
+    event.type === 'timeout' ? timeOut(room, event.at) : commandOf(event.type)?.apply(room, event);
   return { ...(after as Room), version: room.version + 1 };
 }

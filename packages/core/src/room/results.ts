@@ -22,7 +22,8 @@ export function keepResults(
 
 function resultOf(room: Room, player: number, { play, ...kept }: RoomKeptResult): RoomResult {
   const { round, state, actions } = play;
-  const saved = save(gameOf(room, round).game, { deal: roundOf(room, round).deal, actions, state });
+  const { deal } = play.onOneBoard ?? roundOf(room, round);
+  const saved = save(gameOf(room, round).game, { deal, actions, state });
   const helped = isHelped(play, room);
   return { ...scoreOf(play, room), ...kept, player, round, helped, save: saved };
 }

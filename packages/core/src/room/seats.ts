@@ -6,7 +6,28 @@ import { basicNameProblem, nameProblem, roomLimits, type NameProblem } from './l
 import { beginPlay, isBegun } from './play.ts';
 import type { Room, RoomGonePlayer, RoomPlayer } from './types.ts';
 
-export const UNRANKED = { points: 0, ms: 0, place: null, roundPlace: null };
+export const UNRANKED = {
+  points: 0,
+  ms: 0,
+  place: null,
+  roundPlace: null,
+  placeBefore: null,
+  records: [],
+};
+
+const NEWCOMER = {
+  ...UNRANKED,
+  results: [],
+  team: null,
+  hand: false,
+  steers: false,
+  missed: 0,
+  beatPlay: null,
+};
+
+/** Whether a player has done anything in the round in hand. */
+export const hasBegun = ({ play, beatPlay }: RoomPlayer): boolean =>
+  isBegun(play) || beatPlay?.hasAnswered === true;
 
 /** Every seat, whether or not its player is still there. */
 export const seatsOf = (room: Room): RoomPlayer[] => [...room.players, ...room.gone];
@@ -71,8 +92,9 @@ export function isFull(room: Room, name: string): boolean {
 /** Adds a player to those present, with their round if they have one to go on with. */
 function seat(room: Room, player: RoomPlayer): Room {
   const hasPlayedAll = room.plan.pace === 'own' && player.results.length > 0;
-  const begins = room.phase === 'playing' && !player.play && !hasPlayedAll;
-  const seated = begins ? { ...player, play: beginPlay(room, room.round) } : player;
+  const begins =
+    room.phase === 'playing' && room.plan.pace !== 'shared' && !player.play && !hasPlayedAll;
+  const seated = { ...player, missed: 0, play: begins ? beginPlay(room, room.round) : player.play };
   return {
     ...room,
     players: [...room.players, seated].sort((a, b) => a.id - b.id),
@@ -89,15 +111,13 @@ const returning = ({
 export function join(room: Room, actor: string, typed: string): Room {
   const name = named(room, typed);
   const earlier = earlierSeat(room, typed);
-  if (earlier) return seat(room, { ...returning(earlier), ...name, actor });
+  // Anyone can type a name, so the right to steer does not come back with it.
+  if (earlier) return seat(room, { ...returning(earlier), ...name, actor, steers: false });
   const id = room.joined + 1;
   const back = room.left.find((gone) => gone.actor === actor || gone.key === name.key);
   const play = room.phase === 'playing' ? (back?.play ?? null) : null;
   const left = room.left.filter((gone) => gone !== back);
-  return seat(
-    { ...room, left, joined: id },
-    { ...UNRANKED, ...name, id, actor, play, results: [] },
-  );
+  return seat({ ...room, left, joined: id }, { ...NEWCOMER, ...name, id, actor, play });
 }
 
 /** Takes a player from those present. Their seat is kept if it has work, or could be restored. */
@@ -108,7 +128,7 @@ function vacate(
 ): Room {
   const isKept =
     player.results.length > 0 ||
-    (room.format > 1 && (how.isRemoved || player.place !== null || isBegun(player.play)));
+    (room.format > 1 && (how.isRemoved || player.place !== null || hasBegun(player)));
   const kept = { ...player, ...how, ...(room.format === 1 && { ...UNRANKED, play: null }) };
   const others = ({ id }: RoomPlayer): boolean => id !== player.id;
   const gone = [...room.gone.filter(others), ...(isKept ? [kept] : [])];

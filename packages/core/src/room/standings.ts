@@ -1,6 +1,6 @@
-import { isBegun, isFinished, scoreOf } from './play.ts';
+import { isBegun, isFinished, roundScoreOf, scoreOf } from './play.ts';
 import { keepResults } from './results.ts';
-import { membersOf, seatsOf, withSeats } from './seats.ts';
+import { hasBegun, membersOf, seatsOf, withSeats } from './seats.ts';
 import type { Room, RoomPlay, RoomPlayer } from './types.ts';
 
 interface Tally {
@@ -18,10 +18,7 @@ function placeOf({ points, ms }: Tally, all: readonly Tally[]): number {
 /** Ranks those who have a place again, in the standings and in the round. */
 export function rerank(room: Room): Room {
   const ranked = membersOf(room).filter(({ place }) => place !== null);
-  const tallyOf = ({ play }: RoomPlayer): Tally => ({
-    points: scoreOf(play as RoomPlay, room).points,
-    ms: 0,
-  });
+  const tallyOf = (seat: RoomPlayer): Tally => ({ points: roundScoreOf(seat, room).points, ms: 0 });
   const inRound = ({ roundPlace }: RoomPlayer): boolean => room.format > 1 && roundPlace !== null;
   const tallies = ranked.filter(inRound).map(tallyOf);
   return withSeats(room, (seat) => ({
@@ -30,16 +27,20 @@ export function rerank(room: Room): Room {
   }));
 }
 
-/** Closes the round being played together: adds its points, ranks the players, keeps the results. */
-export function reveal(room: Room, at: number): Room {
+/** Whether the round in hand counts for a seat: its player is there, or played before going. */
+export const hasPlayedRound = (seat: RoomPlayer): boolean => !('hasLeft' in seat) || hasBegun(seat);
+
+/** Adds the points of the round in hand, and ranks the players. */
+export function addRound(room: Room, at: number): Room {
   const length = (room.pausedAt ?? at) - room.startedAt;
-  const played = seatsOf(room).filter((seat) => room.players.includes(seat) || isBegun(seat.play));
   const tallies = new Map(
-    played.map(({ id, play }): [number, Tally] => {
-      const { points } = scoreOf(play as RoomPlay, room);
-      const ms = points > 0 ? (play?.ms ?? length) : length;
-      return [id, { points, ms: room.format === 1 ? ms : 0 }];
-    }),
+    seatsOf(room)
+      .filter(hasPlayedRound)
+      .map((seat): [number, Tally] => {
+        const { points } = roundScoreOf(seat, room);
+        const ms = points > 0 ? (seat.play?.ms ?? length) : length;
+        return [seat.id, { points, ms: room.format === 1 ? ms : 0 }];
+      }),
   );
   const all = [...tallies.values()];
   const totalled = withSeats(room, ({ id, points, ms }) => {
@@ -48,10 +49,14 @@ export function reveal(room: Room, at: number): Room {
     const places = tally && { place: 1, roundPlace: placeOf(tally, all) };
     return tally && { ...places, points: points + tally.points, ms: ms + tally.ms };
   });
-  const kept = keepResults(rerank(totalled), at, ({ id, play }) =>
-    tallies.has(id) ? (play as RoomPlay) : undefined,
+  return { ...rerank(totalled), phase: 'reveal', pausedAt: null };
+}
+
+/** Closes the round being played together. */
+export function reveal(room: Room, at: number): Room {
+  return keepResults(addRound(room, at), at, (seat) =>
+    hasPlayedRound(seat) ? (seat.play as RoomPlay) : undefined,
   );
-  return { ...kept, phase: 'reveal', pausedAt: null };
 }
 
 /** At the end of a room at the players' own pace, a half-done round counts for what was done. */

@@ -1,8 +1,10 @@
 import type { Status } from '../game.ts';
 import type { Save } from '../save.ts';
+import type { BeatSeat, RoomShared } from './beat/types.ts';
+import type { WrongGuesses } from './beat/view-types.ts';
 
-/** Everyone plays each round at once, or each player goes through the rounds alone. */
-export type RoomPace = 'together' | 'own';
+/** Everyone plays on one board; or each on their own, a round at a time; or each at their own pace. */
+export type RoomPace = 'shared' | 'together' | 'own';
 
 /** What a room is doing. At the players' own pace there is no `'reveal'`. */
 export type RoomPhase = 'lobby' | 'playing' | 'reveal' | 'ended';
@@ -37,12 +39,16 @@ export interface RoomPlan {
   readonly pace: RoomPace;
   /** The name of the list being played, if any. */
   readonly title: string | null;
-  /** The time for each round played together, or `null` for no limit. */
+  /** The time for each round together, or `null` for none. On one board, for each beat, or `null` for the game's own. */
   readonly limitMs: number | null;
   /** Whether players may ask for hints. A hint halves the round's points. */
   readonly hints: boolean;
   /** Whether Shut the Box leaves the adding up to its players. */
   readonly ownSums?: boolean;
+  /** On one board, whether outcomes and reveals pass by themselves. The default is `true`. */
+  readonly auto?: boolean;
+  /** On one board. The default is `'named'`. */
+  readonly wrongGuesses?: WrongGuesses;
   readonly parts: readonly RoomPart[];
 }
 
@@ -51,6 +57,8 @@ export interface RoomRound {
   readonly game: string;
   readonly deal: object;
   readonly meaning: string | null;
+  /** On one board, for choosing what to turn where the votes do not. */
+  readonly seed?: string;
 }
 
 /** The first entry of a room's log. */
@@ -84,10 +92,12 @@ export interface RoomPlay {
   readonly hintedAt: number | null;
   /** The time taken, once finished. */
   readonly ms: number | null;
+  /** For the result of a round on one board: the part of the deal that was played, and what it earned. */
+  readonly onOneBoard?: { readonly deal: object; readonly points: number };
 }
 
 /** A person with a seat. */
-export interface RoomPlayer {
+export interface RoomPlayer extends BeatSeat {
   /** Never used again in this room. */
   readonly id: number;
   readonly actor: string;
@@ -145,7 +155,8 @@ export interface Room {
   readonly round: number;
   readonly phase: RoomPhase;
   readonly locked: boolean;
-  /** When the round began, moved later by the length of each pause. */
+  readonly shared: RoomShared;
+  /** When the round began, or on one board its step, moved later by the length of each pause. */
   readonly startedAt: number;
   readonly pausedAt: number | null;
   readonly players: readonly RoomPlayer[];

@@ -1,4 +1,5 @@
 import type { Status } from '../game.ts';
+import type { RoomAward, SharedView } from './beat/view-types.ts';
 import type { RoomPace, RoomPhase, RoomScore } from './types.ts';
 
 /** A player as others see them. */
@@ -15,6 +16,15 @@ export interface RoomPlayerView {
   readonly left: boolean;
   /** Their part in the round, once it is revealed. */
   readonly result: (RoomScore & { readonly place: number; readonly helped: boolean }) | null;
+  /** The rest come only on one board. */
+  readonly team?: number | null;
+  /** Whether they have the helping hand, and whether they may steer the room. */
+  readonly hand?: boolean;
+  readonly steers?: boolean;
+  /** Their place before the latest reveal. */
+  readonly placeBefore?: number | null;
+  /** `null` before the podium. */
+  readonly award?: RoomAward | null;
 }
 
 /** A player's own round. */
@@ -90,4 +100,6 @@ export interface RoomView {
   /** The viewer, if they have a seat. */
   readonly you: (RoomPlayerView & { readonly play: RoomPlayView | null }) | null;
   readonly reveal: RoomReveal | null;
+  /** Present on one board. */
+  readonly shared?: SharedView;
 }

@@ -1,6 +1,16 @@
+import { sharedPlayerView, sharedView } from './beat/view.ts';
 import { roomGame } from './games.ts';
 import { memo } from './memo.ts';
-import { gameOf, isFinished, isHelped, playerOf, roomDeadline, roundOf, scoreOf } from './play.ts';
+import {
+  gameOf,
+  isFinished,
+  isHelped,
+  playerOf,
+  roomDeadline,
+  roundOf,
+  roundScoreOf,
+  scoreOf,
+} from './play.ts';
 import { membersOf, seatsOf } from './seats.ts';
 import type { Room, RoomPlay, RoomPlayer } from './types.ts';
 import type { RoomPlayerView, RoomPlayView, RoomReveal, RoomView } from './view-types.ts';
@@ -27,15 +37,20 @@ function hasFinished(room: Room, player: RoomPlayer): boolean {
 }
 
 function playerView(room: Room, player: RoomPlayer): RoomPlayerView {
-  const { id, name, points, place, roundPlace } = player;
-  const play = player.play as RoomPlay;
-  const result =
-    roundPlace === null
-      ? null
-      : { ...scoreOf(play, room), place: roundPlace, helped: isHelped(play, room) };
-  const progress = progressOf(room, player);
-  const finished = hasFinished(room, player);
-  return { id, name, points, place, progress, finished, left: 'hasLeft' in player, result };
+  const { id, name, points, place, roundPlace, play } = player;
+  const helped = play ? isHelped(play, room) : player.hand;
+  return {
+    id,
+    name,
+    points,
+    place,
+    progress: progressOf(room, player),
+    finished: hasFinished(room, player),
+    left: 'hasLeft' in player,
+    result:
+      roundPlace === null ? null : { ...roundScoreOf(player, room), place: roundPlace, helped },
+    ...(room.plan.pace === 'shared' && sharedPlayerView(room, player)),
+  };
 }
 
 function hintCostOf(room: Room, play: RoomPlay): RoomPlayView['hintCost'] {
@@ -98,6 +113,14 @@ const totalsOf = memo((rounds: Room['rounds'], first: number): RoomView['totals'
   return totals;
 });
 
+function isResultDue(room: Room, actor: string): boolean {
+  if (room.plan.pace === 'own' || room.phase !== 'playing') return false;
+  const givesResults = gameOf(room, room.round).beats?.playthrough !== undefined;
+  const isDue = ({ play, beatPlay }: RoomPlayer): boolean =>
+    isFinished(play) || (givesResults && beatPlay?.hasAnswered === true);
+  return seatsOf(room).some((seat) => seat.actor === actor && isDue(seat));
+}
+
 /** What an actor may see. Someone with no seat, who is not the host, sees no name and no round. */
 export function roomView(room: Room, actor: string): RoomView {
   const { plan, first } = room;
@@ -144,11 +167,11 @@ export function roomView(room: Room, actor: string): RoomView {
       plan.pace === 'own' &&
       room.phase === 'playing' &&
       Object.keys(totals).some((game) => roomGame(game).text),
-    resultDue:
-      plan.pace === 'together' &&
-      room.phase === 'playing' &&
-      seatsOf(room).some((seat) => seat.actor === actor && isFinished(seat.play)),
+    resultDue: isResultDue(room, actor),
     you: self ? { ...playerView(room, self), play: self.play && playView(room, self.play) } : null,
     reveal: isRevealed ? revealOf(room, round) : null,
+    ...(plan.pace === 'shared' && {
+      shared: sharedView(room, isHost, self, isHost ? room.players : leaders(room)),
+    }),
   };
 }
