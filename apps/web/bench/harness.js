@@ -17,7 +17,7 @@ const { LANGUAGES } = (await runnerImport('../../packages/games/src/locales/inde
 const { folderOf } = (await runnerImport('./src/platform/languages.ts')).module;
 export const LANGUAGE_FOLDERS = Object.keys(LANGUAGES).map(folderOf);
 
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** A built portal beside the baselines, all gzipped alike. */
 async function writeSite(built) {

@@ -133,6 +133,8 @@ export class KindLog extends Log<Replay, Submission, StoredEntry> {
   ): Promise<LogPage<unknown, unknown>> {
     const { limits } = this.#kind;
     return this.enqueue(async () => {
+      if (commands.length > (limits.commands ?? Infinity))
+        throw new Denied('too-large', `A request can hold ${limits.commands} commands.`);
       await this.#readOrCreate(visitor, allowance);
       const batch = commands.map((command) => ({ ...command, actor: visitor.actor, visitor }));
       const refusals = await this.commit(batch, {

@@ -28,6 +28,8 @@ export interface LogKind<State, Command, Event, Query = undefined> {
   readonly id: RegExp;
   readonly limits: {
     readonly requestBytes: number;
+    /** In one request, for a kind whose commands are costly to judge. */
+    readonly commands?: number;
     readonly logBytes: number;
     readonly entries: number;
   };

@@ -68,7 +68,7 @@ export async function withTonesPutOff(page, action) {
 
 /** Touches the page, and waits until its audio is running. */
 export async function wake(page) {
-  await page.locator('footer span').first().click();
+  await page.locator('footer').click({ position: { x: 1, y: 1 } });
   await page.evaluate(async () => {
     const [context] = window.seen.contexts;
     if (context.state !== 'running')

@@ -6,6 +6,7 @@ type Load = () => Promise<{ readonly start: () => void }>;
 /** What each feature does on every page. A device that keeps none of its items never fetches it. */
 const WORK: Readonly<Record<string, Load>> = {
   rooms: () => import('../features/rooms/background.ts'),
+  table: () => import('../features/table/background.ts'),
 };
 
 /** Starts the work of the features that are in use, now or as soon as they are. */

@@ -156,7 +156,9 @@ export function Shell({ page, path }: ShellProps): ReactNode {
       </main>
       <Notices kind="news" />
       <footer className="footer">
-        <span>{t('promise')}</span>
+        {/* Under a game on a phone there is room for one line. */}
+        {!page.isGame && <span>{t('promise')}</span>}
+        <a href={href('privacy/')}>{t('privacy')}</a>
         <a href={rootHref('stories/')}>{t('developers')}</a>
         <HostContext.Provider value={portalHost}>{page.footerAction}</HostContext.Provider>
         <LanguagePicker path={path} />

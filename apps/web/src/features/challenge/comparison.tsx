@@ -1,13 +1,12 @@
-import { replay, type GameTypes, type Playthrough } from '@parlour/core';
 import type { Attempt } from '@parlour/core/link';
 import { GameDialog, type Recap, type Reviewer } from '@parlour/games/kit';
-import { Button, Segmented, Stepper } from '@parlour/ui';
+import { Button, Segmented } from '@parlour/ui';
 import '@parlour/ui/styles/segmented.css';
-import '@parlour/ui/styles/stepper.css';
 import { Trophy } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { portalHost } from '../../shell/host.ts';
 import { portalText } from '../../shell/text.ts';
+import { Replay } from './replay.tsx';
 
 const t = portalText('challenge');
 
@@ -64,53 +63,6 @@ export function verdictOf(duel: Duel): { readonly title: string; readonly tieBre
   };
 }
 
-interface Step {
-  readonly view: GameTypes['view'];
-  readonly text: string;
-}
-
-/** The opening position, then each move that is worth a look. */
-function stepsOf(recap: Recap, { deal, actions }: Playthrough): Step[] {
-  const views = replay(recap.game, deal, actions).map(recap.game.view);
-  return views.flatMap((view, at) => {
-    const [before, action] = [views[at - 1], actions[at - 1]];
-    const text =
-      before && action
-        ? recap.describeMove({ before, action, after: view }, portalHost)
-        : t('beforeFirstMove');
-    return text === null ? [] : { view, text };
-  });
-}
-
-interface ReplayProps {
-  readonly recap: Recap;
-  readonly reviewer: Reviewer;
-  readonly playthrough: Playthrough;
-}
-
-/** A round, one move at a time. */
-function Replay({ recap, reviewer, playthrough }: ReplayProps): ReactNode {
-  const steps = useMemo(() => stepsOf(recap, playthrough), [recap, playthrough]);
-  const [at, setAt] = useState(0);
-  const { view, text } = steps[at] as Step;
-  const moves = steps.length - 1;
-
-  return (
-    <>
-      <Stepper
-        value={at}
-        count={steps.length}
-        onChange={setAt}
-        labels={{ previous: t('previousMove'), next: t('nextMove') }}
-      >
-        {at === 0 ? t('start') : t('move', { move: at, moves })}
-      </Stepper>
-      <p aria-live="polite">{text}</p>
-      <reviewer.Position view={view} />
-    </>
-  );
-}
-
 interface ComparisonProps {
   readonly duel: Duel;
   readonly reviewer: Reviewer;
@@ -155,7 +107,7 @@ export function Comparison({ duel, reviewer, onClose, children }: ComparisonProp
             key={shown}
             recap={duel.recap}
             reviewer={reviewer}
-            playthrough={duel[shown].playthrough}
+            rounds={[{ playthrough: duel[shown].playthrough }]}
           />
         </div>
       </div>

@@ -9,7 +9,7 @@ import './finale.css';
 import { GameMark } from './marks.tsx';
 import { describeResult, stateName, stateOf, type DailyState } from './progress.ts';
 import { dailyAddress, dailyGames } from './set.ts';
-import { medalIn, ShareDay, type DayProps } from './share.tsx';
+import { medalIn, ShareDay, TableOffer, type DayProps } from './share.tsx';
 
 const t = portalText('daily');
 
@@ -75,6 +75,7 @@ export function Finale(props: DayProps): ReactNode {
         </p>
       )}
       <ShareDay {...props} isPrimary />
+      {isToday && <TableOffer />}
       {isToday && <Countdown />}
     </div>
   );

@@ -1,6 +1,7 @@
 import { dailyNumber, shareText, type Medal } from '@parlour/core/daily';
-import { Share2 } from 'lucide-react';
+import { Share2, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { href } from '../../platform/address.ts';
 import { formatDate, useToday } from '../../shell/dates.ts';
 import { ShareButton } from '../../shell/share-button.tsx';
 import { portalText } from '../../shell/text.ts';
@@ -98,5 +99,15 @@ export function ShareDay({
         </ShareButton>
       )}
     </div>
+  );
+}
+
+/** Leads to the player's table, or to starting one. */
+export function TableOffer(): ReactNode {
+  return (
+    <a className="table-offer" href={href('table/')}>
+      <Users size={16} />
+      <span>{t('tableOffer')}</span>
+    </a>
   );
 }

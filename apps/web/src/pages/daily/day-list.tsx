@@ -10,7 +10,7 @@ import {
   type Progress,
 } from '../../features/daily/progress.ts';
 import { dailyAddress, dailyGames, type DailyGame } from '../../features/daily/set.ts';
-import { ShareDay } from '../../features/daily/share.tsx';
+import { ShareDay, TableOffer } from '../../features/daily/share.tsx';
 import type { Recaps } from '../../features/results/recaps.ts';
 import { useToday } from '../../shell/dates.ts';
 import { portalText } from '../../shell/text.ts';
@@ -77,6 +77,7 @@ export function DayList(props: DayProps): ReactNode {
         {loaded && <ShareDay {...loaded} />}
         {isToday && <Countdown />}
       </div>
+      {(isToday || !day) && <TableOffer />}
     </>
   );
 }

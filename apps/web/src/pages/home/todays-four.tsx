@@ -1,5 +1,6 @@
+import { useLoaded } from '@parlour/games/kit';
 import { ChevronRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useSyncExternalStore, type ReactNode } from 'react';
 import { GameMark } from '../../features/daily/marks.tsx';
 import {
   gamesLeft,
@@ -12,8 +13,10 @@ import {
 import { dailyAddress, dailyGames, type DailyGame } from '../../features/daily/set.ts';
 import { StreakSaver } from '../../features/daily/streak-saver.tsx';
 import { href } from '../../platform/address.ts';
+import { readText, watchStorage } from '../../platform/storage.ts';
 import { useToday } from '../../shell/dates.ts';
 import { portalText } from '../../shell/text.ts';
+import { usesKey } from '../../storage/keys.ts';
 import './todays-four.css';
 
 const t = portalText('pages/home');
@@ -68,6 +71,18 @@ function statusLine({ today, progress }: TodayProps): string {
   return parts.filter(Boolean).join(' · ') || t('everyDay');
 }
 
+const loadNews = (): Promise<typeof import('../../features/table/news.tsx')> =>
+  import('../../features/table/news.tsx');
+
+const hasHadTable = (): boolean => readText(usesKey('table')) !== null;
+
+/** What is new at the player's table. Someone who has never had one downloads none of it. */
+function TableLine(): ReactNode {
+  const isWanted = useSyncExternalStore(watchStorage, hasHadTable, () => false);
+  const news = useLoaded(isWanted ? loadNews : null);
+  return typeof news === 'object' && <news.TableNews />;
+}
+
 export function TodaysFour(): ReactNode {
   const today = useToday();
   const props = { today, progress: useProgress(today) };
@@ -88,6 +103,7 @@ export function TodaysFour(): ReactNode {
           <Chip key={game.id} game={game} {...props} />
         ))}
       </ul>
+      <TableLine />
       {props.progress?.saver && <StreakSaver round={props.progress.saver} />}
     </section>
   );

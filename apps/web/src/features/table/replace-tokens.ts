@@ -1,0 +1,29 @@
+import { randomToken } from '../../platform/device.ts';
+import { isTemporary } from '../logs/client.ts';
+import { ask, exchange, hasFailed, type Command } from './requests.ts';
+import { asMember, memberships, type Membership } from './store.ts';
+
+async function replaceToken(membership: Membership): Promise<void> {
+  const { nextToken = randomToken() } = membership;
+  // It is stored before the server hears of it, so that a lost answer cannot lose the seat.
+  if (!(await memberships.save({ ...membership, nextToken })))
+    throw new Error('The new token could not be stored.');
+
+  const commands: Command[] = [
+    // The lost device knows the link too. Only an owner's change is accepted.
+    { type: 'change-link', invitation: randomToken() },
+    { type: 'replace-token', token: nextToken },
+  ];
+  const asked = await ask(membership, { commands });
+  const renewed = { ...membership, token: nextToken, nextToken: undefined };
+  const answer = hasFailed(asked) ? asked : await exchange(renewed);
+  if ('reason' in answer && isTemporary(answer)) throw new Error('The table could not be reached.');
+  if (hasFailed(answer) || !asMember(answer.view)) return;
+  if (!(await memberships.save(renewed))) throw new Error('The new token could not be stored.');
+  await ask(renewed);
+}
+
+/** Gives every seat a new token, which shuts out a lost device. It rejects if it must be tried again. */
+export async function replaceTokens(): Promise<void> {
+  await Promise.all((await memberships.read()).map(replaceToken));
+}

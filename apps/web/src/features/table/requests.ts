@@ -1,0 +1,174 @@
+import {
+  mondayOf,
+  type MemberView,
+  type TableCommand,
+  type TableQuery,
+  type TableRefusal,
+  type TableView,
+} from '@parlour/core/table';
+import { today } from '../../platform/clock.ts';
+import { randomToken } from '../../platform/device.ts';
+import type { LogFailure } from '../logs/client.ts';
+import { askLog, removeLog, type SiteAccess } from '../logs/site.ts';
+import {
+  asMember,
+  copies,
+  drafts,
+  forget,
+  lastSight,
+  localId,
+  memberships,
+  nameIn,
+  type Membership,
+  type Sight,
+} from './store.ts';
+
+/** A command as it is sent. The server turns a token into the actor that stands for it. */
+export type Command =
+  | Exclude<TableCommand, { readonly type: 'replace-token' }>
+  | { readonly type: 'replace-token'; readonly token: string };
+
+export type Refusal = TableRefusal | 'malformed';
+
+export interface Answer {
+  readonly view: Sight;
+  /** One for each command; `null` if it was carried out. */
+  readonly refusals: readonly (Refusal | null)[];
+  /** How many entries of the table's log could not be read. */
+  readonly damaged: number;
+}
+
+/** Why something was not done: the server's refusal, or this browser's to store a seat. */
+export type Failure = LogFailure | { readonly refusal: Refusal | 'not-stored' };
+
+export const hasFailed = (answer: object): answer is Failure =>
+  'reason' in answer || 'refusal' in answer;
+
+/** What a link to join holds. */
+export type Invitation = Pick<Membership, 'table' | 'invitation'>;
+
+interface Request {
+  readonly commands?: readonly Command[];
+  readonly query?: TableQuery;
+  readonly create?: boolean;
+}
+
+type Seat = Invitation & Pick<Membership, 'token'>;
+
+const accessOf = ({ table, token, invitation }: Seat): SiteAccess => ({
+  kind: 'tables',
+  id: table,
+  token,
+  secret: invitation,
+});
+
+export async function exchange(
+  seat: Seat,
+  { commands = [], query = { day: today() }, create }: Request = {},
+): Promise<Answer | LogFailure> {
+  // The table itself knows a command that it has carried out, so ids need not be kept for a resend.
+  const sent = commands.map((command) => ({ id: randomToken(), command }));
+  const page = await askLog<Command, TableView>(accessOf(seat), { commands: sent, query, create });
+  if (!('reason' in page)) return { ...page, refusals: page.refusals as Answer['refusals'] };
+  const refusals = commands.map(() => 'not-allowed' as const);
+  return page.reason === 'deleted' ? { view: { role: 'deleted' }, refusals, damaged: 0 } : page;
+}
+
+/** Counts a refusal of the first command as a failure. */
+export function firstAccepted(answer: Answer | Failure): Answer | Failure {
+  const refusal = !hasFailed(answer) && answer.refusals[0];
+  return refusal ? { refusal } : answer;
+}
+
+const ownName = (membership: Membership, known: MemberView | undefined): string =>
+  known ? nameIn(known, known.you) : membership.name;
+
+/**
+ * Asks a table as its member, and keeps a copy of today's view. `invitation` is one from a link that
+ * has just been opened, which may be newer than any that this device knows.
+ */
+export async function ask(
+  membership: Membership,
+  request: Request = {},
+  invitation?: string,
+): Promise<Answer | Failure> {
+  const known = asMember(await lastSight(membership));
+  const seat = { ...membership, invitation: invitation ?? (known ?? membership).invitation };
+  let answer: Answer | Failure = await exchange(seat, request);
+  // The server was restored from before this member joined. It remembers those who went on purpose.
+  if (!hasFailed(answer) && answer.view.role === 'invited') {
+    const join = { type: 'join', name: ownName(membership, known) } as const;
+    answer = firstAccepted(await exchange(seat, { commands: [join] }));
+    if (!hasFailed(answer)) answer = await exchange(seat, request);
+  }
+  if (hasFailed(answer)) return answer;
+  const { view } = answer;
+  if (view.role !== 'member' || (view.day === today() && !view.rounds))
+    await copies.save({ format: 1, id: localId(membership), view });
+  return answer;
+}
+
+/** Takes a seat at the table of an invitation, or at a new one. */
+export async function takeSeat(
+  name: string,
+  at: Invitation | { readonly title: string },
+): Promise<Membership | Failure> {
+  const isNew = 'title' in at;
+  const id = isNew ? 'new' : at.table;
+  const earlier = await drafts.find(id);
+  const draft: Membership = {
+    format: 1,
+    id,
+    table: randomToken(),
+    token: randomToken(),
+    invitation: randomToken(),
+    ...(typeof earlier === 'object' && earlier),
+    ...(!isNew && at),
+    name,
+    since: mondayOf(today()),
+  };
+  if (!(await drafts.save(draft))) return { refusal: 'not-stored' };
+
+  const { invitation, since } = draft;
+  const command: Command = isNew
+    ? { type: 'start', name, title: at.title, invitation, since }
+    : { type: 'join', name };
+  const answer = await exchange(draft, { commands: [command], create: isNew });
+  if (hasFailed(answer)) return answer;
+  const { view, refusals } = answer;
+  if (view.role !== 'member') {
+    // A token that has been turned away is of no more use.
+    if (view.role !== 'invited' && view.role !== 'stranger') await drafts.remove(id);
+    return view.role === 'deleted'
+      ? { reason: 'deleted' }
+      : { refusal: refusals[0] ?? 'not-allowed' };
+  }
+
+  // A clock that runs ahead must not keep this week's results from being sent once it is put right.
+  const serverWeek = mondayOf(view.serverDay);
+  const membership = {
+    ...draft,
+    id: randomToken(),
+    since: since < serverWeek ? since : serverWeek,
+  };
+  await copies.save({ format: 1, id: localId(membership), view });
+  if (!(await memberships.save(membership))) return { refusal: 'not-stored' };
+  await drafts.remove(id);
+  return membership;
+}
+
+/** Makes a table anew on a server that has lost it. Its members then come back by themselves. */
+export async function startAgain(membership: Membership): Promise<Answer | Failure> {
+  const known = asMember(await lastSight(membership));
+  const { invitation, since } = known ?? membership;
+  const name = ownName(membership, known);
+  const start = { type: 'start', name, title: known?.title ?? '', invitation, since } as const;
+  return firstAccepted(await ask(membership, { commands: [start], create: true }));
+}
+
+/** Deletes a table for all its members. */
+export async function deleteTable(membership: Membership): Promise<Failure | null> {
+  const failure = await removeLog(accessOf(membership));
+  if (!failure) await forget(membership);
+  return failure;
+}
