@@ -1,19 +1,37 @@
-// Installs the workspace, then runs the pnpm that package.json names with this script's arguments.
-// npx fetches that pnpm and puts it on the PATH, so nobody needs a global one.
+// Installs the workspace if need be, then runs the pnpm that package.json names with this script's
+// arguments. Nobody needs a global pnpm, and once all is installed nothing here uses the network.
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 
-const manifest = new URL('../package.json', import.meta.url);
-const { packageManager } = JSON.parse(readFileSync(manifest, 'utf8'));
-// On Windows npx is a batch file, which only a shell can run.
-const shell = process.platform === 'win32';
+const ROOT = join(import.meta.dirname, '..');
+const PNPM = join(ROOT, 'node_modules/pnpm/bin/pnpm.cjs');
+/** Says what was last installed, and where. */
+const STAMP = join(ROOT, 'node_modules/.parlour-installed');
 
-function pnpm(args) {
-  const words = ['--yes', packageManager, ...args].map((word) => (shell ? `"${word}"` : word));
-  const { status, error } = spawnSync('npx', words, { shell, stdio: 'inherit' });
+function run(command, args, options) {
+  const { status, error } = spawnSync(command, args, { stdio: 'inherit', ...options });
   if (error) throw error;
   if (status !== 0) process.exit(status ?? 1);
 }
 
-pnpm(['install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false']);
-pnpm(process.argv.slice(2));
+/** npx asks the registry each time that it runs, so it is used only to install. */
+function install() {
+  const { packageManager } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  const flags = ['--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'];
+  // On Windows npx is a batch file, which only a shell can run.
+  const shell = process.platform === 'win32';
+  run('npx', ['--yes', packageManager, 'install', ...flags], { shell, cwd: ROOT });
+}
+
+const wanted = createHash('sha256')
+  .update(readFileSync(join(ROOT, 'pnpm-lock.yaml')))
+  .update([ROOT, process.platform, process.arch].join())
+  .digest('hex');
+
+if (!existsSync(PNPM) || !existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== wanted) {
+  install();
+  writeFileSync(STAMP, wanted);
+}
+run(process.execPath, [PNPM, ...process.argv.slice(2)]);

@@ -3,6 +3,7 @@ import { defaultClientConditions, defaultServerConditions, defineConfig } from '
 import { compileEarly, groupChunks } from './build/chunks.ts';
 import { devRooms } from './build/dev-rooms.ts';
 import { translate } from './build/languages.ts';
+import { licenses } from './build/licenses.ts';
 import { pageEntries, prerender } from './build/pages.ts';
 import { serviceWorker } from './build/service-worker.ts';
 import OLDEST_BROWSERS from './oldest-browsers.json' with { type: 'json' };
@@ -21,6 +22,7 @@ export default defineConfig({
     pageEntries(),
     groupChunks(),
     compileEarly(),
+    licenses(),
     prerender(),
     serviceWorker(),
     devRooms(),

@@ -48,6 +48,7 @@ export default defineConfig({
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     // Preloading would add links to the head of the host's document.
     modulePreload: false,
+    license: { fileName: 'licenses.txt' },
     cssCodeSplit: false,
     rolldownOptions: {
       // The other scripts then never import parlour.js, which a page may load with a query.

@@ -5,10 +5,12 @@ import { isLoopback, networkUrls, type Listening } from './addresses.ts';
 import { actorOf, addressOf, isFromOwnSite, isSecret, networkOf } from './client-identity.ts';
 import { Denied } from './denied.ts';
 import { checkProtocol, parseRequest, readJson, refusalOf, sendJson, type Answer } from './http.ts';
-import { DAY_MS, type Limits } from './limits.ts';
+import { DAY_MS } from './limits.ts';
 import type { LogCache } from './log-cache.ts';
 import { logRequests, type LogRequests } from './logs/requests.ts';
 import type { Options } from './options.ts';
+import { note } from './output.ts';
+import type { Owner } from './owner.ts';
 import { RateLimiter } from './rate-limit.ts';
 import type { Rooms } from './rooms/rooms.ts';
 import { OpenRequest } from './rooms/schemas.ts';
@@ -22,7 +24,7 @@ export interface Kept {
 interface Context {
   readonly options: Options;
   readonly listening: Listening;
-  readonly limits: Limits;
+  readonly owner?: Owner;
   kept(this: void): Kept | undefined;
   storeProblem(this: void): Promise<string | undefined>;
 }
@@ -31,7 +33,8 @@ interface Context {
 export function apiHandler(
   context: Context,
 ): (request: IncomingMessage, response: ServerResponse) => boolean {
-  const { options, listening, limits, storeProblem } = context;
+  const { options, listening, owner, storeProblem } = context;
+  const { limits } = options;
   const openings = new RateLimiter(limits.openings);
   const wrongKeys = new RateLimiter(limits.wrongKeys);
   let answerLog: LogRequests | undefined;
@@ -74,7 +77,7 @@ export function apiHandler(
       publicUrl: options.publicUrl ?? null,
       addresses: isOwnComputer ? networkUrls(listening) : [],
       localOnly: isLoopback(listening.address),
-      isOwner: false,
+      isOwner: owner?.sent(request) ?? false,
       needsHostKey: options.hostKey !== undefined,
       keepDays: limits.keepMs / DAY_MS,
     };
@@ -89,7 +92,16 @@ export function apiHandler(
     const { token, plan, hostKey } = parseRequest(OpenRequest, raw);
     checkHostKey(hostKey, address);
     openings.spend(address, 'too-many-tries');
-    return [201, { code: await kept().rooms.open(actorOf(token), plan) }];
+    const code = await kept().rooms.open(actorOf(token), plan);
+    note('A room was opened.');
+    return [201, { code }];
+  }
+
+  async function letPhonesJoin(request: IncomingMessage): Promise<Answer> {
+    if (!isFromOwnSite(request, options.publicUrl) || !owner?.sent(request))
+      throw new Denied('not-allowed');
+    await owner.openToNetwork();
+    return status(request, LOG_PROTOCOL);
   }
 
   async function askLog(request: IncomingMessage, name: string): Promise<Answer> {
@@ -114,6 +126,10 @@ export function apiHandler(
         return status(request, LOG_PROTOCOL);
       case 'POST api/rooms':
         return openRoom(request);
+      case 'GET api/owner':
+        return owner && Promise.resolve(owner.signIn(request));
+      case 'POST api/network':
+        return letPhonesJoin(request);
       default: {
         const name = /^(?:POST|DELETE) api\/logs\/(.*)/.exec(asked)?.[1];
         return name === undefined ? undefined : askLog(request, name);

@@ -26,6 +26,22 @@ test('a wider host prints the addresses that pupils would type', () => {
 });
 
 test.each([
+  ['docker0', { address: '172.17.0.1' }],
+  ['vEthernet (WSL)', { address: '192.168.176.1' }],
+  ['Ethernet 2', { address: '192.168.56.1', mac: '0a:00:27:00:00:0c' }],
+  ['tailscale0', { address: '100.101.1.2' }],
+  ['work', { address: '192.168.9.2', mac: '00:00:00:00:00:00' }],
+  ['Ethernet 3', { address: '192.168.9.2', netmask: '255.255.255.255' }],
+  ['en5', { address: '169.254.3.4' }],
+])('the address of %s comes after the real one', (name, adapter) => {
+  const interfaces = { [name]: [{ ...adapter, family: 'IPv4' }], wifi };
+  expect(linesFor('0.0.0.0', interfaces).slice(2, 4)).toEqual([
+    '  http://192.0.2.7:4173/games/',
+    `  http://${adapter.address}:4173/games/`,
+  ]);
+});
+
+test.each([
   ['EACCES', 'You are not allowed to use port 80.'],
   ['EADDRNOTAVAIL', '"room-4" is not an address of this computer.'],
   ['ENOTFOUND', '"room-4" is not an address of this computer.'],

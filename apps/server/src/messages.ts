@@ -1,4 +1,4 @@
-import { isLoopback, networkUrls, urlOf, type Listening } from './addresses.ts';
+import { isLoopback, networkUrls, ownUrl, type Listening } from './addresses.ts';
 import type { Options } from './options.ts';
 import { MissingBinary, placeOf } from './store/open.ts';
 
@@ -11,7 +11,9 @@ function remedyFor(failure: Error, { redis }: Options): string {
   if (redis) return 'Parlour will keep trying.';
   if (failure instanceof MissingBinary)
     return 'Install Parlour again on this computer, with its optional dependencies, or use --redis.';
-  return 'Free some space, restore a backup, or choose another folder with --data.';
+  // These come from the folder itself.
+  if ('syscall' in failure) return 'Choose another folder with --data.';
+  return 'Free some space; or move rooms.mdb away and restore a backup. Then start Parlour again.';
 }
 
 /** Where rooms are kept, or why there are none. */
@@ -23,15 +25,19 @@ export function describeStore(options: Options, failure: Error | undefined): str
 }
 
 /** What to print once listening. `rooms` says where rooms are kept, or why there are none. */
-export function welcome(listening: Listening, rooms: string): string {
+export function welcome(listening: Listening, rooms: string, ownerUrl?: string): string {
   const { address } = listening;
-  const here = ['0.0.0.0', '::', '127.0.0.1'].includes(address) ? 'localhost' : address;
-  const lines = [`Parlour is at ${urlOf(listening, here)}`];
+  const lines = [`Parlour is at ${ownUrl(listening)}`];
 
   if (listening.publicUrl) {
     lines.push(`Players are sent to ${listening.publicUrl}`);
   } else if (isLoopback(address)) {
-    lines.push('Only this computer can open it. For a classroom, add --host 0.0.0.0');
+    lines.push('Only this computer can open it.');
+    if (ownerUrl)
+      lines.push(
+        'To let phones join, host a room from this link, which is for you alone:',
+        `  ${ownerUrl}`,
+      );
   } else {
     const shared = networkUrls(listening);
     lines.push(

@@ -1,48 +1,97 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { DEFAULT_LIMITS } from './limits.ts';
+import { DAY_MS, DEFAULT_LIMITS, MB, type Limits } from './limits.ts';
 
 const DEFAULT_PORT = '4173';
 const LOOPBACK = '127.0.0.1';
+const MAX_KEEP_DAYS = 36_500;
+const MIN_KEY_LENGTH = 8;
 
-const FLAGS: Readonly<
-  Record<string, { type: 'string' | 'boolean'; short?: string; example?: string }>
-> = {
-  port: { type: 'string', short: 'p', example: '8080' },
+interface Flag {
+  readonly type: 'string' | 'boolean';
+  readonly short?: string;
+  readonly example?: string;
+  /** What is wrong with a value, to follow the flag's name. */
+  problem?(value: string): string | false;
+  /** Whether it is for one run, and so has no environment variable. */
+  readonly isTypedOnly?: boolean;
+}
+
+const wholeNumber =
+  (min: number, max = Infinity) =>
+  (value: string): string | false => {
+    const range = max === Infinity ? `above ${min - 1}` : `from ${min} to ${max}`;
+    const isInRange = /^\d+$/.test(value) && Number(value) >= min && Number(value) <= max;
+    return !isInRange && `must be a whole number ${range}, not "${value}".`;
+  };
+
+/** The value is not repeated in the problem, since it may hold a password. */
+const address = (scheme: RegExp, example: string): Flag => ({
+  type: 'string',
+  example,
+  problem: (value) =>
+    !(scheme.test(value) && URL.canParse(value)) && `needs an address such as ${example}.`,
+});
+
+const FLAGS: Readonly<Record<string, Flag>> = {
+  port: { type: 'string', short: 'p', example: '8080', problem: wholeNumber(0, 65535) },
   host: { type: 'string', example: '0.0.0.0' },
   dir: { type: 'string', example: './dist' },
   data: { type: 'string', example: './rooms' },
-  redis: { type: 'string', example: 'redis://localhost:6379' },
-  'public-url': { type: 'string', example: 'https://games.example.org/' },
+  redis: address(/^rediss?:\/\//i, 'redis://localhost:6379'),
+  'public-url': address(/^https?:\/\//i, 'https://games.example.org/'),
   'trust-proxy': { type: 'boolean' },
-  'max-rooms': { type: 'string', example: '500' },
+  'host-key': {
+    type: 'string',
+    example: 'words-of-your-own',
+    problem: ({ length }) =>
+      length < MIN_KEY_LENGTH && `needs at least ${MIN_KEY_LENGTH} characters.`,
+  },
+  'keep-days': { type: 'string', example: '90', problem: wholeNumber(1, MAX_KEEP_DAYS) },
+  'max-rooms': { type: 'string', example: '500', problem: wholeNumber(1) },
+  'max-storage': { type: 'string', example: '500', problem: wholeNumber(1) },
   'no-rooms': { type: 'boolean' },
-  help: { type: 'boolean', short: 'h' },
-  version: { type: 'boolean', short: 'v' },
+  'no-open': { type: 'boolean' },
+  force: { type: 'boolean', isTypedOnly: true },
+  help: { type: 'boolean', short: 'h', isTypedOnly: true },
+  version: { type: 'boolean', short: 'v', isTypedOnly: true },
 };
 
-export const HELP = `Usage: parlour [options]
+/** What can be done to the store, and the one argument that each takes. */
+const TASKS = { backup: 'file', restore: 'file', list: null, delete: 'code' } as const;
 
-Serves the Parlour games, and rooms to play them in, until you press Ctrl+C.
+export type Task = keyof typeof TASKS;
+
+export const HELP = `Usage: parlour [options]          Serve Parlour until you press Ctrl+C
+       parlour backup <file>      Copy all that is kept, even while it runs
+       parlour restore <file>     Bring a copy back, into either store
+       parlour list               Show what is kept, with sizes
+       parlour delete <code>      Delete one room, table, class or set of devices
 
 Options:
   -p, --port <number>       The port to use (default ${DEFAULT_PORT}; 0 picks a free one)
       --host <address>      The address to listen on (default ${LOOPBACK}: this computer only)
       --dir <folder>        Another build of the portal to serve
-      --data <folder>       Where rooms are kept (default: your user's data folder)
-      --redis <url>         Keep rooms in Redis, so that several processes can share them
-      --public-url <url>    The address that players are told to open
+      --data <folder>       Where things are kept (default: your user's data folder)
+      --redis <url>         Keep them in Redis, so that several processes can share them
+      --public-url <url>    The address that players open, if it has a domain name
       --trust-proxy         Take visitors' addresses from X-Forwarded-For
+      --host-key <key>      Ask for this key to open a room, table or class, or link devices
+      --keep-days <number>  How long unused things last (default ${DEFAULT_LIMITS.keepMs / DAY_MS}; rooms at most ${DEFAULT_LIMITS.lifetimeMs / DAY_MS})
       --max-rooms <number>  The most rooms kept at once (default ${DEFAULT_LIMITS.rooms})
-      --no-rooms            Serve the games alone
+      --max-storage <MB>    The most kept in all (default ${DEFAULT_LIMITS.storageBytes / MB})
+      --no-rooms            Serve the games alone, and keep nothing
+      --no-open             Do not open the browser
+      --force               Let restore or backup overwrite what is there
   -h, --help                Show this help
   -v, --version             Show the version
 
-For a classroom, let other devices on the network join:
-  parlour --host 0.0.0.0`;
+Each setting is also a variable: --public-url is PARLOUR_PUBLIC_URL. PORT works too.`;
 
 export interface Options {
+  /** What to do in place of serving. */
+  readonly task?: { readonly name: Task; readonly argument: string };
   readonly port: number;
   readonly host: string;
   readonly dir: string;
@@ -51,44 +100,85 @@ export interface Options {
   readonly publicUrl?: string;
   readonly hostKey?: string;
   readonly trustProxy: boolean;
-  readonly maxRooms: number;
+  readonly limits: Limits;
   readonly rooms: boolean;
+  readonly opensBrowser: boolean;
+  readonly force: boolean;
   readonly help: boolean;
   readonly version: boolean;
 }
 
-type Token = NonNullable<ReturnType<typeof parseArgs>['tokens']>[number];
+/** A flag's value, and the name that it was given under. */
+type Settings = Map<string, { readonly source: string; readonly value: string }>;
 
-const hasScheme = (value: string, scheme: RegExp): boolean =>
-  scheme.test(value) && URL.canParse(value);
+class Mistake extends Error {}
 
-function valueProblem(name: string, value: string): string | undefined {
-  const { example } = FLAGS[name] ?? {};
-  if (name === 'port' && !(/^\d+$/.test(value) && Number(value) <= 65535)) {
-    return `The port must be a whole number from 0 to 65535, not "${value}".`;
+function fromVariables(env: NodeJS.ProcessEnv): Settings {
+  const settings: Settings = new Map();
+  for (const [name, { type, isTypedOnly }] of Object.entries(FLAGS)) {
+    const variable = `PARLOUR_${name.toUpperCase().replaceAll('-', '_')}`;
+    const source = name === 'port' && !env[variable] ? 'PORT' : variable;
+    // An empty variable is how a compose file leaves one out.
+    const value = env[source]?.trim();
+    if (!value || isTypedOnly) continue;
+    if (type === 'boolean' && /^(0|false|no|off)$/i.test(value)) continue;
+    if (type === 'boolean' && !/^(1|true|yes|on)$/i.test(value))
+      throw new Mistake(`${source} must be true or false, not "${value}".`);
+    settings.set(name, { source, value });
   }
-  if (name === 'max-rooms' && !/^[1-9]\d*$/.test(value)) {
-    return `--max-rooms must be a whole number above 0, not "${value}".`;
-  }
-  const scheme = { redis: /^rediss?:\/\//i, 'public-url': /^https?:\/\//i }[name];
-  // The value is not repeated, since it may hold a password.
-  return scheme && !hasScheme(value, scheme)
-    ? `--${name} needs an address such as ${example}.`
-    : undefined;
+  return settings;
 }
 
-function problemOf(token: Token): string | undefined {
-  if (token.kind === 'option-terminator') return undefined;
-  if (token.kind === 'positional') return `"${token.value}" is not an option.`;
-  const { name, rawName, value, inlineValue } = token;
-  const flag = Object.hasOwn(FLAGS, name) ? FLAGS[name] : undefined;
-  if (!flag) return `There is no option ${rawName}.`;
-  if (flag.type === 'boolean') return inlineValue ? `${rawName} takes no value.` : undefined;
-  // An empty host would mean every address, which nobody should get by accident.
-  if (!value?.trim() || value.startsWith('--')) {
-    return `${rawName} needs a value, as in "${rawName} ${flag.example}".`;
+function fromArguments(args: readonly string[]): { settings: Settings; words: string[] } {
+  const { tokens, positionals } = parseArgs({
+    // pnpm passes on the "--" that npm swallows.
+    args: args.filter((arg) => arg !== '--'),
+    options: FLAGS,
+    strict: false,
+    tokens: true,
+  });
+  const settings: Settings = new Map();
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    const { name, rawName, value = '', inlineValue } = token;
+    const flag = Object.hasOwn(FLAGS, name) ? FLAGS[name] : undefined;
+    if (!flag) throw new Mistake(`There is no option ${rawName}.`);
+    if (flag.type === 'boolean' && inlineValue) throw new Mistake(`${rawName} takes no value.`);
+    // An empty host would mean every address, which nobody should get by accident.
+    if (flag.type === 'string' && (!value.trim() || value.startsWith('--')))
+      throw new Mistake(`${rawName} needs a value, as in "${rawName} ${flag.example}".`);
+    settings.set(name, { source: rawName, value: value.trim() });
   }
-  return valueProblem(name, value);
+  return { settings, words: positionals };
+}
+
+function taskOf([name, ...rest]: readonly string[]): Options['task'] {
+  if (name === undefined) return undefined;
+  if (!Object.hasOwn(TASKS, name)) {
+    const hint = 'In PowerShell, put quotes round the "--" that follows "npm start".';
+    throw new Mistake(
+      `"${name}" is not an option.${process.platform === 'win32' ? ` ${hint}` : ''}`,
+    );
+  }
+  const wanted = TASKS[name as Task];
+  if (rest.length !== (wanted ? 1 : 0))
+    throw new Mistake(`Use it as "parlour ${name}${wanted ? ` <${wanted}>` : ''}".`);
+  return { name: name as Task, argument: rest[0] ?? '' };
+}
+
+/** Flags win over variables, and so does their choice of store. */
+function combine(typed: Settings, variables: Settings): Settings {
+  if (typed.has('data')) variables.delete('redis');
+  if (typed.has('redis')) variables.delete('data');
+  const settings = new Map([...variables, ...typed]);
+  for (const [name, { source, value }] of settings) {
+    const problem = FLAGS[name]?.problem?.(value);
+    if (problem) throw new Mistake(`${source} ${problem}`);
+  }
+  const [data, redis] = [settings.get('data'), settings.get('redis')];
+  if (data && redis)
+    throw new Mistake(`Rooms are kept by ${data.source} or by ${redis.source}, not both.`);
+  return settings;
 }
 
 /** Where this system keeps a user's application data. */
@@ -99,22 +189,13 @@ export function dataFolder(platform: string, env: NodeJS.ProcessEnv, home: strin
   return join(env.XDG_DATA_HOME || join(home, '.local', 'share'), 'parlour');
 }
 
-/** The command's options with their defaults filled in, or a `problem` that names the mistake. */
-export function readOptions(
-  given: readonly string[],
-  portal: string,
-): Options | { problem: string } {
-  // pnpm passes on the "--" that npm swallows.
-  const args = given.filter((arg) => arg !== '--');
-  const { values, tokens } = parseArgs({ args, options: FLAGS, strict: false, tokens: true });
-  const problem = tokens.map(problemOf).find(Boolean);
-  if (problem) return { problem };
-  if (values.data && values.redis)
-    return { problem: 'Rooms are kept by --data or by --redis, not both.' };
-
-  const text = (name: string): string | undefined => values[name] as string | undefined;
+function optionsOf(settings: Settings, portal: string): Options {
+  const text = (name: string): string | undefined => settings.get(name)?.value;
+  const amount = (name: string, unit: number, otherwise: number): number =>
+    settings.has(name) ? Number(text(name)) * unit : otherwise;
   const publicUrl = text('public-url');
   const url = publicUrl ? new URL(publicUrl) : undefined;
+  const keepMs = amount('keep-days', DAY_MS, DEFAULT_LIMITS.keepMs);
   return {
     port: Number(text('port') ?? DEFAULT_PORT),
     host: text('host') ?? LOOPBACK,
@@ -122,10 +203,35 @@ export function readOptions(
     data: resolve(text('data') ?? dataFolder(process.platform, process.env, homedir())),
     redis: text('redis'),
     publicUrl: url && url.origin + url.pathname.replace(/\/?$/, '/'),
-    trustProxy: 'trust-proxy' in values,
-    maxRooms: Number(text('max-rooms') ?? DEFAULT_LIMITS.rooms),
-    rooms: !('no-rooms' in values),
-    help: 'help' in values,
-    version: 'version' in values,
+    hostKey: text('host-key'),
+    trustProxy: settings.has('trust-proxy'),
+    limits: {
+      ...DEFAULT_LIMITS,
+      rooms: amount('max-rooms', 1, DEFAULT_LIMITS.rooms),
+      storageBytes: amount('max-storage', MB, DEFAULT_LIMITS.storageBytes),
+      keepMs,
+      lifetimeMs: Math.min(keepMs, DEFAULT_LIMITS.lifetimeMs),
+    },
+    rooms: !settings.has('no-rooms'),
+    opensBrowser: !settings.has('no-open'),
+    force: settings.has('force'),
+    help: settings.has('help'),
+    version: settings.has('version'),
   };
+}
+
+/** The command's options with their defaults filled in, or a `problem` that names the mistake. */
+export function readOptions(
+  args: readonly string[],
+  portal: string,
+  env: NodeJS.ProcessEnv = {},
+): Options | { problem: string } {
+  try {
+    const { settings, words } = fromArguments(args);
+    const task = settings.has('help') ? undefined : taskOf(words);
+    return { ...optionsOf(combine(settings, fromVariables(env)), portal), task };
+  } catch (error) {
+    if (error instanceof Mistake) return { problem: error.message };
+    throw error;
+  }
 }

@@ -2,14 +2,15 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import type { Listening } from './addresses.ts';
+import { isLoopback, type Listening } from './addresses.ts';
 import { apiHandler, type Kept } from './api.ts';
 import { isOwnHost } from './client-identity.ts';
 import { LogCache } from './log-cache.ts';
 import { describeStore, WRONG_HOST } from './messages.ts';
 import type { Options } from './options.ts';
 import { basePathOf, portalHandler, sendText } from './portal-handler.ts';
-import { DEFAULT_LIMITS, type Limits } from './limits.ts';
+import { reportFailure } from './output.ts';
+import { Owner } from './owner.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { attachSockets } from './rooms/sockets.ts';
 import { openStore } from './store/open.ts';
@@ -18,19 +19,19 @@ export interface RunningServer {
   readonly listening: Listening;
   /** Where rooms are kept, or why there are none. */
   readonly roomsNote: string;
+  /** The link that lets whoever has it open the server to the local network. */
+  readonly ownerUrl?: string;
   /** Finishes pending writes, then disconnects every client. They reconnect by themselves. */
-  close(): Promise<void>;
+  close(this: void): Promise<void>;
 }
 
 /** Serves the portal, and rooms if they can be stored. It rejects only if it cannot listen. */
-export async function serve(
-  options: Options,
-  limits: Limits = { ...DEFAULT_LIMITS, rooms: options.maxRooms },
-): Promise<RunningServer> {
+export async function serve(options: Options): Promise<RunningServer> {
+  const { limits } = options;
   const http = createServer();
   await once(http.listen(options.port, options.host), 'listening');
   // Such as running out of file handles, which is temporary.
-  http.on('error', (error) => console.error(`parlour: ${error.message}`));
+  http.on('error', (error) => reportFailure(error.message));
   const { address, port } = http.address() as AddressInfo;
   const base = basePathOf(options.dir) ?? '/';
   const listening = {
@@ -41,13 +42,17 @@ export async function serve(
     interfaces: networkInterfaces,
   };
 
+  // A server that was set up for a network or a proxy has no use for the link, and so prints none.
+  const isPrivate = isLoopback(address) && !options.publicUrl && !options.trustProxy;
+  const owner = isPrivate && options.rooms ? new Owner(http, listening) : undefined;
+
   let kept: Kept | undefined;
   let failure = new Error('still starting');
   const storeFailure = async (): Promise<Error | undefined> =>
     kept ? kept.cache.store.check().then(() => undefined, asError) : failure;
   const storeProblem = async (): Promise<string | undefined> => (await storeFailure())?.message;
   const files = portalHandler(options.dir);
-  const api = apiHandler({ options, listening, limits, kept: () => kept, storeProblem });
+  const api = apiHandler({ options, listening, owner, kept: () => kept, storeProblem });
   http.on('request', (request, response) => {
     if (!isOwnHost(request, options)) sendText(response, 403, WRONG_HOST);
     else if (!api(request, response)) files(request, response);
@@ -63,6 +68,7 @@ export async function serve(
 
   return {
     listening,
+    ownerUrl: owner?.url,
     roomsNote: describeStore(options, await storeFailure()),
     async close() {
       http.close();

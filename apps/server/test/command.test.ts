@@ -65,7 +65,7 @@ afterAll(async () => {
 
 describe('the command', () => {
   test('prints its address, and keeps to this computer unless asked', () => {
-    expect(printed).toContain(`Parlour is at http://localhost:${port}/\nOnly this computer`);
+    expect(printed).toContain(`Parlour is at http://localhost:${port}/ Only this computer`);
   });
 
   test('prints its help and its version', () => {

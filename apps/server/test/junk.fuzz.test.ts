@@ -113,7 +113,8 @@ test(
 
     await ann.guess('kiw');
     expect(ann.view()).toMatchObject({ version: 6, you: { points: 100 } });
-    expect(server.printed()).toMatch(/Ctrl\+C to stop\.\n$/);
+    const lines = server.printed().trim().split('\n');
+    expect(new Set(lines.map((line) => JSON.parse(line).level))).toEqual(new Set(['info']));
     expect(await server.stop('SIGTERM')).toBe(0);
   },
 );

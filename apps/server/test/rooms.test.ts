@@ -189,7 +189,7 @@ describe('the server', () => {
     writeFileSync(data, '');
     const { portal, roomsNote } = await startServer({ data });
     expect(roomsNote).toMatch(
-      /^Rooms cannot be stored in .*a-file \(EEXIST.*choose another folder with --data\.$/,
+      /^Rooms cannot be stored in .*a-file \(EEXIST.*Choose another folder with --data\.$/,
     );
     expect([(await fetch(portal)).status, (await fetch(`${portal}healthz`)).status]).toEqual([
       200, 503,

@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { openRedisStore } from '../src/store/redis.ts';
 import { hostRoom, joinAs, KIWI, planOf } from './support/clients.ts';
 import { playThroughFaults, SEED } from './support/faults.ts';
+import { moveStore } from './support/moving.ts';
 import { syncThroughFaults } from './support/log-suite.ts';
-import { freePort, spawnServer, startRedis } from './support/servers.ts';
+import { freePort, scratchFolder, spawnServer, startRedis } from './support/servers.ts';
 import { testStore } from './support/store-suite.ts';
 
 const healthOf = async ({ portal }) => (await fetch(`${portal}healthz`)).status;
@@ -92,6 +93,11 @@ describe('two processes', () => {
     expect([await one.stop('SIGTERM'), await two.stop('SIGTERM')]).toEqual([0, 0]);
     expect(one.printed() + two.printed()).not.toMatch(new RegExp(`Ann|${ann.token}`));
   });
+});
+
+test('a backup moves everything from the embedded store to Redis, and back', async () => {
+  const redis = ['--redis', (await startRedis()).url];
+  await moveStore(['--data', scratchFolder()], redis, ['--data', scratchFolder()]);
 });
 
 test('a server that starts before Redis serves the portal, says why, and then has rooms', async () => {

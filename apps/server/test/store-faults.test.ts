@@ -22,31 +22,32 @@ const statuses = ({ portal }) =>
   Promise.all(['', 'healthz'].map(async (path) => (await fetch(portal + path)).status));
 
 // A limit on the size of files stands in for the disk, since it needs no root. Windows has none.
-describe.runIf(process.platform !== 'win32')('a full disk', () => {
-  test('refuses writes and fails the health check, but loses nothing', async () => {
-    const data = scratchFolder();
-    const server = await spawnServer(['--data', data], {}, 'ulimit -f 600');
-    const { access } = await linkDevices(server.portal, [add('kept')]);
-    const { code, host } = await hostRoom(server.portal);
-    const tooMuch = { commands: [add('large', 'A'.repeat(900_000))] };
-    expect((await exchange(access, tooMuch)).reason).toBe('unavailable');
-    expect(await statuses(server)).toEqual([200, 503]);
-    expect(idsOf(await exchange(access))).toEqual(['kept']);
-    expect(await host.send({ type: 'lock', on: true })).toBeNull();
-    expect(await statuses(server)).toEqual([200, 503]);
-    expect(await server.stop('SIGTERM')).toBe(0);
+if (process.platform !== 'win32')
+  describe('a full disk', () => {
+    test('refuses writes and fails the health check, but loses nothing', async () => {
+      const data = scratchFolder();
+      const server = await spawnServer(['--data', data], {}, 'ulimit -f 600');
+      const { access } = await linkDevices(server.portal, [add('kept')]);
+      const { code, host } = await hostRoom(server.portal);
+      const tooMuch = { commands: [add('large', 'A'.repeat(900_000))] };
+      expect((await exchange(access, tooMuch)).reason).toBe('unavailable');
+      expect(await statuses(server)).toEqual([200, 503]);
+      expect(idsOf(await exchange(access))).toEqual(['kept']);
+      expect(await host.send({ type: 'lock', on: true })).toBeNull();
+      expect(await statuses(server)).toEqual([200, 503]);
+      expect(await server.stop('SIGTERM')).toBe(0);
 
-    const { portal } = await startServer({ data });
-    expect(idsOf(await exchange({ ...access, portal }, tooMuch))).toEqual(['kept', 'large']);
-    expect((await bareSocket(portal, { code, token: host.token })).view.locked).toBe(true);
-  });
+      const { portal } = await startServer({ data });
+      expect(idsOf(await exchange({ ...access, portal }, tooMuch))).toEqual(['kept', 'large']);
+      expect((await bareSocket(portal, { code, token: host.token })).view.locked).toBe(true);
+    });
 
-  test('at the start leaves the games working', async () => {
-    const server = await spawnServer(['--data', scratchFolder()], {}, 'ulimit -f 0');
-    expect(server.printed()).toContain('Rooms cannot be stored');
-    expect(await statuses(server)).toEqual([200, 503]);
+    test('at the start leaves the games working', async () => {
+      const server = await spawnServer(['--data', scratchFolder()], {}, 'ulimit -f 0');
+      expect(server.printed()).toContain('Rooms cannot be stored');
+      expect(await statuses(server)).toEqual([200, 503]);
+    });
   });
-});
 
 test.each([65_536, 100_001])(
   'a file cut off at %i bytes leaves the games working',

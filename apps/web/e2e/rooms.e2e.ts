@@ -81,7 +81,7 @@ test('an evening of every game, with one player on keys and ears, and one on pol
   await setRounds(host, { 'Proverb Puzzle': 1, 'Word Puzzle': 1 });
   await expectAccessible(host);
   const code = await openRoom(host);
-  await expect(host.getByText('parlour --host 0.0.0.0')).toBeVisible();
+  await expect(host.getByText('Only this computer can join so far.')).toBeVisible();
 
   const [ann, bob, cy] = await Promise.all([1, 2, 3].map(() => device(browser, pageErrors)));
   let hear;

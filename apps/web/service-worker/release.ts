@@ -13,7 +13,7 @@ export const NOT_FOUND_PAGE = '404.html';
 
 /** Addresses that are never kept or answered by the worker. The last three are the room server's. */
 export const isPassedThrough = (path: string): boolean =>
-  /^(stories|embed|socket\.io|api|healthz)(\/|$)/.test(path);
+  /^(stories|embed|licenses\.txt|socket\.io|api|healthz)(\/|$)/.test(path);
 
 export const isPage = (path: string): boolean => /^$|\/$|\.html$/.test(path);
 

@@ -5,6 +5,7 @@ import { actorOf } from '../client-identity.ts';
 import { Denied } from '../denied.ts';
 import { checkProtocol, parseRequest, readJson, Token, type Answer } from '../http.ts';
 import type { LogCache } from '../log-cache.ts';
+import { note } from '../output.ts';
 import { RateLimiter } from '../rate-limit.ts';
 import { KindLog, type Allowance } from './kind-log.ts';
 import { KINDS } from './kinds.ts';
@@ -75,10 +76,10 @@ export function logRequests(
       spend: (bytes) => written.spend(address, 'too-fast', bytes),
     };
     if (create) {
-      allowance.create = (write) => {
+      allowance.create = async (write) => {
         checkHostKey(hostKey, address);
         creations.spend(address, 'too-many-tries');
-        return cache.withSpaceFor('logs', write);
+        if (await cache.withSpaceFor('logs', write)) note(`A log of ${kindName} was created.`);
       };
     }
 
@@ -86,6 +87,7 @@ export function logRequests(
     try {
       if (!isDelete) return [200, await log.exchange(visitor, { ...exchange, query }, allowance)];
       await log.delete(visitor, allowance);
+      note(`A log of ${kindName} was deleted by its owner.`);
       return [200, { deleted: true }];
     } catch (error) {
       const reason = error instanceof Denied ? error.reason : '';

@@ -1,7 +1,7 @@
-import { accessSync, constants, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { accessSync, constants } from 'node:fs';
 import { open } from 'lmdb';
 import { bytesOf } from '../log.ts';
+import { prepareFile } from './lmdb-file.ts';
 import type { Store } from './store.ts';
 
 /** Where names pass from rooms' codes to other logs' kinds. */
@@ -16,17 +16,10 @@ interface PageCounts {
   readonly overflowPages: number;
 }
 
-/** The store's file in a folder, which is made if need be. It throws if the folder cannot be used. */
-export function fileIn(folder: string): string {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  accessSync(folder, constants.W_OK);
-  return join(folder, 'rooms.mdb');
-}
-
 /** The embedded store, in one file of a folder. */
 export function openLmdbStore(folder: string): Store {
   // Batching by event turn makes a promise that nobody can handle, and a full disk rejects it.
-  const root = open({ path: fileIn(folder), eventTurnBatching: false });
+  const root = open({ path: prepareFile(folder), eventTurnBatching: false });
   const entries = root.openDB<string, [string, number]>({ name: 'entries', encoding: 'string' });
   // A log's value is when it expires, and its version is its length.
   const logs = root.openDB<number, string>({ name: 'rooms', useVersions: true });
@@ -84,8 +77,8 @@ export function openLmdbStore(folder: string): Store {
     replace: (name, n, whole, expiresAt, last) =>
       written(bytesOf(whole), () =>
         root.transaction(() => {
-          if ((hasExpired(name) ? 0 : lengthOf(name)) !== n || !endsWith(name, n, last))
-            return false;
+          const length = hasExpired(name) ? 0 : lengthOf(name);
+          if (n !== null && (length !== n || !endsWith(name, n, last))) return false;
           remove(name);
           put(name, 0, whole, expiresAt);
           return true;
@@ -95,6 +88,18 @@ export function openLmdbStore(folder: string): Store {
       if (hasExpired(name)) return [];
       const range = entries.getRange({ start: [name, n], end: [name, n + limit] });
       return Array.from(range, ({ value }) => value);
+    },
+    async *all() {
+      const transaction = root.useReadTransaction();
+      try {
+        for (const { key: name, value: expiresAt } of logs.getRange({ transaction })) {
+          if (expiresAt <= Date.now()) continue;
+          const range = entries.getRange({ start: [name, 0], end: [name, Infinity], transaction });
+          yield { name, expiresAt, entries: Array.from(range, ({ value }) => value) };
+        }
+      } finally {
+        transaction.done();
+      }
     },
     expire: (name) => removeIf(name, () => true),
     async sweep() {

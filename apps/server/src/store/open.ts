@@ -1,4 +1,4 @@
-import { tryElsewhere } from './lmdb-trial.ts';
+import { prepareFile, tryElsewhere } from './lmdb-file.ts';
 import type { Store } from './store.ts';
 
 /** Which store to use: Redis if its address is given, else the embedded one in a folder. */
@@ -17,9 +17,9 @@ export const placeOf = ({ redis, data }: StoreOptions): string =>
 /** Each store is loaded only when asked for, so that the games still work if it cannot load. */
 export async function openStore({ redis, data }: StoreOptions): Promise<Store> {
   if (redis) return (await import('./redis.ts')).openRedisStore(redis);
-  const { fileIn, openLmdbStore } = await import('./lmdb.ts').catch(() => {
+  const { openLmdbStore } = await import('./lmdb.ts').catch(() => {
     throw new MissingBinary(`LMDB's binary for ${process.platform}-${process.arch} did not load`);
   });
-  await tryElsewhere(fileIn(data));
+  await tryElsewhere(prepareFile(data));
   return openLmdbStore(data);
 }

@@ -29,7 +29,7 @@ end`;
 /** Entry n has the id 0-(n+1). The length is checked too, so that a deleted log never grows back. */
 const WRITE = `${FORGET_SIZE}
 local name, n, expiresAt, last, isWhole = ARGV[1], tonumber(ARGV[2]), ARGV[3], ARGV[4], ARGV[5] == 'whole'
-if redis.call('XLEN', KEYS[1]) ~= n then return 0 end
+if n and redis.call('XLEN', KEYS[1]) ~= n then return 0 end
 if last ~= '' and redis.call('XREVRANGE', KEYS[1], '+', '-', 'COUNT', 1)[1][2][2] ~= last then return 0 end
 if isWhole then n = 0; redis.call('DEL', KEYS[1]) end
 if n == 0 then forgetSize(KEYS[3], name) end
@@ -101,7 +101,7 @@ export async function openRedisStore(url: string): Promise<Store> {
     answered(client.eval(script, { keys, arguments: values }));
 
   const writing =
-    (how: 'whole' | 'more'): Write =>
+    (how: 'whole' | 'more'): Write<number | null> =>
     async (name, n, entries, expiresAt, last = '') => {
       const values = [name, String(n), String(expiresAt), last, how].concat(entries);
       return (await run(WRITE, keysOf(name), values)) === 1;
@@ -113,6 +113,16 @@ export async function openRedisStore(url: string): Promise<Store> {
     async read(name, n, limit) {
       const found = await answered(client.xRange(keyOf(name), `0-${n + 1}`, '+', { COUNT: limit }));
       return (found ?? []).map(({ message }) => message.e as string);
+    },
+    async *all() {
+      for (const index of [ROOMS, LOGS]) {
+        for (const name of await answered(client.zRange(index, 0, -1))) {
+          const both = client.multi().xRange(keyOf(name), '-', '+').zScore(index, name);
+          const [found, expiresAt] = await answered(both.execTyped());
+          const entries = (found ?? []).map(({ message }) => message.e as string);
+          if (entries.length > 0) yield { name, expiresAt: Number(expiresAt), entries };
+        }
+      }
     },
     async expire(name) {
       await run(EXPIRE, keysOf(name), [name]);

@@ -1,5 +1,11 @@
 import type { ServerOptions } from 'socket.io';
 
+export interface StoredLog {
+  readonly name: string;
+  readonly expiresAt: number;
+  readonly entries: readonly string[];
+}
+
 /** What a store holds. It may count expired logs until they are swept. */
 export interface Usage {
   readonly rooms: number;
@@ -12,9 +18,9 @@ export interface Usage {
  * Writes entries if the log has exactly `n` already, the last of them `last` if that is given, and
  * says whether it did. All are written or none. The log then lasts until `expiresAt`, in ms since 1970.
  */
-export type Write = (
+export type Write<Length = number> = (
   name: string,
-  n: number,
+  n: Length,
   entries: readonly string[],
   expiresAt: number,
   last?: string,
@@ -24,10 +30,12 @@ export type Write = (
 export interface Store {
   /** Adds the entries at the end. */
   readonly append: Write;
-  /** Puts the entries in place of the whole log. */
-  readonly replace: Write;
+  /** Puts the entries in place of the whole log. If `n` is `null`, it does so whatever is there. */
+  readonly replace: Write<number | null>;
   /** Up to `limit` entries from position `n`. A log that has expired has none. */
   read(name: string, n: number, limit: number): Promise<string[]>;
+  /** Every log, each whole as it stood at one moment. */
+  all(): AsyncIterable<StoredLog>;
   /** Deletes a log now. */
   expire(name: string): Promise<void>;
   /** Frees the space of expired logs. */

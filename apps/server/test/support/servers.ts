@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -6,7 +6,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { readOptions } from '../../src/options.ts';
-import { DEFAULT_LIMITS } from '../../src/limits.ts';
 import { serve } from '../../src/serve.ts';
 import { COMMAND } from './build-command.js';
 
@@ -17,7 +16,7 @@ export function scratchFolder() {
   return folder;
 }
 
-function portalFolder(base = '/') {
+export function portalFolder(base = '/') {
   const folder = scratchFolder();
   writeFileSync(
     join(folder, 'index.html'),
@@ -34,7 +33,7 @@ export async function startServer({
   base = '/',
 } = {}) {
   const options = readOptions(['--port', '0', '--data', data, ...args], portalFolder(base));
-  const server = await serve(options, { ...DEFAULT_LIMITS, ...limits });
+  const server = await serve({ ...options, limits: { ...options.limits, ...limits } });
   let closing;
   const close = () => (closing ??= server.close());
   onTestFinished(close);
@@ -69,6 +68,18 @@ export async function spawnServer(args, env?, shell?) {
   const running = await launch(program, rest, /Ctrl\+C/, env);
   const port = Number(/localhost:(\d+)/.exec(running.printed())[1]);
   return { ...running, port, portal: `http://127.0.0.1:${port}/` };
+}
+
+/** Runs the built command to its end. */
+export function runCommand(args, env = {}) {
+  return new Promise((resolve) => {
+    execFile(
+      process.execPath,
+      [COMMAND, ...args],
+      { env: { ...process.env, ...env } },
+      (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr }),
+    );
+  });
 }
 
 export async function freePort() {

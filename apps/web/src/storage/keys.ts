@@ -40,6 +40,8 @@ export const roomKey = (role: RoomRole, code: string): string => `room:${role}:$
 export const usesKey = (feature: string): string => `uses:${feature}`;
 /** The server's host key. It is filed with the rooms' tokens, which no backup or sync carries. */
 export const HOST_KEY = 'room:key';
+/** Which of this computer's addresses phones are sent to. */
+export const ADDRESS_KEY = 'room:address';
 export const preferenceKey = (kind: PreferenceKind, game: string): string => `${kind}:${game}`;
 
 /** Each origin has a key of its own, so a daily or a link never disturbs a free round. */

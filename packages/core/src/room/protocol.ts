@@ -1,3 +1,4 @@
+import type { ServerStatus } from '../log/index.ts';
 import type { RoomCommand } from './commands.ts';
 import type { RoomResult } from './types.ts';
 import type { RoomView } from './view-types.ts';
@@ -6,21 +7,10 @@ import type { RoomView } from './view-types.ts';
 export const ROOM_PROTOCOL = 2;
 
 /** Why a server has no rooms to offer. */
-export type RoomsProblem = 'switched-off' | 'storage';
+export type RoomsProblem = NonNullable<ServerStatus['problem']>;
 
 /** The answer to `GET api/rooms`. */
-export interface RoomsStatus {
-  readonly protocol: number;
-  readonly problem: RoomsProblem | null;
-  /** The cause of a storage problem, told only to the server's own computer. */
-  readonly detail: string | null;
-  /** The address given by `--public-url`. */
-  readonly publicUrl: string | null;
-  /** The portal's addresses on the local network, told only to the server's own computer. */
-  readonly addresses: readonly string[];
-  /** Whether the server lets in its own computer alone. */
-  readonly localOnly: boolean;
-}
+export type RoomsStatus = ServerStatus;
 
 /** What a client gives as it connects. */
 export interface RoomHandshake {
@@ -39,6 +29,7 @@ export type RoomDenial =
   | 'no-room'
   | 'unreadable'
   | 'other-site'
+  | 'host-key'
   | 'too-large'
   | 'too-many-rooms'
   | 'too-many-tries'

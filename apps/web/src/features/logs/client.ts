@@ -86,6 +86,12 @@ export async function deleteLog(access: LogAccess): Promise<LogFailure | null> {
   return 'reason' in answer ? answer : null;
 }
 
+/** Has the server listen to the local network. Only the browser of whoever started it is obeyed. */
+export function letPhonesJoin(portal: string): Promise<ServerStatus | LogFailure> {
+  const init = { method: 'POST', signal: AbortSignal.timeout(STATUS_TIMEOUT_MS) };
+  return ask(new URL('api/network', portal), init, 'protocol');
+}
+
 /** What the server at a portal's address offers. */
 export async function fetchServerStatus(portal: string): Promise<ServerStatus | NoServer> {
   const init = { signal: AbortSignal.timeout(STATUS_TIMEOUT_MS) };

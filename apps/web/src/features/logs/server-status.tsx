@@ -2,6 +2,7 @@ import type { ServerStatus } from '@parlour/core/log';
 import { useEffect, useId, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { portalText } from '../../shell/text.ts';
 import type { NoServer } from './client.ts';
+import { useCurrent } from './network.tsx';
 import { acceptedHostKey, failureText, serverStatus, typeHostKey, watchHostKey } from './site.ts';
 import '../../shell/field.css';
 
@@ -16,7 +17,7 @@ export function useServerStatus(): ServerStatus | NoServer | undefined {
     addEventListener('online', ask);
     return () => removeEventListener('online', ask);
   }, []);
-  return status;
+  return useCurrent(status);
 }
 
 /** Says why the server cannot be used, if it cannot. */

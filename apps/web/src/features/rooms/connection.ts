@@ -43,12 +43,17 @@ type Opened =
   { readonly code: string } | { readonly reason: RoomDenial; readonly message?: string };
 
 /** Opens a room, whose host is whoever holds the token. */
-export async function requestRoom(portal: string, token: string, plan: RoomPlan): Promise<Opened> {
+export async function requestRoom(
+  portal: string,
+  token: string,
+  plan: RoomPlan,
+  hostKey?: string,
+): Promise<Opened> {
   try {
     const response = await fetchRooms(portal, {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
-      body: JSON.stringify({ protocol: ROOM_PROTOCOL, token, plan }),
+      body: JSON.stringify({ protocol: ROOM_PROTOCOL, token, plan, hostKey }),
     });
     return response.status === 413 ? { reason: 'too-large' } : ((await response.json()) as Opened);
   } catch {

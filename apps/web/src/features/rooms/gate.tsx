@@ -2,7 +2,6 @@ import { ROOM_PROTOCOL, type RoomsStatus } from '@parlour/core/room';
 import { after } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { createContext, useContext, useEffect, useMemo, useState, type ReactNode } from 'react';
-import { href, rootHref } from '../../platform/address.ts';
 import { now } from '../../platform/clock.ts';
 import { ErrorPage } from '../../shell/errors.tsx';
 import { useHydrated } from '../../shell/page-state.ts';
@@ -10,8 +9,9 @@ import { portalText } from '../../shell/text.ts';
 import { updateNow } from '../../shell/updates.ts';
 import type { RoomRole } from '../../storage/keys.ts';
 import { savedRooms } from '../../storage/room.ts';
+import { useCurrent } from '../logs/network.tsx';
+import { portalUrl, sharedAddress } from '../logs/site.ts';
 import { fetchStatus } from './connection.ts';
-import { portalUrl } from './seat.ts';
 import './rooms.css';
 
 const t = portalText('rooms');
@@ -19,18 +19,13 @@ const t = portalText('rooms');
 const RETRY_MS = 4000;
 const UPDATE_ONCE_MS = 60_000;
 
-const isLoopback = (hostname: string): boolean =>
-  /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(hostname);
-
 /** The address of the join page, and whether another device could open it. */
 export function joinAddress(status: RoomsStatus | undefined): {
   url: string;
   isReachable: boolean;
 } {
-  const shared =
-    status?.publicUrl ?? (isLoopback(location.hostname) ? status?.addresses[0] : portalUrl());
-  const path = href('join/').slice(rootHref('').length);
-  return { url: (shared ?? portalUrl()) + path, isReachable: shared !== undefined };
+  const { url, reach } = sharedAddress(status, 'join/');
+  return { url, isReachable: reach !== 'this-computer' };
 }
 
 type Answer = Awaited<ReturnType<typeof fetchStatus>> | undefined;
@@ -39,7 +34,7 @@ const StatusContext = createContext<Answer>(undefined);
 
 /** What the server offers; `undefined` until it has said. */
 export function useStatus(): RoomsStatus | undefined {
-  const answer = useContext(StatusContext);
+  const answer = useCurrent(useContext(StatusContext));
   return typeof answer === 'object' ? answer : undefined;
 }
 
@@ -78,7 +73,7 @@ function NoRooms({ answer }: { readonly answer: RoomsStatus | 'static-site' }): 
     'switched-off': t('switchedOff'),
     storage: t('cannotStore'),
   };
-  const detail = answer === 'static-site' ? 'npm start -- --host 0.0.0.0' : answer.detail;
+  const detail = answer === 'static-site' ? 'npm start' : answer.detail;
   return (
     <div className="room-absent">
       <ErrorPage title={t('noRoomsTitle')} text={text[problem ?? 'storage']}>

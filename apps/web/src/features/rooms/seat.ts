@@ -2,13 +2,10 @@
 import { load } from '@parlour/core';
 import type { RoomResult, RoomView } from '@parlour/core/room';
 import { findGame } from '../../catalog/games.ts';
-import { rootHref } from '../../platform/address.ts';
 import { dateAt } from '../../platform/clock.ts';
 import { keepResult } from '../results/keep-result.ts';
+import { portalUrl } from '../logs/site.ts';
 import { connect, type Connection } from './connection.ts';
-
-/** The whole address of the portal's root, where the room server is. */
-export const portalUrl = (): string => new URL(rootHref(''), location.href).href;
 
 /** Connects to this site's room server, and tries at once when the device wakes or is back online. */
 export function connectHere(code: string, token: string): Connection {

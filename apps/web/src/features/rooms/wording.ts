@@ -23,6 +23,7 @@ const REASONS = {
   'too-many-rooms': 'whyTooManyRooms',
   'too-many-tries': 'whyTooManyTries',
   'too-many-connections': 'whyTooManyConnections',
+  'host-key': 'whyHostKey',
   'other-site': 'whyOtherSite',
   unreadable: 'whyUnreadable',
   outdated: 'whyOutdated',

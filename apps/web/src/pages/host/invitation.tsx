@@ -2,6 +2,7 @@ import { QrCode } from '@parlour/ui';
 import '@parlour/ui/styles/qr-code.css';
 import { useMemo, type ReactNode } from 'react';
 import { encode } from 'uqr';
+import { AddressChoice, LetPhonesJoin } from '../../features/logs/network.tsx';
 import { joinAddress, useStatus } from '../../features/rooms/gate.tsx';
 import { bareAddress, Tiles } from '../../features/rooms/scene.tsx';
 import { useRoom } from '../../features/rooms/visit.ts';
@@ -44,10 +45,15 @@ export function Invitation(): ReactNode {
         </p>
       </div>
       {isReachable && <QrCode modules={modules} labels={{ code: t('qrCode', { code }) }} />}
+      {isReachable && status && <AddressChoice status={status} />}
       {!isReachable && status && (
         <div className="room-unreachable">
           <strong>{t('onlyThisComputer')}</strong>
-          <p>{t.rich(status.localOnly ? 'restartWithHost' : 'joinANetwork', commands)}</p>
+          {status.localOnly ? (
+            <LetPhonesJoin status={status} />
+          ) : (
+            <p>{t.rich('joinANetwork', commands)}</p>
+          )}
         </div>
       )}
     </div>

@@ -5,9 +5,10 @@ import '@parlour/ui/styles/segmented.css';
 import '@parlour/ui/styles/switch.css';
 import { useEffect, useState, type ReactNode } from 'react';
 import { findList, useLists, watchLists } from '../../features/lists/store.ts';
+import { HostKeyField } from '../../features/logs/server-status.tsx';
+import { portalUrl, withHostKey } from '../../features/logs/site.ts';
 import { requestRoom } from '../../features/rooms/connection.ts';
 import { SavedRooms, UnreachableNote } from '../../features/rooms/gate.tsx';
-import { portalUrl } from '../../features/rooms/seat.ts';
 import { startVisit, type Visit } from '../../features/rooms/visit.ts';
 import { describeRefusal } from '../../features/rooms/wording.ts';
 import { href } from '../../platform/address.ts';
@@ -80,7 +81,7 @@ export function Setup({ onOpened }: { readonly onOpened: (visit: Visit) => void 
     const loaded = await loadRoomPacks().catch(() => undefined);
     const plan = loaded && planOf(choices, loaded, useLists.getState() ?? [], randomToken());
     const opened = plan
-      ? await requestRoom(portalUrl(), token, plan)
+      ? await withHostKey((hostKey) => requestRoom(portalUrl(), token, plan, hostKey))
       : { reason: 'unavailable', message: '' };
     setOpening(false);
     if ('code' in opened) return onOpened(startVisit('host', opened.code, token));
@@ -137,6 +138,7 @@ export function Setup({ onOpened }: { readonly onOpened: (visit: Visit) => void 
           onChange={(hints) => change({ hints })}
         />
       </div>
+      <HostKeyField />
       <div className="room-open">
         {problem ? (
           <p className="room-problem" role="alert">

@@ -1,5 +1,16 @@
 import { execFile } from 'node:child_process';
+import { accessSync, constants, mkdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
+
+export const fileOf = (folder: string): string => join(folder, 'rooms.mdb');
+
+/** The store's file in a folder, which is made if need be. It throws if the folder cannot be used. */
+export function prepareFile(folder: string): string {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  accessSync(folder, constants.W_OK);
+  return fileOf(folder);
+}
 
 /** Opens the store, reads all of it and writes to it. What it prints is the cause of a failure. */
 const TRIAL = `
