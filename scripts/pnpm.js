@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 
 const ROOT = join(import.meta.dirname, '..');
 const PNPM = join(ROOT, 'node_modules/pnpm/bin/pnpm.cjs');
@@ -34,4 +34,5 @@ if (!existsSync(PNPM) || !existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== w
   install();
   writeFileSync(STAMP, wanted);
 }
+process.env.PATH = join(ROOT, 'node_modules/.bin') + delimiter + process.env.PATH;
 run(process.execPath, [PNPM, ...process.argv.slice(2)]);
