@@ -40,7 +40,7 @@ export async function parlourRoom(origin, size) {
   const { protocol } = await (await fetch(`${origin}/api/rooms`)).json();
   const token = newToken();
   // Each room stands for another household or class.
-  const headers = { 'X-Forwarded-For': `2001:db8::${(rooms++).toString(16)}` };
+  const headers = { 'X-Forwarded-For': `2001:db8:${(rooms++).toString(16)}::1` };
   const body = JSON.stringify({ protocol, token, plan: PLAN });
   const { code } = await (
     await fetch(`${origin}/api/rooms`, { method: 'POST', headers, body })
