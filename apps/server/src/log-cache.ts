@@ -63,10 +63,10 @@ export class LogCache {
     return slot.log as Kept;
   }
 
-  release(name: string): void {
+  release(name: string, isWorthKeeping = true): void {
     const slot = this.#slots.get(name) as Slot;
     slot.usedAt = performance.now();
-    if (--slot.users === 0 && !slot.log.isLoaded) this.#evict(name, slot);
+    if (--slot.users === 0 && !(isWorthKeeping && slot.log.isLoaded)) this.#evict(name, slot);
   }
 
   /** Runs `create` if the server has space for one more room or log. */

@@ -109,7 +109,7 @@ export class Log<State, Submission extends Omit<Stamp, 'at'>, Entry extends Stam
     return this.#known?.bytes ?? 0;
   }
 
-  /** Whether it is worth keeping in memory. */
+  /** Whether its state is that of the log as last read. */
   get isLoaded(): boolean {
     return !this.#isStale;
   }

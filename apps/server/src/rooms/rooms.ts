@@ -15,8 +15,10 @@ import { LOG_FORMAT, newSeed, RoomLog } from './log.ts';
 
 /** How often each room in memory reads its log, in case a notice of a change was lost. */
 export const TICK_MS = 2000;
-/** A room with no connection stops after this many ticks. Its log stays in the cache. */
+/** A room with no connection stops after this many ticks. */
 const IDLE_TICKS = 5;
+/** A log larger than this stays in the cache even then, since it is slow to replay. */
+const LARGE_BYTES = 100_000;
 
 /** A room that this process is serving. */
 export interface LiveRoom {
@@ -147,7 +149,7 @@ export class Rooms {
     if (this.live.get(room.code) === room) {
       this.live.delete(room.code);
       room.log.onChange = room.log.onRestart = () => {};
-      this.#cache.release(room.code);
+      this.#cache.release(room.code, room.log.bytes > LARGE_BYTES);
     }
     this.#watchDeadline(room);
     room.audience.close(reason);
