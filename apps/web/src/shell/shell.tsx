@@ -160,7 +160,7 @@ export function Shell({ page, path }: ShellProps): ReactNode {
         {!page.isGame && <span>{t('promise')}</span>}
         <a href={href('privacy/')}>{t('privacy')}</a>
         <a href={rootHref('stories/')}>{t('developers')}</a>
-        <a href={rootHref('licenses.txt')}>{t('licences')}</a>
+        {!page.isGame && <a href={rootHref('licenses.txt')}>{t('licences')}</a>}
         <HostContext.Provider value={portalHost}>{page.footerAction}</HostContext.Provider>
         <LanguagePicker path={path} />
       </footer>
