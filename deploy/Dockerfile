@@ -2,7 +2,12 @@
 FROM node:22-slim AS build
 WORKDIR /source
 COPY . .
-RUN npm run site && node scripts/pnpm.js --filter @parlour/web deploy --prod --legacy /app
+RUN npm run site
+# The command needs only its own libraries, and none of the workspace's.
+WORKDIR /app
+RUN cp -r /source/apps/web/bin /source/apps/web/dist /source/apps/web/server /source/apps/web/package.json . \
+  && npm pkg delete devDependencies scripts \
+  && npm install --ignore-scripts --no-audit --no-fund
 
 FROM node:22-slim
 COPY --from=build /app /app

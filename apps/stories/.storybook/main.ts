@@ -31,7 +31,7 @@ const config: StorybookConfig = {
       plugins: [compileMessages()],
       resolve: { conditions: ['parlour-source', ...defaultClientConditions] },
       // A snippet prints the functions among a story's args from their own text.
-      build: { minify: false },
+      build: { minify: false, license: { fileName: 'licenses.txt' } },
     }),
 };
 
