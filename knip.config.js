@@ -16,7 +16,8 @@ export default {
     '.': {
       entry: ['scripts/{test,fuzz}.js'],
       // A git install is of the root package, where the command and the games must find their libraries.
-      ignoreDependencies: [...SERVER_LIBRARIES, 'lucide-react'],
+      // scripts/pnpm.js runs pnpm by its path.
+      ignoreDependencies: [...SERVER_LIBRARIES, 'lucide-react', 'pnpm'],
     },
     'packages/core': { entry: ['vitest.mutants.config.js'] },
     'packages/games': { entry: ['scripts/*.ts'] },

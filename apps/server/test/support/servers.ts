@@ -16,7 +16,7 @@ export function scratchFolder() {
   return folder;
 }
 
-export function portalFolder(base = '/') {
+function portalFolder(base = '/') {
   const folder = scratchFolder();
   writeFileSync(
     join(folder, 'index.html'),

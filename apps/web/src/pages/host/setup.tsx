@@ -96,6 +96,7 @@ export function Setup({ onOpened }: { readonly onOpened: (visit: Visit) => void 
         <h1>{t('hostHeading')}</h1>
         <p className="soft">{t('hostLine')}</p>
       </div>
+      <HostKeyField />
       <fieldset className="room-offers" disabled={!isHydrated} aria-label={t('games')}>
         {OFFERS.map((offer) => (
           <GameCard
@@ -138,7 +139,6 @@ export function Setup({ onOpened }: { readonly onOpened: (visit: Visit) => void 
           onChange={(hints) => change({ hints })}
         />
       </div>
-      <HostKeyField />
       <div className="room-open">
         {problem ? (
           <p className="room-problem" role="alert">
