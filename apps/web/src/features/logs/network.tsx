@@ -66,7 +66,7 @@ export function AddressChoice({ status }: { readonly status: ServerStatus }): Re
       <select value={addresses[0]} onChange={({ target }) => choose(target.value)}>
         {[...addresses].sort().map((url) => (
           <option key={url} value={url}>
-            {new URL(url).host}
+            {new URL(url).hostname}
           </option>
         ))}
       </select>
