@@ -1,8 +1,10 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import sirv from 'sirv';
@@ -47,9 +49,28 @@ export async function withSite(measure, built = new URL('../dist', import.meta.u
   }
 }
 
+/** Runs the built command on loopback, with a store of its own, for as long as `measure` runs. */
+export async function withServer(measure) {
+  const data = mkdtempSync(join(tmpdir(), 'parlour-bench-'));
+  const server = spawn(process.execPath, ['bin/parlour.js', '--port', '0', '--data', data]);
+  const exited = once(server, 'close');
+  try {
+    for await (const line of createInterface(server.stdout)) {
+      const [address] = /http:\/\/localhost:\d+/.exec(line) ?? [];
+      if (address) return await measure(address);
+    }
+    throw new Error('The server did not start.');
+  } finally {
+    server.kill();
+    server.stdout.resume();
+    await exited;
+    rmSync(data, { recursive: true });
+  }
+}
+
 /** Hands `measure` a function that opens a fresh phone profile on today's portal. */
-export function withPhone(measure) {
-  return withSite(async (baseURL) => {
+export function withPhone(measure, serve = withSite) {
+  return serve(async (baseURL) => {
     const browser = await chromium.launch(chromiumLaunchOptions());
     try {
       await measure((options) => browser.newContext({ ...PHONE, baseURL, ...options }));

@@ -1,7 +1,17 @@
 // Runs the benchmarks named on the command line, or all of them, on the built portal.
 import { cpus } from 'node:os';
 
-const BENCHMARKS = ['load', 'home', 'play', 'simon', 'endurance', 'storage', 'table', 'core'];
+const BENCHMARKS = [
+  'load',
+  'home',
+  'play',
+  'simon',
+  'endurance',
+  'storage',
+  'devices',
+  'table',
+  'core',
+];
 const asked = process.argv.slice(2);
 
 const unknown = asked.find((name) => !BENCHMARKS.includes(name));

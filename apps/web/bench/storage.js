@@ -24,16 +24,16 @@ function noteAppearances(selectors) {
   }).observe(document, { subtree: true, childList: true, attributeFilter: ['data-status'] });
 }
 
-async function newPage(newProfile) {
+export async function newPage(newProfile, selectors = []) {
   const page = await (await newProfile({ serviceWorkers: 'block' })).newPage();
   page.setDefaultTimeout(60_000);
   page.on('pageerror', console.error);
-  await page.addInitScript(noteAppearances, [READY, HISTORY, IMPORTED]);
+  await page.addInitScript(noteAppearances, [READY, HISTORY, IMPORTED, ...selectors]);
   return page;
 }
 
 /** A real backup, exported by the portal once it has filed some rounds and weighed their boxes. */
-async function sampleBackup(page) {
+export async function sampleBackup(page) {
   await page.goto('/favicon.svg');
   await page.evaluate(
     (entries) => entries.forEach(([key, text]) => localStorage.setItem(key, text)),
@@ -48,12 +48,12 @@ async function sampleBackup(page) {
   return JSON.parse(await readFile(await (await downloading).path(), 'utf8'));
 }
 
-async function timeOf(page, selector) {
+export async function timeOf(page, selector) {
   await page.locator(selector).first().waitFor();
   return page.evaluate((name) => window.appeared[name], selector);
 }
 
-async function timeImport(page, backup, size) {
+export async function timeImport(page, backup, size) {
   const results = Array.from({ length: size }, (_, n) => {
     const result = backup.results[n % backup.results.length];
     return { ...result, id: `${result.id}-${n}`, finishedAt: result.finishedAt + n };

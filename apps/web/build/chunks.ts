@@ -77,6 +77,8 @@ export function groupChunks(): Plugin {
   const neededLater = new Set<string>();
 
   function name(id: string): string | null {
+    // One file, by whose name the service worker leaves it until a player links a device.
+    if (/\/features\/sync\/|\/@noble\//.test(id)) return 'linked-devices';
     const pages = PAGE_NAMES.filter((page) => starts.get(page)?.has(id));
     const games = GAME_IDS.filter((game) => pages.includes(game));
     if (games.length > 2 || id.includes('preload-helper')) return 'portal';

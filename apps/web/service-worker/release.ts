@@ -29,8 +29,11 @@ export function languageOf(path: string, languages: readonly string[]): string {
   return languages.find((language) => path.startsWith(`${language}/`)) ?? ROOT_LANGUAGE;
 }
 
-/** The detector of encodings is as large as all the rest, so it is kept only once it has been used. */
-const isKeptOnUse = (path: string): boolean => path.startsWith('assets/jschardet');
+/**
+ * Kept only once they have been used: the detector of encodings, which is as large as all the rest,
+ * and linked devices, which are of no use offline.
+ */
+const isKeptOnUse = (path: string): boolean => /^assets\/(jschardet|linked-devices)/.test(path);
 
 /** The files needed to play offline in these languages. */
 export function pathsFor(release: Release, languages: readonly string[]): string[] {

@@ -6,6 +6,7 @@ const ERASING = 'erasing';
 const SETTINGS = 'settings';
 
 let erased = false;
+const writeWatchers = new Set<() => void>();
 
 /**
  * Whether the data was erased while this page was open. What the page holds in memory is then part
@@ -47,6 +48,7 @@ export function writeText(key: string, text: string | null): boolean {
   try {
     if (text === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);
+    for (const watcher of writeWatchers) watcher();
     return true;
   } catch {
     return false;
@@ -72,6 +74,11 @@ export function eraseStorage(): void {
   writeText(ERASING, '1');
   writeText(ERASING, null);
   erased = true;
+}
+
+/** Calls back in the middle of each of this tab's own writes, so it must be quick. */
+export function watchOwnWrites(onWrite: () => void): void {
+  writeWatchers.add(onWrite);
 }
 
 /** A tab gets no event for its own writes. This tells its watchers of one that they did not make. */

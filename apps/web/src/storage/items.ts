@@ -1,13 +1,7 @@
-import { useEffect, useState } from 'react';
+import { useCallback } from 'react';
 import * as v from 'valibot';
 import { now } from '../platform/clock.ts';
-import {
-  changeDatabase,
-  problemOf,
-  readDatabase,
-  watchDatabase,
-  type Transaction,
-} from '../platform/database.ts';
+import { changeDatabase, problemOf, readDatabase, type Transaction } from '../platform/database.ts';
 import { askToPersist, readText, tellOwnTab, writeText } from '../platform/storage.ts';
 import { usesKey } from './keys.ts';
 import {
@@ -23,6 +17,7 @@ import {
   type Item,
 } from './merge-items.ts';
 import { isNewerThan, reportStorage } from './record.ts';
+import { useRead } from './use-read.ts';
 
 interface Identified {
   /** A path of at most 200 characters. It outlives a deletion, so it should hold no name. */
@@ -186,19 +181,7 @@ export function useItems<Data extends Identified>(
   { read }: Items<Data>,
   prefix = '',
 ): readonly Data[] | undefined {
-  const [last, setLast] = useState<{ read: unknown; prefix: string; items: Data[] }>();
-  useEffect(() => {
-    let latest = 0;
-    const refresh = (): void => {
-      const ticket = ++latest;
-      void read(prefix).then((items) => ticket === latest && setLast({ read, prefix, items }));
-    };
-    refresh();
-    const stop = watchDatabase(refresh);
-    return () => {
-      latest++;
-      stop();
-    };
-  }, [read, prefix]);
-  return last?.read === read && last.prefix === prefix ? last.items : undefined;
+  const readPrefix = useCallback(() => read(prefix), [read, prefix]);
+  const last = useRead(readPrefix);
+  return last?.by === readPrefix ? last.value : undefined;
 }

@@ -16,7 +16,14 @@ type PreferenceKind = PreferenceSpec<object>['kind'];
 export type ParsedKey =
   | {
       readonly type:
-        'settings' | 'list-drafts' | 'list-progress' | 'outbox' | 'set-aside' | 'room' | 'uses';
+        | 'settings'
+        | 'list-drafts'
+        | 'list-progress'
+        | 'outbox'
+        | 'set-aside'
+        | 'room'
+        | 'uses'
+        | 'link';
     }
   | { readonly type: PreferenceKind; readonly game: string }
   | { readonly type: 'round'; readonly game: string; readonly origin: Origin };
@@ -31,6 +38,7 @@ export function isOrigin(raw: unknown): raw is Origin {
 }
 
 export const SETTINGS_KEY = 'settings';
+export const LINK_KEY = 'link';
 export const LIST_DRAFTS_KEY = 'list-drafts';
 export const listProgressKey = (digest: string): string => `list-progress:${digest}`;
 export const outboxKey = (roundId: string): string => `outbox:${roundId}`;
@@ -51,6 +59,10 @@ export function roundKey(game: string, { kind, key }: Origin): string {
   return ['round', game, ...(kind === 'free' ? [] : [kind]), ...own].join(':');
 }
 
+/** Whether a record belongs to this device alone, and so is in no backup. */
+export const isDeviceKey = (key: string): boolean =>
+  ['room', 'uses', 'link'].includes(parseKey(key)?.type ?? '');
+
 /** `undefined` for a key that this release does not write. */
 export function parseKey(key: string): ParsedKey | undefined {
   const [type, game = '', kind = 'free', own] = key.split(':');
@@ -63,6 +75,7 @@ export function parseKey(key: string): ParsedKey | undefined {
     case 'set-aside':
     case 'room':
     case 'uses':
+    case 'link':
       return { type };
     case 'choices':
     case 'aids':

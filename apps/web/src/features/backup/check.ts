@@ -183,6 +183,7 @@ export function checkRecord(key: string, raw: unknown, rules: Rules): unknown {
     type !== 'outbox' &&
     type !== 'set-aside' &&
     type !== 'uses' &&
+    type !== 'link' &&
     fitsStorage(data) &&
     (key !== SETTINGS_KEY || parsePreference(settingsSpec, data));
   if (!isValid) throw damaged(t('badItem', place));

@@ -2,7 +2,7 @@ import { draw } from '@parlour/core';
 import * as v from 'valibot';
 import type { Transaction } from '../../platform/database.ts';
 import { portalText } from '../../shell/text.ts';
-import { deletedIds, queueChange, setDeleted } from '../../storage/merge-items.ts';
+import { deletedIds, queueChange } from '../../storage/merge-items.ts';
 import { listSchema, type List } from '../lists/list.ts';
 import { contentOf, LIST_VERSION, stemOf, versionOf, type ListFields } from '../lists/versions.ts';
 import { isObject, type Source } from './check.ts';
@@ -39,11 +39,10 @@ const isLater = (a: List, b: List): boolean =>
 
 /**
  * Puts a linked device's lists on the shelf. Neither device is "this one" to the other, so of two
- * edits the later keeps the name. Gives the versions that turned out to add nothing.
+ * edits the later keeps the name.
  */
-function shelve(shelf: Shelf, incoming: readonly List[]): string[] {
+function shelve(shelf: Shelf, incoming: readonly List[]): void {
   const places = new Map([...shelf].map(([id, list]) => [versionOf(list), id]));
-  const needless: string[] = [];
   function put(list: List): void {
     shelf.set(list.id, list);
     places.set(versionOf(list), list.id);
@@ -71,14 +70,9 @@ function shelve(shelf: Shelf, incoming: readonly List[]): string[] {
         ? [list, rival as List]
         : [rival as List, list];
       put(later);
-      if (contentOf(earlier) !== contentOf(later)) putCopy(earlier);
-      else {
-        places.delete(versionOf(earlier));
-        needless.push(versionOf(earlier));
-      }
+      putCopy(earlier);
     }
   }
-  return needless;
 }
 
 /** Drops the versions that are marked as deleted, and adds the rest. */
@@ -93,7 +87,7 @@ export async function mergeLists(
   const stored = (await store.getAll()).filter(isObject);
   const shelf: Shelf = new Map(stored.filter(isLive).map((list) => [list.id as string, list]));
   const live = incoming.filter(isLive);
-  if (source === 'device') await setDeleted(transaction, LIST_VERSION, shelve(shelf, live), true);
+  if (source === 'device') shelve(shelf, live);
   else for (const list of listsToAdd([...shelf.values()], live)) shelf.set(list.id, list);
 
   const gone = stored.map(({ id }) => id as string).filter((id) => !shelf.has(id));

@@ -1,7 +1,7 @@
 import { now } from '../../platform/clock.ts';
 import { readDatabase } from '../../platform/database.ts';
 import { readText, storedKeys } from '../../platform/storage.ts';
-import { outboxKey, parseKey } from '../../storage/keys.ts';
+import { isDeviceKey, outboxKey } from '../../storage/keys.ts';
 import { isItem } from '../../storage/merge-items.ts';
 import { fileOutbox } from '../results/outbox.ts';
 import {
@@ -123,8 +123,7 @@ export async function writeBackup(rules: Rules, maxBytes = MAX_BACKUP_BYTES): Pr
   const records: [string, unknown][] = [];
   const included = new Set(unfiled.map(({ summary }) => outboxKey(summary.id)));
   for (const key of storedKeys('')
-    // A seat in a room belongs to this device.
-    .filter((each) => !included.has(each) && !['room', 'uses'].includes(parseKey(each)?.type ?? ''))
+    .filter((each) => !included.has(each) && !isDeviceKey(each))
     .sort()) {
     const text = readText(key) ?? '';
     if (passes(() => checkRecord(key, JSON.parse(text), rules)))

@@ -1,12 +1,10 @@
 import { load } from '@parlour/core';
-import { useEffect, useState } from 'react';
 import type { GameEntry } from '../../catalog/games.ts';
 import type { Statistics } from '../../catalog/statistics.tsx';
 import {
   changeDatabase,
   problemOf,
   readDatabase,
-  watchDatabase,
   type Transaction,
 } from '../../platform/database.ts';
 import { isNewerThan, reportStorage } from '../../storage/record.ts';
@@ -17,6 +15,7 @@ import {
   type Facts,
   type Summary,
 } from '../../storage/summary.ts';
+import { useRead } from '../../storage/use-read.ts';
 import { fileOutbox } from './outbox.ts';
 
 /** Records that cannot be read stay where they are, and the player is told. */
@@ -61,21 +60,7 @@ export async function readSave(id: string): Promise<unknown> {
 
 /** What a reader gives, kept up to date with every tab; `undefined` until it first answers. */
 export function useResults(read: () => Promise<Summary[]>): readonly Summary[] | undefined {
-  const [results, setResults] = useState<readonly Summary[]>();
-  useEffect(() => {
-    let latest = 0;
-    const refresh = (): void => {
-      const ticket = ++latest;
-      void read().then((summaries) => ticket === latest && setResults(summaries));
-    };
-    refresh();
-    const stop = watchDatabase(refresh);
-    return () => {
-      latest++;
-      stop();
-    };
-  }, [read]);
-  return results;
+  return useRead(read)?.value;
 }
 
 /** So few results that their facts can be worked out between two frames. */

@@ -1,3 +1,4 @@
+import { GameDialog } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { CircleAlert, CircleCheck, Download, Trash2, Undo2, Upload } from 'lucide-react';
 import { useRef, useState, type ChangeEvent, type ReactNode } from 'react';
@@ -6,6 +7,7 @@ import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
 import { announce } from '../../shell/notices.tsx';
 import { useHydrated } from '../../shell/page-state.ts';
 import { portalText } from '../../shell/text.ts';
+import { useIsLinked } from '../../storage/link.ts';
 import './settings.css';
 
 const shellText = portalText('shell');
@@ -15,6 +17,7 @@ type Actions = typeof import('../../features/backup/actions.ts');
 
 export function DataSettings(): ReactNode {
   const ready = useHydrated();
+  const isLinked = useIsLinked();
   const picker = useRef<HTMLInputElement>(null);
   const importButton = useRef<HTMLButtonElement>(null);
   const [working, setWorking] = useState<string | null>(null);
@@ -58,6 +61,13 @@ export function DataSettings(): ReactNode {
     void run(t('erasing'), ({ eraseEverything }) => eraseEverything());
   }
 
+  function eraseEverywhere(): void {
+    setAsking(false);
+    void run(t('erasing'), async () =>
+      (await import('../../features/sync/linking.ts')).eraseEverywhere(),
+    );
+  }
+
   return (
     <section className="settings-group" id="backup" aria-labelledby="backup-title">
       <h2 id="backup-title">{t('data')}</h2>
@@ -99,7 +109,25 @@ export function DataSettings(): ReactNode {
         <Trash2 size={18} />
         {t('erase')}
       </Button>
-      {asking && (
+      {asking && isLinked && (
+        <GameDialog
+          open
+          title={t('eraseTitle')}
+          onClose={() => setAsking(false)}
+          actions={
+            <>
+              <Button onClick={() => setAsking(false)}>{t('keep')}</Button>
+              <Button onClick={erase}>{t('eraseHere')}</Button>
+              <Button variant="primary" data-parlour-accent="red" onClick={eraseEverywhere}>
+                {t('eraseEverywhere')}
+              </Button>
+            </>
+          }
+        >
+          <p>{t('eraseLinkedText')}</p>
+        </GameDialog>
+      )}
+      {asking && !isLinked && (
         <ConfirmDialog
           title={t('eraseTitle')}
           warning={t('eraseText')}

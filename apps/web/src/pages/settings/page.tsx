@@ -13,6 +13,7 @@ import { portalText } from '../../shell/text.ts';
 import { updateNow, useOfflineState } from '../../shell/updates.ts';
 import { settings, type Settings } from '../../storage/preferences.ts';
 import { DataSettings } from './data-settings.tsx';
+import { DeviceSettings } from './device-settings.tsx';
 import './settings.css';
 
 const t = portalText('pages/settings');
@@ -147,6 +148,7 @@ function SettingsPage(): ReactNode {
       <h1>{t('heading')}</h1>
       <LookSettings />
       <SoundSettings />
+      <DeviceSettings />
       <DataSettings />
       <OfflineSettings />
     </div>

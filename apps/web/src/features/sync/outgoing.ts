@@ -1,0 +1,130 @@
+// What this device has that its log lacks. Every write to the database queues its place in `unsent`.
+import * as v from 'valibot';
+import { changeDatabase, readDatabase, type Transaction } from '../../platform/database.ts';
+import { isDeleted, isItem, queueChange, type Place } from '../../storage/merge-items.ts';
+import { parseSummary, saveOf, type Summary } from '../../storage/summary.ts';
+import type { Backup } from '../backup/check.ts';
+import { listSchema } from '../lists/list.ts';
+import { LIST_VERSION, versionOf } from '../lists/versions.ts';
+import { reportSchema } from '../reports/report.ts';
+import { roundIdOf } from '../results/outbox.ts';
+import type { Thing } from './entries.ts';
+
+type AnyTransaction = Transaction | Transaction<'readonly'>;
+type Store = Place[0];
+
+/** A thing that can be sent, with its place, and text that is equal for its copies on any device. */
+interface Held {
+  readonly place: Place;
+  readonly thing: Thing;
+  readonly print: string;
+}
+
+/** Two devices may hold one ending under different ids, and with different late facts. */
+const resultPrint = (summary: Summary, save: unknown): string =>
+  `${roundIdOf(summary)} ${summary.origin === 'room' ? '' : summary.finishedAt} ${Boolean(save)}`;
+
+const listPrint = (list: Backup['lists'][number]): string => `${list.id} ${versionOf(list)}`;
+
+/** `undefined` for a record that is gone, damaged or newer. */
+function heldOf(store: Store, record: unknown, log?: unknown): Held | undefined {
+  if (store === 'summaries') {
+    const summary = parseSummary(record);
+    const save = saveOf(log) ?? null;
+    if (!summary) return undefined;
+    const print = resultPrint(summary, save);
+    return { place: [store, summary.id], thing: ['result', { ...summary, save }], print };
+  }
+  if (store === 'items') {
+    if (!isItem(record)) return undefined;
+    const place: Place = [store, [record.kind, record.id]];
+    return { place, thing: ['item', record], print: JSON.stringify(record) };
+  }
+  if (store === 'lists') {
+    const { success, output } = v.safeParse(listSchema, record);
+    if (!success) return undefined;
+    return { place: [store, output.id], thing: ['list', output], print: listPrint(output) };
+  }
+  const { success, output } = v.safeParse(reportSchema, record);
+  if (!success) return undefined;
+  return { place: [store, output.id], thing: ['report', output], print: JSON.stringify(output) };
+}
+
+/**
+ * Items go first and by id. Another device may read between two entries, and must not meet an item
+ * before the one above it has come back, or a list before the end of the version that it replaces.
+ */
+function inOrder(held: readonly (Held | undefined)[]): Held[] {
+  const rank = ({ place: [store, key] }: Held): string => (store === 'items' ? `0${key[1]}` : '1');
+  return held
+    .filter((each) => each !== undefined)
+    .sort((a, b) => Number(rank(a) > rank(b)) - Number(rank(a) < rank(b)));
+}
+
+async function everythingHeld(transaction: AnyTransaction): Promise<Held[]> {
+  const all = (store: Store | 'logs'): Promise<unknown[]> =>
+    transaction.objectStore(store).getAll();
+  const idOf = (record: unknown): unknown => (record as { id: unknown }).id;
+  const logs = new Map((await all('logs')).map((log) => [idOf(log), log]));
+  const stores = (['items', 'lists', 'reports', 'summaries'] as const).map(async (store) =>
+    (await all(store)).map((record) => heldOf(store, record, logs.get(idOf(record)))),
+  );
+  return inOrder((await Promise.all(stores)).flat());
+}
+
+export async function everything(): Promise<Thing[]> {
+  return (await readDatabase(everythingHeld)).map(({ thing }) => thing);
+}
+
+/** Replaces the queue with all that is here and is not in a whole log. */
+export function queueMissing({ results, lists, reports, items }: Backup): Promise<void> {
+  const known = new Set([
+    ...results.flatMap(({ summary, log }) => [
+      resultPrint(summary, log.save),
+      resultPrint(summary, null),
+    ]),
+    ...lists.map(listPrint),
+    ...[...reports, ...items].map((each) => JSON.stringify(each)),
+  ]);
+  return changeDatabase(async (transaction) => {
+    const missing = (await everythingHeld(transaction)).filter(({ print }) => !known.has(print));
+    await transaction.objectStore('unsent').clear();
+    await queueChange(
+      transaction,
+      missing.map(({ place }) => place),
+    );
+  });
+}
+
+export interface Unsent {
+  readonly things: readonly Thing[];
+  /** Whether they delete something, whose bytes the log then has no reason to keep. */
+  readonly deletes: boolean;
+  /** The last key of the queue that they cover, unless it is empty. */
+  readonly through: IDBValidKey | undefined;
+}
+
+export function readUnsent(): Promise<Unsent> {
+  return readDatabase(async (transaction) => {
+    const queue = transaction.objectStore('unsent');
+    const [keys, changes] = await Promise.all([queue.getAllKeys(), queue.getAll()]);
+    const places = new Map((changes as Place[][]).flat().map((place) => [String(place), place]));
+    const reading = [...places.values()].map(async ([store, key]) => {
+      const log = store === 'summaries' ? transaction.objectStore('logs').get(key) : undefined;
+      return heldOf(store, await transaction.objectStore(store).get(key), await log);
+    });
+    const things = inOrder(await Promise.all(reading)).map(({ thing }) => thing);
+    // An edit to a list deletes a version too.
+    const isEdit = things.some(([type]) => type === 'list');
+    const deletes = things.some(
+      ([, raw]) => isDeleted(raw) && !(isEdit && raw.kind === LIST_VERSION),
+    );
+    return { things, deletes, through: keys.at(-1) };
+  });
+}
+
+export function markSent(through: IDBValidKey): Promise<void> {
+  return changeDatabase((transaction) =>
+    transaction.objectStore('unsent').delete(IDBKeyRange.upperBound(through)),
+  );
+}
