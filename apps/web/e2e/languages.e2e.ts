@@ -3,7 +3,7 @@ import { spell } from '@parlour/core/spell';
 import { readFileSync } from 'node:fs';
 import { LANGUAGES } from '../../../packages/games/src/locales/index.ts';
 import { expectFits } from './support/access.ts';
-import { expectStatus, openGame, storeRecord, storeRound } from './support/rounds.ts';
+import { expectStatus, openGame, readRecord, storeRecord, storeRound } from './support/rounds.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -127,8 +127,27 @@ test('a link opens in the language that its reader picked', async ({ page }) => 
   await page.goto(`/fr/${link}`, { waitUntil: 'commit' });
   await expect(page).toHaveURL(`/de/${link}`);
   await expectStatus(page, 'playing');
+  for (const [given, opened] of [
+    ['/join/', '/de/join/'],
+    ['/fr/daily/', '/de/daily/'],
+  ]) {
+    await page.goto(given, { waitUntil: 'commit' });
+    await expect(page).toHaveURL(opened);
+  }
   await openGame(page, '/fr/word/');
   await expect(page).toHaveURL('/fr/word/');
+});
+
+test('offline, a language that is not stored says so, and is not remembered', async ({
+  page,
+  context,
+}) => {
+  await openGame(page, '/word/');
+  await context.setOffline(true);
+  await page.getByRole('contentinfo').getByRole('link', { name: 'Deutsch' }).click();
+  await expect(page.getByText('That language is not stored')).toBeInViewport();
+  expect((await readRecord(page, 'settings'))?.language).toBeUndefined();
+  await expect(page).toHaveURL('/word/');
 });
 
 test('the boards grow with the text size', async ({ page }) => {

@@ -4,8 +4,8 @@ import type { EarlyControl } from '../platform/start-up.ts';
 import type { applyAppearance } from '../shell/shell.tsx';
 
 /**
- * A player who has chosen a language gets it for a link that was sent to them, and on the home page.
- * Any other address is taken to mean the language in it.
+ * A player who has chosen a language gets it for a link that was sent to them, on the home page, and
+ * at an address that people give each other. Any other is taken to mean the language in it.
  */
 export function openInLanguage(
   settingsKey: string,
@@ -17,11 +17,12 @@ export function openInLanguage(
     const { pathname, search, hash } = location;
     const chosen: string = JSON.parse(localStorage.getItem(settingsKey) ?? '').data.language;
     const page = root + folders[here];
-    const isShared = /=|%3D/i.test(search + hash);
+    const path = pathname.slice(page.length);
+    const isShared = /=|%3D/i.test(search + hash) || /^(join|daily|link|table|class)\b/.test(path);
     const fromOutside = !document.referrer.startsWith(origin + root);
     if (chosen === here || folders[chosen] === undefined || !pathname.startsWith(page)) return;
     if (fromOutside && (isShared || pathname === root)) {
-      location.replace(root + folders[chosen] + pathname.slice(page.length) + search + hash);
+      location.replace(root + folders[chosen] + path + search + hash);
     }
   } catch {}
 }

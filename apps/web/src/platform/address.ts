@@ -16,3 +16,15 @@ export function rootHref(path: string): string {
 export function href(path: string, inLanguage: Language = language): string {
   return rootHref(folderOf(inLanguage) + path);
 }
+
+/** Whether a page can be opened now: it is stored for offline play, or its server answers. */
+export async function canOpen(address: string): Promise<boolean> {
+  // Plain HTTP has no caches, and a browser that blocks storage refuses them.
+  const stored = await Promise.resolve()
+    .then(() => caches.match(address, { ignoreSearch: true, ignoreVary: true }))
+    .catch(() => undefined);
+  // The service worker answers only GET, so this reaches the server or fails.
+  return Boolean(
+    stored ?? (await fetch(address, { method: 'HEAD', cache: 'no-store' }).catch(() => false)),
+  );
+}
