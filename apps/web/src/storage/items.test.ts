@@ -12,7 +12,10 @@ const books = createItems('library/book', schema);
 const named = (...ids) => ids.map((id) => ({ id, name: `Name of ${id}` }));
 
 beforeEach(clearStorage);
-afterEach(() => vi.restoreAllMocks());
+afterEach(() => {
+  vi.restoreAllMocks();
+  return clearStorage();
+});
 
 it('reads one kind by the start of its ids, and notes that its feature is in use', async () => {
   await shelves.save(named('a'));

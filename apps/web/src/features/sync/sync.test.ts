@@ -3,7 +3,14 @@ import * as v from 'valibot';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { createDevice, fakeServer } from '../../../test/devices.js';
 import { finishedRound } from '../../../test/finished-rounds.js';
-import { fileOf, putInOutbox, putRecord, recordAt, stored } from '../../../test/storage.ts';
+import {
+  clearStorage,
+  fileOf,
+  putInOutbox,
+  putRecord,
+  recordAt,
+  stored,
+} from '../../../test/storage.ts';
 import { changeDatabase } from '../../platform/database.ts';
 import { useNotices } from '../../shell/notices.tsx';
 import { createItems } from '../../storage/items.ts';
@@ -92,6 +99,7 @@ beforeEach(async () => {
 afterEach(() => {
   vi.unstubAllGlobals();
   vi.restoreAllMocks();
+  return clearStorage();
 });
 
 describe('linking', () => {
