@@ -26,7 +26,7 @@ export default {
     'apps/server': {
       ignore: ['bench/peer/**'],
       ignoreBinaries: ['apt-get', 'redis-server'],
-      entry: ['src/main.ts', 'bench/probe.js'],
+      entry: ['src/main.ts', 'bench/beats.js', 'bench/probe.js'],
       vitest: { config: ['vitest*.config.js'] },
     },
     'apps/web': {

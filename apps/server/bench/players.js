@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { io } from 'socket.io-client';
+import { createBot } from '../test/support/bot.js';
 
 const LINE = { transports: ['websocket'], forceNew: true, reconnection: false };
 const PLAN = {
@@ -31,34 +32,77 @@ async function enter(origin, auth, onView = () => {}) {
   return client;
 }
 
+/** Opens a room and starts it. Each player's views go to `onView`, and the host's to `onHostView`. */
+async function startRoom(origin, size, plan, { onHostView, onView }) {
+  const { protocol } = await (await fetch(`${origin}/api/rooms`)).json();
+  const token = newToken();
+  // Each room stands for another household or class.
+  const headers = { 'X-Forwarded-For': `2001:db8:${(rooms++).toString(16)}::1` };
+  const body = JSON.stringify({ protocol, token, plan });
+  const { code } = await (
+    await fetch(`${origin}/api/rooms`, { method: 'POST', headers, body })
+  ).json();
+  const host = await enter(origin, { protocol, code, token }, onHostView);
+  const players = await Promise.all(
+    Array.from({ length: size }, async (_, n) => {
+      const player = await enter(origin, { protocol, code, token: newToken() }, onView);
+      await player.send({ type: 'join', name: `Player ${n}` });
+      return player;
+    }),
+  );
+  await host.send({ type: 'start' });
+  const sockets = [host, ...players].map(({ socket }) => socket);
+  return { players, sockets, close: () => sockets.forEach((socket) => socket.disconnect()) };
+}
+
+/**
+ * A room on one board, which runs by itself. Each player answers a beat after `thinkMs()`. It adds to
+ * `tally` its `answers`, the `bytes` sent to its screens, and in `reveals` the time from sending each
+ * beat's last answer until its last phone has the outcome.
+ */
+export async function beatRoom(origin, size, plan, thinkMs, tally) {
+  const bot = createBot(Math.random);
+  const beats = new Map();
+  const seen = new WeakMap();
+  function onView(view, player) {
+    const { number, step } = view.shared.beat ?? {};
+    const key = `${view.round} ${number}`;
+    if (seen.get(player) === `${key} ${step}`) return;
+    seen.set(player, `${key} ${step}`);
+    if (!beats.has(key)) beats.set(key, { told: 0 });
+    const beat = beats.get(key);
+    if (step === 'outcome' && ++beat.told === size && beat.lastSentAt)
+      tally.reveals.push(performance.now() - beat.lastSentAt);
+    const command = bot(view);
+    if (!command) return;
+    function answer() {
+      if (!player.socket.connected) return;
+      beat.lastSentAt = performance.now();
+      tally.answers++;
+      // Closing the room cuts short the answers that are on their way.
+      player.send(command).catch((error) => player.socket.connected && tally.failures.push(error));
+    }
+    setTimeout(answer, thinkMs()).unref();
+  }
+  const room = await startRoom(origin, size, plan, { onView });
+  for (const socket of room.sockets)
+    socket.io.engine.on('data', (frame) => (tally.bytes += Buffer.byteLength(frame)));
+  return room;
+}
+
 /**
  * A room playing Shut the Box together, with a host's screen that goes on after each reveal. All
  * play alike, so that nobody sits waiting. Each of `moves` makes one player's next move, or gives
  * `undefined` between rounds.
  */
 export async function parlourRoom(origin, size) {
-  const { protocol } = await (await fetch(`${origin}/api/rooms`)).json();
-  const token = newToken();
-  // Each room stands for another household or class.
-  const headers = { 'X-Forwarded-For': `2001:db8:${(rooms++).toString(16)}::1` };
-  const body = JSON.stringify({ protocol, token, plan: PLAN });
-  const { code } = await (
-    await fetch(`${origin}/api/rooms`, { method: 'POST', headers, body })
-  ).json();
   let passed = -1;
-  const host = await enter(origin, { protocol, code, token }, ({ phase, round }, { send }) => {
+  function onHostView({ phase, round }, { send }) {
     // Closing the room can cut this short.
     if (phase === 'reveal' && round > passed)
       send({ type: 'next', round: (passed = round) }).catch(() => {});
-  });
-  const players = await Promise.all(
-    Array.from({ length: size }, async (_, n) => {
-      const player = await enter(origin, { protocol, code, token: newToken() });
-      await player.send({ type: 'join', name: `Player ${n}` });
-      return player;
-    }),
-  );
-  await host.send({ type: 'start' });
+  }
+  const { players, close } = await startRoom(origin, size, PLAN, { onHostView });
   return {
     moves: players.map((player) => () => {
       const { round, you } = player.view;
@@ -67,7 +111,7 @@ export async function parlourRoom(origin, size) {
       const action = phase === 'roll' ? { type: 'roll' } : { type: 'shut', tiles: choices[0] };
       return player.send({ type: 'move', round, index: you.play.moves, action });
     }),
-    close: () => [host, ...players].forEach(({ socket }) => socket.disconnect()),
+    close,
   };
 }
 

@@ -10,12 +10,13 @@ describe('the embedded store', () => {
     return () => openLmdbStore(folder);
   });
 
-  test(
-    `loses and doubles nothing through faults and kill -9 (seed ${SEED})`,
+  test.each(['together', 'shared'])(
+    `loses and doubles nothing through faults and kill -9, at the pace %s (seed ${SEED})`,
     { timeout: 120_000 },
-    async () => {
+    async (pace) => {
       const folder = scratchFolder();
       await playThroughFaults({
+        pace,
         args: ['--data', folder],
         processes: 1,
         openStore: () => openLmdbStore(folder),

@@ -59,7 +59,7 @@ function chanceOf(seed) {
 
 function openingRequest({ pick }) {
   const plan = {
-    pace: pick(['together', 'own']),
+    pace: pick(['shared', 'together', 'own']),
     title: pick([null, 'Week 3']),
     limitMs: pick([null, 5000]),
     hints: pick([true, true, false]),
@@ -98,7 +98,42 @@ function actionFor({ game, you }, { pick }) {
   }[game]();
 }
 
+function answerFor({ board, you }, { pick }) {
+  const guess = {
+    type: 'guess',
+    text: pick(['go on', 'go un', 'no go', 'kiwi', 'pear', 'ete', 'hivre']),
+  };
+  const own = {
+    word: { type: 'letter', letter: pick('ñandukiwz'.split('')) },
+    proverb: { type: 'cell', index: pick([23, 24, 74, 75]) },
+    spell: guess,
+    'shut-the-box': { type: 'shut', tiles: you?.choices?.[0] ?? [1] },
+    simon: { type: 'pads', pads: [pick(simonPads), pick(simonPads)] },
+  }[board.game];
+  return pick([own, own, own, guess, { type: 'pass' }]);
+}
+
+function beatCommandFor({ round, isHost, shared: { beat } }, chance) {
+  const { pick } = chance;
+  const any = 'typing here auto wrong-guesses teams team hand steer';
+  const likely = isHost ? 'skip' : 'answer';
+  return {
+    type: pick([likely, likely, pick(any.split(' '))]),
+    round,
+    beat: beat.number,
+    step: beat.step,
+    action: answerFor(beat, chance),
+    shown: pick(['named', 'nameless']),
+    count: pick([0, 2, 3]),
+    team: pick([1, 2, 3]),
+    player: pick([1, 2, 3]),
+    on: pick([true, false]),
+  };
+}
+
 function commandFor(view, chance) {
+  if (view.shared?.beat && chance.pick([true, true, true, false]))
+    return beatCommandFor(view, chance);
   const { pick } = chance;
   const { round, you, isHost, phase } = view;
   const likely = isHost
@@ -135,8 +170,11 @@ function expectSound(before, room) {
   const counts = ({ round, status }) =>
     round >= room.first &&
     (room.plan.pace === 'together' || room.phase === 'ended' || status !== 'playing');
-  for (const { actor, id, points } of room.players) {
-    const own = roomResults(room, actor).filter((result) => result.player === id && counts(result));
+  for (const { actor, id, points, records } of room.players) {
+    const results = roomResults(room, actor).filter(
+      (result) => result.player === id && counts(result),
+    );
+    const own = room.plan.pace === 'shared' ? records : results;
     expect(points).toBe(own.reduce((sum, result) => sum + result.points, 0));
   }
   const { players, total, number } = roomView(room, 'host');
@@ -145,10 +183,13 @@ function expectSound(before, room) {
   expect(players.every(isInRange) && number >= 1 && number <= total).toBe(true);
 
   const { deal } = room.rounds[room.round];
-  const isOpen = room.phase === 'playing' && room.plan.pace === 'together';
+  const isOpen = room.phase === 'playing' && room.plan.pace !== 'own';
   const answer = deal.word ?? deal.proverb;
   for (const actor of ACTORS) {
-    const sent = JSON.stringify(roomView(room, actor));
+    // On one board, a player is shown their own guesses.
+    const sent = JSON.stringify(roomView(room, actor), (key, value) =>
+      key === 'you' && value?.may ? { ...value, answer: null, tried: [] } : value,
+    );
     expect(sent).not.toMatch(/actor-|"seed"/);
     // Mangling can make the answer a clue or a title.
     if (
@@ -223,12 +264,12 @@ test('a mangled plan is refused with a reason, or opens a room that starts', { t
 
 test('a room refuses a message and is unchanged, or takes it and stays sound', { timeout }, () => {
   const seen = new Set();
-  for (let run = 0; run < RUNS / MESSAGES_TO_A_ROOM; run++) {
+  for (let run = 0; run < (2 * RUNS) / MESSAGES_TO_A_ROOM; run++) {
     withSeed(`room ${run}`, (chance) =>
       sendMessages(open(openingRequest(chance), `deal ${run}`), chance, seen),
     );
   }
   const expected =
-    'malformed join leave move hint continue next again timeout out-of-date not-host';
+    'malformed answer typing skip join leave move hint continue next again timeout out-of-date not-host';
   expect([...seen]).toEqual(expect.arrayContaining(expected.split(' ')));
 });

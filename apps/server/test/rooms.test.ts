@@ -136,7 +136,7 @@ describe('a stored log', () => {
     return (await startServer({ data })).portal;
   }
 
-  test.each(['room-log-1', 'room-log-1-own-pace', 'room-log-2'])(
+  test.each(['room-log-1', 'room-log-1-own-pace', 'room-log-2', 'room-log-2-one-board'])(
     'opens whole: %s',
     async (name) => {
       const { hostToken, entries, standings } = fixture(name);

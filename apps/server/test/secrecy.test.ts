@@ -47,7 +47,11 @@ const squash = (text) =>
 async function recordedRoom(pace) {
   const { portal, data } = await startServer();
   const tokens = Array.from({ length: 4 }, randomToken);
-  const { code } = await requestRoom(portal, tokens[0], planOf(PARTS, { pace }));
+  const { code } = await requestRoom(
+    portal,
+    tokens[0],
+    planOf(PARTS, { pace, auto: false, limitMs: 600_000 }),
+  );
   const [host, early, late, stranger] = await Promise.all(
     tokens.map((token, n) =>
       bareSocket(portal, { code, token }, { transports: [n === 1 ? 'polling' : 'websocket'] }),
@@ -63,6 +67,7 @@ async function recordedRoom(pace) {
   /** An answer comes after all that was sent before it, and holds the latest view. */
   const flush = (client) => client.ask({ type: 'nothing' });
   return {
+    bot,
     clients: { host, early, late, stranger },
     rounds,
     tokens,
@@ -113,6 +118,44 @@ test("at their own pace, a round's secrets reach only the host and those who hav
     expect(await seenBy(client, [...rounds.flatMap(secretsOf), 'Early'])).toEqual([]);
 });
 
+test('on one board, no frame holds an answer before its time, or a sealed one of another player', async () => {
+  const { clients, rounds, bot, seenBy } = await recordedRoom('shared');
+  const { host, early, late, stranger } = clients;
+  const seeds = rounds.map(({ seed }) => seed);
+  for (const [round, { game, deal }] of rounds.entries()) {
+    const hidden = rounds.slice(round).flatMap(secretsOf);
+    // A step that has just run out by itself is refused, and leaves the same place.
+    while (host.view.shared.beat.step !== 'answer')
+      await host.ask({ type: 'skip', round, beat: 1, step: host.view.shared.beat.step });
+    for (const client of [early, late]) expect(await seenBy(client, hidden)).toEqual([]);
+
+    const [right] = deal.seed ? [] : secretsOf({ deal });
+    const heard = [host, late].map(({ frames }) => frames.length);
+    const action = right ? { type: 'guess', text: right } : bot(early.view).action;
+    expect(await early.ask({ type: 'answer', round, beat: 1, action })).toBeNull();
+    for (const [n, client] of [host, late].entries()) {
+      expect(await seenBy(client, hidden)).toEqual([]);
+      expect(client.view.shared.beat).toMatchObject({
+        locked: 1,
+        rows: [{ status: 'locked', mark: null }, {}],
+      });
+      expect(client.frames.slice(heard[n]).join()).not.toContain(JSON.stringify(action));
+    }
+    // The same search finds it where it belongs.
+    expect(early.frames.at(-1)).toContain(JSON.stringify(action));
+
+    expect(await late.ask(bot(late.view))).toBeNull();
+    // A word of a bee is shown as its beat closes. Any other answer waits for the end of the round.
+    for (const client of [host, late])
+      expect(await seenBy(client, hidden)).toEqual(game === 'spell' ? [right] : []);
+    await host.ask({ type: 'reveal', round });
+    if (right) expect(await seenBy(late, [right])).toEqual([right]);
+    await host.ask({ type: 'next', round });
+  }
+  expect(await seenBy(stranger, [...rounds.flatMap(secretsOf), 'Early'])).toEqual([]);
+  for (const client of Object.values(clients)) expect(await seenBy(client, seeds)).toEqual([]);
+});
+
 test('a player cannot act as another, as the host or as the clock', async () => {
   const { portal } = await startServer();
   const { code, host } = await hostRoom(portal);
@@ -139,6 +182,11 @@ test('a player cannot act as another, as the host or as the clock', async () => 
     'remove',
     'lock',
     'pause',
+    'restore',
+    'unseat',
+    'auto',
+    'hand',
+    'steer',
     'delete',
   ]) {
     expect(await bob.ask({ ...asHost, type })).toBe('not-host');

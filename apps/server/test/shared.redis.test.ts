@@ -23,12 +23,13 @@ describe('the Redis store', () => {
 });
 
 describe('two processes', () => {
-  test(
-    `lose and double nothing through faults and kill -9 (seed ${SEED})`,
+  test.each(['together', 'shared'])(
+    `lose and double nothing through faults and kill -9, at the pace %s (seed ${SEED})`,
     { timeout: 120_000 },
-    async () => {
+    async (pace) => {
       const { url } = await startRedis();
       await playThroughFaults({
+        pace,
         args: ['--redis', url],
         processes: 2,
         openStore: () => openRedisStore(url),

@@ -16,6 +16,8 @@ import type { Socket } from 'socket.io';
 const HOST_MS = 300;
 /** Waiting players are updated every this many ms per player, which bounds a room's message rate. */
 const WAITING_MS = 60;
+/** On one board they wait in every beat, and the big screen already shows who has answered. */
+const WAITING_ON_ONE_BOARD_MS = 150;
 /** A player counts as away after this long with no connection to any process. */
 const AWAY_MS = 5000;
 const RESULTS_PER_MESSAGE = 200;
@@ -104,7 +106,8 @@ export class Audience {
         ? room.players.some((p) => p.actor === actor && isWaiting(room, p))
         : type !== 'typing';
     if (othersWatch && events.some(isNews)) {
-      this.#sendLater('waiting', WAITING_MS * room.players.length, () => {
+      const ms = room.shared.beat ? WAITING_ON_ONE_BOARD_MS : WAITING_MS;
+      this.#sendLater('waiting', ms * room.players.length, () => {
         const latest = this.#room();
         return latest.players.filter((p) => isWaiting(latest, p)).map((p) => p.actor);
       });

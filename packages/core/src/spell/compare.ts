@@ -62,10 +62,14 @@ export function spellingsOf({ marking, language }: SpellDeal, entry: string): st
 
 /** The spelling of an entry that a try matches, by the rules of a deal. */
 export function matchOf(deal: SpellDeal, entry: string, typed: string): string | undefined {
-  return spellingsOf(deal, entry).find((word) =>
-    [PLAIN, KEYLESS].some(
-      (spelt) => comparable(deal, word, spelt).join('') === comparable(deal, typed, spelt).join(''),
-    ),
+  // Most tries are exact, and a class's room replays tens of thousands of them.
+  return spellingsOf(deal, entry).find(
+    (word) =>
+      word === typed ||
+      [PLAIN, KEYLESS].some(
+        (spelt) =>
+          comparable(deal, word, spelt).join('') === comparable(deal, typed, spelt).join(''),
+      ),
   );
 }
 

@@ -30,7 +30,7 @@ export function sceneOf(room: Room): Scene {
   return { deal, meaning, seed, number, step, board };
 }
 
-export function withBeat(room: Room, changes: Partial<Beat>): Room {
+function withBeat(room: Room, changes: Partial<Beat>): Room {
   return { ...room, shared: { ...room.shared, beat: { ...beatOf(room), ...changes } } };
 }
 

@@ -31,7 +31,7 @@ export interface Verdict<State = object> {
 }
 
 /** A player's answer, once it has been judged. */
-export interface Judged {
+interface Judged {
   readonly answer: BeatAction;
   readonly mark: BeatMark | null;
 }
