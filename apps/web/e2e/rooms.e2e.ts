@@ -78,7 +78,10 @@ test('an evening of every game, with one player on keys and ears, and one on pol
   test.setTimeout(180_000);
   await host.goto('/');
   await host.getByRole('link', { name: 'Host a room' }).click();
-  await setRounds(host, { 'Proverb Puzzle': 1, 'Word Puzzle': 1 });
+  await expectAccessible(host);
+  await button(host, 'Change').click();
+  await host.getByRole('radio', { name: 'Together' }).check();
+  await setRounds(host, { 'Proverb Puzzle': 1, 'Word Puzzle': 1, 'Shut the Box': 1 });
   await expectAccessible(host);
   const code = await openRoom(host);
   await expect(host.getByText('Only this computer can join so far.')).toBeVisible();

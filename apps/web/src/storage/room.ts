@@ -19,6 +19,8 @@ export interface SavedRoom {
   readonly isUnderWay: boolean;
   /** The server last said that it has no such room. The token is kept, as the room may be restored. */
   readonly isGone?: boolean;
+  /** On one board: whether this device shows and sounds all of it, if its player has chosen. */
+  readonly showsBoard?: boolean;
   /** The last round that went into this device's statistics. */
   readonly counted: number;
   /** Input that is not yet a move, and the round that it is for. */

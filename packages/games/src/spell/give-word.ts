@@ -8,6 +8,7 @@ import { spelledOut } from './wording.ts';
 /** A page has one speech synthesis, however many games it shows. */
 const deviceSpeech = /* @__PURE__ */ createDeviceSpeech();
 
+/** What speaks the words for a host: its own speech, or else the browser's. */
 export const speechOf = (host: Host): Speech => host.speech ?? deviceSpeech;
 
 /** Long enough for a young reader to go through the word twice. */

@@ -68,16 +68,17 @@ export async function playInRooms(browser, errors, { seed, steps }) {
 
   async function openRoom() {
     rooms += 1;
-    await host.goto(addressFor(host, 'new'));
+    await host.goto(addressFor(host, 'pace=together'));
+    await host.locator('.room-offers').waitFor();
     for (const field of await host.locator('.room-count input').all()) {
       await field.fill(String(chance.pick([0, 1, 1, 2])));
     }
     await host.locator('.room-count input').nth(chance.below(5)).fill('1');
-    // The two paces come first, and then the time limits.
+    // The three paces come first, and then the time limits.
     const radios = host.locator('.room-settings').getByRole('radio');
-    await radios.nth(chance.pick([0, 0, 1, 3])).check({ force: true });
+    await radios.nth(chance.pick([1, 1, 2, 4])).check({ force: true });
     if (chance.below(3)) await host.getByRole('switch').click();
-    await host.locator('.room-open button').click();
+    await host.locator('.room-open button').last().click();
     await host.locator('[data-room-phase]').waitFor();
     code = new URL(host.url()).searchParams.get('code');
     server = await connectAs(host, 'host', code);

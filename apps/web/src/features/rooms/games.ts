@@ -12,6 +12,8 @@ export type OptionValue = string | number | boolean;
 interface OptionField {
   readonly name: string;
   readonly label: string;
+  /** Whether one board has its own rule in place of this option. */
+  readonly isIgnoredOnOneBoard?: boolean;
   readonly values: readonly (readonly [value: OptionValue, label: string])[];
 }
 
@@ -70,6 +72,7 @@ const TRAITS: Readonly<Partial<Record<GameId, Partial<GameTraits>>>> = {
       {
         name: 'mode',
         label: t('mode'),
+        isIgnoredOnOneBoard: true,
         values: [
           ['classic', t('modeClassic')],
           ['relaxed', t('modeRelaxed')],
@@ -103,7 +106,12 @@ const TRAITS: Readonly<Partial<Record<GameId, Partial<GameTraits>>>> = {
   },
   simon: {
     fields: [
-      { name: 'goal', label: t('goal'), values: counted('levels', [14, 8, 20, 31]) },
+      {
+        name: 'goal',
+        label: t('goal'),
+        isIgnoredOnOneBoard: true,
+        values: counted('levels', [14, 8, 20, 31]),
+      },
       {
         name: 'pace',
         label: t('speed'),

@@ -17,8 +17,10 @@ export function tell(text: string | undefined): void {
   if (!text) return;
   const id = ++told;
   useNotice.setState({ id, text }, true);
-  setTimeout(() => id === told && useNotice.setState(null, true), SHOWN_MS);
+  setTimeout(() => id === told && clearNotice(), SHOWN_MS);
 }
+
+export const clearNotice = (): void => useNotice.setState(null, true);
 
 /** Whether something that this device sent is held up. */
 function useIsHeldUp(connection: Connection): boolean {

@@ -1,5 +1,5 @@
 import type { RoomPlayerView } from '@parlour/core/room';
-import { Check, WifiOff } from 'lucide-react';
+import { Check, HandHelping, WifiOff } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { portalText } from '../../shell/text.ts';
@@ -35,7 +35,7 @@ export function Name({ player }: { readonly player: { readonly name: string } })
 }
 
 /** Everyone that this device is told of, with how far each has got in a round being played. */
-export function Players(): ReactNode {
+export function Players({ team }: { readonly team?: number }): ReactNode {
   const { players: listed, playerCount, phase } = useView();
   const players = listed.filter(({ left }) => !left);
   const away = useStore(useRoom().visit.connection, (state) => state.away);
@@ -44,29 +44,34 @@ export function Players(): ReactNode {
   if (players.length === 0) return null;
   return (
     <ul className="room-players" data-size={size} aria-label={t('players')}>
-      {players.map((player) => (
-        <li
-          key={player.id}
-          data-parlour-accent={accentOf(player)}
-          data-finished={(isPlaying && player.finished) || undefined}
-          style={isPlaying ? ({ '--progress': player.progress } as CSSProperties) : undefined}
-        >
-          <Avatar player={player} />
-          <Name player={player} />
-          {away.includes(player.id) && (
-            <WifiOff size="1em" role="img" aria-hidden={false} aria-label={t('isAway')} />
-          )}
-          {isPlaying && player.finished && (
-            <Check
-              size="1.1em"
-              strokeWidth={3.5}
-              role="img"
-              aria-hidden={false}
-              aria-label={t('isFinished')}
-            />
-          )}
-        </li>
-      ))}
+      {players
+        .filter((player) => !team || player.team === team)
+        .map((player) => (
+          <li
+            key={player.id}
+            data-parlour-accent={accentOf(player)}
+            data-finished={(isPlaying && player.finished) || undefined}
+            style={isPlaying ? ({ '--progress': player.progress } as CSSProperties) : undefined}
+          >
+            <Avatar player={player} />
+            <Name player={player} />
+            {player.hand && (
+              <HandHelping size="1em" role="img" aria-hidden={false} aria-label={t('hand')} />
+            )}
+            {away.includes(player.id) && (
+              <WifiOff size="1em" role="img" aria-hidden={false} aria-label={t('isAway')} />
+            )}
+            {isPlaying && player.finished && (
+              <Check
+                size="1.1em"
+                strokeWidth={3.5}
+                role="img"
+                aria-hidden={false}
+                aria-label={t('isFinished')}
+              />
+            )}
+          </li>
+        ))}
       {playerCount > players.length && (
         <li className="room-more">{t('more', { count: playerCount - players.length })}</li>
       )}

@@ -7,6 +7,7 @@ import { useId, type CSSProperties, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { findGame, type GameEntry } from '../../catalog/games.ts';
 import { portalText } from '../../shell/text.ts';
+import { describeTeamWinners } from './beat-wording.ts';
 import { traitsOf } from './games.ts';
 import { accentOf, Avatar, Name } from './players.tsx';
 import './results.css';
@@ -84,8 +85,8 @@ export function OwnResult(): ReactNode {
     results.findLast((each) => each.round === round && each.player === you?.id),
   );
   const entry = findGame(game);
-  if (!you?.play) return null;
-  const { score } = you.play;
+  const score = you?.play?.score ?? you?.result;
+  if (!you || !score) return null;
   return (
     <div
       className="room-own"
@@ -94,12 +95,13 @@ export function OwnResult(): ReactNode {
     >
       <strong>{t.number(score.points, { signDisplay: 'exceptZero' })}</strong>
       <p>
-        <span>{describeScore(game, score)}</span>
+        {you.play && <span>{describeScore(game, score)}</span>}
+        {!you.play && <span>{t('youEarned', { points: score.points })}</span>}
         {you.result && score.points > 0 && (
           <span className="soft">{t('placeInRound', { place: you.result.place })}</span>
         )}
       </p>
-      {entry && result && result.status !== 'playing' && (
+      {entry && you.play && result && result.status !== 'playing' && (
         <LazyDialog
           title={t('review')}
           button={{ children: t('review') }}
@@ -185,7 +187,7 @@ export function Podium({
     : (view.you?.place ?? 9) <= 3 && view.you?.points !== 0;
   return (
     <>
-      <h1>{describeWinners(view)}</h1>
+      <h1>{(view.shared && describeTeamWinners(view.shared.teams)) ?? describeWinners(view)}</h1>
       {wasClose && <p className="soft">{t('speedDecided')}</p>}
       {children}
       {ranked.length > 0 && (

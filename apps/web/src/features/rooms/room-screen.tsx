@@ -14,7 +14,7 @@ import { Outdated } from './gate.tsx';
 import { RoomNotice, tell } from './notice.tsx';
 import { PlayRound, useGamesReady, useIsInGame } from './play-round.tsx';
 import { ConnectionStatus } from './scene.tsx';
-import { RoomContext, type Visit } from './visit.ts';
+import { isHostPlayingOnOneBoard, RoomContext, type Visit } from './visit.ts';
 import { describeChange, describeRefusal } from './wording.ts';
 
 const t = portalText('rooms');
@@ -43,7 +43,8 @@ function announceChanges(connection: Connection): () => void {
     warning.abort();
     warning = new AbortController();
     const wait = (view?.deadline ?? 0) - now() - clockOffset - WARNING_MS;
-    if (wait > 0)
+    // A beat is short, and a warning would talk over its board.
+    if (wait > 0 && !view?.shared)
       after(wait, warning.signal, () => announce(t('secondsLeft', { count: WARNING_MS / 1000 })));
   }
 
@@ -87,8 +88,7 @@ function InRoom({
   const isInGame = useIsInGame(view);
   useGamesReady(view.you !== null);
   const close = (): void => setMenuOpen(false);
-  const showsGame =
-    view.pace === 'together' && (view.phase === 'playing' || view.phase === 'reveal');
+  const showsGame = view.pace !== 'own' && (view.phase === 'playing' || view.phase === 'reveal');
   useEffect(() => announceChanges(visit.connection), [visit]);
   // An open dialog would cover it, and hide it from a screen reader.
   const notice = <RoomNotice connection={visit.connection} />;
@@ -98,8 +98,10 @@ function InRoom({
       <div
         className="room"
         data-room-phase={view.phase}
+        data-pace={view.pace}
+        data-beat={view.shared?.beat?.number}
         data-in-game={isInGame || undefined}
-        data-stage={(view.isHost && !isInGame) || undefined}
+        data-stage={(view.isHost && !isInGame && !isHostPlayingOnOneBoard(view)) || undefined}
         data-parlour-accent={showsGame ? findGame(view.game)?.accent : undefined}
       >
         {isInGame ? <PlayRound key={view.round} /> : <Scenes />}

@@ -33,9 +33,10 @@ export function Tiles({ text }: { readonly text: string }): ReactNode {
 
 const HURRY_SECONDS = 10;
 
-/** The time left in the round, by the server's clock. */
+/** The time left in the round or the beat, by the server's clock. */
 export function Countdown(): ReactNode {
-  const { deadline, limitMs } = useView();
+  const { deadline, limitMs: roundMs, shared } = useView();
+  const limitMs = shared?.beat?.ms ?? roundMs;
   const offset = useStore(useRoom().visit.connection, ({ clockOffset }) => clockOffset);
   const [time, setTime] = useState(now);
   useEffect(() => {
@@ -51,7 +52,7 @@ export function Countdown(): ReactNode {
       className="room-countdown"
       role="timer"
       aria-label={t('secondsLeft', { count: seconds })}
-      data-hurry={seconds <= HURRY_SECONDS || undefined}
+      data-hurry={seconds <= (shared ? HURRY_SECONDS / 2 : HURRY_SECONDS) || undefined}
       style={{ '--left': left / limitMs } as CSSProperties}
     >
       {`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}
@@ -71,16 +72,24 @@ export function ConnectionStatus({ status }: { readonly status: string }): React
 }
 
 /** The row that is on every screen of a room. In a game it stands in the frame's banner. */
-export function RoomBar({ isInGame = false }: { readonly isInGame?: boolean }): ReactNode {
+export function RoomBar({
+  isInGame = false,
+  children,
+}: {
+  readonly isInGame?: boolean;
+  readonly children?: ReactNode;
+}): ReactNode {
   const { visit, openMenu } = useRoom();
   const view = useView();
   const status = useStore(visit.connection, (state) => state.status);
   const { url } = joinAddress(useStatus());
+  const { number, total, shared } = view;
+  const round = shared ? t('roundShort', { number, total }) : roundName(view);
   const invites = view.isHost && !isInGame && view.phase !== 'lobby' && view.pace !== 'own';
   return (
     <div className="room-bar">
       <p className="room-bar-title">
-        {isInGame ? roundName(view) : <bdi>{view.you?.name ?? view.title}</bdi>}
+        {isInGame ? round : <bdi>{view.you?.name ?? view.title}</bdi>}
       </p>
       {isInGame && <Countdown />}
       {invites && (
@@ -93,6 +102,7 @@ export function RoomBar({ isInGame = false }: { readonly isInGame?: boolean }): 
         <Lock size="1.15em" role="img" aria-hidden={false} aria-label={t('isLocked')} />
       )}
       <ConnectionStatus status={status} />
+      {children}
       <Button
         variant="quiet"
         shape="icon"

@@ -118,6 +118,10 @@ export function useVisit(role: RoomRole): [Visit | undefined, (visit: Visit | un
   return [visit, setVisit];
 }
 
+/** A host who takes a seat on one board gets a player's screens, from the first round on. */
+export const isHostPlayingOnOneBoard = ({ shared, you, phase }: RoomView): boolean =>
+  shared !== undefined && you !== null && (phase === 'playing' || phase === 'reveal');
+
 /** What every part of a room's screen can reach. */
 export interface RoomScope {
   readonly visit: Visit;

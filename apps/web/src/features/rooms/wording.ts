@@ -103,6 +103,6 @@ export function describeReveal(view: RoomView): string {
     reveal?.meaning,
     you?.result && t('youEarned', { points: you.result.points }),
     describeStanding(view) ?? (leader && t('leads', { name: leader.name, points: leader.points })),
-    !view.isHost && t('waitForHost'),
+    !view.isHost && !view.shared?.auto && t('waitForHost'),
   );
 }

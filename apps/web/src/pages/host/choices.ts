@@ -1,4 +1,10 @@
-import { roomGames, roomLimits, type RoomPace } from '@parlour/core/room';
+import {
+  partyRounds,
+  roomGames,
+  roomLimits,
+  type RoomPace,
+  type RoomPlan,
+} from '@parlour/core/room';
 import { GAME_IDS, type GameId } from '@parlour/games/catalog';
 import type { List, ListGame } from '../../features/lists/list.ts';
 import { traitsOf, type GameTraits, type OptionValue } from '../../features/rooms/games.ts';
@@ -8,6 +14,7 @@ export interface Offer extends Pick<GameTraits, 'rounds' | 'countsWords' | 'fiel
   readonly id: GameId;
   /** The kind of list and pack that it draws from, if it is a game of words. */
   readonly draws: ListGame | undefined;
+  readonly onOneBoard: boolean;
 }
 
 /** What the host has chosen for one game. */
@@ -23,6 +30,7 @@ export interface Choices {
   readonly pace: RoomPace;
   readonly limitMs: number | null;
   readonly hints: boolean;
+  readonly wrongGuesses: NonNullable<RoomPlan['wrongGuesses']>;
 }
 
 /** Every game of the catalog that core can run in a room, in the catalog's order. */
@@ -30,10 +38,13 @@ export const OFFERS: readonly Offer[] = GAME_IDS.flatMap((id) => {
   const inRooms = roomGames().find((game) => game.id === id);
   if (!inRooms) return [];
   const { rounds, countsWords, fields, listKind } = traitsOf(id);
-  return [{ id, rounds, countsWords, fields, draws: inRooms.needsEntries ? listKind : undefined }];
+  const { needsEntries, onOneBoard } = inRooms;
+  return [
+    { id, rounds, countsWords, fields, onOneBoard, draws: needsEntries ? listKind : undefined },
+  ];
 });
 
-/** A mix of the games; or the one game that is named, if rooms have it. */
+/** A race through a mix of the games; or the one game that is named, if rooms have it. */
 export function defaultChoices(only?: string | null): Choices {
   const isAlone = OFFERS.some(({ id }) => id === only);
   const games = OFFERS.map(({ id, rounds: [mixed, alone], fields }): [string, GameChoice] => {
@@ -42,8 +53,34 @@ export function defaultChoices(only?: string | null): Choices {
     );
     return [id, { rounds: isAlone ? (id === only ? alone : 0) : mixed, source: '', options }];
   });
-  return { games: Object.fromEntries(games), pace: 'together', limitMs: null, hints: false };
+  return {
+    games: Object.fromEntries(games),
+    pace: 'together',
+    limitMs: null,
+    hints: false,
+    wrongGuesses: 'named',
+  };
 }
+
+/** A mix of the games on one board. */
+export function partyChoices(): Choices {
+  const race = defaultChoices();
+  const games = Object.entries(race.games).map(([id, choice]): [string, GameChoice] => [
+    id,
+    { ...choice, rounds: (partyRounds as Readonly<Record<string, number>>)[id] ?? 0 },
+  ]);
+  return { ...race, games: Object.fromEntries(games), pace: 'shared' };
+}
+
+/** A list, or else words from the packs, at the pupils' own pace or on one board. */
+export function lessonChoices(list: List | undefined, pace: RoomPace): Choices {
+  const choices = list ? listChoices(list, new URLSearchParams()) : defaultChoices('spell');
+  return { ...choices, pace, hints: true, wrongGuesses: 'nameless' };
+}
+
+/** The games that can be played at a pace. */
+export const offersAt = (pace: RoomPace): readonly Offer[] =>
+  OFFERS.filter(({ onOneBoard }) => onOneBoard || pace !== 'shared');
 
 export function withGame(choices: Choices, id: string, changes: Partial<GameChoice>): Choices {
   return {
@@ -67,11 +104,16 @@ export function listChoices(list: List, asked: URLSearchParams): Choices {
     rounds: Math.min(list.entries.length, roomLimits.rounds),
     options: Object.fromEntries(options),
   };
-  return { ...withGame(defaultChoices(id), id, choice), pace: 'own', hints: true };
+  return {
+    ...withGame(defaultChoices(id), id, choice),
+    pace: 'own',
+    hints: true,
+    wrongGuesses: 'nameless',
+  };
 }
 
-export const totalRounds = ({ games }: Choices): number =>
-  Object.values(games).reduce((sum, { rounds }) => sum + rounds, 0);
+export const totalRounds = ({ games, pace }: Choices): number =>
+  offersAt(pace).reduce((sum, { id }) => sum + (games[id]?.rounds ?? 0), 0);
 
 /** Whether all that is chosen is counted in words to spell, rather than in rounds. */
 export function isCountedInWords({ games }: Choices): boolean {

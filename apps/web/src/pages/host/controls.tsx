@@ -2,15 +2,22 @@ import { nameProblem, type RoomPlayerView } from '@parlour/core/room';
 import { GameDialog } from '@parlour/games/kit';
 import { Button, Switch } from '@parlour/ui';
 import '@parlour/ui/styles/switch.css';
-import { Pause, Pencil, Play, UserMinus } from 'lucide-react';
+import { Pencil, UserMinus } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type FormEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ConfirmButton } from '../../features/rooms/confirm-button.tsx';
 import { Avatar, Name } from '../../features/rooms/players.tsx';
+import {
+  BoardSettings,
+  RoundControls,
+  StepButton,
+  type ControlProps,
+} from '../../features/rooms/steering.tsx';
 import { useRoom, useSend, useView } from '../../features/rooms/visit.ts';
 import { describeRefusal } from '../../features/rooms/wording.ts';
 import { portalText } from '../../shell/text.ts';
 import { InviteButton } from './invitation.tsx';
+import { SeatSettings, TeamCount } from './teams.tsx';
 
 const t = portalText('rooms');
 
@@ -61,36 +68,6 @@ function NameForm({ label, action, initial = '', onSubmit, onDone }: NameFormPro
         </p>
       )}
     </form>
-  );
-}
-
-interface ControlProps {
-  /** Called once the control has been used. */
-  readonly onUse?: () => void;
-}
-
-/** Pause, and the end of the round. */
-export function RoundControls({ onUse }: ControlProps): ReactNode {
-  const { paused, pace, phase, round } = useView();
-  const send = useSend();
-  const act: typeof send = (command) => {
-    send(command);
-    onUse?.();
-  };
-  if (phase !== 'playing') return null;
-  return (
-    <>
-      <Button
-        variant={paused ? 'primary' : 'secondary'}
-        onClick={() => act({ type: 'pause', on: !paused })}
-      >
-        {paused ? <Play size="1em" /> : <Pause size="1em" />}
-        <span>{paused ? t('resume') : t('pause')}</span>
-      </Button>
-      {pace === 'together' && (
-        <Button onClick={() => act({ type: 'reveal', round })}>{t('endRound')}</Button>
-      )}
-    </>
   );
 }
 
@@ -187,6 +164,7 @@ function PlayerRow({ player }: { readonly player: RoomPlayerView }): ReactNode {
       >
         <UserMinus size={18} />
       </ConfirmButton>
+      <SeatSettings player={player} />
       {isRenaming && (
         <GameDialog open title={t('renameWho', { name })} onClose={close}>
           <NameForm
@@ -228,13 +206,14 @@ function Removed(): ReactNode {
 
 /** All that a host can do, on any screen, even from within their own game. */
 export function HostMenu({ close }: { readonly close: () => void }): ReactNode {
-  const { players, locked, phase } = useView();
+  const { players, locked, phase, paused, shared } = useView();
   const send = useSend();
   const last = players.length + 1;
   const ranked = [...players].sort((a, b) => (a.place ?? last) - (b.place ?? last));
   return (
     <div className="stack">
       <div className="room-menu-actions">
+        {phase === 'playing' && !paused && <StepButton variant="secondary" onUse={close} />}
         <RoundControls onUse={close} />
         <InviteButton />
         {phase !== 'ended' && <PlayTooButton onUse={close} />}
@@ -259,7 +238,9 @@ export function HostMenu({ close }: { readonly close: () => void }): ReactNode {
         </ConfirmButton>
       </div>
       <Switch label={t('lock')} checked={locked} onChange={(on) => send({ type: 'lock', on })} />
-      <p className="room-small-print">{t('pointsRule')}</p>
+      <BoardSettings />
+      <TeamCount />
+      <p className="room-small-print">{shared ? t('handRule') : t('pointsRule')}</p>
       {players.length > 0 && (
         <ul className="room-roster" aria-label={t('players')}>
           {ranked.map((player) => (

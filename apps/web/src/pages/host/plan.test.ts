@@ -1,6 +1,13 @@
 import { dealRounds } from '@parlour/core/room';
 import { expect, test } from 'vitest';
-import { defaultChoices, listChoices, OFFERS, withGame } from './choices.ts';
+import {
+  defaultChoices,
+  lessonChoices,
+  listChoices,
+  OFFERS,
+  partyChoices,
+  withGame,
+} from './choices.ts';
 import { loadRoomPacks, planOf } from './plan.ts';
 
 const packs = await loadRoomPacks();
@@ -59,4 +66,14 @@ test('the longest list fits the request that opens a room', () => {
   const plan = planOf(choices, packs, [listOf(entries)], 'seed');
   expect(new Blob([JSON.stringify(plan)]).size).toBeLessThan(500_000);
   expect(new Set(deal(plan).map((round) => round.deal.word)).size).toBe(200);
+});
+
+test('a party and a spelling bee are on one board, and a class’s slips have no names', () => {
+  const party = planOf(partyChoices(), packs, [], 'seed');
+  expect(party).toMatchObject({ pace: 'shared', wrongGuesses: 'named', limitMs: null });
+  expect(new Set(deal(party).map(({ game }) => game)).size).toBe(4);
+  const list = listOf([{ text: 'forêt' }, { text: 'chat' }]);
+  const bee = planOf(lessonChoices(list, 'shared'), packs, [list], 'seed');
+  expect(bee).toMatchObject({ pace: 'shared', wrongGuesses: 'nameless', title: 'Semaine 1' });
+  expect(deal(planOf(lessonChoices(undefined, 'own'), packs, [], 'seed'))[0].game).toBe('spell');
 });

@@ -5,7 +5,7 @@ import { loadProverbPacks } from '@parlour/games/proverb';
 import type { List, ListGame } from '../../features/lists/list.ts';
 import { language } from '../../platform/address.ts';
 import { portalText } from '../../shell/text.ts';
-import { OFFERS, type Choices, type GameChoice } from './choices.ts';
+import { offersAt, type Choices, type GameChoice } from './choices.ts';
 
 const t = portalText('rooms');
 
@@ -92,10 +92,12 @@ export function planOf(
   seed: string,
 ): RoomPlan {
   const { pace, hints } = choices;
-  const chosen = OFFERS.map((offer) => ({
-    ...offer,
-    ...(choices.games[offer.id] as GameChoice),
-  })).filter(({ rounds }) => rounds > 0);
+  const chosen = offersAt(pace)
+    .map((offer) => ({
+      ...offer,
+      ...(choices.games[offer.id] as GameChoice),
+    }))
+    .filter(({ rounds }) => rounds > 0);
   const sources = chosen.map(({ draws, source }): Source | undefined => {
     const offered = draws ? sourcesFor(draws, packs, lists) : [];
     return offered.find(({ id }) => id === source) ?? offered[0];
@@ -120,7 +122,8 @@ export function planOf(
     pace,
     hints,
     title: sources.find((source) => source && isOwn(source))?.name ?? null,
-    limitMs: pace === 'together' ? choices.limitMs : null,
+    limitMs: pace === 'own' ? null : choices.limitMs,
+    ...(pace === 'shared' && { wrongGuesses: choices.wrongGuesses }),
     ownSums: chosen.some(({ options }) => options.ownSums === true),
     parts,
   };

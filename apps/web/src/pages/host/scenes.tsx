@@ -4,10 +4,12 @@ import { Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { findGame } from '../../catalog/games.ts';
 import { SHARED_GAMES } from '../../features/lists/list.ts';
+import { SharedRound } from '../../features/rooms/control/scenes.tsx';
 import { Players } from '../../features/rooms/players.tsx';
 import { Answer, BestPosition, OwnResult, Podium, Ranking } from '../../features/rooms/results.tsx';
 import { Countdown, Scene } from '../../features/rooms/scene.tsx';
-import { useRoom, useSend, useView } from '../../features/rooms/visit.ts';
+import { RoundControls } from '../../features/rooms/steering.tsx';
+import { isHostPlayingOnOneBoard, useRoom, useSend, useView } from '../../features/rooms/visit.ts';
 import {
   describeReveal,
   describeScore,
@@ -16,20 +18,22 @@ import {
   roundName,
 } from '../../features/rooms/wording.ts';
 import { portalText } from '../../shell/text.ts';
-import { EndRoomButton, PlayTooButton, RoundControls } from './controls.tsx';
+import { EndRoomButton, PlayTooButton } from './controls.tsx';
 import { Picture } from './game-card.tsx';
 import { Invitation, InviteButton } from './invitation.tsx';
 import { Points, ReportLink, RoomReports } from './report.tsx';
 import './scenes.css';
+import { PlayersByTeam } from './teams.tsx';
 
 const t = portalText('rooms');
 
 function PlayersButton(): ReactNode {
   const { openMenu } = useRoom();
+  const { shared } = useView();
   return (
     <Button aria-haspopup="dialog" onClick={openMenu}>
       <Users size="1em" />
-      <span>{t('players')}</span>
+      <span>{shared ? t('playersAndTeams') : t('players')}</span>
     </Button>
   );
 }
@@ -44,7 +48,7 @@ function Lobby(): ReactNode {
       <h1 className="pl-visually-hidden">{t('roomNamed', { code })}</h1>
       <Invitation />
       <div className="room-crowd">
-        {isEmpty ? <p className="room-waiting">{t('waitForPlayers')}</p> : <Players />}
+        {isEmpty ? <p className="room-waiting">{t('waitForPlayers')}</p> : <PlayersByTeam />}
       </div>
       <div className="room-foot">
         <p>{t('playerCount', { count: playerCount })}</p>
@@ -53,7 +57,7 @@ function Lobby(): ReactNode {
         {!isEmpty && <PlayersButton />}
         <Button
           variant="primary"
-          disabled={isEmpty && pace === 'together'}
+          disabled={isEmpty && pace !== 'own'}
           onClick={() => send({ type: 'start' })}
         >
           {t('start')}
@@ -172,8 +176,10 @@ function OwnPace(): ReactNode {
 
 /** What the host's screen shows, unless the host is in a game of their own. */
 export function HostScenes(): ReactNode {
-  const { phase, pace, round } = useView();
+  const view = useView();
+  const { phase, pace, round } = view;
   if (phase === 'lobby') return <Lobby />;
+  if (isHostPlayingOnOneBoard(view)) return <SharedRound />;
   if (pace === 'own') return <OwnPace />;
   if (phase === 'ended') return <Final />;
   return phase === 'reveal' ? <Reveal key={round} /> : <Progress key={round} />;

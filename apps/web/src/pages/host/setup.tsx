@@ -1,8 +1,5 @@
-import { roomLimits, type RoomPace } from '@parlour/core/room';
-import { useLoaded } from '@parlour/games/kit';
-import { Button, Segmented, Switch } from '@parlour/ui';
-import '@parlour/ui/styles/segmented.css';
-import '@parlour/ui/styles/switch.css';
+import { roomLimits } from '@parlour/core/room';
+import { Button } from '@parlour/ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import { findList, useLists, watchLists } from '../../features/lists/store.ts';
 import { HostKeyField } from '../../features/logs/server-status.tsx';
@@ -14,72 +11,65 @@ import { describeRefusal } from '../../features/rooms/wording.ts';
 import { href } from '../../platform/address.ts';
 import { randomToken } from '../../platform/device.ts';
 import '../../shell/field.css';
-import { useHydrated } from '../../shell/page-state.ts';
 import { portalText } from '../../shell/text.ts';
+import { ChoicesForm, PACES } from './choices-form.tsx';
 import {
   defaultChoices,
   isCountedInWords,
   listChoices,
-  OFFERS,
+  partyChoices,
   totalRounds,
-  withGame,
   type Choices,
-  type GameChoice,
 } from './choices.ts';
-import { GameCard } from './game-card.tsx';
-import { loadRoomPacks, planOf, sourcesFor } from './plan.ts';
+import { Occasions } from './occasions.tsx';
+import { loadRoomPacks, planOf } from './plan.ts';
 import './setup.css';
 
 const t = portalText('rooms');
 
-const PACES: readonly { value: RoomPace; label: string }[] = [
-  { value: 'together', label: t('paceTogether') },
-  { value: 'own', label: t('paceOwn') },
-];
-const LIMITS = [
-  { value: null, label: t('noLimit') },
-  { value: 30_000, label: t('seconds', { count: 30 }) },
-  ...[1, 2, 5].map((count) => ({ value: count * 60_000, label: t('minutes', { count }) })),
-];
-
-/** What the address asks for: one game, or one of the host's lists for pupils to work through. */
+/** What the address asks for: a game, a pace, or one of the host's lists for pupils to work through. */
 async function askedChoices(): Promise<Choices | string | undefined> {
   const asked = new URLSearchParams(location.search);
   const [game, listId] = [asked.get('game'), asked.get('list')];
-  if (!listId) return game ? defaultChoices(game) : undefined;
-  const list = await findList(listId);
-  return typeof list === 'string' ? t('listNotFound') : listChoices(list, asked);
+  const pace = PACES.find(({ value }) => value === asked.get('pace'))?.value;
+  const list = listId ? await findList(listId) : undefined;
+  if (typeof list === 'string') return t('listNotFound');
+  if (!list && !game && (!pace || pace === 'shared')) return pace && partyChoices();
+  const choices = list ? listChoices(list, asked) : defaultChoices(game);
+  return { ...choices, pace: pace ?? choices.pace };
 }
 
 export function Setup({ onOpened }: { readonly onOpened: (visit: Visit) => void }): ReactNode {
-  const [choices, setChoices] = useState(defaultChoices);
+  const [choices, setChoices] = useState(partyChoices);
+  const [isChanging, setChanging] = useState(false);
   const [problem, setProblem] = useState<string>();
   const [isRead, setRead] = useState(false);
   const [isOpening, setOpening] = useState(false);
-  const packs = useLoaded(loadRoomPacks);
-  const lists = useLists() ?? [];
-  const isHydrated = useHydrated();
-  const total = totalRounds(choices);
-  const change = (changes: Partial<Choices>): void => setChoices({ ...choices, ...changes });
+  const lists = useLists();
+  const count = t(isCountedInWords(choices) ? 'wordCount' : 'roundCount', {
+    count: totalRounds(choices),
+  });
 
   useEffect(() => {
     void askedChoices().then((asked) => {
       if (typeof asked === 'string') setProblem(asked);
       else if (asked) setChoices(asked);
+      setChanging(typeof asked === 'object');
       setRead(true);
     });
     return watchLists();
   }, []);
 
-  async function open(): Promise<void> {
+  async function open(chosen: Choices): Promise<void> {
     if (isOpening) return;
+    const total = totalRounds(chosen);
     if (total < 1 || total > roomLimits.rounds)
       return setProblem(t('roundsLimit', { count: roomLimits.rounds }));
     setProblem(undefined);
     setOpening(true);
     const token = randomToken();
     const loaded = await loadRoomPacks().catch(() => undefined);
-    const plan = loaded && planOf(choices, loaded, useLists.getState() ?? [], randomToken());
+    const plan = loaded && planOf(chosen, loaded, useLists.getState() ?? [], randomToken());
     const opened = plan
       ? await withHostKey((hostKey) => requestRoom(portalUrl(), token, plan, hostKey))
       : { reason: 'unavailable', message: '' };
@@ -91,54 +81,21 @@ export function Setup({ onOpened }: { readonly onOpened: (visit: Visit) => void 
   }
 
   return (
-    <div className="room-setup">
+    <div className="room-setup" data-changing={isChanging || undefined}>
       <div className="room-setup-head">
         <h1>{t('hostHeading')}</h1>
-        <p className="soft">{t('hostLine')}</p>
+        <p className="soft">{isChanging ? t('hostLineChange') : t('hostLine')}</p>
       </div>
       <HostKeyField />
-      <fieldset className="room-offers" disabled={!isHydrated} aria-label={t('games')}>
-        {OFFERS.map((offer) => (
-          <GameCard
-            key={offer.id}
-            offer={offer}
-            choice={choices.games[offer.id] as GameChoice}
-            sources={
-              offer.draws
-                ? sourcesFor(offer.draws, packs === 'failed' ? undefined : packs, lists)
-                : []
-            }
-            onChange={(changes) => setChoices(withGame(choices, offer.id, changes))}
-          />
-        ))}
-      </fieldset>
-      <div className="room-settings">
-        <div>
-          <Segmented
-            label={t('pace')}
-            options={PACES}
-            value={choices.pace}
-            disabled={!isHydrated}
-            onChange={(pace) => change({ pace })}
-          />
-          <p className="room-small-print">
-            {choices.pace === 'together' ? t('paceTogetherText') : t('paceOwnText')}
-          </p>
-        </div>
-        <Segmented
-          label={t('timeLimit')}
-          options={LIMITS}
-          value={choices.pace === 'own' ? null : choices.limitMs}
-          disabled={!isHydrated || choices.pace === 'own'}
-          onChange={(limitMs) => change({ limitMs })}
+      {isChanging ? (
+        <ChoicesForm choices={choices} lists={lists ?? []} onChange={setChoices} />
+      ) : (
+        <Occasions
+          lists={lists ?? []}
+          disabled={!isRead || !lists}
+          onOpen={(chosen) => void open(chosen)}
         />
-        <Switch
-          label={t('allowHints')}
-          checked={choices.hints}
-          disabled={!isHydrated}
-          onChange={(hints) => change({ hints })}
-        />
-      </div>
+      )}
       <div className="room-open">
         {problem ? (
           <p className="room-problem" role="alert">
@@ -147,13 +104,23 @@ export function Setup({ onOpened }: { readonly onOpened: (visit: Visit) => void 
         ) : (
           <UnreachableNote />
         )}
-        <p>{t(isCountedInWords(choices) ? 'wordCount' : 'roundCount', { count: total })}</p>
+        <p>
+          <span>{count}</span>
+          <span className="soft">{PACES.find(({ value }) => value === choices.pace)?.label}</span>
+        </p>
         <Button
-          variant="primary"
+          disabled={!isRead}
+          aria-expanded={isChanging}
+          onClick={() => setChanging(!isChanging)}
+        >
+          {isChanging ? t('fewerChoices') : t('change')}
+        </Button>
+        <Button
+          variant={isChanging ? 'primary' : 'secondary'}
           disabled={!isRead}
           data-pending={isOpening || undefined}
           aria-busy={isOpening}
-          onClick={() => void open()}
+          onClick={() => void open(choices)}
         >
           {t('openRoom')}
         </Button>

@@ -1,6 +1,9 @@
 import { useCallback, useEffect, type ReactNode } from 'react';
+import { pointsSentence } from '../../features/rooms/beat-wording.ts';
+import { BoardSwitch } from '../../features/rooms/control/control.tsx';
 import { RoomsGate } from '../../features/rooms/gate.tsx';
 import { RoomScreen } from '../../features/rooms/room-screen.tsx';
+import { BoardSettings, RoundControls, StepButton } from '../../features/rooms/steering.tsx';
 import { useView, useVisit } from '../../features/rooms/visit.ts';
 import type { Page } from '../../shell/shell.tsx';
 import { portalText } from '../../shell/text.ts';
@@ -9,12 +12,20 @@ import { LeaveButton, PlayerScenes } from './scenes.tsx';
 
 const t = portalText('rooms');
 
-function PlayerMenu(): ReactNode {
-  const { you } = useView();
+function PlayerMenu({ close }: { readonly close: () => void }): ReactNode {
+  const { you, shared, game } = useView();
   return (
     <div className="stack">
       <p>{t('playingAs', { name: you?.name ?? '', points: you?.points ?? 0 })}</p>
-      <p className="soft">{t('pointsRule')}</p>
+      <p className="soft">{shared ? pointsSentence(game) : t('pointsRule')}</p>
+      {shared && <BoardSwitch />}
+      {shared?.maySteer && (
+        <div className="actions">
+          <StepButton variant="secondary" onUse={close} />
+          <RoundControls onUse={close} />
+        </div>
+      )}
+      <BoardSettings />
       <div className="actions">
         <LeaveButton />
       </div>

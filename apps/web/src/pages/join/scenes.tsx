@@ -5,9 +5,18 @@ import { Pause } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ConfirmButton } from '../../features/rooms/confirm-button.tsx';
+import { teamName } from '../../features/rooms/beat-wording.ts';
+import { BoardSwitch } from '../../features/rooms/control/control.tsx';
+import {
+  OwnAward,
+  SharedRound,
+  TeamStandings,
+  useHonours,
+} from '../../features/rooms/control/scenes.tsx';
 import { Avatar, Players } from '../../features/rooms/players.tsx';
 import { Answer, OwnResult, Podium, Ranking } from '../../features/rooms/results.tsx';
 import { Countdown, Scene } from '../../features/rooms/scene.tsx';
+import { StepButton } from '../../features/rooms/steering.tsx';
 import { useRoom, useView } from '../../features/rooms/visit.ts';
 import {
   describeReveal,
@@ -53,7 +62,7 @@ export function LeaveButton(): ReactNode {
 }
 
 function Lobby(): ReactNode {
-  const { you, pace, playerCount, title } = useView();
+  const { you, pace, playerCount, title, shared } = useView();
   const heading = t('youAreIn', { name: you?.name ?? '' });
   return (
     <Scene name="note" spoken={sentences(heading, t('waitForStart'))}>
@@ -64,11 +73,18 @@ function Lobby(): ReactNode {
           {title}
         </p>
       )}
+      {you?.team && <p className="room-standing">{t('yourTeam', { team: teamName(you.team) })}</p>}
       <p className="room-waiting">
-        {sentences(t('waitForStart'), t('playerCount', { count: playerCount }))}
+        {sentences(
+          shared?.maySteer ? t('youSteer') : t('waitForStart'),
+          t('playerCount', { count: playerCount }),
+        )}
       </p>
+      {shared && <BoardSwitch />}
       <Players />
       {pace === 'together' && <p className="room-small-print">{t('pointsRule')}</p>}
+      {shared && <p className="room-small-print">{t('beatRule')}</p>}
+      <StepButton />
     </Scene>
   );
 }
@@ -128,9 +144,15 @@ function Reveal(): ReactNode {
 function Final(): ReactNode {
   const view = useView();
   const standing = describeStanding(view);
+  const honours = useHonours();
   return (
-    <Scene name="final" spoken={sentences(describeWinners(view), standing)}>
-      <Podium rest={7}>{standing && <p className="room-standing">{standing}</p>}</Podium>
+    <Scene name="final" spoken={sentences(describeWinners(view), standing, honours)}>
+      <Podium rest={7}>
+        {standing && <p className="room-standing">{standing}</p>}
+        <OwnAward />
+        <TeamStandings />
+      </Podium>
+      <StepButton />
       <p className="room-small-print">{t('stayForAnother')}</p>
       <div className="actions">
         <LeaveButton />
@@ -165,6 +187,7 @@ export function PlayerScenes(): ReactNode {
   if (!you) return null;
   if (phase === 'lobby') return <Lobby />;
   if (phase === 'ended') return pace === 'own' ? <OwnPaceFinished /> : <Final />;
+  if (pace === 'shared') return <SharedRound />;
   if (phase === 'reveal') return <Reveal key={round} />;
   return paused ? <Paused /> : <Waiting key={round} />;
 }
