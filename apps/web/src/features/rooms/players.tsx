@@ -10,11 +10,15 @@ const t = portalText('rooms');
 
 const ACCENTS = ['red', 'yellow', 'blue', 'green'] as const;
 
-export const accentOf = ({ id }: RoomPlayerView): string | undefined =>
+export const accentOf = ({ id }: Pick<RoomPlayerView, 'id'>): string | undefined =>
   ACCENTS[id % ACCENTS.length];
 
 /** A player's initial on their colour. The letter is drawn by CSS, so it is no part of the text. */
-export function Avatar({ player }: { readonly player: RoomPlayerView }): ReactNode {
+export function Avatar({
+  player,
+}: {
+  readonly player: Pick<RoomPlayerView, 'id' | 'name'>;
+}): ReactNode {
   const [initial = ''] = player.name;
   return (
     <span

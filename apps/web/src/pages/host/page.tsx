@@ -3,6 +3,7 @@ import { RoomsGate } from '../../features/rooms/gate.tsx';
 import { keepReports } from '../../features/rooms/reports.ts';
 import { RoomScreen } from '../../features/rooms/room-screen.tsx';
 import { useVisit } from '../../features/rooms/visit.ts';
+import { keepScreenAwake } from '../../platform/device.ts';
 import type { Page } from '../../shell/shell.tsx';
 import { portalText } from '../../shell/text.ts';
 import { HostMenu } from './controls.tsx';
@@ -15,6 +16,7 @@ function HostPage(): ReactNode {
   const [visit, setVisit] = useVisit('host');
   const exit = useCallback(() => setVisit(undefined), [setVisit]);
   useEffect(() => visit && keepReports(visit.code, visit.connection), [visit]);
+  useEffect(() => visit && keepScreenAwake(), [visit]);
   if (!visit) return <Setup onOpened={setVisit} />;
   const exitLink = (
     <a className="pl-button" data-variant="secondary" href="?new">

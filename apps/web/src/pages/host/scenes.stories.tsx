@@ -1,12 +1,7 @@
 import type { RoomPlayerView, RoomView } from '@parlour/core/room';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState, type ReactNode } from 'react';
-import { fn } from 'storybook/test';
-import { createStore } from 'zustand';
+import { HostScreen } from '../../../test/host-screen.tsx';
 import { screenStory } from '../../../test/screen-story.tsx';
-import '../../features/rooms/rooms.css';
-import { RoomContext, type RoomScope } from '../../features/rooms/visit.ts';
-import { HostScenes } from './scenes.tsx';
 
 const players = ['Owl', 'Fox', 'Badger', 'Wren', 'Hare'].map((name, id): RoomPlayerView => ({
   id,
@@ -49,22 +44,6 @@ const lobby: RoomView = {
   you: null,
   reveal: null,
 };
-
-/** The host's screen for one view of a room, with no server behind it. */
-function HostScreen({ view }: { readonly view: RoomView }): ReactNode {
-  const [scope] = useState(() => {
-    const store = createStore(() => ({ view, status: 'online', away: [] }));
-    const connection = { ...store, send: fn().mockResolvedValue(null) };
-    return { visit: { code: 'BKTR', connection }, openMenu: fn() } as unknown as RoomScope;
-  });
-  return (
-    <RoomContext.Provider value={scope}>
-      <div className="room" data-room-phase={view.phase} data-stage>
-        <HostScenes />
-      </div>
-    </RoomContext.Provider>
-  );
-}
 
 export default {
   ...screenStory,

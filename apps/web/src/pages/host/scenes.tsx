@@ -23,6 +23,7 @@ import { Picture } from './game-card.tsx';
 import { Invitation, InviteButton } from './invitation.tsx';
 import { Points, ReportLink, RoomReports } from './report.tsx';
 import './scenes.css';
+import { Show } from './show.tsx';
 import { PlayersByTeam } from './teams.tsx';
 
 const t = portalText('rooms');
@@ -180,6 +181,7 @@ export function HostScenes(): ReactNode {
   const { phase, pace, round } = view;
   if (phase === 'lobby') return <Lobby />;
   if (isHostPlayingOnOneBoard(view)) return <SharedRound />;
+  if (pace === 'shared') return <Show />;
   if (pace === 'own') return <OwnPace />;
   if (phase === 'ended') return <Final />;
   return phase === 'reveal' ? <Reveal key={round} /> : <Progress key={round} />;
