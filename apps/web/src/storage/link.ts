@@ -11,8 +11,8 @@ export interface Link {
   readonly oldKey?: string;
   /** After a change of key, until classes and tables have new tokens. */
   readonly hasOldTokens?: boolean;
-  /** Whether the player has been told that the server no longer has the log. */
-  readonly wasTold?: boolean;
+  /** The date on which the player was last told that the server no longer has the log. */
+  readonly toldOn?: string;
 }
 
 const parse = (data: unknown): Link | undefined =>

@@ -1,6 +1,7 @@
 // What a player can do with linked devices. Each action gives the problem that stopped it, if any.
 import { create } from 'zustand';
 import { href } from '../../platform/address.ts';
+import { today } from '../../platform/clock.ts';
 import { randomToken } from '../../platform/device.ts';
 import { setErased } from '../../platform/storage.ts';
 import { notify } from '../../shell/notices.tsx';
@@ -105,7 +106,7 @@ async function syncLinked(options: SyncOptions = {}): Promise<null> {
     const { place, foundDamage, sentBytes } = await syncOnce(key, options);
     if (foundDamage) notify(t('damaged', { count: place.damaged.length }));
     if (link.hasOldTokens) await finishKeyChange(link);
-    else if (link.wasTold) writeLink({ key });
+    else if (link.toldOn) writeLink({ key });
     const { hasOldTokens } = readLink() ?? {};
     const { damaged, hasTooLarge } = place;
     useSyncState.setState({
@@ -126,8 +127,9 @@ async function syncLinked(options: SyncOptions = {}): Promise<null> {
       await emptyLog(key).catch(console.warn);
       const { ok, text } = await eraseEverything();
       notify(ok ? t('erasedElsewhere') : text);
-    } else if (isGone(problem) && !link.wasTold) {
-      writeLink({ ...link, wasTold: true });
+    } else if (isGone(problem) && link.toldOn !== today()) {
+      // Once a day: a notice is easily missed, and devices that seem linked would drift apart.
+      writeLink({ ...link, toldOn: today() });
       const run = (): void => location.assign(href('settings/#devices'));
       notify(t('stopped'), { label: t('openSettings'), run });
     }

@@ -289,9 +289,20 @@ describe('nothing is lost or doubled', () => {
   });
 
   it('when the server has lost the log, which is made again only if the player asks', async () => {
+    const start = Date.parse(DAY);
+    vi.spyOn(Date, 'now').mockReturnValue(start);
     server.logs.clear();
     expect(await sync()).toMatchObject({ reason: 'no-log' });
     expect([server.logs.size, notices()]).toEqual([0, [expect.stringContaining('has stopped')]]);
+    for (const [days, count] of [
+      [0, 0],
+      [1, 1],
+    ]) {
+      useNotices.setState([], true);
+      vi.spyOn(Date, 'now').mockReturnValue(start + days * 86_400_000);
+      await sync();
+      expect(notices()).toHaveLength(count);
+    }
     await sendAgain();
     createDevice();
     await join(key);
