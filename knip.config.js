@@ -43,6 +43,7 @@ export default {
       entry: [
         'src/entry/mount.tsx',
         'src/entry/render.tsx',
+        'src/features/reports/zip.ts',
         'service-worker/sw.ts',
         'e2e/support/pseudo.config.js',
         'bench/*.js',

@@ -27,7 +27,10 @@ export default defineConfig({
     serviceWorker(),
     devRooms(),
   ],
-  resolve: { conditions: ['parlour-source', ...defaultClientConditions] },
+  resolve: {
+    conditions: ['parlour-source', ...defaultClientConditions],
+    alias: { '../zip/zipToArrayBuffer.js': `${import.meta.dirname}/src/features/reports/zip.ts` },
+  },
   ssr: { resolve: { conditions: ['parlour-source', ...defaultServerConditions] } },
   build: {
     target,

@@ -10,6 +10,7 @@ const BENCHMARKS = [
   'storage',
   'devices',
   'table',
+  'class',
   'core',
 ];
 const asked = process.argv.slice(2);

@@ -1,3 +1,4 @@
+import { strFromU8, unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { expectAccessible, expectFits } from './support/access.ts';
 import { button, copyWith, makeList, ownClipboard, test } from './support/links.ts';
@@ -70,7 +71,7 @@ test('the week by links: share, three pupils on one device, a report and the mis
   for (const [name, tries] of Object.entries(TRIES)) {
     await expect(pupil.getByLabel('Your name')).toBeFocused();
     await pupil.keyboard.type(`${name}\n`);
-    await expect(pupil.getByRole('link', { name: 'Create' })).toBeHidden();
+    await expect(pupil.getByRole('link', { name: 'Teach' })).toBeHidden();
     await spellList(pupil, tries);
     await pupil.locator('[data-guarded]').waitFor({ state: 'detached' });
     await button(pupil, 'Hand in your results').click();
@@ -88,10 +89,9 @@ test('the week by links: share, three pupils on one device, a report and the mis
   await expectReport(page);
   await expectFits(page);
   const saving = page.waitForEvent('download');
-  await button(page, 'Download CSV').click();
-  expect(readFileSync(await (await saving).path(), 'utf8')).toContain(
-    '"Ben",1,3,"Right at a later try: acident"',
-  );
+  await button(page, 'Export to Excel').click();
+  const files = unzipSync(readFileSync(await (await saving).path()));
+  expect(strFromU8(files['xl/sharedStrings.xml'])).toContain('Right at a later try: acident');
 
   await page.getByRole('link', { name: 'Share it' }).click();
   await page

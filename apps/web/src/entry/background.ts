@@ -5,6 +5,7 @@ type Load = () => Promise<{ readonly start: () => void }>;
 
 /** What each feature does on every page. A device that keeps none of its items never fetches it. */
 const WORK: Readonly<Record<string, Load>> = {
+  class: () => import('../features/class/background.ts'),
   rooms: () => import('../features/rooms/background.ts'),
   sync: () => import('../features/sync/background.ts'),
   table: () => import('../features/table/background.ts'),

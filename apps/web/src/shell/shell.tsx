@@ -24,7 +24,7 @@ export interface Page {
   readonly description: string;
   readonly accent?: GameDefinition['accent'];
   /** The link in the header that leads here, if one does. */
-  readonly section?: 'daily' | 'stats' | 'create' | 'settings';
+  readonly section?: 'daily' | 'stats' | 'teach' | 'settings';
   /**
    * A game is no use until it has started, so on a first visit its scripts come before the font.
    */
@@ -55,7 +55,7 @@ export function applyAppearance({ theme, motion, textSize }: Settings): void {
 const SECTIONS = [
   { id: 'daily', label: t('daily') },
   { id: 'stats', label: t('stats') },
-  { id: 'create', label: t('create') },
+  { id: 'teach', label: t('teach') },
   { id: 'settings', label: t('settings') },
 ] as const;
 

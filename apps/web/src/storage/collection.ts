@@ -32,6 +32,8 @@ export interface Collection<Item> {
   readonly useItems: UseBoundStore<StoreApi<readonly Item[] | null>>;
   /** Fills `useItems` and keeps it in step with other tabs, until the returned function is called. */
   readonly watch: () => () => void;
+  /** All of them, as they are now. */
+  readonly read: () => Promise<readonly Item[]>;
   /** An `'unavailable'` one may yet come back: the database failed, or the record cannot be read. */
   readonly find: (id: string) => Promise<Item | 'missing' | 'unavailable'>;
   /** False if it could not be stored. It then lasts as long as the page. */
@@ -81,6 +83,10 @@ export function createCollection<Item extends Dated>(
     watch() {
       void refresh();
       return watchDatabase(() => void refresh());
+    },
+    async read() {
+      await refresh();
+      return useItems.getState() ?? [];
     },
     async find(id) {
       const records = await storedRecords(id);

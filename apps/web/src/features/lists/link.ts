@@ -21,6 +21,8 @@ export interface SharedList {
   readonly entries: readonly ListEntry[];
   /** A BCP 47 tag. A list without one is dealt without one. */
   readonly language?: string;
+  /** The id of the class's assignment that it is, which keeps its results apart from any other's. */
+  readonly assignment?: string;
   /** Only for the word puzzle. */
   readonly mode?: WordMode;
   /** This and `accents` are only for Spell it. */
@@ -47,7 +49,17 @@ export function dealRound(game: Game, list: SharedList, index: number): object {
 export function listAsJson(list: SharedList): object {
   const { name, game, mode, prompt, accents, marking, language, entries } = list;
   const rows = entries.map(({ text, clue }) => (clue ? [text, clue] : text));
-  return { name, game, mode, prompt, accents, marking, language, entries: rows };
+  return {
+    name,
+    game,
+    mode,
+    prompt,
+    accents,
+    marking,
+    language,
+    entries: rows,
+    assignment: list.assignment,
+  };
 }
 
 export const packList = (list: SharedList): string | null => pack(listAsJson(list));
@@ -78,6 +90,7 @@ const outlineSchema = v.looseObject({
 const labelsSchema = v.object({
   name: v.pipe(v.string(), v.maxLength(MAX_NAME), v.regex(/\S/)),
   language: languageSchema,
+  assignment: v.optional(v.pipe(v.string(), v.maxLength(64))),
 });
 
 /** Reads untrusted JSON as a list that `game` can deal. The game's rules check the options and entries. */
@@ -87,11 +100,15 @@ export function parseList(game: Game, raw: unknown): SharedList | LinkFailure['e
   if (known !== game.id) return 'other-game';
   if (rows.length > MAX_ENTRIES) return 'too-long';
   if (!v.is(labelsSchema, raw)) return 'damaged';
-  const { name } = raw;
+  const { name, assignment } = raw;
   const language = parseLanguage(raw.language);
 
   const options = { word: { mode }, spell: { prompt, accents }, proverb: {} }[known];
-  const added = { ...(language && { language }), ...(marking !== undefined && { marking }) };
+  const added = {
+    ...(language && { language }),
+    ...(assignment && { assignment }),
+    ...(marking !== undefined && { marking }),
+  };
   const list = { name, game: known, ...options, ...added } as SharedList;
   const entries = rows.flatMap((row) => parseEntry(game, list, row) ?? []);
   // A player's place in the list is found from the text of their round, so no text may come twice.

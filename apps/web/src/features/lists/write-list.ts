@@ -5,15 +5,17 @@ import type { Chosen } from './reading/reading.ts';
 import { FORMULA, guardCell } from './reading/tidy.ts';
 
 /** Rows as CSV that holds no formula. The byte order mark at its start tells Excel that it is UTF-8. */
-export function toCsv(rows: (string | number)[][]): string {
+function toCsv(rows: (string | number)[][]): string {
   const quotes = (cell: unknown): boolean => typeof cell === 'string';
   return `\ufeff${Papa.unparse(rows, { quotes, escapeFormulae: FORMULA })}\r\n`;
 }
 
-/** Downloads CSV as a file. Its name keeps only the characters that every file system allows. */
+/** A name with only the characters that every file system allows. */
+export const fileNameOf = (name: string): string =>
+  name.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim() || 'Parlour';
+
 export function downloadCsv(name: string, csv: string): void {
-  const safe = name.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim();
-  download(`${safe || 'Parlour'}.csv`, 'text/csv', csv);
+  download(`${fileNameOf(name)}.csv`, 'text/csv', csv);
 }
 
 /** A list as CSV that reads back with its kind, name and language. The header is not translated. */

@@ -6,15 +6,16 @@ import * as v from 'valibot';
 import { href } from '../../platform/address.ts';
 import { dateAt, now, today } from '../../platform/clock.ts';
 import { formatDate } from '../../shell/dates.ts';
+import { reportNotLoaded } from '../../shell/notices.tsx';
 import { Printed, usePrinting } from '../../shell/printed.tsx';
 import { portalText } from '../../shell/text.ts';
 import { LIST_FORMAT, listSchema, MAX_NAME, type List, type ListEntry } from '../lists/list.ts';
 import { findList, saveList } from '../lists/store.ts';
-import { downloadCsv } from '../lists/write-list.ts';
-import { Grid, Key, Misses, reportAsCsv } from './grid.tsx';
+import { Grid, Key, Misses, reportAsRows } from './grid.tsx';
 import './report.css';
 import type { ClassResults, Pupil } from './report.ts';
 import { tallyOf, type Tally } from './tally.ts';
+import { downloadWorkbook } from './write-workbook.ts';
 
 const t = portalText('reports');
 
@@ -144,15 +145,19 @@ export function ClassReport({
   const printing = usePrinting();
   const tally = useMemo(() => tallyOf(results, t.locale), [results]);
   const { game, name } = results;
+  const exportIt = (): Promise<void> =>
+    downloadWorkbook(t('fileName', { name }), [
+      { name: t('score'), rows: reportAsRows(game, tally) },
+    ]);
   if (tally.rows.length === 0) return <p className="soft">{t('noResults')}</p>;
 
   return (
     <div className="report">
       <div className="report-tools">
         <MissedList results={results} missed={tally.hardest.map(({ entry }) => entry)} />
-        <Button onClick={() => downloadCsv(t('fileName', { name }), reportAsCsv(game, tally))}>
+        <Button onClick={() => void exportIt().catch(reportNotLoaded)}>
           <Download size={18} />
-          <span>{t('csv')}</span>
+          <span>{t('export')}</span>
         </Button>
         <Button onClick={() => print()}>
           <Printer size={18} />

@@ -1,9 +1,10 @@
+import type { Mark } from '@parlour/core/class';
 import { Check, Lightbulb, Minus, RotateCw, X } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { portalText } from '../../shell/text.ts';
-import { toCsv } from '../lists/write-list.ts';
 import type { ClassResults, Pupil, ReportGame } from './report.ts';
-import type { Mark, Tally } from './tally.ts';
+import type { Tally } from './tally.ts';
+import type { Cell } from './write-workbook.ts';
 
 const t = portalText('reports');
 
@@ -179,16 +180,16 @@ export function Misses({ results: { game, language }, tally }: GridProps): React
 }
 
 /** The table of pupils by entries, with a last row that counts each entry's misses. */
-export function reportAsCsv(game: ReportGame, { rows, columns }: Tally): string {
+export function reportAsRows(game: ReportGame, { rows, columns }: Tally): Cell[][] {
   function cell(mark: Mark): string {
     if (mark.status === 'untried' && !mark.hinted) return '';
     const mistakes = t.list(mark.mistakes, 'plain');
     const words = describeMark(game, mark);
     return mistakes ? t('withMistakes', { mark: words, mistakes }) : words;
   }
-  return toCsv([
+  return [
     [t('pupil'), t('score'), t('tried'), ...columns.map(({ entry }) => entry.text)],
     ...rows.map(({ pupil, score, tried, marks }) => [pupil.name, score, tried, ...marks.map(cell)]),
     [t('missedBy'), '', '', ...columns.map(({ missed }) => missed)],
-  ]);
+  ];
 }

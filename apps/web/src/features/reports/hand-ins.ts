@@ -58,7 +58,7 @@ export function unpackHandIn(text: string): { list: SharedList; pupil: Pupil } |
 }
 
 /** Results of one list, shared in one way, go into one report. */
-function reportIdOf(list: SharedList): string {
+export function reportIdOf(list: SharedList): string {
   const json = JSON.stringify(listAsJson(list));
   return `link-${[0, 1].map((n) => draw(json, n, 2 ** 32).toString(36)).join('-')}`;
 }

@@ -83,6 +83,7 @@ export const {
   useItems: useReports,
   find: findReport,
   watch: watchReports,
+  read: readReports,
   remove: deleteReport,
 } = reports;
 
@@ -114,7 +115,7 @@ export async function deletePupil(reportId: string, pupil: Pupil): Promise<boole
 
 const saveSchema = v.object({ actions: v.array(v.unknown()) });
 
-const movesOf = ({ results }: Pupil): number =>
+export const movesOf = ({ results }: Pupil): number =>
   results.reduce((sum, { save }) => sum + (v.is(saveSchema, save) ? save.actions.length : 0), 0);
 
 /**

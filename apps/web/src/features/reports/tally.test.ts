@@ -1,7 +1,7 @@
 import { begin, play, proverb, save, word } from '@parlour/core';
 import { spell } from '@parlour/core/spell';
 import { describe, expect, test } from 'vitest';
-import { reportAsCsv } from './grid.tsx';
+import { reportAsRows } from './grid.tsx';
 import { tallyOf } from './tally.ts';
 
 function result(game, options, actions, helped = false) {
@@ -47,14 +47,13 @@ describe('a class that spelt', () => {
     ]);
   });
 
-  test('makes CSV with no formula', () => {
-    expect(reportAsCsv('spell', counted).split('\r\n')).toEqual([
-      '\ufeff"Pupil","Score","Tried","accident","believe","separate"',
-      `"'=Ada",2,3,"Right","Right at a later try: belive","Right"`,
-      '"Ben",1,3,"Right","Wrong: beleive, beleive","Right, with a hint"',
-      '"Cy",0,2,"Wrong: acident","Wrong: beleive",""',
-      '"Missed by","","",1,3,0',
-      '',
+  test('makes the rows of a spreadsheet', () => {
+    expect(reportAsRows('spell', counted)).toEqual([
+      ['Pupil', 'Score', 'Tried', 'accident', 'believe', 'separate'],
+      ['=Ada', 2, 3, 'Right', 'Right at a later try: belive', 'Right'],
+      ['Ben', 1, 3, 'Right', 'Wrong: beleive, beleive', 'Right, with a hint'],
+      ['Cy', 0, 2, 'Wrong: acident', 'Wrong: beleive', ''],
+      ['Missed by', '', '', 1, 3, 0],
     ]);
   });
 });

@@ -1,7 +1,10 @@
 type Load = () => Promise<{ readonly replaceTokens: () => Promise<void> }>;
 
 /** The features that hold tokens. Each replaces its own, and is safe to ask again. */
-const HOLDERS: readonly Load[] = [() => import('../table/replace-tokens.ts')];
+const HOLDERS: readonly Load[] = [
+  () => import('../class/replace-tokens.ts'),
+  () => import('../table/replace-tokens.ts'),
+];
 
 /** Shuts a lost device out of classes and tables. False if any token is still to be replaced. */
 export async function replaceAllTokens(): Promise<boolean> {

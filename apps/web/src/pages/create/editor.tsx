@@ -13,6 +13,9 @@ import {
 import { MAX_NAME, type List, type ListGame } from '../../features/lists/list.ts';
 import { readList } from '../../features/lists/reading/read-list.ts';
 import type { ListNotRead, ListRead } from '../../features/lists/reading/reading.ts';
+import { sectionsOf } from '../../features/lists/reading/sections.ts';
+import { STARTER_LISTS } from '../../features/lists/starter-lists.ts';
+import { listAsText } from '../../features/lists/write-list.ts';
 import { Choice } from '../../shell/choice.tsx';
 import { announce } from '../../shell/notices.tsx';
 import { useHydrated } from '../../shell/page-state.ts';
@@ -24,7 +27,7 @@ import { proposedFor } from './language.ts';
 import { Preview } from './preview.tsx';
 import { Source } from './source.tsx';
 import { Table } from './table.tsx';
-import { ACCENTS, LIST_ERRORS } from './wording.ts';
+import { ACCENTS, LIST_ERRORS, shorten } from './wording.ts';
 
 const t = portalText('pages/create');
 
@@ -58,7 +61,10 @@ export type Contents = Pick<List, 'name' | 'game' | 'language' | 'entries'>;
 interface EditorProps {
   readonly draft: Draft;
   readonly onChange: (changes: Partial<Draft>) => void;
-  readonly onSave: (contents: Contents) => void;
+  /** It is given several lists when a term's file is saved as one for each week. */
+  readonly onSave: (...lists: Contents[]) => void;
+  /** Whether the list is being written to be set for a class. */
+  readonly isForClass?: boolean;
   /** Given when a saved list is being changed. */
   readonly onCancel?: () => void;
 }
@@ -67,6 +73,12 @@ const GAMES = [
   { value: 'word', label: t('words') },
   { value: 'proverb', label: t('proverbs') },
 ] as const;
+const STARTERS = [
+  [null, t('starterPrompt')] as const,
+  ...STARTER_LISTS.map(
+    (list) => [list, list.name, t('starterAges', { from: list.age, to: list.age + 1 })] as const,
+  ),
+];
 const TYPING_PAUSE_MS = 1200;
 
 function describeCounts(read: ListRead | ListNotRead, game: ListGame): string {
@@ -88,7 +100,7 @@ function selectLine(box: HTMLTextAreaElement, line: number): void {
   box.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
 }
 
-export function Editor({ draft, onChange, onSave, onCancel }: EditorProps): ReactNode {
+export function Editor({ draft, onChange, onSave, onCancel, isForClass }: EditorProps): ReactNode {
   const ready = useHydrated();
   // A long list is read a moment behind the typing, which stays quick.
   const { game, chosen } = draft;
@@ -96,6 +108,7 @@ export function Editor({ draft, onChange, onSave, onCancel }: EditorProps): Reac
   const read = useMemo(() => readList(text, game, chosen), [text, game, chosen]);
   const proposed = useMemo(() => proposedFor(read), [read]);
   const language = draft.language ?? proposed;
+  const sections = useMemo(() => (read.ok ? sectionsOf(read, game) : []), [read, game]);
   const box = useRef<HTMLTextAreaElement>(null);
   const [caretLine, setCaretLine] = useState(0);
   const entries = read.ok ? read.entries : [];
@@ -120,6 +133,20 @@ export function Editor({ draft, onChange, onSave, onCancel }: EditorProps): Reac
     });
   }
 
+  const sectionName = (name: string): string =>
+    ([draft.name.trim(), name].filter(Boolean).join(': ') || fallbackName).slice(-MAX_NAME);
+
+  function saveSections(): void {
+    onSave(
+      ...sections.map((section) => ({
+        ...section,
+        name: sectionName(section.name),
+        game,
+        language,
+      })),
+    );
+  }
+
   function saveOnEnter(event: KeyboardEvent): void {
     if (isSubmitKey(event) && !event.repeat) save();
   }
@@ -136,6 +163,41 @@ export function Editor({ draft, onChange, onSave, onCancel }: EditorProps): Reac
           onChange={(value) => onChange({ game: value })}
         />
         <Source draft={draft} box={box} onChange={onChange} onCaret={setCaretLine} />
+        {!draft.text && draft.game === 'word' && !onCancel && (
+          <Choice
+            label={t('starter')}
+            options={STARTERS}
+            value={null}
+            onChange={(list) => {
+              if (list)
+                onChange({
+                  name: list.name,
+                  text: listAsText(list),
+                  language: 'en-GB',
+                  chosen: {},
+                });
+              box.current?.focus();
+            }}
+          />
+        )}
+        {sections.length > 0 && !onCancel && (
+          <div className="source-foot">
+            <p>
+              {t('sections', {
+                count: sections.length,
+                names: shorten(
+                  sections
+                    .map(({ name, entries: own }) => `${name || fallbackName} (${own.length})`)
+                    .join(', '),
+                  300,
+                ),
+              })}
+            </p>
+            <Button variant="primary" disabled={text !== draft.text} onClick={saveSections}>
+              {t('saveSections', { count: sections.length })}
+            </Button>
+          </div>
+        )}
       </div>
       <div className="editor-result">
         <Preview
@@ -179,7 +241,7 @@ export function Editor({ draft, onChange, onSave, onCancel }: EditorProps): Reac
         <LanguageChoice value={language} onChange={(picked) => onChange({ language: picked })} />
         {onCancel && <Button onClick={onCancel}>{t('cancel')}</Button>}
         <Button variant="primary" disabled={entries.length === 0} onClick={save}>
-          {onCancel ? t('save') : t('saveAndShare')}
+          {onCancel ? t('save') : isForClass ? t('saveForClass') : t('saveAndShare')}
         </Button>
       </div>
     </fieldset>

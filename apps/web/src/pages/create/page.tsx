@@ -32,6 +32,7 @@ function Create(): ReactNode {
   useEffect(watchLists, []);
   // A report's list of missed words arrives by its id, to be shared.
   const sentId = useSearchParam('share');
+  const classId = useSearchParam('class');
   const shared = sharing ?? lists?.find(({ id }) => id === sentId);
 
   function stopSharing(): void {
@@ -52,16 +53,19 @@ function Create(): ReactNode {
     show('lists');
   }
 
-  async function save(contents: Contents): Promise<void> {
+  async function save(contents: readonly Contents[]): Promise<void> {
     if (saving.current) return;
     saving.current = true;
-    const list: List = {
+    const updatedAt = now();
+    const saved = contents.map((each): List => ({
       format: LIST_FORMAT,
       id: edit?.id ?? randomId(),
-      ...contents,
-      updatedAt: now(),
-    };
-    const stored = await saveList(list);
+      ...each,
+      updatedAt,
+    }));
+    const list = saved[0] as List;
+    let stored = true;
+    for (const each of saved) stored = (await saveList(each)) && stored;
     saving.current = false;
     if (edit) {
       // If the database refused the changes, editing goes on, since only the draft survives a reload.
@@ -70,8 +74,11 @@ function Create(): ReactNode {
       return stopEditing();
     }
     if (stored) setDrafts({ fresh: { ...BLANK, game: list.game } });
+    if (stored && classId)
+      return location.assign(href(`class/?id=${encodeURIComponent(classId)}&set`));
     show('lists');
-    setSharing(list);
+    if (saved.length > 1) announce(t('sectionsSaved', { count: saved.length }));
+    else setSharing(list);
   }
 
   const tabs = [
@@ -106,7 +113,8 @@ function Create(): ReactNode {
               edit ? { edit: { ...edit, ...changes } } : { fresh: { ...fresh, ...changes } },
             )
           }
-          onSave={(contents) => void save(contents)}
+          isForClass={classId !== null}
+          onSave={(...contents) => void save(contents)}
           onCancel={edit ? stopEditing : undefined}
         />
       ) : (
@@ -122,6 +130,7 @@ function Create(): ReactNode {
         />
       )}
       <p className="create-links">
+        <a href={href('class/')}>{t('classes')}</a>
         <a href={href('report/')}>{t('reports')}</a>
         <a href={href('print/')}>{t('worksheets')}</a>
       </p>
@@ -133,6 +142,6 @@ function Create(): ReactNode {
 export const page: Page = {
   title: t('title'),
   description: t('description'),
-  section: 'create',
+  section: 'teach',
   Content: Create,
 };

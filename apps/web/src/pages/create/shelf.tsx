@@ -21,6 +21,10 @@ interface ShelfProps {
   readonly onDeleted: () => void;
 }
 
+/** The weeks of a term's file are saved at one moment. */
+const byDateThenName = (a: List, b: List): number =>
+  b.updatedAt - a.updatedAt || a.name.localeCompare(b.name, t.locale, { numeric: true });
+
 const exportCsv = (list: List): void => downloadCsv(list.name, listAsCsv(list));
 
 /** The saved lists. */
@@ -67,7 +71,7 @@ export function Shelf({ lists, onShare, onEdit, onNew, onDeleted }: ShelfProps):
   return (
     <>
       <ul className="shelf">
-        {lists.map((list) => (
+        {[...lists].sort(byDateThenName).map((list) => (
           <li key={list.id} data-parlour-accent={ACCENTS[list.game]}>
             <p className="shelf-count">
               {t('size', { game: list.game, count: list.entries.length })}

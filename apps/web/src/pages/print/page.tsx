@@ -152,4 +152,9 @@ function Worksheets(): ReactNode {
   );
 }
 
-export const page: Page = { title: t('title'), description: t('description'), Content: Worksheets };
+export const page: Page = {
+  title: t('title'),
+  description: t('description'),
+  section: 'teach',
+  Content: Worksheets,
+};

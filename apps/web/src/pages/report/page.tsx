@@ -2,6 +2,10 @@ import { useLoaded } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { Trash2 } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { belongsTo } from '../../features/class/filing.ts';
+import { assignmentHref, MoveReport } from '../../features/class/move-report.tsx';
+import { assignments } from '../../features/class/records.ts';
+import { PasteBox } from '../../features/reports/paste-box.tsx';
 import { ClassReport } from '../../features/reports/class-report.tsx';
 import {
   deletePupil,
@@ -11,16 +15,15 @@ import {
   type Pupil,
   type Report,
 } from '../../features/reports/report.ts';
+import { loadCatchUp } from '../../features/rooms/load-catch-up.ts';
 import { href } from '../../platform/address.ts';
 import { dateAt } from '../../platform/clock.ts';
-import { storedKeys } from '../../platform/storage.ts';
 import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
 import { formatDate } from '../../shell/dates.ts';
 import { setSearchParam, useSearchParam } from '../../shell/page-state.ts';
 import type { Page } from '../../shell/shell.tsx';
 import { portalText } from '../../shell/text.ts';
-import { roomKey } from '../../storage/keys.ts';
-import { PasteBox } from './paste-box.tsx';
+import { useItems } from '../../storage/items.ts';
 import './reports.css';
 
 const t = portalText('pages/report');
@@ -47,20 +50,22 @@ function SavedReports({ reports }: { readonly reports: readonly Report[] }): Rea
   );
 }
 
-/** The room client is fetched only on a device that has hosted a room. */
-const loadCatchUp = async (): Promise<typeof import('../../features/rooms/catch-up.tsx') | null> =>
-  storedKeys(roomKey('host', '')).length > 0 ? import('../../features/rooms/catch-up.tsx') : null;
-
 const show = (id: string | null): void => setSearchParam('id', id);
 
 /** The kept reports, or the one that the address names, under a box for result links. */
 function Reports(): ReactNode {
-  const reports = useReports();
+  const set = useItems(assignments);
+  const all = useReports();
+  const placeOf = (each: Report): string | undefined =>
+    set?.find((assignment) => belongsTo(assignment, each))?.id;
+  // A class's results have one screen, which is the class's own.
+  const reports = set && all ? all.filter((each) => !placeOf(each)) : null;
   const id = useSearchParam('id');
   const [removing, setRemoving] = useState<Pupil | 'report' | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const report = reports?.find((each) => each.id === id);
   const rooms = useLoaded(loadCatchUp);
+  const [place] = all?.filter((each) => each.id === id).map(placeOf) ?? [];
   useEffect(watchReports, []);
 
   async function remove(from: Report): Promise<void> {
@@ -82,7 +87,12 @@ function Reports(): ReactNode {
         {report && <a href={href('report/')}>{t('all')}</a>}
         <p className="soft">{report ? describe(report) : t('lead')}</p>
       </div>
-      {reports && id !== null && !report && <p className="reports-problem">{t('missing')}</p>}
+      {place && (
+        <p>{t.rich('inClass', { a: (words) => <a href={assignmentHref(place)}>{words}</a> })}</p>
+      )}
+      {reports && id !== null && !report && !place && (
+        <p className="reports-problem">{t('missing')}</p>
+      )}
       {rooms && rooms !== 'failed' && <rooms.CatchUp reportId={id} />}
       <PasteBox ready={reports !== null} onAdded={show} />
       {reports && !report && <SavedReports reports={reports} />}
@@ -103,6 +113,7 @@ function Reports(): ReactNode {
               </Button>
             )}
           />
+          <MoveReport report={report} />
           <div className="reports-head">
             <span className="soft">{t('keptNote')}</span>
             <Button aria-haspopup="dialog" onClick={() => setRemoving('report')}>
@@ -128,4 +139,9 @@ function Reports(): ReactNode {
   );
 }
 
-export const page: Page = { title: t('title'), description: t('description'), Content: Reports };
+export const page: Page = {
+  title: t('title'),
+  description: t('description'),
+  section: 'teach',
+  Content: Reports,
+};

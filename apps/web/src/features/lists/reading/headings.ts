@@ -25,7 +25,7 @@ const namesClues = labelled(
     'indice|sens|définition|traduction|hinweis|bedeutung|übersetzung|znaczenie|значение|перевод',
   5,
 );
-const namesSection = labelled('week|unit|term|lesson|group|semana|semaine|woche', 4);
+export const namesSection = labelled('week|unit|term|lesson|group|semana|semaine|woche', 4);
 
 let languageNames: Map<string | undefined, string> | undefined;
 
@@ -108,6 +108,8 @@ export function judgeRows(
   const isSetApart = ifRare(({ afterBlank }) => afterBlank);
   const hasCapitals = ifRare(({ cells }) => cells.filter(hasLetter).every(isCapital));
   const lacksClue = ifRare((row) => !hasClue(row));
+  /** "Week 1", "Week 2" and so on, one above each part of the list. */
+  const isSeries = rows.filter(isNumbered).length > 1 && rows.slice(0, 3).some(isNumbered);
   const isForm = ifRare(({ body }) => FORM_LINE.test(body));
   const marked = rows.filter(({ isMarked }) => isMarked);
   const markedHaveClues = marked.filter(hasClue).length > marked.length / 2;
@@ -115,6 +117,7 @@ export function judgeRows(
   /** Where the numbering only stops, no numbered row follows, or the rows go on as they were. */
   const headsMarked = (row: Row, at: number): boolean =>
     marked.length > 1 &&
+    !(row.body.startsWith('\t') && marked[0]?.body.startsWith('\t')) &&
     rows.slice(at + 1, at + 5).some(({ isMarked }) => isMarked) &&
     !(hasClue(row) && (markedHaveClues ? at > 0 : unmarkedHaveClues));
   const headerAt = rows.indexOf(header as Row);
@@ -132,7 +135,8 @@ export function judgeRows(
         ? 'likely'
         : undefined;
     if (isForm(row)) return 'likely';
-    if (isNumbered(row) || headsMarked(row, at)) return at === 0 ? 'sure' : 'likely';
+    if (isNumbered(row) || headsMarked(row, at))
+      return at === 0 || (isNumbered(row) && isSeries) ? 'sure' : 'likely';
     if (at === 0 && hasClue(row) && !isTerse(row) && namesEntries(first)) return 'possible';
     const isPhrase = first.includes(' ');
     const isLabel = isPhrase

@@ -197,6 +197,11 @@ test.each([
     '"Word","Clue","List","Language"\n"oar","","A","en"\nmast = tall',
     'oar|mast=tall',
   ],
+  [
+    'a space after a cell in quotes',
+    'Word,Clue,Topic\noar,"long, thin", Sea\nkeel,below,Sea',
+    'oar=long, thin|keel=below',
+  ],
   ['other scripts', 'кот = кошка\nγάτα\nחתול', 'кот=кошка|γάτα|חתול'],
 ])('by default, it reads %s', (_, text, expected, game = 'word') => {
   expect(readingsOf(text, game, {}, 0)).toEqual([expected]);

@@ -69,12 +69,13 @@ function cellsOf(lines: readonly Line[], { separator, mark, exact }: Split): str
   if (exact) return parse(bodies, delimiter);
   // Two columns that were lined up by eye have any number of tabs between them.
   const isLinedUp = bodies.every((body) => body.split('\t').filter(hasLetter).length <= 2);
-  const whole = isTyped(lines) ? BRACKETED : /[,;](?= [^"])/g;
+  // In a CSV, a comma with a space after it is part of the text, unless it follows a cell in quotes.
+  const whole = isTyped(lines) ? BRACKETED : /(?:^|[,;])"[^"]*"[,;](?= )|[,;](?= [^"])/g;
   const prepare = (body: string): string =>
     (isLinedUp ? body.replace(/(\S)\t{2,}/g, '$1\t') : body)
       .replace(separator === 'comma' ? LABEL : /^\|/, '')
       .replace(/[,;]\S/.test(body) ? whole : BRACKETED, (text) =>
-        text.replaceAll(delimiter, STAND_IN),
+        /^[,;]?"/.test(text) ? text : text.replaceAll(delimiter, STAND_IN),
       );
   return parse(bodies.map(prepare), delimiter);
 }

@@ -1,10 +1,11 @@
 import { sentences } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { useEffect, useId, useState, type FormEvent, type ReactNode } from 'react';
-import { MAX_FILE_BYTES } from '../../features/lists/list.ts';
-import { findHandIns } from '../../features/reports/hand-ins.ts';
-import { keepReport, mergePupils, useReports } from '../../features/reports/report.ts';
+import { MAX_FILE_BYTES } from '../lists/list.ts';
+import { findHandIns } from './hand-ins.ts';
+import { keepReport, mergePupils, useReports } from './report.ts';
 import '../../shell/field.css';
+import './paste-box.css';
 import { portalText } from '../../shell/text.ts';
 
 const t = portalText('pages/report');

@@ -1,0 +1,134 @@
+import {
+  CLASS_LIMITS,
+  isCurrent,
+  judgeClass,
+  pupilView,
+  reduceClass,
+  startClass,
+  teacherView,
+  type ClassCommand,
+  type ClassEvent,
+  type ClassPupil,
+  type ClassState,
+} from '@parlour/core/class';
+import * as v from 'valibot';
+import { actorOf } from '../client-identity.ts';
+import type { LogKind, Visitor } from './kind.ts';
+
+/** A rewrite makes the teacher's devices read the log again, so it waits for this much waste. */
+const MOST_OUTDATED = 1000;
+
+const text = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(most));
+const some = <Item>(
+  item: v.GenericSchema<unknown, Item>,
+  most: number,
+): v.GenericSchema<unknown, Item[]> => v.pipe(v.array(item), v.maxLength(most));
+const id = v.pipe(v.string(), v.regex(/^[a-z]\w{1,39}$/));
+const date = v.pipe(v.string(), v.isoDate());
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const name = text(60);
+const entry = text(2000);
+const MOST_WORDS = CLASS_LIMITS.entries + CLASS_LIMITS.tricky;
+
+const attempt = v.object({
+  id,
+  assignment: id,
+  startedAt: count,
+  day: date,
+  tricky: some(v.object({ text: entry, clue: v.nullable(entry) }), CLASS_LIMITS.tricky),
+  isTrickyOnly: v.boolean(),
+  rounds: some(
+    v.object({ actions: some(v.unknown(), 4 * MOST_WORDS), helped: v.boolean() }),
+    CLASS_LIMITS.entries,
+  ),
+});
+
+/** Several times the size of the longest attempt that a pupil could make in earnest. */
+const MOST_ATTEMPT_LENGTH = 100_000;
+
+const Command: v.GenericSchema<unknown, ClassCommand> = v.variant('type', [
+  v.object({ type: v.literal('class'), name, isArchived: v.boolean(), updatedAt: count }),
+  v.object({
+    type: v.literal('pupil'),
+    pupil: v.object({
+      id,
+      name,
+      number: count,
+      groups: some(v.object({ group: name, from: date }), 400),
+      updatedAt: count,
+    }),
+    secret: text(32),
+  }),
+  v.object({
+    type: v.literal('assignment'),
+    assignment: v.object({
+      id,
+      name,
+      game: v.picklist(['spell', 'word', 'proverb']),
+      deals: v.pipe(some(v.looseObject({}), CLASS_LIMITS.entries), v.minLength(1)),
+      due: date,
+      group: name,
+      lesson: v.optional(v.object({ code: text(10), openedAt: count })),
+      updatedAt: count,
+    }),
+  }),
+  v.object({ type: v.literal('remove'), id }),
+  v.object({ type: v.literal('seat'), pupil: id, room: text(10), seat: count }),
+  v.object({ type: v.literal('teacher'), secret: text(32) }),
+  v.object({
+    type: v.literal('hand-in'),
+    pupil: id,
+    attempt,
+    marks: v.object({
+      score: count,
+      tried: count,
+      total: count,
+      right: some(entry, MOST_WORDS),
+      missed: some(v.object({ text: entry, typed: some(entry, 50) }), MOST_WORDS),
+    }),
+  }),
+  v.object({
+    type: v.literal('attempt'),
+    attempt: v.pipe(
+      attempt,
+      v.check((given) => JSON.stringify(given).length <= MOST_ATTEMPT_LENGTH),
+    ),
+  }),
+]);
+
+/** The pupil whose card a visitor has. Two linked devices may each have given out one number. */
+function pupilOf({ pupils }: ClassState, { claim, secret = '' }: Visitor): ClassPupil | undefined {
+  const hash = actorOf(secret);
+  return [...pupils.values()].find(
+    (each) => `${each.pupil.number}` === claim && each.secret === hash,
+  )?.pupil;
+}
+
+const isTeacher = (state: ClassState, { actor }: Visitor): boolean => actor === state.teacher;
+
+/** A class: its teacher is known by a token, and each pupil by the number and secret on their card. */
+export const classes: LogKind<ClassState, ClassCommand, ClassEvent> = {
+  format: 1,
+  id: /^[A-Z]{6}$/,
+  limits: { requestBytes: 1_000_000, logBytes: 16_000_000, entries: 50_000 },
+  Command,
+  start: ({ actor }) => startClass(actor),
+  admits: (state, visitor) => isTeacher(state, visitor) || pupilOf(state, visitor) !== undefined,
+  mayDelete: isTeacher,
+  judge(state, command, visitor) {
+    const pupil = isTeacher(state, visitor) ? null : pupilOf(state, visitor)?.id;
+    if (pupil === undefined) return { refusal: 'not-allowed' };
+    const hashed = 'secret' in command ? { ...command, secret: actorOf(command.secret) } : command;
+    const verdict = judgeClass(state, hashed, pupil);
+    const erases = command.type === 'remove' || state.outdated > MOST_OUTDATED;
+    return verdict && 'event' in verdict && erases ? { ...verdict, erases } : verdict;
+  },
+  reduce: (state, { event }) => reduceClass(state, event),
+  view(state, visitor) {
+    const pupil = pupilOf(state, visitor);
+    return pupil ? pupilView(state, pupil, visitor.at) : teacherView(state);
+  },
+  show: (state, { event }, visitor) =>
+    event.type === 'hand-in' && isTeacher(state, visitor) ? event : undefined,
+  rewrite: (state, entries) => entries.filter(({ event }) => isCurrent(state, event)),
+};

@@ -1,0 +1,115 @@
+import { spell } from '@parlour/core/spell';
+import { expect, test } from 'vitest';
+import { deleteLog, exchange } from '../../web/src/features/logs/client.ts';
+import { openLmdbStore } from '../src/store/lmdb.ts';
+import { randomToken } from './support/clients.ts';
+import { startServer } from './support/servers.ts';
+
+const send = (access, ...commands) =>
+  exchange(access, { commands: commands.map((command) => ({ id: randomToken(), command })) });
+const secretOf = (number) => `${7000 + number}`;
+const pupil = (number, secret = secretOf(number), updatedAt = 1) => ({
+  type: 'pupil',
+  pupil: {
+    id: `p${number}`,
+    name: `Pupil ${number}`,
+    number,
+    groups: [{ group: '', from: '2020-01-01' }],
+    updatedAt,
+  },
+  secret,
+});
+const WEEK = {
+  type: 'assignment',
+  assignment: {
+    id: 'a1',
+    name: 'Week 1',
+    game: 'spell',
+    deals: [spell.deal('', { words: ['oar'] })],
+    due: '2999-01-01',
+    group: '',
+    updatedAt: 1,
+  },
+};
+const attempt = (text) => ({
+  type: 'attempt',
+  attempt: {
+    id: 't1',
+    assignment: 'a1',
+    startedAt: 1,
+    day: '2027-01-04',
+    tricky: [],
+    isTrickyOnly: false,
+    rounds: [{ actions: [{ type: 'answer', text }], helped: false }],
+  },
+});
+
+async function openClass(portal, id, size) {
+  const teacher = { portal, kind: 'classes', id, token: randomToken() };
+  await exchange(teacher, { create: true });
+  await send(teacher, WEEK, ...Array.from({ length: size }, (_, at) => pupil(at + 1)));
+  const card = (number, secret = secretOf(number)) => ({
+    ...teacher,
+    token: randomToken(),
+    claim: `${number}`,
+    secret,
+  });
+  return { teacher, card };
+}
+
+test('the code alone shows nothing, and a card shows its own pupil alone', async () => {
+  const { teacher, card } = await openClass((await startServer()).portal, 'BCDFGH', 2);
+  await send(card(1), attempt('ore'));
+  const refused = [
+    exchange({ ...teacher, token: randomToken() }),
+    exchange(card(1, secretOf(2))),
+    deleteLog(card(1)),
+  ];
+  for (const answer of await Promise.all(refused)) expect(answer.reason).toBe('not-allowed');
+
+  const page = await send(card(2), pupil(1, '0000', 2), { type: 'teacher', secret: randomToken() });
+  expect(page).toMatchObject({
+    refusals: ['not-allowed', 'not-allowed'],
+    entries: [],
+    view: { pupil: { name: 'Pupil 2' }, attempts: [] },
+  });
+  expect(JSON.stringify(page)).not.toContain('Pupil 1');
+  expect((await exchange(teacher)).entries).toMatchObject([{ pupil: 'p1', marks: { score: 0 } }]);
+});
+
+test('wrong secrets slow one pupil, and a new card or token shuts out the old', async () => {
+  const { teacher, card } = await openClass((await startServer()).portal, 'BCDFGH', 2);
+  for (let n = 0; n < 12; n++) await exchange(card(1, '0000'));
+  expect((await exchange(card(1, '0001'))).reason).toBe('too-many-tries');
+  expect(await exchange(card(2))).toHaveProperty('view');
+
+  const token = randomToken();
+  await send(teacher, pupil(2, '1234', 2), { type: 'teacher', secret: token });
+  for (const old of [card(2), teacher]) expect((await exchange(old)).reason).toBe('not-allowed');
+  for (const fresh of [card(2, '1234'), { ...teacher, token }])
+    expect(await exchange(fresh)).toHaveProperty('view');
+});
+
+test('deleting a pupil takes their name and work out of the store', async () => {
+  const { portal, data, close } = await startServer();
+  const { teacher, card } = await openClass(portal, 'BCDFGH', 2);
+  await Promise.all([send(card(1), attempt('oarr')), send(card(2), attempt('oare'))]);
+  await send(teacher, { type: 'remove', id: 'p1' });
+  await close();
+  const store = openLmdbStore(data);
+  const stored = JSON.stringify(await store.read('classes/BCDFGH', 0, 99));
+  await store.close();
+  expect(stored).toMatch(/Pupil 2.*oare/);
+  expect(stored).not.toMatch(/Pupil 1|oarr|7002\\?"/);
+});
+
+test('ten classes of thirty at one address all hand in, twice over, and each counts once', async () => {
+  const { portal } = await startServer();
+  for (const letter of 'BCDFGHJKMN') {
+    const { teacher, card } = await openClass(portal, `PQRST${letter}`, 30);
+    const handIn = (_, at) => send(card((at % 30) + 1), attempt('oar'));
+    const pages = await Promise.all(Array.from({ length: 60 }, handIn));
+    expect(pages.flatMap(({ refusals }) => refusals)).toEqual(Array(60).fill(null));
+    expect((await exchange(teacher)).entries).toHaveLength(30);
+  }
+}, 60_000);

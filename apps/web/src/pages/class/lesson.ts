@@ -1,0 +1,44 @@
+import { roomLimits } from '@parlour/core/room';
+import { change } from '../../features/class/changes.ts';
+import { assignments, classIdOf, type AssignmentRecord } from '../../features/class/records.ts';
+import { syncClass } from '../../features/class/teacher-log.ts';
+import { portalUrl } from '../../features/logs/site.ts';
+import { requestRoom } from '../../features/rooms/connection.ts';
+import { describeRefusal } from '../../features/rooms/wording.ts';
+import { href } from '../../platform/address.ts';
+import { now } from '../../platform/clock.ts';
+import { randomToken } from '../../platform/device.ts';
+import { portalText } from '../../shell/text.ts';
+import { writeRoom } from '../../storage/room.ts';
+
+const t = portalText('class');
+
+/** Opens a room for an assignment, offers it to the pupils' cards, and goes to it; or says why it cannot. */
+export async function openLesson({ id, list }: AssignmentRecord): Promise<string | undefined> {
+  const { name, game, language, entries, prompt, accents, mode } = list;
+  const token = randomToken();
+  const options = { language, prompt, accents, mode };
+  const rounds = Math.min(entries.length, roomLimits.rounds);
+  const parts = [{ game, rounds, options, entries, inOrder: true }];
+  const plan = {
+    pace: 'own',
+    hints: true,
+    title: name,
+    limitMs: null,
+    ownSums: false,
+    parts,
+  } as const;
+  const opened = await requestRoom(portalUrl(), token, plan);
+  if (!('code' in opened)) return describeRefusal(opened.reason) ?? t('noRoom');
+
+  const { code } = opened;
+  writeRoom('host', code, { token, seenAt: now(), isUnderWay: true, counted: -1 });
+  await change(assignments, id, ({ reports, seats }) => ({
+    lesson: { code, openedAt: now() },
+    reports: [...reports, `room-${code}`],
+    seats: { ...seats, [code]: {} },
+  }));
+  await syncClass(classIdOf(id));
+  location.assign(href(`host/?code=${code}`));
+  return undefined;
+}

@@ -1,0 +1,79 @@
+import { ownId } from '../../features/class/records.ts';
+import type { Standing } from '../../features/class/gradebook.ts';
+import type { MouseEvent, ReactNode } from 'react';
+import { href } from '../../platform/address.ts';
+import { portalText } from '../../shell/text.ts';
+
+const t = portalText('class');
+
+/** A screen of this page: the classes, a class, its register, one pupil or one assignment. */
+export interface Place {
+  readonly id?: string;
+  readonly view?: 'pupils';
+  readonly pupil?: string;
+  readonly work?: string;
+}
+
+const addressOf = (place: Place): string => {
+  const query = new URLSearchParams(
+    Object.entries(place).map(([name, id]: [string, string]) => [name, ownId(id)]),
+  );
+  return href(`class/${String(query) && '?'}${String(query)}`);
+};
+
+/** Shows another screen without loading the page, and with it a year's marks, again. */
+export function go(place: Place): void {
+  history.pushState(null, '', addressOf(place));
+  dispatchEvent(new PopStateEvent('popstate'));
+  scrollTo(0, 0);
+  document.querySelector('main')?.focus({ preventScroll: true });
+}
+
+export function Link({
+  to,
+  children,
+}: {
+  readonly to: Place;
+  readonly children: ReactNode;
+}): ReactNode {
+  function follow(event: MouseEvent): void {
+    if (event.metaKey || event.ctrlKey || event.shiftKey) return;
+    event.preventDefault();
+    go(to);
+  }
+  return (
+    <a href={addressOf(to)} onClick={follow}>
+      {children}
+    </a>
+  );
+}
+
+interface HeadProps {
+  readonly title: string;
+  readonly back?: readonly [to: Place, name: string];
+  readonly children?: ReactNode;
+}
+
+export function Head({ title, back, children }: HeadProps): ReactNode {
+  return (
+    <div className="class-head">
+      {back && (
+        <p className="class-back">
+          <Link to={back[0]}>{back[1]}</Link>
+        </p>
+      )}
+      <h1 dir="auto">{title}</h1>
+      {children}
+    </div>
+  );
+}
+
+export const percent = (share: number | undefined): string =>
+  share === undefined ? '' : t('percent', { share: Math.round(share * 100) });
+
+/** "8 of 10", "Begun", "Missing" or "To do". */
+export function describeStanding({ status, first }: Standing): string {
+  return status === 'done' && first
+    ? t('outOf', { score: first.score, total: first.total })
+    : t('status', { status: status.replace('-', '_') });
+}

@@ -1,0 +1,87 @@
+import { useCallback, useEffect, useMemo, useState } from 'react';
+import { fileReports, type Doubt } from '../../features/class/filing.ts';
+import { gradebookOf, type Gradebook } from '../../features/class/gradebook.ts';
+import {
+  assignments,
+  keys,
+  marks,
+  pupils,
+  type ClassRecord,
+  type KeyRecord,
+} from '../../features/class/records.ts';
+import { syncClass } from '../../features/class/teacher-log.ts';
+import type { LogFailure } from '../../features/logs/client.ts';
+import { useReports, watchReports } from '../../features/reports/report.ts';
+import { useToday } from '../../shell/dates.ts';
+import { useItems } from '../../storage/items.ts';
+
+const POLL_MS = 15_000;
+
+/** A class, as each of its screens needs it. */
+export interface OpenClass {
+  readonly record: ClassRecord;
+  readonly key: KeyRecord | undefined;
+  readonly book: Gradebook;
+  readonly today: string;
+  readonly groups: readonly string[];
+  readonly doubts: readonly Doubt[];
+  /** Why the server was not reached the last time. */
+  readonly failure: LogFailure | null;
+  readonly setFailure: (failure: LogFailure | null) => void;
+}
+
+/** Reads a class, and keeps it in step with its server and its reports. `undefined` until it has been read. */
+export function useClass(record: ClassRecord): OpenClass | undefined {
+  const { id, updatedAt } = record;
+  const prefix = `${id}/`;
+  const [register, set, all] = [
+    useItems(pupils, prefix),
+    useItems(assignments, prefix),
+    useItems(marks, prefix),
+  ];
+  const ownKeys = useItems(keys, prefix);
+  const reports = useReports();
+  const today = useToday();
+  const [failure, setFailure] = useState<LogFailure | null>(null);
+  const [doubts, setDoubts] = useState<readonly Doubt[]>([]);
+  const book = useMemo(
+    () => (register && set && all && today ? gradebookOf(register, set, all, today) : undefined),
+    [register, set, all, today],
+  );
+
+  // The records are read afresh after any change to the database, so effects wait for a change in this.
+  const edits =
+    book &&
+    JSON.stringify([
+      updatedAt,
+      register?.map((each) => each.updatedAt),
+      set?.map((each) => [each.updatedAt, each.reports, each.owners, each.seats]),
+    ]);
+  const reported = reports && JSON.stringify(reports.map((each) => each.updatedAt));
+  const update = useCallback(async () => {
+    setDoubts(await fileReports(id));
+    setFailure(await syncClass(id));
+  }, [id]);
+
+  useEffect(watchReports, []);
+  useEffect(() => {
+    if (!edits || !reported) return undefined;
+    const gone = new AbortController();
+    const refresh = (): void => void (document.hidden || update());
+    const timer = setInterval(refresh, POLL_MS);
+    addEventListener('online', refresh, gone);
+    document.addEventListener('visibilitychange', refresh, gone);
+    const first = setTimeout(() => void update());
+    return () => {
+      clearTimeout(first);
+      clearInterval(timer);
+      gone.abort();
+    };
+  }, [update, edits, reported]);
+
+  if (!book || !today || !ownKeys) return undefined;
+  const groups = [...new Set(register?.map((pupil) => pupil.groups.at(-1)?.group ?? ''))]
+    .filter(Boolean)
+    .sort();
+  return { record, key: ownKeys[0], book, today, groups, doubts, failure, setFailure };
+}
