@@ -16,14 +16,18 @@ const Line = v.object({
   entries: v.pipe(v.array(v.string()), v.nonEmpty()),
 });
 
+/** JSON leaves Unicode's two separators as they are, and from Node 24 `readline` ends a line at them. */
+const lineOf = (value: object): string =>
+  `${JSON.stringify(value).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')}\n`;
+
 /** Resolves to the number of logs written. The file appears whole, or not at all. */
 export async function writeBackup(file: string, logs: AsyncIterable<StoredLog>): Promise<number> {
   let count = 0;
   async function* lines(): AsyncIterable<string> {
-    yield `${JSON.stringify({ ...HEADING, at: Date.now() })}\n`;
+    yield lineOf({ ...HEADING, at: Date.now() });
     for await (const log of logs) {
       count++;
-      yield `${JSON.stringify(log)}\n`;
+      yield lineOf(log);
     }
   }
   const draft = `${file}.${process.pid}.part`;
