@@ -17,7 +17,7 @@ export interface Entry<Event> {
 }
 
 /** A refusal, an event to store, or `null` if there is nothing to do. */
-export type Verdict<Event> =
+type Verdict<Event> =
   { readonly refusal: string } | { readonly event: Event; readonly erases?: boolean } | null;
 
 /** One use of the general log: what may be added to it, and who sees what. */
