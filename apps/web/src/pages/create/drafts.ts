@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { languageSchema, LIST_GAMES, type List, type ListGame } from '../../features/lists/list.ts';
 import { readList } from '../../features/lists/reading/read-list.ts';
 import { SEPARATORS, type Chosen } from '../../features/lists/reading/reading.ts';
+import { versionOf } from '../../features/lists/versions.ts';
 import { AS_TYPED, listAsText } from '../../features/lists/write-list.ts';
 import { watchStorage } from '../../platform/storage.ts';
 import { LIST_DRAFTS_KEY } from '../../storage/keys.ts';
@@ -20,8 +21,8 @@ export interface Draft {
 
 interface Drafts {
   readonly fresh: Draft;
-  /** Changes to a saved list. They are kept apart, so that editing costs no unsaved new list. */
-  readonly edit: (Draft & { readonly id: string }) | null;
+  /** Changes to a version of a saved list. They are kept apart, so that editing costs no unsaved new list. */
+  readonly edit: (Draft & { readonly id: string; readonly version?: string }) | null;
 }
 
 export const BLANK: Draft = { name: '', game: 'word', text: '', chosen: {} };
@@ -56,7 +57,7 @@ const draftFields = {
 };
 const draftsSchema = v.object({
   fresh: v.object(draftFields),
-  edit: v.nullable(v.object({ ...draftFields, id: v.string() })),
+  edit: v.nullable(v.object({ ...draftFields, id: v.string(), version: v.optional(v.string()) })),
 });
 
 const record = storedRecord<Drafts>(LIST_DRAFTS_KEY, (data) => {
@@ -109,5 +110,6 @@ export function beginEditing(list: List): void {
   // The exact reading is forced only if the default would change the list, because it also stops
   // the reader from tidying whatever the user pastes in next.
   const readsBack = read.ok && JSON.stringify(read.entries) === JSON.stringify(entries);
-  setDrafts({ edit: { id, name, game, language, text, chosen: readsBack ? {} : AS_TYPED } });
+  const chosen = readsBack ? {} : AS_TYPED;
+  setDrafts({ edit: { id, version: versionOf(list), name, game, language, text, chosen } });
 }

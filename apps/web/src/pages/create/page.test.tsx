@@ -1,9 +1,10 @@
 import { HostContext } from '@parlour/games/kit';
-import { cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { act, cleanup, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { clearStorage, putRecord, stored } from '../../../test/storage.ts';
+import { saveList } from '../../features/lists/store.ts';
 import { portalHost } from '../../shell/host.ts';
-import { BLANK, setDrafts, useDrafts } from './drafts.ts';
+import { beginEditing, BLANK, setDrafts, useDrafts } from './drafts.ts';
 import { page } from './page.tsx';
 
 const box = () => screen.getByLabelText(/^Type or paste/);
@@ -46,6 +47,38 @@ test('the table sets the columns and leaves rows out', async () => {
       { text: 'poule', clue: 'hen' },
     ],
   });
+});
+
+test.each([
+  ['replaces the list', [], ['Pets: cat dog hen']],
+  [
+    'keeps an edit that arrived while it was open',
+    ['cat', 'dog', 'owl'],
+    ['Pets (variant): cat dog hen', 'Pets: cat dog owl'],
+  ],
+])('saving an edit %s', async (_, arrived, expected) => {
+  const listOf = (words, updatedAt) => {
+    const entries = words.map((text) => ({ text }));
+    return {
+      format: 2,
+      id: 'pets',
+      name: 'Pets',
+      game: 'word',
+      language: 'en',
+      entries,
+      updatedAt,
+    };
+  };
+  await act(() => saveList(listOf(['cat', 'dog'], 1)));
+  act(() => beginEditing(listOf(['cat', 'dog'], 1)));
+  if (arrived.length > 0) await act(() => saveList(listOf(arrived, 2)));
+  type('cat\ndog\nhen');
+  fireEvent.click(screen.getByText('Save'));
+  await waitFor(() => expect(useDrafts.getState().edit).toBeNull(), { timeout: 20_000 });
+  const lists = (await stored('lists')).map(
+    ({ name, entries }) => `${name}: ${entries.map(({ text }) => text).join(' ')}`,
+  );
+  expect(lists.sort()).toEqual(expected);
 });
 
 test('a first line in doubt is asked about, and names the list if it is a title', async () => {

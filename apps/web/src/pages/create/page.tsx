@@ -3,7 +3,8 @@ import { Segmented } from '@parlour/ui';
 import '@parlour/ui/styles/segmented.css';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { LIST_FORMAT, type List } from '../../features/lists/list.ts';
-import { saveList, useLists, watchLists } from '../../features/lists/store.ts';
+import { findList, saveList, useLists, watchLists } from '../../features/lists/store.ts';
+import { stemOf, versionOf } from '../../features/lists/versions.ts';
 import { href } from '../../platform/address.ts';
 import { now } from '../../platform/clock.ts';
 import '../../shell/field.css';
@@ -56,11 +57,15 @@ function Create(): ReactNode {
   async function save(contents: readonly Contents[]): Promise<void> {
     if (saving.current) return;
     saving.current = true;
+    // A linked device or an import may have changed the list since editing began. Both edits are kept.
+    const current = edit?.version && (await findList(edit.id));
+    const isVariant = typeof current === 'object' && versionOf(current) !== edit?.version;
     const updatedAt = now();
     const saved = contents.map((each): List => ({
       format: LIST_FORMAT,
       id: edit?.id ?? randomId(),
       ...each,
+      ...(isVariant && { id: randomId(), name: t('variantName', { name: stemOf(each.name) }) }),
       updatedAt,
     }));
     const list = saved[0] as List;

@@ -1,12 +1,14 @@
-import { GameDialog } from '@parlour/games/kit';
+import { GameDialog, sentences } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { CircleAlert, CircleCheck, Download, Trash2, Undo2, Upload } from 'lucide-react';
 import { useRef, useState, type ChangeEvent, type ReactNode } from 'react';
 import type { ActionResult } from '../../features/backup/actions.ts';
+import { readText } from '../../platform/storage.ts';
 import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
 import { announce } from '../../shell/notices.tsx';
 import { useHydrated } from '../../shell/page-state.ts';
 import { portalText } from '../../shell/text.ts';
+import { usesKey } from '../../storage/keys.ts';
 import { useIsLinked } from '../../storage/link.ts';
 import './settings.css';
 
@@ -14,6 +16,12 @@ const shellText = portalText('shell');
 const t = portalText('pages/settings');
 
 type Actions = typeof import('../../features/backup/actions.ts');
+
+/** Erasing takes the tokens with it, and without them nobody can take these off the server. */
+function withWhatStays(warning: string): string {
+  const hasAny = ['table', 'class'].some((feature) => readText(usesKey(feature)) !== null);
+  return sentences(warning, hasAny && t('eraseLeaves'));
+}
 
 export function DataSettings(): ReactNode {
   const ready = useHydrated();
@@ -124,13 +132,13 @@ export function DataSettings(): ReactNode {
             </>
           }
         >
-          <p>{t('eraseLinkedText')}</p>
+          <p>{withWhatStays(t('eraseLinkedText'))}</p>
         </GameDialog>
       )}
       {asking && !isLinked && (
         <ConfirmDialog
           title={t('eraseTitle')}
-          warning={t('eraseText')}
+          warning={withWhatStays(t('eraseText'))}
           cancelLabel={t('keep')}
           confirmLabel={t('eraseAll')}
           accent="red"
