@@ -1,5 +1,6 @@
 import type { BeatAction, BeatView, BeatYou } from '@parlour/core/room';
-import { useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { now } from '../../../platform/clock.ts';
 import { portalText } from '../../../shell/text.ts';
 import { clearNotice, tell } from '../notice.tsx';
 import { useRoom, useView } from '../visit.ts';
@@ -72,6 +73,24 @@ export function useTurn(beat: BeatView, you: BeatYou): Turn {
       void send({ type: 'typing', round, beat: number });
     },
   };
+}
+
+/** Time for an answer to reach the server before its beat closes. */
+const LAST_CALL_MS = 1000;
+
+/** Sends what a player has so far as their time runs out. Use it only where that cannot cost them. */
+export function useLastCall(turn: Turn, action: BeatAction | undefined): void {
+  const { connection } = useRoom().visit;
+  const { deadline } = useView();
+  // Someone who has begun is given overtime, so only that deadline is their last.
+  const { overtime } = turn.beat;
+  const sendSoFar = useEffectEvent(() => action && void turn.answer(action));
+  useEffect(() => {
+    if (!overtime || deadline === null) return;
+    const left = deadline - now() - connection.getState().clockOffset;
+    const timer = setTimeout(() => sendSoFar(), left - LAST_CALL_MS);
+    return () => clearTimeout(timer);
+  }, [overtime, deadline, connection]);
 }
 
 /** Input that is not yet an answer. It survives a reload, and is dropped when `scope` changes. */

@@ -4,7 +4,7 @@ import '@parlour/ui/styles/tray.css';
 import type { ReactNode } from 'react';
 import { portalText } from '../../../shell/text.ts';
 import { Card, Dice } from '../pieces.tsx';
-import { useDraft } from './answer.ts';
+import { useDraft, useLastCall } from './answer.ts';
 import { Prompt, useControlKeys, Waiting, type GameControlProps } from './waiting.tsx';
 
 const t = portalText('rooms/control');
@@ -19,6 +19,7 @@ export function BoxControl({
   const [drafted, setFlipped] = useDraft<readonly number[]>(beat.number, []);
   const flipped = you.answer?.type === 'shut' ? you.answer.tiles : drafted;
   const sum = flipped.reduce((all, card) => all + card, 0);
+  useLastCall(turn, sum === total ? { type: 'shut', tiles: flipped } : undefined);
 
   function flip(card: number): void {
     if (!isOpen || !open.includes(card)) return;

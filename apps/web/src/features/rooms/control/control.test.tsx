@@ -1,13 +1,16 @@
 import { HostContext } from '@parlour/games/kit';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { testRoom } from '../../../../test/room.ts';
 import { portalHost } from '../../../shell/host.ts';
 import { useAnnouncement } from '../../../shell/notices.tsx';
 import { RoomScreen } from '../room-screen.tsx';
 import { SharedRound } from './scenes.tsx';
 
-afterEach(cleanup);
+afterEach(() => {
+  cleanup();
+  vi.useRealTimers();
+});
 
 const PROVERB = { game: 'proverb', rounds: 1, entries: [{ text: 'Haste makes waste' }] };
 const heading = () => screen.getByRole('heading', { level: 1 }).textContent;
@@ -129,4 +132,15 @@ test('a word to be heard is never printed before its outcome', async () => {
   await press('Lock in');
   await skip();
   expect([heading(), screen.getByText('rhythm').tagName]).toEqual(['Not that.', 'P']);
+});
+
+test('a spelling that is typed but not locked is sent as its overtime ends', async () => {
+  const { beat, runOut } = await phone({ game: 'spell', rounds: 1, entries: [{ text: 'island' }] });
+  vi.useFakeTimers();
+  type('island');
+  act(runOut);
+  await act(() => vi.advanceTimersByTimeAsync(5000));
+  expect([beat().overtime, beat().you.answer]).toEqual([true, null]);
+  await act(() => vi.advanceTimersByTimeAsync(4500));
+  expect(beat().you.answer).toEqual({ type: 'guess', text: 'island' });
 });

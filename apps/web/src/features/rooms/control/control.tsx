@@ -177,7 +177,8 @@ export function Control({
       gone.abort();
       void send({ type: 'here' });
     }
-    if (idle) for (const type of ['pointerdown', 'keydown']) addEventListener(type, sayHere, gone);
+    // Not as a finger lands: the line that asks would go, and the board move under the finger.
+    if (idle) for (const type of ['click', 'keydown']) addEventListener(type, sayHere, gone);
     return () => gone.abort();
   }, [idle, send]);
 

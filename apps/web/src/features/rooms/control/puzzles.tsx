@@ -7,7 +7,7 @@ import { useState, type ReactNode } from 'react';
 import { portalText } from '../../../shell/text.ts';
 import { wordsOf } from '../beat-wording.ts';
 import { ProverbPiece, useSpokenWord, WordPiece, type BoardOf } from '../pieces.tsx';
-import { useDraft } from './answer.ts';
+import { useDraft, useLastCall } from './answer.ts';
 import { GuessForm } from './guess-form.tsx';
 import { Prompt, Waiting, type GameControlProps } from './waiting.tsx';
 
@@ -164,6 +164,7 @@ export function SpellControl({ turn, board, showsBoard }: GameControlProps<'spel
   const { beat, you, isOpen, isSending } = turn;
   const [text, setText] = useDraft(beat.number, '');
   const { say, hasFailed } = useSpokenWord(board, showsBoard && beat.step === 'answer');
+  useLastCall(turn, text.trim() ? { type: 'guess', text } : undefined);
   const last = board.spelt.at(-1);
   const written = { lang: board.language, dir: board.direction, translate: 'no' } as const;
 

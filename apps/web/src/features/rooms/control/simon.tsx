@@ -1,23 +1,19 @@
 import { simonPads, type SimonPad } from '@parlour/core/simon';
 import { digitOf } from '@parlour/games/kit';
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import { now } from '../../../platform/clock.ts';
+import type { ReactNode } from 'react';
 import { portalText } from '../../../shell/text.ts';
 import { useCues, useLights, Wheel } from '../pieces.tsx';
-import { useRoom, useView } from '../visit.ts';
-import { useDraft } from './answer.ts';
+import { useView } from '../visit.ts';
+import { useDraft, useLastCall } from './answer.ts';
 import { Prompt, useControlKeys, Waiting, type GameControlProps } from './waiting.tsx';
 
 const t = portalText('rooms/control');
 
 const PRESS_MS = 200;
-/** Time for the presses made so far to reach the server before the beat closes. */
-const LAST_CALL_MS = 1000;
 
 export function SimonControl({ turn, board, showsBoard }: GameControlProps<'simon'>): ReactNode {
   const { beat, isOpen } = turn;
-  const { paused, deadline } = useView();
-  const { connection } = useRoom().visit;
+  const { paused } = useView();
   const [pads, setPads] = useDraft<readonly SimonPad[]>(beat.number, []);
   const shown = useCues(beat, paused, showsBoard);
   const [pressed, light] = useLights();
@@ -39,16 +35,8 @@ export function SimonControl({ turn, board, showsBoard }: GameControlProps<'simo
     if (pad) press(pad);
   });
 
-  // Each right press scores, so those of someone who runs out of time are sent as they are.
-  const sendSoFar = useEffectEvent(() => {
-    if (pads.length > 0) void turn.answer({ type: 'pads', pads: [...pads] });
-  });
-  useEffect(() => {
-    if (!beat.overtime || deadline === null) return;
-    const left = deadline - now() - connection.getState().clockOffset;
-    const timer = setTimeout(sendSoFar, left - LAST_CALL_MS);
-    return () => clearTimeout(timer);
-  }, [beat.overtime, deadline, connection]);
+  // Each right press scores, so those of someone who runs out of time are worth sending.
+  useLastCall(turn, pads.length > 0 ? { type: 'pads', pads } : undefined);
 
   if (!isOpen && !isWatching) return <Waiting turn={turn} showsBoard={showsBoard} />;
   const repeat = board.reverse ? 'repeatBackwards' : 'repeat';
