@@ -15,10 +15,16 @@ const TRIES = {
   Cy: ['accident', 'beleive', 'hint', 'separate', 'belive', 'believe'],
 };
 
-async function spellList(page, tries) {
+async function spellList(page, tries, { hintsCost = false } = {}) {
   for (const text of tries) {
     if (text === 'hint') {
       await button(page, 'Hint').click();
+      if (hintsCost) {
+        const question = page.getByRole('dialog');
+        await expect(question).toContainText('Each hint halves the points for its word.');
+        await button(question, 'Hint').click();
+        await expect(page.locator('.spell-hint')).toBeVisible();
+      }
       continue;
     }
     await page.getByLabel('Your spelling').fill(text);
@@ -130,7 +136,7 @@ test('the week by room: three pupils at their own pace fill a report, which is k
       await pupil.goto(`/join/?code=${code}`);
       await pupil.getByLabel('Your name').fill(name);
       await button(pupil, 'Join').click();
-      await spellList(pupil, tries);
+      await spellList(pupil, tries, { hintsCost: true });
       await expect(pupil.getByLabel('Your spelling')).toBeHidden();
       await pupil.close();
     }),
