@@ -17,12 +17,12 @@ export default {
       entry: ['scripts/{test,fuzz}.js'],
       // A git install is of the root package, where the command and the games must find their libraries.
       // scripts/pnpm.js runs pnpm by its path.
-      ignoreDependencies: [...SERVER_LIBRARIES, 'lucide-react', 'pnpm'],
+      ignoreDependencies: [...SERVER_LIBRARIES, 'pnpm'],
     },
     'packages/core': { entry: ['vitest.mutants.config.js'] },
     'packages/games': { entry: ['scripts/*.ts'] },
-    // The games' stories are found by a glob.
-    'apps/stories': { ignoreDependencies: ['@parlour/games'] },
+    // The games' stories are found by a glob, and the manual's examples import core.
+    'apps/stories': { ignoreDependencies: ['@parlour/core', '@parlour/games'] },
     'apps/server': {
       ignore: ['bench/peer/**'],
       ignoreBinaries: ['apt-get', 'redis-server'],
@@ -45,6 +45,7 @@ export default {
         'src/entry/render.tsx',
         'src/features/reports/zip.ts',
         'service-worker/sw.ts',
+        'embed/public/sandbox.js',
         'e2e/support/pseudo.config.js',
         'bench/*.js',
         'bench/baselines/hydrate.js',

@@ -20,9 +20,6 @@ importers:
       lmdb:
         specifier: 3.5.9
         version: 3.5.9
-      lucide-react:
-        specifier: 1.95.0
-        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
       open:
         specifier: 11.0.4
         version: 11.0.4
@@ -127,6 +124,9 @@ importers:
       '@fontsource/fraunces':
         specifier: 5.3.0
         version: 5.3.0
+      '@parlour/core':
+        specifier: workspace:*
+        version: link:../../packages/core
       '@parlour/games':
         specifier: workspace:*
         version: link:../../packages/games
@@ -298,9 +298,6 @@ importers:
       icu-minify:
         specifier: 4.16.0
         version: 4.16.0
-      lucide-react:
-        specifier: 1.95.0
-        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
       zustand:
         specifier: 5.1.0
         version: 5.1.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
@@ -326,6 +323,9 @@ importers:
       framer-motion:
         specifier: 15.0.3
         version: 15.0.3(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      lucide-react:
+        specifier: 1.95.0
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
       postcss:
         specifier: 8.5.35
         version: 8.5.35

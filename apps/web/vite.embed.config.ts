@@ -2,7 +2,7 @@
 // it is relative, so it works from any origin and under any base path.
 import react from '@vitejs/plugin-react';
 import { resolve } from 'node:path';
-import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
+import { defaultClientConditions, defineConfig, type BuildEnvironmentOptions, type Plugin } from 'vite';
 import { compileMessages } from '../../packages/games/scripts/compile-messages.ts';
 import { joinedMessages, joinedStyles } from '../../packages/games/scripts/joined-files.ts';
 import { LANGUAGES } from '../../packages/games/src/locales/index.ts';
@@ -35,29 +35,35 @@ const gameFiles: Plugin = {
   },
 };
 
-export default defineConfig({
+const MODULES: BuildEnvironmentOptions['rolldownOptions'] = {
+  // The other scripts then never import parlour.js, which a page may load with a query.
+  preserveEntrySignatures: 'strict',
+  input: { parlour: 'embed/parlour.tsx', frame: 'embed/index.html' },
+  output: {
+    entryFileNames: ({ name }) => (name === 'parlour' ? 'parlour.js' : 'assets/[name]-[hash].js'),
+  },
+};
+
+/** `--mode whole` adds the frame as one plain script, which embed/public/sandbox.js may ask for. */
+const WHOLE: BuildEnvironmentOptions['rolldownOptions'] = {
+  input: 'embed/frame.ts',
+  output: { format: 'iife', entryFileNames: 'whole.js' },
+};
+
+export default defineConfig(({ mode }) => ({
   root: 'embed',
   base: './',
-  publicDir: false,
   logLevel: 'warn',
   plugins: [react(), gameFiles, compileMessages()],
   resolve: { conditions: ['parlour-source', ...defaultClientConditions] },
   build: {
     outDir: '../dist/embed',
-    emptyOutDir: true,
+    emptyOutDir: mode !== 'whole',
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     // Preloading would add links to the head of the host's document.
     modulePreload: false,
     license: { fileName: 'licenses.txt' },
     cssCodeSplit: false,
-    rolldownOptions: {
-      // The other scripts then never import parlour.js, which a page may load with a query.
-      preserveEntrySignatures: 'strict',
-      input: { parlour: 'embed/parlour.tsx', frame: 'embed/index.html' },
-      output: {
-        entryFileNames: ({ name }) =>
-          name === 'parlour' ? 'parlour.js' : 'assets/[name]-[hash].js',
-      },
-    },
+    rolldownOptions: mode === 'whole' ? WHOLE : MODULES,
   },
-});
+}));

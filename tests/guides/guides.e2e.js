@@ -36,11 +36,11 @@ test.afterAll(() => {
 test('whatever is left out of a new game is a compile error', async () => {
   const definition = join(scratch, 'packages/games/src/higher/index.ts');
   const whole = readFileSync(definition, 'utf8');
-  writeFileSync(definition, whole.replace(/^ {2}hasProgress: .*$/m, ''));
+  writeFileSync(definition, whole.replace(/^ {2}rank: .*$/m, ''));
   const errors = await tool('apps/web', 'tsc').catch(({ message }) => message);
   writeFileSync(definition, whole);
 
-  expect(errors).toMatch(/higher\/index\.ts.*'hasProgress' is missing/);
+  expect(errors).toMatch(/higher\/index\.ts.*'rank' is missing/);
   expect(errors).toMatch(/catalog\/games\.ts.*'higher' is missing/);
 });
 

@@ -172,10 +172,10 @@ test('the parlour command serves a playable portal and the stories', async ({ pa
 
   await page.getByRole('link', { name: 'For developers' }).click();
   const preview = page.frameLocator('#storybook-preview-iframe');
-  await expect(
-    preview.getByRole('heading', { level: 1, name: 'The pieces of Parlour' }),
-  ).toBeVisible({
-    timeout: 30_000,
-  });
+  await expect(preview.getByRole('heading', { level: 1, name: 'Parlour in your app' })).toBeVisible(
+    {
+      timeout: 30_000,
+    },
+  );
   expect(trouble).toEqual([]);
 });

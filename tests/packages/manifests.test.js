@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -42,6 +42,8 @@ describe.each([
       cwd: join(CHECKOUT, 'tests'),
     });
     for (const entry of entryPoints) expect(report).toContain(`@parlour/${name}${entry.slice(1)}"`);
+    // The profile forgives a failure under node10, and only reports it.
+    expect(report).not.toMatch(/failed/i);
   });
 });
 
@@ -52,9 +54,19 @@ test('core depends on nothing, and ui on its peers alone', () => {
   expect(core.sideEffects).toBe(false);
 });
 
-test('a single component’s stylesheet is no public path', () => {
+test('each component and each game has a stylesheet of its own', () => {
   const { resolve } = createRequire(import.meta.url);
-  expect(() => resolve('@parlour/ui/styles/button.css')).toThrow(/not defined by "exports"/);
+  const read = (path) => readFileSync(resolve(`@parlour/${path}`), 'utf8');
+  expect(read('ui/styles/die.css')).toContain('.pl-die');
+  expect(read('games/word/styles.css')).toContain('.pl-rack');
+  expect(read('games/word/styles.css')).not.toMatch(/\.pl-die|\.simon|\.pl-standalone/);
+
+  const linesOf = (...paths) => new Set(paths.flatMap((path) => read(path).split('\n')));
+  const parts = subpathsOf('games').filter((subpath) =>
+    existsSync(join(folderOf('games'), 'dist', subpath, 'styles.css')),
+  );
+  const separate = linesOf('ui/styles.css', ...parts.map((part) => `games/${part}/styles.css`));
+  expect([...linesOf('games/styles.css')].filter((line) => !separate.has(line))).toEqual([]);
 });
 
 test.each(['core', 'ui', 'games'])(

@@ -37,6 +37,23 @@ test("every component's page has a usage snippet and its props", async ({ page, 
   expect(trouble).toEqual([]);
 });
 
+test('the front page runs the manual’s examples', async ({ page, storiesUrl }) => {
+  await page.goto(`${storiesUrl}iframe.html?id=introduction--docs&viewMode=docs`);
+  await expect(page.locator('[data-game][data-status=playing]')).toHaveCount(3, {
+    timeout: 30_000,
+  });
+  await page.getByRole('button', { name: 'heads', exact: true }).click();
+  await expect(page.locator('[data-game=coin]')).toHaveAttribute('data-status', /won|lost/);
+});
+
+test('a prop table shows types as they are declared', async ({ page, storiesUrl }) => {
+  await page.goto(`${storiesUrl}iframe.html?id=games-word-puzzle--docs&viewMode=docs`);
+  await expect(page.getByRole('row', { name: /^onEnd/ })).toContainText(
+    '(ending: GameEnding<WordTypes>) => void',
+    { timeout: 30_000 },
+  );
+});
+
 test('the stories work under a base path, and ask for nothing outside it', async ({
   page,
   storiesUrl,

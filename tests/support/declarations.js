@@ -31,7 +31,8 @@ function parseModule(file) {
     if (statement.type === 'ExportAllDeclaration') {
       for (const entry of follow(statement.source).exported) exported.set(...entry);
     } else if (statement.type === 'ImportDeclaration') {
-      for (const { local, imported } of statement.specifiers) {
+      // The one default import is of the English messages, which are too long to list.
+      for (const { local, imported } of statement.specifiers.filter((each) => each.imported)) {
         locals.set(local.name, () => follow(statement.source)?.exported.get(imported.name)());
       }
     } else if (statement.type === 'ExportNamedDeclaration' && !statement.declaration) {

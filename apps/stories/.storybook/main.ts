@@ -2,6 +2,8 @@ import type { StorybookConfig } from '@storybook/react-vite';
 import { fileURLToPath } from 'node:url';
 import { defaultClientConditions, mergeConfig } from 'vite';
 import { compileMessages } from '../../../packages/games/scripts/compile-messages.ts';
+import { manualExamples } from './manual.ts';
+import { propTypes } from './prop-types.ts';
 
 const fonts = new URL('.', import.meta.resolve('@fontsource/fraunces'));
 
@@ -28,7 +30,7 @@ const config: StorybookConfig = {
   },
   viteFinal: (base) =>
     mergeConfig(base, {
-      plugins: [compileMessages()],
+      plugins: [compileMessages(), manualExamples(), propTypes()],
       resolve: { conditions: ['parlour-source', ...defaultClientConditions] },
       // A snippet prints the functions among a story's args from their own text.
       build: { minify: false, license: { fileName: 'licenses.txt' } },

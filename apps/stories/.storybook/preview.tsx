@@ -1,6 +1,7 @@
 import '@fontsource/fraunces/latin-600.css';
 import type { Preview, StoryContext } from '@storybook/react-vite';
 import { MotionProvider } from '@parlour/ui';
+import { withDeclaredProps } from '../src/declared-props.ts';
 import { planOf } from '../src/snippets/plan.ts';
 import { snippetOf } from '../src/snippets/snippet.ts';
 import { renderStory } from '../src/story-view.tsx';
@@ -14,6 +15,7 @@ const AXE_TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-
 const preview: Preview = {
   tags: ['autodocs'],
   render: renderStory,
+  argTypesEnhancers: [withDeclaredProps],
   parameters: {
     layout: 'fullscreen',
     a11y: { test: 'error', options: { runOnly: AXE_TAGS } },

@@ -1,12 +1,24 @@
 import { GAME_IDS, type GameId } from '@parlour/games/catalog';
 import { languageOf, LANGUAGES, type Language } from '@parlour/games/locales';
 
-export const ATTRIBUTES = ['game', 'seed', 'options', 'lang', 'theme'] as const;
+export const ATTRIBUTES = [
+  'game',
+  'seed',
+  'options',
+  'deal',
+  'daily',
+  'hints',
+  'lang',
+  'theme',
+] as const;
 
 export interface Attributes {
   readonly game: GameId;
   readonly seed: string | undefined;
   readonly options: object | undefined;
+  readonly deal: object | undefined;
+  readonly daily: string | undefined;
+  readonly hints: boolean;
   readonly language: Language;
   readonly theme: 'night' | 'light' | undefined;
 }
@@ -16,14 +28,15 @@ function mustBeOneOf(name: string, value: string | null, allowed: readonly strin
   return new Error(`Parlour: "${name}" ${given}. It must be one of: ${allowed.join(', ')}.`);
 }
 
-function parseOptions(text: string): object {
+function parseObject(name: string, text: string | null, example: string): object | undefined {
+  if (!text) return undefined;
   try {
-    const options: unknown = JSON.parse(text);
-    if (options && typeof options === 'object' && !Array.isArray(options)) return options;
+    const parsed: unknown = JSON.parse(text);
+    if (parsed && typeof parsed === 'object' && !Array.isArray(parsed)) return parsed;
   } catch {
     // Reported below, with an example of what is wanted.
   }
-  throw new Error('Parlour: "options" must be a JSON object, such as {"tiles": 12}.');
+  throw new Error(`Parlour: "${name}" must be a JSON object, such as ${example}.`);
 }
 
 /** Checks an element's attributes or a frame's parameters. It throws an error that names a bad one. */
@@ -36,12 +49,17 @@ export function parseAttributes(get: (name: string) => string | null): Attribute
   if (theme !== undefined && theme !== 'night' && theme !== 'light') {
     throw mustBeOneOf('theme', theme, ['night', 'light']);
   }
-  const options = get('options');
+  const hints = get('hints') || 'on';
+  if (!['on', 'off', 'true', 'false'].includes(hints))
+    throw mustBeOneOf('hints', hints, ['on', 'off']);
   return {
     game,
     language,
     theme,
     seed: get('seed') ?? undefined,
-    options: options ? parseOptions(options) : undefined,
+    options: parseObject('options', get('options'), '{"tiles": 12}'),
+    deal: parseObject('deal', get('deal'), 'the "deal" of a save'),
+    daily: get('daily') ?? undefined,
+    hints: hints === 'on' || hints === 'true',
   };
 }

@@ -14,26 +14,40 @@ const HOST_STYLES =
 const inPixels = (css: string): string =>
   css.replaceAll(/(\d*\.?\d+)rem\b/g, (_, size: string) => `${Number(size) * 16}px`);
 
+/** A strict Content-Security-Policy refuses a `<style>`, but not a sheet that a script has made. */
+function addStyles(root: ShadowRoot, css: string): void {
+  // Safari has such sheets only from 16.4.
+  if (!('adoptedStyleSheets' in (root as object))) {
+    root.querySelector('style')?.remove();
+    return root.prepend(Object.assign(document.createElement('style'), { textContent: css }));
+  }
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  root.adoptedStyleSheets = [sheet];
+}
+
 /** `<parlour-game>`: a whole game, in a shadow root. */
 export class ParlourGame extends HTMLElement {
   static readonly observedAttributes = ATTRIBUTES;
 
   /** Set before it is connected, by a page that shows nothing else. */
   ownsPage = false;
-  readonly #sheet = document.createElement('style');
   readonly #container = Object.assign(document.createElement('div'), { className: 'embed' });
   #root: Root | undefined;
   #renders = 0;
 
   constructor() {
     super();
-    this.attachShadow({ mode: 'open' }).append(this.#sheet, this.#container);
+    this.attachShadow({ mode: 'open' }).append(this.#container);
   }
 
   connectedCallback(): void {
     // One that is only being moved keeps its round.
     if (this.#root) return;
-    this.#sheet.textContent = HOST_STYLES + (this.ownsPage ? styles : inPixels(styles));
+    addStyles(
+      this.shadowRoot as ShadowRoot,
+      HOST_STYLES + (this.ownsPage ? styles : inPixels(styles)),
+    );
     this.#root = createRoot(this.#container);
     void this.#render();
   }

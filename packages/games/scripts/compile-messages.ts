@@ -45,6 +45,12 @@ export function importCatalogues(code: string, moduleOf: (name: string) => strin
   return [calls, ...imports].join('\n');
 }
 
+/** Gives each `catalogueNames()` the names in a `locales` folder. */
+export function fillCatalogueNames(code: string, folder: string): string {
+  const names = (): string => JSON.stringify(Object.keys(readLocale(folder, 'en')));
+  return code.replaceAll('catalogueNames()', () => `catalogueNames(${names()})`);
+}
+
 const PREFIX = '\0catalogue:';
 
 /** Gives source its catalogues, from the `src/locales` of the workspace that it is in. */
@@ -53,10 +59,14 @@ export function compileMessages(language: () => string = () => 'en'): Plugin {
     name: 'parlour:compile-messages',
     enforce: 'pre',
     transform: {
-      filter: { id: /\/src\/.*\.[jt]sx?$/, code: /\b(catalogue|portalText)\(['"]/ },
+      filter: {
+        id: /\/src\/.*\.[jt]sx?$/,
+        code: /\b(catalogue|portalText)\(['"]|catalogueNames\(\)/,
+      },
       handler(code, id) {
         const folder = `${id.slice(0, id.lastIndexOf('/src/'))}/src/locales`;
-        return { code: importCatalogues(code, (name) => `${PREFIX}${folder}:${name}`), map: null };
+        const named = fillCatalogueNames(code, folder);
+        return { code: importCatalogues(named, (name) => `${PREFIX}${folder}:${name}`), map: null };
       },
     },
     resolveId: { filter: { id: /catalogue:/ }, handler: (id) => id },

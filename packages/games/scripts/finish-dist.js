@@ -1,11 +1,12 @@
 // Turns what tsc wrote into plain modules that any bundler, and Node, can load.
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
-import { runnerImport } from 'vite';
+import { dirname, join, relative, resolve } from 'node:path';
+import { build, runnerImport } from 'vite';
 
 const load = async (file) => (await runnerImport(join(import.meta.dirname, file))).module;
-const { compileCatalogue, importCatalogues, readLocale } = await load('compile-messages.ts');
-const { joinedMessages, joinedStyles } = await load('joined-files.ts');
+const { compileCatalogue, fillCatalogueNames, importCatalogues, readLocale } =
+  await load('compile-messages.ts');
+const { joinedMessages, joinedStyles, separateStyles } = await load('joined-files.ts');
 const { LANGUAGES } = await load('../src/locales/index.ts');
 
 function rewrite(folder, pattern, change) {
@@ -20,8 +21,13 @@ const moduleOf = (name) => `dist/locales/en/${name.replaceAll('/', '.')}.js`;
 const types = [];
 mkdirSync('dist/locales/en');
 for (const [name, messages] of Object.entries(readLocale('src/locales', 'en'))) {
-  writeFileSync(moduleOf(name), `export default ${JSON.stringify(compileCatalogue(messages))};\n`);
-  types.push(`  '${name}': Record<'${Object.keys(messages).join("' | '")}', string>;`);
+  const compiled = compileCatalogue(messages);
+  writeFileSync(moduleOf(name), `export default ${JSON.stringify(compiled)};\n`);
+  const keys = Object.entries(compiled).map(([key, message]) => {
+    const english = `    /** ${messages[key].replaceAll('*/', '* /')} */\n`;
+    return `${english}    '${key}': ${typeof message === 'string' ? 'string' : 'unknown[]'};\n`;
+  });
+  types.push(`  '${name}': {\n${keys.join('')}  };`);
 }
 rmSync('dist/locales/en.json');
 writeFileSync(
@@ -29,14 +35,37 @@ writeFileSync(
   `declare const english: {\n${types.join('\n')}\n};\nexport default english;\n`,
 );
 
+const icons = new Set();
 rewrite('dist', /\.(js|ts)$/, (code, file) => {
-  const from = (name) => `./${relative(dirname(file), moduleOf(name)).replaceAll('\\', '/')}`;
-  const plain = (file.endsWith('.js') ? importCatalogues(code, from) : code)
+  const pathTo = (target) => `./${relative(dirname(file), target).replaceAll('\\', '/')}`;
+  const withMessages = () =>
+    importCatalogues(fillCatalogueNames(code, 'src/locales'), (name) => pathTo(moduleOf(name)));
+  const plain = (file.endsWith('.js') ? withMessages() : code)
+    .replaceAll(/^import \{(.*)\} from ['"]lucide-react['"]/gm, (_, names) => {
+      for (const name of names.split(',')) icons.add(name.trim().split(' ')[0]);
+      return `import {${names}} from '${pathTo('dist/icons.js')}'`;
+    })
     .replaceAll(/^import ['"].*\.css['"];\n/gm, '')
     .replaceAll(/\/en\.json(?=['"])/g, '/en.js');
   const usesReact = file.endsWith('.js') && /from ['"]react/.test(code);
   return usesReact ? `'use client';\n${plain}` : plain;
 });
+
+// The icons' package is over 40 MB, so the few that are used come with the games instead.
+const entry = resolve('dist/icons.js');
+const licence = readFileSync('node_modules/lucide-react/LICENSE', 'utf8');
+writeFileSync(entry, `export { ${[...icons].join(', ')} } from 'lucide-react';`);
+const [{ output }] = await build({
+  configFile: false,
+  logLevel: 'error',
+  build: {
+    write: false,
+    minify: false,
+    lib: { entry, formats: ['es'] },
+    rolldownOptions: { external: /^react($|\/)/ },
+  },
+});
+writeFileSync(entry, `'use client';\n/* Icons from Lucide.\n\n${licence}*/\n${output[0].code}`);
 
 mkdirSync('dist/messages');
 for (const language of Object.keys(LANGUAGES)) {
@@ -45,6 +74,7 @@ for (const language of Object.keys(LANGUAGES)) {
   writeFileSync(`dist/messages/${language}.d.ts`, types);
 }
 writeFileSync('dist/styles.css', joinedStyles('..'));
+for (const [folder, css] of separateStyles('..')) writeFileSync(`dist/${folder}/styles.css`, css);
 
 // A git install is one package, in which the other libraries are parlour/core and parlour/ui.
 rmSync('dist-git', { recursive: true, force: true });

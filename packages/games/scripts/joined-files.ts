@@ -1,5 +1,5 @@
 // The portal takes each stylesheet and catalogue with the code that uses it. Everyone else gets
-// them joined: one stylesheet, and one module for each language.
+// them joined: a stylesheet for all the games or for each, and one module for each language.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import postcss from 'postcss';
@@ -26,17 +26,47 @@ function scoped(css: string): string {
   return sheet.toString();
 }
 
-/** Every style of ui and of the games, from the `packages` folder. Later rules win ties. */
-export function joinedStyles(packages: string): string {
-  const [ui, games] = [join(packages, 'ui/src'), join(packages, 'games/src')];
-  const read = (folder: string, file: string): string => readFileSync(join(folder, file), 'utf8');
-  const own = filesIn(games, /\.css$/).filter((file) => file !== RESET);
+const read = (packages: string, name: string, file: string): string =>
+  readFileSync(join(packages, name, 'src', file), 'utf8');
+
+/** Some of ui's stylesheets and some of the games', in the order in which they must win ties. */
+function joinSheets(packages: string, ui: readonly string[], games: readonly string[]): string {
+  const own = games.filter((file) => file !== RESET);
   const kit = own.filter((file) => file.startsWith('kit/'));
   return [
-    read(games, RESET),
-    ...filesIn(ui, /\.css$/).map((file) => read(ui, file)),
-    ...[...new Set([...kit, ...own])].map((file) => scoped(read(games, file))),
+    ...(games.includes(RESET) ? [read(packages, 'games', RESET)] : []),
+    ...ui.map((file) => read(packages, 'ui', file)),
+    ...[...new Set([...kit, ...own])].map((file) => scoped(read(packages, 'games', file))),
   ].join('\n');
+}
+
+/** Every style of ui and of the games, from the `packages` folder. */
+export function joinedStyles(packages: string): string {
+  const sheetsOf = (name: string): string[] => filesIn(join(packages, name, 'src'), /\.css$/);
+  return joinSheets(packages, sheetsOf('ui'), sheetsOf('games'));
+}
+
+/** The portal's page has these already, so no game's source imports them. */
+const ON_EVERY_PAGE = ['tokens', 'button', 'visually-hidden'];
+
+/** The same styles by folder: the kit's, and what each game adds. None repeats the kit's. */
+export function separateStyles(packages: string): [folder: string, css: string][] {
+  const files = filesIn(join(packages, 'games/src'), /\.(css|tsx?)$/);
+  const sheets = files.filter((file) => file.endsWith('.css'));
+  const within = (folder: string) => (file: string) => file.startsWith(`${folder}/`);
+  const componentsOf = (folder: string): string[] =>
+    files
+      .filter(within(folder))
+      .flatMap((file) => [...read(packages, 'games', file).matchAll(/ui\/styles\/([\w-]+)\.css/g)])
+      .map(([, name]) => name as string);
+  const shared = [...ON_EVERY_PAGE, ...componentsOf('kit')];
+
+  return [...new Set(sheets.map((file) => file.split('/')[0] as string))].map((folder) => {
+    const names =
+      folder === 'kit' ? shared : componentsOf(folder).filter((n) => !shared.includes(n));
+    const ui = [...new Set(names)].sort().map((name) => `${name}/${name}.css`);
+    return [folder, joinSheets(packages, ui, sheets.filter(within(folder)))];
+  });
 }
 
 /** The code of a module that exports all the games' `messages` in one language. */

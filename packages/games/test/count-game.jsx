@@ -1,5 +1,6 @@
 import { useRef } from 'react';
 import {
+  createDefinition,
   EndingActions,
   Game,
   GameFrame,
@@ -68,20 +69,16 @@ function Screen() {
   );
 }
 
-export const countDefinition = {
+export const countDefinition = createDefinition({
   game: count,
   accent: 'green',
   Screen,
-  deal: (seed, _host, options) => count.deal(seed, options),
   readDraft: (raw) => (typeof raw === 'string' ? raw : ''),
-  actionOnRestore: () => null,
-  isHelped: () => false,
   hasProgress: (view, draft) => view.count > 0 || draft !== '',
   hint: async ({ state }) => state.target - state.count,
   runEffects(event, { host }) {
     if (event.type === 'moved') host.announce(`Counted ${event.after.count}.`);
   },
-  loadReviewer: null,
-};
+});
 
 export const CountGame = (props) => <Game definition={countDefinition} {...props} />;

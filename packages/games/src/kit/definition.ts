@@ -4,14 +4,14 @@ import type { Host } from './host.ts';
 import type { RoundEvent } from './round-store.ts';
 import type { Session } from './session.tsx';
 
-/** A game's types in core, with those that only its screen has. */
+/** A game's types in core, with any that only its screen has. */
 export interface ScreenTypes extends GameTypes {
   /** Input that is not yet a move, such as a half-typed guess. It is saved with the round. */
-  readonly draft: unknown;
+  readonly draft?: unknown;
   /** Animation and message state; never saved. */
-  readonly transient: object;
+  readonly transient?: object;
   /** What a hint holds, as plain JSON. */
-  readonly hint: unknown;
+  readonly hint?: unknown;
 }
 
 /** How a finished round went, as data that spoils nothing: `{ kind: 'solved', stars: 3 }`. */
@@ -66,7 +66,7 @@ export interface Reviewer<T extends GameTypes = GameTypes> {
   Review(this: void, props: ReviewProps<T>): ReactNode;
 }
 
-/** All that the kit needs to know of one game. Every member is required; some may be `null`. */
+/** All that the kit needs to know of one game. {@link createDefinition} gives most of it a default. */
 export interface GameDefinition<T extends ScreenTypes = ScreenTypes> {
   /** `Readonly` lets core's game stand here, though its types lack those of the screen. */
   readonly game: Readonly<Game<T>>;
@@ -94,4 +94,25 @@ export interface GameDefinition<T extends ScreenTypes = ScreenTypes> {
   runEffects(this: void, event: RoundEvent<T>, session: Session<T>): void;
   /** `null` for a game with no review. */
   readonly loadReviewer: (() => Promise<{ readonly reviewer: Reviewer<T> }>) | null;
+}
+
+/**
+ * A definition from a game and its screen. Unless told otherwise it deals by core's `deal`, asks
+ * before any unfinished round is discarded, and has no draft, hint, effects or review.
+ */
+export function createDefinition<T extends ScreenTypes>(
+  parts: Pick<GameDefinition<T>, 'game' | 'Screen'> & Partial<GameDefinition<T>>,
+): GameDefinition<T> {
+  return {
+    accent: 'yellow',
+    deal: (seed, _host, options) => parts.game.deal(seed, options),
+    readDraft: () => undefined,
+    actionOnRestore: () => null,
+    isHelped: () => false,
+    hasProgress: () => true,
+    hint: () => null,
+    runEffects: () => undefined,
+    loadReviewer: null,
+    ...parts,
+  };
 }

@@ -21,7 +21,7 @@ export interface ToolbarProps {
    * Gives the body of "How to play": `async () => ({ Help })`. Use `import()` here only for help
    * that is large enough to be worth its own download.
    */
-  readonly loadHelp: () => Promise<{ Help: ComponentType }>;
+  readonly loadHelp?: () => Promise<{ Help: ComponentType }>;
   /** Gives the body of "Options" in the same way. It is offered only where the player may choose. */
   readonly loadOptions?: () => Promise<{ Options: ComponentType<{ close: () => void }> }>;
   /** The whole board in words, for a screen reader. */
@@ -67,13 +67,15 @@ function Toolbar({ loadHelp, loadOptions, describeBoard }: ToolbarProps): ReactN
         aria-checked={sound}
         onClick={() => settings.set({ sound: !sound })}
       />
-      <LazyDialog
-        title={t('help')}
-        button={tool(t('help'), <CircleHelp size={20} />)}
-        load={loadHelp}
-      >
-        {({ Help }) => <Help />}
-      </LazyDialog>
+      {loadHelp && (
+        <LazyDialog
+          title={t('help')}
+          button={tool(t('help'), <CircleHelp size={20} />)}
+          load={loadHelp}
+        >
+          {({ Help }) => <Help />}
+        </LazyDialog>
+      )}
       {/* The big screen resizes and covers the page, so an embedded game does not offer it. */}
       {ownsPage && <BigScreenButton />}
       {slots.Tools && <slots.Tools />}

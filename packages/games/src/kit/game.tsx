@@ -1,6 +1,7 @@
 import { Announcer, Button, type AnnouncerProps } from '@parlour/ui';
 import { useEffect, useMemo, useRef, useState, type HTMLAttributes, type ReactNode } from 'react';
 import { catalogue } from '../locales/catalogue.ts';
+import { checkCatalogueNames } from './check-messages.ts';
 import type { GameDefinition, ScreenTypes } from './definition.ts';
 import { useLatest } from './hooks.ts';
 import { HostContext } from './host.ts';
@@ -20,17 +21,20 @@ export interface GameProps<T extends ScreenTypes = ScreenTypes>
   readonly theme?: 'night' | 'light';
   /** Whether sound is on. The player can change it. The default is `true`. */
   readonly sound?: boolean;
-  /** The app's own round store, in place of `seed`, `options`, `defaultSave` and the callbacks. */
+  /** The app's own round store, in place of the props that deal, `hints` and the callbacks. */
   readonly store?: RoundStore<T>;
   /** Takes keys from the whole page, not only while it has the focus. It is read once. */
   readonly ownsPage?: boolean;
 }
 
-/** A whole game that needs nothing around it. A new `seed` or `options` starts it afresh. */
+/** A whole game that needs nothing around it. A new `seed`, `options`, `deal` or `daily` starts it afresh. */
 export function Game<T extends ScreenTypes>({
   definition,
   seed,
   options,
+  deal,
+  daily,
+  hints = true,
   defaultSave,
   onMove,
   onEnd,
@@ -41,9 +45,14 @@ export function Game<T extends ScreenTypes>({
   ownsPage = false,
   className,
   ...rest
-}: GameProps<T> & { readonly definition: GameDefinition<T> }): ReactNode {
+}: Omit<GameProps<T>, 'messages'> & {
+  readonly definition: GameDefinition<T>;
+  /** A game of the app's own may have catalogues of its own. */
+  readonly messages?: Messages<string>;
+}): ReactNode {
   const [announcement, setAnnouncement] = useState<AnnouncerProps['message']>(null);
   const [failure, setFailure] = useState<string>();
+  const [words] = useState(messages);
   const [host] = useState(() =>
     createMemoryHost({
       messages,
@@ -55,19 +64,24 @@ export function Game<T extends ScreenTypes>({
 
   const callbacks = useLatest({ onMove, onEnd });
   // The options are compared by value, so that an object in the JSX does not deal at every render.
-  const dealKey = JSON.stringify([seed, options]);
+  const dealKey = JSON.stringify({
+    seed: seed ?? undefined,
+    options: options ?? undefined,
+    deal,
+    daily,
+  });
   const [first, setFirst] = useState({ dealKey, defaultSave });
   if (first.defaultSave && first.dealKey !== dealKey) setFirst({ dealKey, defaultSave: null });
   const ownStore = useMemo(() => {
-    const [dealSeed, dealOptions] = JSON.parse(dealKey) as [string | null, T['options'] | null];
     return createMemoryStore(definition, host, {
-      seed: dealSeed ?? undefined,
-      options: dealOptions ?? undefined,
+      ...(JSON.parse(dealKey) as MemoryStoreOptions<T>),
       defaultSave: first.defaultSave,
       onMove: (save) => callbacks.current.onMove?.(save),
       onEnd: (ending) => callbacks.current.onEnd?.(ending),
     });
   }, [definition, host, dealKey, first, callbacks]);
+
+  useEffect(() => checkCatalogueNames(words, definition.game.id), [words, definition]);
 
   // Dealt after the first render, which must match the server's, and once, even in strict mode.
   const dealtBy = useRef<RoundStore<T> | null>(null);
@@ -83,6 +97,7 @@ export function Game<T extends ScreenTypes>({
       host.reportFailure(error);
     }
   }, [definition, givenStore, ownStore, host]);
+  useEffect(() => ownStore.permit({ mayHint: hints }), [ownStore, hints]);
   useEffect(() => host.settings.set({ sound }), [host, sound]);
 
   const outer = useRef<HTMLDivElement>(null);

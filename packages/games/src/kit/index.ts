@@ -1,12 +1,13 @@
 export { useBigScreen } from './big-screen.tsx';
-export type {
-  GameDefinition,
-  Move,
-  Outcome,
-  Recap,
-  Reviewer,
-  ReviewProps,
-  ScreenTypes,
+export {
+  createDefinition,
+  type GameDefinition,
+  type Move,
+  type Outcome,
+  type Recap,
+  type Reviewer,
+  type ReviewProps,
+  type ScreenTypes,
 } from './definition.ts';
 export { GameDialog, LazyDialog, NotLoaded, type LazyDialogProps } from './dialogs.tsx';
 export { EndingActions, type EndingActionsProps } from './ending-actions.tsx';
@@ -34,6 +35,7 @@ export {
   createMemoryHost,
   createMemoryStore,
   type GameEnding,
+  type GameSave,
   type MemoryHostOptions,
   type MemoryStoreOptions,
 } from './memory.ts';

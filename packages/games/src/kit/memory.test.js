@@ -42,6 +42,7 @@ test('each accepted move is told with its save, and the ending once', () => {
   expect(onMove.mock.calls.map(([{ actions }]) => actions.length)).toEqual([1, 2]);
   expect(onEnd).toHaveBeenCalledExactlyOnceWith({
     status: 'won',
+    helped: false,
     view: store.getState().round.view,
     save,
   });

@@ -1,6 +1,7 @@
 import { directionOf } from '@parlour/core/language';
 import format, { type CompiledMessage, type FormatValues } from 'icu-minify/format';
 import { createElement, Fragment, type ReactNode } from 'react';
+import type { Catalogues } from '../locales/catalogue.ts';
 
 /** ICU messages by key, compiled by `icu-minify`. A message with no arguments is a plain string. */
 export type CompiledMessages<Key extends string = string> = Readonly<Record<Key, CompiledMessage>>;
@@ -12,12 +13,15 @@ export interface Catalogue<Key extends string = string> {
   readonly messages: CompiledMessages<Key>;
 }
 
-/** A language for the games. Any message that it leaves out stays as it was built. */
-export interface Messages {
+/**
+ * A language for the games. Any message that it leaves out stays as it was built. `Own` names the
+ * catalogues of an app's own game.
+ */
+export interface Messages<Own extends string = never> {
   /** A BCP 47 tag, for plurals, lists, numbers, dates and the choice of packs. */
   readonly language: string;
   /** Messages by the name of their catalogue. */
-  readonly catalogues?: Readonly<Record<string, CompiledMessages>>;
+  readonly catalogues?: Catalogues & Readonly<Partial<Record<Own, Partial<CompiledMessages>>>>;
 }
 
 /** The arguments of a message. */
@@ -91,12 +95,15 @@ export function createText<Key extends string>(
 export function createTexts({
   language,
   catalogues,
-}: Messages): <Key extends string>(catalogue: Catalogue<Key>) => Text<Key> {
+}: Messages<string>): <Key extends string>(catalogue: Catalogue<Key>) => Text<Key> {
   const texts = new Map<CompiledMessages, Text>();
   return (catalogue: Catalogue) => {
     const text =
       texts.get(catalogue.messages) ??
-      createText(language, { ...catalogue.messages, ...catalogues?.[catalogue.name] });
+      createText(language, {
+        ...catalogue.messages,
+        ...catalogues?.[catalogue.name],
+      } as CompiledMessages);
     texts.set(catalogue.messages, text);
     return text;
   };

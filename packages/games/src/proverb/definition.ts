@@ -1,5 +1,5 @@
 import { proverb, type ProverbTypes } from '@parlour/core/proverb';
-import type { GameDefinition } from '../kit/definition.ts';
+import { createDefinition, type GameDefinition } from '../kit/definition.ts';
 import { fieldsOf } from '../kit/fields.ts';
 import { deal } from './deal.ts';
 import { runEffects } from './effects.ts';
@@ -30,26 +30,25 @@ export interface ProverbScreenTypes extends ProverbTypes {
 }
 
 /** The proverb puzzle, for a host that makes its own store. */
-export const proverbDefinition: GameDefinition<ProverbScreenTypes> = {
-  game: proverb,
-  accent: 'yellow',
-  Screen,
-  deal,
-  readDraft(raw, view) {
-    const { step, text, hint } = fieldsOf(raw);
-    // The dialog that follows the last flip is not restored. The round goes on at the guess.
-    const guessing = step === 'guessing' || view.flipsLeft === 0;
-    return {
-      step: step === 'wrong' ? step : guessing ? 'guessing' : 'flipping',
-      text: typeof text === 'string' ? text : '',
-      ...(typeof hint === 'string' && { hint }),
-    };
-  },
-  actionOnRestore: () => null,
-  isHelped: () => false,
-  hasProgress: ({ flipped, guesses }, { text }) =>
-    flipped.length > 0 || guesses.length > 0 || text.trim() !== '',
-  hint: async ({ deal: dealt }) => (await loadMeaning(dealt.proverb, dealt.language)) ?? null,
-  runEffects,
-  loadReviewer: () => import('./review.tsx'),
-};
+export const proverbDefinition: GameDefinition<ProverbScreenTypes> =
+  /* @__PURE__ */ createDefinition<ProverbScreenTypes>({
+    game: proverb,
+    accent: 'yellow',
+    Screen,
+    deal,
+    readDraft(raw, view) {
+      const { step, text, hint } = fieldsOf(raw);
+      // The dialog that follows the last flip is not restored. The round goes on at the guess.
+      const guessing = step === 'guessing' || view.flipsLeft === 0;
+      return {
+        step: step === 'wrong' ? step : guessing ? 'guessing' : 'flipping',
+        text: typeof text === 'string' ? text : '',
+        ...(typeof hint === 'string' && { hint }),
+      };
+    },
+    hasProgress: ({ flipped, guesses }, { text }) =>
+      flipped.length > 0 || guesses.length > 0 || text.trim() !== '',
+    hint: async ({ deal: dealt }) => (await loadMeaning(dealt.proverb, dealt.language)) ?? null,
+    runEffects,
+    loadReviewer: () => import('./review.tsx'),
+  });

@@ -8,6 +8,7 @@ const meta = {
   component: ProverbGame,
   args: gameArgs,
   argTypes: gameArgTypes,
+  parameters: { types: 'ProverbTypes' },
 } satisfies Meta<typeof ProverbGame>;
 
 export default meta;

@@ -9,6 +9,7 @@ const meta = {
   component: ShutTheBoxGame,
   args: gameArgs,
   argTypes: gameArgTypes,
+  parameters: { types: 'ShutTheBoxTypes' },
 } satisfies Meta<typeof ShutTheBoxGame>;
 
 export default meta;

@@ -7,7 +7,8 @@ const meta = {
   title: 'Games/Simon',
   component: SimonGame,
   args: gameArgs,
-  argTypes: gameArgTypes,
+  argTypes: { ...gameArgTypes, hints: { control: false } },
+  parameters: { types: 'SimonTypes' },
 } satisfies Meta<typeof SimonGame>;
 
 export default meta;

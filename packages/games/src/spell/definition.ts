@@ -1,5 +1,5 @@
 import { spell, type SpellTypes } from '@parlour/core/spell';
-import { fieldsOf, type GameDefinition, type Session } from '../kit/index.ts';
+import { createDefinition, fieldsOf, type GameDefinition, type Session } from '../kit/index.ts';
 import { deal } from './deal.ts';
 import { runEffects } from './effects.ts';
 import { Screen } from './screen.tsx';
@@ -26,24 +26,21 @@ export interface SpellScreenTypes extends SpellTypes {
 
 export type SpellSession = Session<SpellScreenTypes>;
 
-/** Spell it, for `GameScreen` and the round stores. */
-export const spellDefinition: GameDefinition<SpellScreenTypes> = {
-  game: spell,
-  accent: 'green',
-  Screen,
-  deal,
-  readDraft(raw) {
-    const { text, turn } = fieldsOf(raw);
-    return {
-      text: typeof text === 'string' ? text : '',
-      turn: typeof turn === 'number' ? turn : 0,
-    };
-  },
-  actionOnRestore: () => null,
-  isHelped: (view) => view.helped,
-  hasProgress: (view, draft) => view.turn > 0 || draft.text !== '',
-  hint: () => null,
-  runEffects,
-  // The ending already shows every try.
-  loadReviewer: null,
-};
+/** Spell it, for `GameScreen` and the round stores. It has no review, as its ending shows every try. */
+export const spellDefinition: GameDefinition<SpellScreenTypes> =
+  /* @__PURE__ */ createDefinition<SpellScreenTypes>({
+    game: spell,
+    accent: 'green',
+    Screen,
+    deal,
+    readDraft(raw) {
+      const { text, turn } = fieldsOf(raw);
+      return {
+        text: typeof text === 'string' ? text : '',
+        turn: typeof turn === 'number' ? turn : 0,
+      };
+    },
+    isHelped: (view) => view.helped,
+    hasProgress: (view, draft) => view.turn > 0 || draft.text !== '',
+    runEffects,
+  });

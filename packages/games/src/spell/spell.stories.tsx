@@ -6,7 +6,8 @@ const meta = {
   title: 'Games/Spell it',
   component: SpellGame,
   args: gameArgs,
-  argTypes: gameArgTypes,
+  argTypes: { ...gameArgTypes, daily: { control: false } },
+  parameters: { types: 'SpellTypes' },
 } satisfies Meta<typeof SpellGame>;
 
 export default meta;

@@ -1,6 +1,6 @@
 import { word, type WordTypes } from '@parlour/core/word';
 import { hint } from '@parlour/core/word/coach';
-import type { GameDefinition } from '../kit/definition.ts';
+import { createDefinition, type GameDefinition } from '../kit/definition.ts';
 import { deal } from './deal.ts';
 import { runEffects } from './effects.ts';
 import { Screen } from './screen.tsx';
@@ -22,16 +22,15 @@ const isHint = (raw: unknown): raw is string[] =>
   raw.every((item) => typeof item === 'string' && /^\p{L}$/u.test(item));
 
 /** The word puzzle, for a host that makes its own store. */
-export const wordDefinition: GameDefinition<WordScreenTypes> = {
-  game: word,
-  accent: 'blue',
-  Screen,
-  deal,
-  readDraft: (raw) => (isHint(raw) ? raw : []),
-  actionOnRestore: () => null,
-  isHelped: () => false,
-  hasProgress: (view) => view.tried.length > 0,
-  hint: async ({ state }) => hint(state),
-  runEffects,
-  loadReviewer: () => import('./review.tsx'),
-};
+export const wordDefinition: GameDefinition<WordScreenTypes> =
+  /* @__PURE__ */ createDefinition<WordScreenTypes>({
+    game: word,
+    accent: 'blue',
+    Screen,
+    deal,
+    readDraft: (raw) => (isHint(raw) ? raw : []),
+    hasProgress: (view) => view.tried.length > 0,
+    hint: async ({ state }) => hint(state),
+    runEffects,
+    loadReviewer: () => import('./review.tsx'),
+  });

@@ -8,12 +8,14 @@ const meta = {
   component: WordGame,
   args: gameArgs,
   argTypes: gameArgTypes,
+  parameters: { types: 'WordTypes' },
 } satisfies Meta<typeof WordGame>;
 
 export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Playable: Story = {};
+export const DailyWithNoHints: Story = { args: { seed: undefined, daily: 'today', hints: false } };
 export const OwnWords: Story = {
   args: { options: { words: ['otter', 'heron', 'badger'], mode: 'relaxed', clue: 'By the river' } },
 };

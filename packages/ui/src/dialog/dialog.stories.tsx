@@ -8,11 +8,11 @@ const meta = {
   title: 'Components/Dialog',
   component: Dialog,
   args: { open: false, title: 'Time to guess', children: 'No flips are left.', onClose: fn() },
-  argTypes: { children: { control: 'text' } },
+  argTypes: { children: { control: 'text' }, actions: { control: false }, onClose: { control: false } },
   parameters: {
     example: { component: DialogWithOpener, source: dialogWithOpenerSource },
     restartOn: 'open',
-    controls: { include: ['open', 'title', 'children', 'labels'] },
+    controls: { include: ['open', 'title', 'children', 'labels', 'onClose', 'actions'] },
   },
 } satisfies Meta<typeof Dialog>;
 export default meta;

@@ -1,9 +1,12 @@
 import { Button, Dialog, type DialogProps } from '@parlour/ui';
 import { useState, type ReactNode } from 'react';
 
-export default function DialogWithOpener(props: Omit<DialogProps, 'onClose'>): ReactNode {
+export default function DialogWithOpener(props: DialogProps): ReactNode {
   const [open, setOpen] = useState(props.open);
-  const close = (): void => setOpen(false);
+  function close(): void {
+    setOpen(false);
+    props.onClose();
+  }
   const ok = (
     <Button variant="primary" onClick={close}>
       OK

@@ -1,6 +1,13 @@
 import { shutTheBoxMatch } from '@parlour/core/shut-the-box/match';
 import { useContext, useEffect, type ReactNode } from 'react';
-import { Game, GameScreen, useHost, type GameDefinition, type GameProps } from '../../kit/index.ts';
+import {
+  createDefinition,
+  Game,
+  GameScreen,
+  useHost,
+  type GameDefinition,
+  type GameProps,
+} from '../../kit/index.ts';
 import { MatchSwitchContext, readFlipped } from '../controls.ts';
 import type { ShutTheBoxMatchScreenTypes } from '../types.ts';
 import { runEffects } from './effects.ts';
@@ -8,19 +15,16 @@ import { MatchScreen } from './screen.tsx';
 import { chosenSeating, isBegun, MatchSetup } from './setup.tsx';
 
 /** The match, for a `GameScreen` and a store of the app's own. It has no hints and no review. */
-export const shutTheBoxMatchDefinition: GameDefinition<ShutTheBoxMatchScreenTypes> = {
-  game: shutTheBoxMatch,
-  accent: 'green',
-  Screen: MatchScreen,
-  deal: (seed, host, options) => shutTheBoxMatch.deal(seed, options ?? chosenSeating(host)),
-  readDraft: (raw, view) => readFlipped(raw, view.box),
-  actionOnRestore: () => null,
-  isHelped: () => false,
-  hasProgress: isBegun,
-  hint: () => null,
-  runEffects,
-  loadReviewer: null,
-};
+export const shutTheBoxMatchDefinition: GameDefinition<ShutTheBoxMatchScreenTypes> =
+  /* @__PURE__ */ createDefinition<ShutTheBoxMatchScreenTypes>({
+    game: shutTheBoxMatch,
+    accent: 'green',
+    Screen: MatchScreen,
+    deal: (seed, host, options) => shutTheBoxMatch.deal(seed, options ?? chosenSeating(host)),
+    readDraft: (raw, view) => readFlipped(raw, view.box),
+    hasProgress: isBegun,
+    runEffects,
+  });
 
 /** A match of Shut the Box, for two to four people or computers at one screen. */
 export function ShutTheBoxMatchGame(props: GameProps<ShutTheBoxMatchScreenTypes>): ReactNode {
