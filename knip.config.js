@@ -35,7 +35,7 @@ export default {
         '@parlour/server',
         // The site copies its build, which this puts first.
         '@parlour/stories',
-        ...SERVER_LIBRARIES.filter((name) => !['sirv', 'valibot'].includes(name)),
+        ...SERVER_LIBRARIES,
       ],
       // The benchmark copies this folder elsewhere, and installs its dependencies there.
       ignore: ['bench/peers/**'],
@@ -45,7 +45,6 @@ export default {
         'src/entry/render.tsx',
         'src/features/reports/zip.ts',
         'service-worker/sw.ts',
-        'embed/public/sandbox.js',
         'e2e/support/pseudo.config.js',
         'bench/*.js',
         'bench/baselines/hydrate.js',

@@ -8,9 +8,6 @@ importers:
 
   .:
     dependencies:
-      '@socket.io/redis-adapter':
-        specifier: 8.3.0
-        version: 8.3.0(socket.io-adapter@2.5.9)
       framer-motion:
         specifier: '>=12'
         version: 15.0.3(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -29,18 +26,6 @@ importers:
       react-dom:
         specifier: ^18.3.0 || ^19.0.0
         version: 19.3.1(react@19.3.1)
-      redis:
-        specifier: 6.4.0
-        version: 6.4.0
-      sirv:
-        specifier: 3.0.2
-        version: 3.0.2
-      socket.io:
-        specifier: 4.8.4
-        version: 4.8.4
-      valibot:
-        specifier: 1.6.0
-        version: 1.6.0(typescript@7.1.2)
       zustand:
         specifier: 5.1.0
         version: 5.1.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
@@ -90,15 +75,19 @@ importers:
 
   apps/server:
     dependencies:
-      '@socket.io/redis-adapter':
-        specifier: 8.3.0
-        version: 8.3.0(socket.io-adapter@2.5.9)
       lmdb:
         specifier: 3.5.9
         version: 3.5.9
       open:
         specifier: 11.0.4
         version: 11.0.4
+    devDependencies:
+      '@parlour/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@socket.io/redis-adapter':
+        specifier: 8.3.0
+        version: 8.3.0(socket.io-adapter@2.5.9)
       redis:
         specifier: 6.4.0
         version: 6.4.0
@@ -108,16 +97,12 @@ importers:
       socket.io:
         specifier: 4.8.4
         version: 4.8.4
-      valibot:
-        specifier: 1.6.0
-        version: 1.6.0(typescript@7.1.2)
-    devDependencies:
-      '@parlour/core':
-        specifier: workspace:*
-        version: link:../../packages/core
       socket.io-client:
         specifier: 4.8.4
         version: 4.8.4
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
 
   apps/stories:
     devDependencies:
@@ -157,27 +142,12 @@ importers:
 
   apps/web:
     dependencies:
-      '@socket.io/redis-adapter':
-        specifier: 8.3.0
-        version: 8.3.0(socket.io-adapter@2.5.9)
       lmdb:
         specifier: 3.5.9
         version: 3.5.9
       open:
         specifier: 11.0.4
         version: 11.0.4
-      redis:
-        specifier: 6.4.0
-        version: 6.4.0
-      sirv:
-        specifier: 3.0.2
-        version: 3.0.2
-      socket.io:
-        specifier: 4.8.4
-        version: 4.8.4
-      valibot:
-        specifier: 1.6.0
-        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@borgar/xlsx-convert':
         specifier: 5.14.0
@@ -269,6 +239,9 @@ importers:
       react-dom:
         specifier: 19.3.1
         version: 19.3.1(react@19.3.1)
+      sirv:
+        specifier: 3.0.2
+        version: 3.0.2
       socket.io-client:
         specifier: 4.8.4
         version: 4.8.4
@@ -278,6 +251,9 @@ importers:
       uqr:
         specifier: 0.1.3
         version: 0.1.3
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
       write-excel-file:
         specifier: 4.1.1
         version: 4.1.1

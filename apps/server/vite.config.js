@@ -1,11 +1,19 @@
 import { defaultServerConditions, defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
 
-// Core is compiled in, since the tarball must install by itself. Libraries stay dependencies.
+// Libraries are compiled in, which spares an install some 25 MB of their types and maps. Only those
+// that bring programs of their own stay dependencies.
 export default defineConfig({
   logLevel: 'warn',
   ssr: {
-    noExternal: ['@parlour/core'],
+    noExternal: true,
+    external: Object.keys(manifest.dependencies),
     resolve: { conditions: ['parlour-source', ...defaultServerConditions] },
   },
-  build: { ssr: 'src/main.ts', target: 'node20', emptyOutDir: true },
+  build: {
+    ssr: 'src/main.ts',
+    target: 'node20',
+    emptyOutDir: true,
+    license: { fileName: 'licenses.txt' },
+  },
 });

@@ -2,7 +2,12 @@
 // it is relative, so it works from any origin and under any base path.
 import react from '@vitejs/plugin-react';
 import { resolve } from 'node:path';
-import { defaultClientConditions, defineConfig, type BuildEnvironmentOptions, type Plugin } from 'vite';
+import {
+  defaultClientConditions,
+  defineConfig,
+  type BuildEnvironmentOptions,
+  type Plugin,
+} from 'vite';
 import { compileMessages } from '../../packages/games/scripts/compile-messages.ts';
 import { joinedMessages, joinedStyles } from '../../packages/games/scripts/joined-files.ts';
 import { LANGUAGES } from '../../packages/games/src/locales/index.ts';

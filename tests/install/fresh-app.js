@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { examplesOf, PACKAGE_PAGES, writeExample } from '../support/examples.js';
 import { CHECKOUT, run } from '../support/run.js';
 
-const TOOLS = ['vite', 'typescript', '@types/react', '@types/react-dom'];
+const TOOLS = ['vite', 'typescript', '@types/node', '@types/react', '@types/react-dom'];
 const LIBRARIES = ['react', 'react-dom', 'framer-motion', 'zustand'];
 
 const compilerOptions = {
@@ -15,7 +15,7 @@ const compilerOptions = {
   jsx: 'react-jsx',
   target: 'es2023',
   module: 'preserve',
-  types: ['vite/client'],
+  types: ['node', 'vite/client'],
 };
 
 /** An outsider's shell has neither the checkout's commands nor the settings of the running script. */

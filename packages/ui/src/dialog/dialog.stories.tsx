@@ -8,7 +8,11 @@ const meta = {
   title: 'Components/Dialog',
   component: Dialog,
   args: { open: false, title: 'Time to guess', children: 'No flips are left.', onClose: fn() },
-  argTypes: { children: { control: 'text' }, actions: { control: false }, onClose: { control: false } },
+  argTypes: {
+    children: { control: 'text' },
+    actions: { control: false },
+    onClose: { control: false },
+  },
   parameters: {
     example: { component: DialogWithOpener, source: dialogWithOpenerSource },
     restartOn: 'open',
