@@ -103,6 +103,32 @@ test('deleting a pupil takes their name and work out of the store', async () => 
   expect(stored).not.toMatch(/Pupil 1|oarr|7002\\?"/);
 });
 
+test('work that was credited to the wrong pupil is taken back, and can be given again', async () => {
+  const { teacher, card } = await openClass((await startServer()).portal, 'BCDFGH', 1);
+  const marks = {
+    score: 0,
+    tried: 1,
+    total: 1,
+    right: [],
+    missed: [{ text: 'oar', typed: ['ore'] }],
+  };
+  const command = {
+    type: 'hand-in',
+    pupil: 'p1',
+    attempt: { ...attempt('').attempt, rounds: [] },
+    marks,
+  };
+  const credit = () => exchange(teacher, { commands: [{ id: 'p1:t1', command }] });
+  const withdraw = { type: 'withdraw', pupil: 'p1', attempt: 't1' };
+  expect((await credit()).view.credited).toEqual(['p1/a1/t1']);
+  expect((await send(card(1), withdraw)).refusals).toEqual(['not-allowed']);
+
+  expect((await send(teacher, withdraw)).view.credited).toEqual([]);
+  const { view } = await exchange(card(1));
+  expect([view.attempts, view.marks, view.tricky]).toEqual([[], {}, []]);
+  expect((await credit()).view.credited).toEqual(['p1/a1/t1']);
+});
+
 test('ten classes of thirty at one address all hand in, twice over, and each counts once', async () => {
   const { portal } = await startServer();
   for (const letter of 'BCDFGHJKMN') {

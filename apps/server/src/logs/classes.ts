@@ -73,6 +73,7 @@ const Command: v.GenericSchema<unknown, ClassCommand> = v.variant('type', [
     }),
   }),
   v.object({ type: v.literal('remove'), id }),
+  v.object({ type: v.literal('withdraw'), pupil: id, attempt: id }),
   v.object({ type: v.literal('seat'), pupil: id, room: text(10), seat: count }),
   v.object({ type: v.literal('teacher'), secret: text(32) }),
   v.object({
@@ -120,7 +121,7 @@ export const classes: LogKind<ClassState, ClassCommand, ClassEvent> = {
     if (pupil === undefined) return { refusal: 'not-allowed' };
     const hashed = 'secret' in command ? { ...command, secret: actorOf(command.secret) } : command;
     const verdict = judgeClass(state, hashed, pupil);
-    const erases = command.type === 'remove' || state.outdated > MOST_OUTDATED;
+    const erases = ['remove', 'withdraw'].includes(command.type) || state.outdated > MOST_OUTDATED;
     return verdict && 'event' in verdict && erases ? { ...verdict, erases } : verdict;
   },
   reduce: (state, { event }) => reduceClass(state, event),

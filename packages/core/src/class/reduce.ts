@@ -89,6 +89,14 @@ export function reduceClass(state: ClassState, event: ClassEvent): ClassState {
           handIns.filter(({ attempt }) => attempt.assignment !== event.id),
         );
       return state;
+    case 'withdraw': {
+      const before = state.handIns.get(event.pupil) ?? [];
+      state.handIns.set(
+        event.pupil,
+        before.filter(({ attempt }) => attempt.id !== event.attempt),
+      );
+      return state;
+    }
     case 'hand-in': {
       const before = state.handIns.get(event.pupil) ?? [];
       const after = withHandIn(before, event);
@@ -174,6 +182,10 @@ export function judgeClass(
       const isFull = state.assignments.size >= CLASS_LIMITS.assignments;
       return put(command.assignment, state.assignments.get(id)?.updatedAt, isFull);
     }
+    case 'withdraw': {
+      const held = state.handIns.get(command.pupil) ?? [];
+      return held.some(({ attempt }) => attempt.id === command.attempt) ? { event: command } : null;
+    }
     case 'hand-in':
       if (!state.pupils.has(command.pupil)) return absence(state, command.pupil);
       if (!state.assignments.has(command.attempt.assignment))
@@ -192,6 +204,8 @@ export function isCurrent(state: ClassState, event: ClassEvent): boolean {
     case 'remove':
     case 'seat':
       return true;
+    case 'withdraw':
+      return false;
     case 'pupil':
       return event.pupil.updatedAt === state.pupils.get(event.pupil.id)?.pupil.updatedAt;
     case 'assignment':

@@ -95,6 +95,8 @@ export type ClassEvent =
   | { readonly type: 'remove'; readonly id: string }
   | { readonly type: 'teacher'; readonly secret: string }
   | { readonly type: 'seat'; readonly pupil: string; readonly room: string; readonly seat: number }
+  /** Takes back work that the teacher credited to the wrong pupil. */
+  | { readonly type: 'withdraw'; readonly pupil: string; readonly attempt: string }
   | ({ readonly type: 'hand-in' } & HandIn);
 
 /** What the teacher sends: any event, with secrets as they are. A pupil sends only an `attempt` or their own `seat`. */
@@ -108,6 +110,8 @@ export interface TeacherView {
   readonly seats: Readonly<Record<string, Readonly<Record<number, string>>>>;
   /** For each pupil, the assignments that they have finished. */
   readonly finished: Readonly<Record<string, readonly string[]>>;
+  /** The work that the teacher has credited, each as pupil/assignment/attempt. */
+  readonly credited: readonly string[];
 }
 
 /** All that a pupil may get: their own name and work, and nothing of anyone else. */

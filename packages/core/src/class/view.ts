@@ -38,6 +38,10 @@ export function teacherView({
     },
     seats: Object.fromEntries(seats),
     finished: Object.fromEntries([...handIns].map(([pupil, own]) => [pupil, [...finishedIn(own)]])),
+    credited: [...handIns.values()]
+      .flat()
+      .filter(({ attempt }) => attempt.rounds.length === 0)
+      .map(({ pupil, attempt }) => `${pupil}/${attempt.assignment}/${attempt.id}`),
   };
 }
 

@@ -131,6 +131,20 @@ async function credits({ record, set }: Contents, { finished }: TeacherView): Pr
   });
 }
 
+/** Takes back the credit for a result that turned out to be someone else's, so that its pupil neither sees it nor is let off. */
+async function withdrawals({ record }: Contents, { credited }: TeacherView): Promise<Command[]> {
+  if (credited.length === 0) return [];
+  const held = new Set((await marks.read(`${record.id}/`)).map(({ id }) => id));
+  const commands: Command[] = [];
+  for (const path of credited) {
+    const id = `${record.id}/${path}`;
+    if (held.has(id) || (await marks.find(id)) !== 'deleted') continue;
+    const [pupil = '', , attempt = ''] = path.split('/');
+    commands.push({ id: randomToken(), command: { type: 'withdraw', pupil, attempt } });
+  }
+  return commands;
+}
+
 async function keepSeats({ set }: Contents, view: TeacherView): Promise<void> {
   for (const { id, seats = {} } of set) {
     const latest = Object.fromEntries(
@@ -174,7 +188,7 @@ async function whatIsLacking(contents: Contents, view: TeacherView): Promise<Com
     const found = await (id.startsWith('p') ? pupils : assignments).find(`${record.id}/${id}`);
     if (found === 'deleted') commands.push({ id: `${id}:remove`, command: { type: 'remove', id } });
   }
-  return [...commands, ...(await credits(contents, view))];
+  return [...commands, ...(await withdrawals(contents, view)), ...(await credits(contents, view))];
 }
 
 async function exchangeClass(classId: string): Promise<LogFailure | null> {

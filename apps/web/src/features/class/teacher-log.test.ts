@@ -1,0 +1,56 @@
+import { save } from '@parlour/core';
+import { judgeClass, reduceClass, startClass, teacherView } from '@parlour/core/class';
+import { spell } from '@parlour/core/spell';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { spelt, WEEK } from '../../../test/spelling-week.ts';
+import { clearStorage } from '../../../test/storage.ts';
+import { keepReport } from '../reports/report.ts';
+import { createClass, setWork } from './changes.ts';
+import { fileReports, IN_DOUBT, setOwner } from './filing.ts';
+import { assignments, marks, ownId, pupils } from './records.ts';
+import { openOnServer, syncClass } from './teacher-log.ts';
+
+/** Core's class in place of the network. */
+let state;
+
+async function answer(url, { body }) {
+  const { commands = [] } = JSON.parse(body);
+  const refusals = commands.map(({ command }) => {
+    const verdict = judgeClass(state, command, null);
+    if (verdict?.event) reduceClass(state, verdict.event);
+    return verdict?.refusal ?? null;
+  });
+  const page = { refusals, cursor: '', entries: [], view: teacherView(state) };
+  return { status: 200, text: async () => JSON.stringify(page) };
+}
+
+beforeEach(async () => {
+  state = startClass('teacher');
+  vi.stubGlobal('fetch', answer);
+  await clearStorage();
+});
+afterEach(() => vi.unstubAllGlobals());
+
+test('a result that is taken from a pupil leaves their desk too', async () => {
+  const id = await createClass(
+    '3B',
+    ['Ada', 'Bo'].map((name) => ({ name, group: '' })),
+  );
+  await setWork(id, { list: WEEK, listId: 'a', due: '2999-01-01', group: '' });
+  await openOnServer(id);
+  const [[assignment], register] = [await assignments.read(), await pupils.read()];
+  const results = [{ save: save(spell, spelt(['acident', 'believe', 'separate'])), helped: false }];
+  await keepReport(assignment.reports[0], { ...WEEK, pupils: [{ name: 'Ada', results }] });
+  async function credited() {
+    await fileReports(id);
+    await syncClass(id);
+    return register.flatMap((each) => (state.handIns.get(ownId(each.id))?.length ? each.name : []));
+  }
+  expect(await credited()).toEqual(['Ada']);
+
+  const [filed] = await marks.read();
+  await setOwner(assignment, ownId(filed.id), IN_DOUBT, filed);
+  expect(await credited()).toEqual([]);
+  await setOwner(assignment, ownId(filed.id), register.find(({ name }) => name === 'Bo').id);
+  expect(await credited()).toEqual(['Bo']);
+});
