@@ -1,8 +1,9 @@
-// Simulated players of the daily box and word. They use only what a player can see.
+// Simulated players of the dailies. They use only what a player can see.
 import { keyFor } from '../src/language/index.ts';
 import { draw } from '../src/random.ts';
 import { shutTheBox } from '../src/shut-the-box/index.ts';
 import { choicesFor, setOf, sum } from '../src/shut-the-box/tile-set.ts';
+import { simon, simonPads } from '../src/simon/index.ts';
 import { word } from '../src/word/index.ts';
 
 const ALL = 2 ** 12 - 1;
@@ -109,6 +110,17 @@ export const FULLER_PLANS = {
   'smallest roll first, sparing the lowest cards': inOrder(rising, sparing),
 };
 
+/** The exact chance that any cards at random shut the box. */
+export function chanceAtRandom(deal) {
+  const totals = totalsOf(deal);
+  function chance(open, at) {
+    if (at === totals.length) return 1;
+    const choices = choicesFor(totals[at], open);
+    return sum(choices.map((tiles) => chance(open ^ setOf(tiles), at + 1) / choices.length));
+  }
+  return chance(ALL, 0);
+}
+
 /** Whether some turns shut the box when they are played through the rules. */
 export function winsBox(deal, turns) {
   const moves = turns.flatMap(({ tiles }) => [{ type: 'roll' }, { type: 'shut', tiles }]);
@@ -158,4 +170,25 @@ export function wordPlayer(language, vocabulary, blindUntil) {
     }
     return word.view(state).status === 'won';
   };
+}
+
+/**
+ * Plays Simon from its cues alone, which a screen can light, sound or name, and gives the last view.
+ * A round is forgotten more often as it nears the player's `span`. Slow lights stretch that by a
+ * tenth, and going backwards leaves two thirds of it.
+ */
+export function playSimon(deal, span, seed) {
+  const reach = span * (deal.pace === 'slow' ? 1.1 : 1) * (deal.mode === 'reverse' ? 2 / 3 : 1);
+  let state = simon.start(deal);
+  const act = (action) => (state = simon.reduce(state, action));
+  for (let round = 0; simon.view(state).status === 'playing'; round++) {
+    act({ type: 'next' });
+    const pads = simon.view(state).cues.map(({ pad }) => pad);
+    act({ type: 'shown' });
+    if (deal.mode === 'reverse') pads.reverse();
+    const forgets = draw(seed, round, 1000) < 1000 / (1 + Math.exp((reach - pads.length) / 1.5));
+    const presses = forgets ? [simonPads.find((pad) => pad !== pads[0])] : pads;
+    for (const pad of presses) act({ type: 'press', pad });
+  }
+  return simon.view(state);
 }

@@ -8,6 +8,9 @@ export const FIRST_DAILY = '2026-01-01';
 /** The date from which `dailySet` deals the box as a puzzle, and the word with more misses. */
 export const SECOND_EDITION = '2026-12-27';
 
+/** The Monday from which all four games get harder through the week. */
+export const THIRD_EDITION = '2027-01-11';
+
 /** Dates are reckoned in UTC, where every day is as long as the next. */
 function dateOf(ms: number): string {
   return new Date(ms).toISOString().slice(0, 10);
@@ -34,7 +37,7 @@ export function dayOfSet(date: string): number {
   return day;
 }
 
-/** How hard a date's box is in the second edition: from 1 on Monday to 7 on Sunday. */
+/** How hard a date's set is meant to be: from 1 on Monday to 7 on Sunday. */
 export function dailyLevel(date: string): ShutTheBoxLevel {
   // The first set was a Thursday's.
   return (((dayOfSet(date) + 2) % 7) + 1) as ShutTheBoxLevel;

@@ -16,7 +16,7 @@ it.each(['2026-12-26', '2026-12-28'])('accepts only the set of %s, loaded or not
 
 it('goes on accepting the second edition, after the newer ones', () => {
   const [first, second] = EDITIONS;
-  const later = (from, goal) => ({ ...second, from, simon: { goal } });
+  const later = (from, goal) => ({ ...second, from, week: [{ simon: { goal } }] });
   const known = [first, second, later('2030-01-07', 8), later('2031-01-06', 9)];
   const goals = (date) => acceptedDays(date, 'fr', known).map((day) => day.simon.goal);
   expect(['2030-01-06', '2030-01-07', '2031-01-06'].map(goals)).toEqual([

@@ -4,17 +4,17 @@ import type { ProverbDeal, ProverbOptions } from '../proverb/index.ts';
 import type { ShutTheBoxDeal } from '../shut-the-box/index.ts';
 import type { SimonDeal, SimonOptions } from '../simon/index.ts';
 import type { WordDeal } from '../word/index.ts';
-import { dayOfSet, FIRST_DAILY, SECOND_EDITION } from './calendar.ts';
-import { simonMedalLevels, type MedalRule } from './medal.ts';
+import { dailyLevel, dayOfSet, FIRST_DAILY, SECOND_EDITION, THIRD_EDITION } from './calendar.ts';
+import { simonMedalsFor, type MedalRule } from './medal.ts';
 
 /** The four deals of one date, each under its game's `id`. */
 export interface DailyDeals {
   readonly proverb: ProverbDeal;
-  /** A Classic word, with its theme as the clue. */
+  /** A Classic word, with a clue: its theme, or from `THIRD_EDITION` one of its own. */
   readonly word: WordDeal;
   /** The standard box, on dice that can shut it. From `SECOND_EDITION`, a puzzle that shows them. */
   readonly 'shut-the-box': ShutTheBoxDeal;
-  /** Classic Simon with a goal of 14. */
+  /** Classic Simon with a goal of 14. From `THIRD_EDITION`, its options change through the week. */
   readonly simon: SimonDeal;
 }
 
@@ -30,13 +30,25 @@ export const dailyLanguages = ['en', 'es', 'fr', 'de'] as const;
 /** One of `dailyLanguages`. */
 export type DailyLanguage = (typeof dailyLanguages)[number];
 
-/** These name the files in `lists/`. */
-type ProverbList = DailyLanguage | 'first-edition';
-type WordList = DailyLanguage;
+/** A list in `lists/`. */
+export interface List {
+  readonly name: string;
+  /** The length of a list that is written out day by day, in numbered files. Any other is one file. */
+  readonly weeks?: number;
+}
 
 interface Lists {
-  readonly proverbs: ProverbList;
-  readonly words: WordList;
+  readonly proverbs: List;
+  readonly words: List;
+}
+
+/** What sets one day of the week apart from the others. */
+export interface DailyTwists {
+  /** Whether the proverb has its meaning as a clue. */
+  readonly showsMeaning?: boolean;
+  /** Added to the misses that the word's length allows. */
+  readonly extraMisses?: number;
+  readonly simon: SimonOptions;
 }
 
 /** How the sets are dealt from one date until the next edition begins. */
@@ -53,8 +65,8 @@ interface Edition {
   };
   /** Hidden dice that the coach can shut the box with, or a puzzle that shows its rolls. */
   readonly box: 'winnable' | 'puzzle';
-  readonly simon: SimonOptions;
-  readonly medalRule: MedalRule;
+  /** Monday to Sunday, or one entry for every day. */
+  readonly week: readonly DailyTwists[];
   /** Whether its deals still count once the next edition begins, as an offline page goes on dealing them. */
   readonly staysAccepted: boolean;
 }
@@ -63,46 +75,76 @@ interface Edition {
 export const EDITIONS: readonly Edition[] = [
   {
     from: FIRST_DAILY,
-    lists: { en: { proverbs: 'first-edition', words: 'en' } },
+    lists: { en: { proverbs: { name: 'proverbs-first-edition' }, words: { name: 'words-en' } } },
     hasLanguage: false,
     proverb: { shuffled: true, options: {} },
     word: {},
     box: 'winnable',
-    simon: { goal: 14 },
-    medalRule: { simonLevels: simonMedalLevels },
+    week: [{ simon: { goal: 14 } }],
     staysAccepted: false,
   },
   {
     from: SECOND_EDITION,
     lists: {
-      en: { proverbs: 'en', words: 'en' },
-      es: { proverbs: 'es', words: 'es' },
-      fr: { proverbs: 'fr', words: 'fr' },
-      de: { proverbs: 'de', words: 'de' },
+      en: { proverbs: { name: 'proverbs-en' }, words: { name: 'words-en' } },
+      es: { proverbs: { name: 'proverbs-es' }, words: { name: 'words-es' } },
+      fr: { proverbs: { name: 'proverbs-fr' }, words: { name: 'words-fr' } },
+      de: { proverbs: { name: 'proverbs-de' }, words: { name: 'words-de' } },
     },
     hasLanguage: true,
     proverb: { shuffled: false, options: { mustFit: true } },
     // A short word has fewer letters to hit, and more words like it. The simulation sets these.
     word: { misses: { 4: 10, 5: 8, 6: 7, 7: 7, other: 6 } },
     box: 'puzzle',
-    simon: { goal: 14 },
-    medalRule: { simonLevels: simonMedalLevels },
+    week: [{ simon: { goal: 14 } }],
+    staysAccepted: true,
+  },
+  {
+    from: THIRD_EDITION,
+    lists: {
+      en: { proverbs: { name: 'en/proverbs', weeks: 53 }, words: { name: 'en/words', weeks: 105 } },
+      es: { proverbs: { name: 'es/proverbs', weeks: 29 }, words: { name: 'es/words', weeks: 53 } },
+      fr: { proverbs: { name: 'fr/proverbs', weeks: 29 }, words: { name: 'fr/words', weeks: 53 } },
+      de: { proverbs: { name: 'de/proverbs', weeks: 29 }, words: { name: 'de/words', weeks: 53 } },
+    },
+    hasLanguage: true,
+    proverb: { shuffled: false, options: { mustFit: true } },
+    word: { misses: { 4: 8, 5: 8, 6: 7, 7: 7, other: 6 } },
+    box: 'puzzle',
+    week: [
+      { showsMeaning: true, extraMisses: 6, simon: { goal: 8, pace: 'slow', forgiving: true } },
+      { showsMeaning: true, extraMisses: 5, simon: { goal: 8, forgiving: true } },
+      { extraMisses: 3, simon: { goal: 14, pace: 'slow', forgiving: true } },
+      { extraMisses: 1, simon: { goal: 14, forgiving: true } },
+      { extraMisses: 0, simon: { goal: 14 } },
+      { extraMisses: -1, simon: { goal: 20 } },
+      { extraMisses: -2, simon: { goal: 14, mode: 'reverse' } },
+    ],
     staysAccepted: true,
   },
 ];
 
 /** Everything that decides one date's deals in one language, apart from the lists' contents. */
-export interface Day extends Omit<Edition, 'lists' | 'hasLanguage' | 'staysAccepted'>, Lists {
+export interface Day extends Pick<Edition, 'from' | 'proverb' | 'word' | 'box'>, Lists, DailyTwists {
   readonly date: string;
   /** 1 on `FIRST_DAILY`. */
   readonly number: number;
   readonly language: DailyLanguage | undefined;
+  readonly medalRule: MedalRule;
 }
 
 /** A language's dates before its first edition are dealt by that edition too. */
 function editionOf(date: string, language: DailyLanguage, known: readonly Edition[]): Edition {
   const editions = known.filter(({ lists }) => language in lists);
   return (editions.filter(({ from }) => from <= date).at(-1) ?? editions[0]) as Edition;
+}
+
+const twistsOn = (date: string, week: Edition['week']): DailyTwists =>
+  week[(dailyLevel(date) - 1) % week.length] as DailyTwists;
+
+/** What a date's set has that other weekdays lack. It is the same in every language, and needs no list. */
+export function dailyTwists(date: string): DailyTwists {
+  return twistsOn(date, editionOf(date, 'en', EDITIONS).week);
 }
 
 /** The one place that decides how a date is dealt, for `dailySet` and `loadDaily` alike. */
@@ -112,15 +154,16 @@ export function dayOf(date: string, tag: string, known = EDITIONS): Day {
   const number = dayOfSet(date);
   const { from, lists, hasLanguage, proverb, word } = editionOf(date, language, known);
   // Every language shares these, and English is in every edition.
-  const { box, simon, medalRule } = editionOf(date, 'en', known);
+  const { box, week } = editionOf(date, 'en', known);
+  const twists = twistsOn(date, week);
   return {
     ...(lists[language] as Lists),
     from,
     proverb,
     word,
     box,
-    simon,
-    medalRule,
+    ...twists,
+    medalRule: { simonLevels: simonMedalsFor(twists.simon) },
     date,
     number,
     language: hasLanguage ? language : undefined,

@@ -1,17 +1,25 @@
 import type { ProverbView } from '../proverb/index.ts';
 import type { ShutTheBoxView } from '../shut-the-box/index.ts';
-import type { SimonView } from '../simon/index.ts';
+import type { SimonOptions, SimonView } from '../simon/index.ts';
 import type { WordView } from '../word/index.ts';
 
 /** What a round can earn, on one scale for all four games. */
 export type Medal = 'gold' | 'silver' | 'bronze';
 
-/** The levels at which Simon earns each medal. */
+/** The levels at which Simon earns each medal, unless its goal is 8 or 20. */
 export const simonMedalLevels: Readonly<Record<Medal, number>> = /* @__PURE__ */ Object.freeze({
   bronze: 6,
   silver: 10,
   gold: 14,
 });
+
+/** The levels at which a game of Simon with some goal earns each medal. */
+export function simonMedalsFor({
+  goal,
+}: Pick<SimonOptions, 'goal'>): Readonly<Record<Medal, number>> {
+  if (goal === 8) return { bronze: 4, silver: 6, gold: 8 };
+  return goal === 20 ? { bronze: 8, silver: 14, gold: 20 } : simonMedalLevels;
+}
 
 /** The part of the medals' scale that an edition of the daily sets can change. */
 export interface MedalRule {
@@ -30,7 +38,7 @@ function standards(
   rule?: MedalRule,
 ): [gold: boolean, silver: boolean, bronze: boolean] {
   if ('level' in view) {
-    const { gold, silver, bronze } = rule?.simonLevels ?? simonMedalLevels;
+    const { gold, silver, bronze } = rule?.simonLevels ?? simonMedalsFor(view);
     return [view.level >= gold, view.level >= silver, view.level >= bronze];
   }
   const won = view.status === 'won';

@@ -2,11 +2,17 @@ import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { proverb } from '../proverb/index.ts';
 import { dailyLanguages, dailyLevel, dailySet } from './index.ts';
-import { loadDaily } from './load/index.ts';
+import { loadAcceptedDailies, loadDaily } from './load/index.ts';
 
 const dateOf = (n) => new Date(Date.UTC(2026, 11, 27 + n)).toISOString().slice(0, 10);
+/** The second edition's deals, which stay accepted after it has ended. */
 const days = (count, game, language) =>
-  Promise.all(Array.from({ length: count }, (_, n) => loadDaily(game, dateOf(n), language)));
+  Promise.all(
+    Array.from(
+      { length: count },
+      async (_, n) => (await loadAcceptedDailies(game, dateOf(n), language)).at(-1).deal,
+    ),
+  );
 const digest = (value) =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
 

@@ -10,28 +10,12 @@ import { dealBox } from './games/box.ts';
 import { dealProverb } from './games/proverb.ts';
 import { dealSimon } from './games/simon.ts';
 import { dealWord } from './games/word.ts';
-import { PROVERBS as deProverbs } from './lists/proverbs-de.ts';
-import { PROVERBS as enProverbs } from './lists/proverbs-en.ts';
-import { PROVERBS as esProverbs } from './lists/proverbs-es.ts';
-import { PROVERBS as firstProverbs } from './lists/proverbs-first-edition.ts';
-import { PROVERBS as frProverbs } from './lists/proverbs-fr.ts';
-import { WORDS as deWords } from './lists/words-de.ts';
-import { WORDS as enWords } from './lists/words-en.ts';
-import { WORDS as esWords } from './lists/words-es.ts';
-import { WORDS as frWords } from './lists/words-fr.ts';
-
-const PROVERBS = {
-  'first-edition': firstProverbs,
-  en: enProverbs,
-  es: esProverbs,
-  fr: frProverbs,
-  de: deProverbs,
-};
-const WORDS = { en: enWords, es: esWords, fr: frWords, de: deWords };
+import { PROVERB_FILES, WORD_FILES } from './lists/all.ts';
+import { fileOf, type ProverbFile, type WordFile } from './order.ts';
 
 const DEALERS: { [Id in keyof DailyDeals]: (day: Day) => DailyDeals[Id] } = {
-  proverb: (day) => dealProverb(day, PROVERBS[day.proverbs]),
-  word: (day) => dealWord(day, WORDS[day.words]),
+  proverb: (day) => dealProverb(day, PROVERB_FILES[fileOf(day, day.proverbs)] as ProverbFile),
+  word: (day) => dealWord(day, WORD_FILES[fileOf(day, day.words)] as WordFile),
   'shut-the-box': dealBox,
   simon: dealSimon,
 };

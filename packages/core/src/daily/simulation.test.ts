@@ -1,20 +1,16 @@
-// Two years of sets, played. docs/daily-schedule.md gives the method and these figures.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+// Two years of boxes, played. docs/daily-schedule.md gives the method and these figures.
 import { describe, expect, it } from 'vitest';
-import { FULLER_PLANS, SIMPLE_RULES, winsBox, wordPlayer } from '../../test/daily-players.ts';
+import { chanceAtRandom, FULLER_PLANS, SIMPLE_RULES, winsBox } from '../../test/daily-players.ts';
 import { solvePuzzle } from '../shut-the-box/coach/index.ts';
 import { shutTheBox } from '../shut-the-box/index.ts';
 import { sum } from '../shut-the-box/tile-set.ts';
-import { dailyLanguages, dailyLevel } from './index.ts';
+import { dailyLevel } from './index.ts';
 import { loadDaily } from './load/index.ts';
 
 const DATES = Array.from({ length: 731 }, (_, n) =>
   new Date(Date.UTC(2026, 11, 27 + n)).toISOString().slice(0, 10),
 );
-const DICTIONARIES = { en: 'british-english', es: 'spanish', fr: 'french', de: 'ngerman' };
-const dealsOf = (game, language) =>
-  Promise.all(DATES.map((date) => loadDaily(game, date, language)));
+const dealsOf = (game) => Promise.all(DATES.map((date) => loadDaily(game, date)));
 const percent = (items, test) => (100 * items.filter(test).length) / items.length;
 
 describe('two years of sets', { tags: 'sweep', timeout: 300_000 }, () => {
@@ -56,6 +52,20 @@ describe('two years of sets', { tags: 'sweep', timeout: 300_000 }, () => {
       ]
     `);
 
+    const byWeekday = (chance) =>
+      [1, 2, 3, 4, 5, 6, 7].map((weekday) => {
+        const own = days.filter(({ level }) => level === weekday);
+        return (100 * sum(own.map(({ deal }) => chance(deal)))) / own.length;
+      });
+    const atRandom = byWeekday(chanceAtRandom);
+    expect(atRandom).toEqual([...atRandom].sort((a, b) => b - a));
+    // The dealer defeats most of these rules on purpose, so they tell only Monday from the rest.
+    const players = Object.values({ ...SIMPLE_RULES, ...FULLER_PLANS });
+    const byRule = byWeekday((deal) => percent(players, (wins) => wins(deal)) / 100);
+    expect(
+      [atRandom, byRule].map((rates) => rates.map((rate) => rate.toFixed(1)).join(' ')),
+    ).toMatchInlineSnapshot();
+
     const distinct = (lists) => new Set(lists.map(String)).size;
     const weekdays = [1, 2, 3, 4, 5, 6, 7].map((weekday) => {
       const own = days.filter(({ level }) => level === weekday);
@@ -75,45 +85,5 @@ describe('two years of sets', { tags: 'sweep', timeout: 300_000 }, () => {
       ]
     `);
     expect(distinct(days.map(({ totals }) => totals))).toMatchInlineSnapshot(`726`);
-  });
-
-  it('have words of which a plain strategy wins 80% at every length', async () => {
-    const folder = process.env.PARLOUR_DICTIONARIES;
-    const figures = [];
-    for (const language of dailyLanguages) {
-      const deals = await dealsOf('word', language);
-      const words = deals.map((deal) => deal.word);
-      const lengths = [...new Set(words.map(({ length }) => length))].sort((a, b) => a - b);
-      const play = (wins) => {
-        const won = new Map(
-          [...new Map(deals.map((deal) => [deal.word, deal]))].map(([text, deal]) => [
-            text,
-            wins(deal),
-          ]),
-        );
-        const rates = lengths.map((length) =>
-          percent(
-            words.filter((text) => text.length === length),
-            (text) => won.get(text),
-          ),
-        );
-        expect(Math.min(...rates)).toBeGreaterThanOrEqual(80);
-        return `${language} ${rates.map((rate, at) => `${lengths[at]}:${Math.round(rate)}`).join(' ')}`;
-      };
-      figures.push(play(wordPlayer(language, words, 0.5)));
-      if (!folder) continue;
-      const dictionary = readFileSync(join(folder, DICTIONARIES[language]), 'utf8').match(
-        /^\p{L}+$/gmu,
-      );
-      console.log(play(wordPlayer(language, [...dictionary, ...words], 0)));
-    }
-    expect(figures).toMatchInlineSnapshot(`
-      [
-        "en 4:98 5:91 6:96 7:92 8:89 9:94 10:100 11:90 12:100 13:100",
-        "es 4:100 5:93 6:98 7:96 8:100 9:98 10:100 11:100 12:100",
-        "fr 4:100 5:96 6:96 7:96 8:98 9:100 10:100 11:100 12:100",
-        "de 4:91 5:89 6:86 7:87 8:86 9:94 10:100 11:100 12:100 13:100",
-      ]
-    `);
   });
 });

@@ -1,4 +1,4 @@
-import { simonMedalLevels } from '@parlour/core/daily';
+import { simonMedalsFor } from '@parlour/core/daily';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { usePreference, useSession, useText } from '../kit/index.ts';
@@ -12,11 +12,12 @@ function MedalTrack(): ReactNode {
   const { host, store } = useSession<SimonScreenTypes>();
   const t = host.text(catalogue('simon'));
   const best = useStore(store, earnedMedal);
+  const goal = useView((view) => view.goal);
   return (
     <ul className="simon-medals" aria-label={t('medals')}>
       {MEDALS.map((medal, index) => {
         const earned = best !== null && index <= MEDALS.indexOf(best);
-        const values = { medal, level: simonMedalLevels[medal] };
+        const values = { medal, level: simonMedalsFor({ goal })[medal] };
         const name = earned ? t('medalEarnedAt', values) : t('medalAt', values);
         return (
           <li key={medal} data-medal={medal} data-earned={earned || undefined}>

@@ -222,6 +222,13 @@ describe('a game for medals', () => {
     expect(earned()).toEqual(['6', '10', '14']);
   });
 
+  test('with a shorter goal has medals to match', async () => {
+    const game = await openAt(7, { goal: 8, forgiving: true });
+    act(() => game.store.permit({ mayRestart: false, forMedals: true }));
+    game.clearRound();
+    expect(earned()).toEqual(['4', '6', '8']);
+  });
+
   test('promises no more than bronze once it has had help', async () => {
     const game = await openDaily(9);
     game.playBack();

@@ -1,4 +1,4 @@
-import { medalOf, simonMedalLevels, type Medal } from '@parlour/core/daily';
+import { medalOf, simonMedalsFor, type Medal } from '@parlour/core/daily';
 import { simon, type SimonPad, type SimonTypes, type SimonView } from '@parlour/core/simon';
 import { useStore } from 'zustand';
 import { useSession, type RoundState, type Session } from '../kit/index.ts';
@@ -38,13 +38,12 @@ export function useView<Part>(select: (view: SimonView) => Part): Part {
 export const MEDALS: readonly Medal[] = ['bronze', 'silver', 'gold'];
 
 /**
- * Whether the game earns medals. It must have the standard rules and the gold level as its goal,
+ * Whether the game earns medals. It must be one player's, with the gold level as its goal,
  * and its store must keep medals, as the daily's does.
  */
 export function playsForMedals({ round, forMedals }: SimonRoundState): boolean {
   if (!round || !forMedals) return false;
-  const { goal, mode, pace, forgiving } = round.view;
-  return goal === simonMedalLevels.gold && mode === 'classic' && pace === 'normal' && !forgiving;
+  return round.view.players === 1 && round.view.goal === simonMedalsFor(round.view).gold;
 }
 
 /** The medal that the game has earned so far. */
@@ -57,13 +56,13 @@ export function earnedMedal(state: SimonRoundState): Medal | null {
 /** The medal that the round just completed has earned. */
 export function newMedal(state: SimonRoundState): Medal | null {
   const medal = earnedMedal(state);
-  return medal && simonMedalLevels[medal] === state.round?.view.level ? medal : null;
+  return medal && simonMedalsFor(viewOf(state))[medal] === state.round?.view.level ? medal : null;
 }
 
 /** The next medal that is within reach: a game that had help goes no further than bronze. */
 export function nextMedal(state: SimonRoundState): Medal | undefined {
   const { round } = state;
   if (!round || !playsForMedals(state)) return undefined;
-  const next = MEDALS.find((medal) => simonMedalLevels[medal] > round.view.level);
+  const next = MEDALS.find((medal) => simonMedalsFor(round.view)[medal] > round.view.level);
   return round.helped && next !== 'bronze' ? undefined : next;
 }

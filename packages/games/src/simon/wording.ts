@@ -1,4 +1,4 @@
-import { simonMedalLevels } from '@parlour/core/daily';
+import { simonMedalsFor } from '@parlour/core/daily';
 import type { SimonView } from '@parlour/core/simon';
 import { sentences } from '../kit/index.ts';
 import { catalogue } from '../locales/catalogue.ts';
@@ -54,7 +54,7 @@ function clearedText(state: SimonRoundState, host: TextHost): string {
   const [medal, next] = [newMedal(state), nextMedal(state)];
   return sentences(
     medal ? t('medalEarned', { medal }) : t('cleared', { level }),
-    next && t('nextMedal', { medal: next, count: simonMedalLevels[next] - level }),
+    next && t('nextMedal', { medal: next, count: simonMedalsFor(viewOf(state))[next] - level }),
     players > 1 && t('playerNext', { player: player + 1 }),
   );
 }

@@ -57,8 +57,8 @@ it('matches either case and any accent in a round with no language', async () =>
 
 it.each([
   [{ mode: 'relaxed' }, 8, 'Relaxed'],
-  [{ mode: 'classic', misses: 6 }, 6, 'Extra guesses'],
-  [{ mode: 'classic', misses: 2 }, 2, 'Few guesses'],
+  [{ mode: 'classic', misses: 6 }, 6, 'Classic, more misses allowed'],
+  [{ mode: 'classic', misses: 2 }, 2, 'Classic, fewer misses allowed'],
 ])('loses %o on miss %i, and files it under %s', async (options, allowed, modeName) => {
   const game = await openWord({ words: ['ox'], ...options });
   expect(game.container).toHaveTextContent(`${allowed} guesses left`);

@@ -1,4 +1,4 @@
-import { dailyLevel, SECOND_EDITION, simonMedalLevels, type DailyDeals } from '@parlour/core/daily';
+import { dailyLevel, dailyTwists, SECOND_EDITION, simonMedalLevels, THIRD_EDITION, type DailyDeals } from '@parlour/core/daily';
 import { Dices, Disc, Quote, WholeWord, type LucideIcon } from 'lucide-react';
 import { games, type GameEntry } from '../../catalog/games.ts';
 import { href } from '../../platform/address.ts';
@@ -23,13 +23,40 @@ function boxNote(day: string | null): string {
   return day < SECOND_EDITION ? t('boxNote') : t('boxPuzzleNote', { level: dailyLevel(day) });
 }
 
+/** The day's difficulty and twist, or `earlier` for a day before the week had a shape. */
+function graded(earlier: string, twist: (level: number, day: string) => string): Part['note'] {
+  return (day) => {
+    if (!day) return '';
+    if (day < THIRD_EDITION) return earlier;
+    const level = dailyLevel(day);
+    return t('graded', { level, twist: twist(level, day) });
+  };
+}
+
+const proverbNote = graded(t('proverbNote'), (level, day) =>
+  dailyTwists(day).showsMeaning ? t('meaningTwist') : t('proverbTwist', { level }),
+);
+
+const wordNote = graded(t('wordNote'), (level) => t('wordTwist', { level }));
+
+const simonNote = graded(t('simonNote', simonMedalLevels), (_, day) => {
+  const { goal, mode, pace, forgiving } = dailyTwists(day).simon;
+  const parts = [
+    t('goalTwist', { goal: goal ?? 0 }),
+    mode === 'reverse' && t('reverseTwist'),
+    pace === 'slow' && t('slowTwist'),
+    forgiving ? t('forgivingTwist') : t('strictTwist'),
+  ];
+  return `${parts.filter(Boolean).join(', ')}.`;
+});
+
 const PARTS: Readonly<Record<keyof DailyDeals, Part>> = {
-  proverb: { short: t('proverb'), note: () => t('proverbNote'), Icon: Quote },
-  word: { short: t('word'), note: () => t('wordNote'), Icon: WholeWord },
+  proverb: { short: t('proverb'), note: proverbNote, Icon: Quote },
+  word: { short: t('word'), note: wordNote, Icon: WholeWord },
   'shut-the-box': { short: t('box'), note: boxNote, Icon: Dices },
   simon: {
     short: t('simon'),
-    note: () => t('simonNote', simonMedalLevels),
+    note: simonNote,
     Icon: Disc,
   },
 };

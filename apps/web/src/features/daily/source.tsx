@@ -1,16 +1,18 @@
-import { begin, load, save } from '@parlour/core';
+import { begin, isSameDeal, load, save } from '@parlour/core';
 import {
   dailyNumber,
   FIRST_DAILY,
   isDate,
   medalOf,
+  simonMedalsFor,
+  THIRD_EDITION,
   type DailyView,
   type Medal,
 } from '@parlour/core/daily';
 import { loadDaily } from '@parlour/core/daily/load';
 import { after, GameDialog } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import * as v from 'valibot';
 import { language } from '../../platform/address.ts';
 import { today } from '../../platform/clock.ts';
@@ -22,6 +24,7 @@ import { peek, type Round } from '../../storage/round.ts';
 import { readSave } from '../results/read.ts';
 import { describeOutcome, useRecaps } from '../results/recaps.ts';
 import type { OpenSource, RoundSource } from '../rounds/saved-store.ts';
+import { Afterword } from './afterword.tsx';
 import './banner.css';
 import { Finale } from './finale.tsx';
 import { dailyHintCost } from './hint-cost.ts';
@@ -34,7 +37,7 @@ const t = portalText('daily');
 const upTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, n) => n);
 
 /**
- * What gold and silver take in this round; `undefined` where the game's own note says it. The
+ * What gold and silver take in this round; `undefined` where winning is all. The
  * limits are found by asking `medalOf` about endings, so that they cannot differ from its rules.
  */
 export function medalTargets(view: DailyView): string | undefined {
@@ -52,6 +55,7 @@ export function medalTargets(view: DailyView): string | undefined {
     silver: pick(...earning('silver', upTo(last), ending)),
   });
 
+  if ('level' in view) return t('simonNote', simonMedalsFor(view));
   if ('starsPossible' in view)
     return t(
       'proverbTargets',
@@ -73,12 +77,13 @@ export function medalTargets(view: DailyView): string | undefined {
 }
 
 interface BannerProps {
-  readonly daily: DailyGame;
   readonly day: string;
   readonly round: Round;
   readonly view: DailyView;
   /** A sentence on the try that counts, if it was over before this page opened. */
   readonly earlier: string | undefined;
+  /** The day's difficulty and twist, if the round is the one that they describe. */
+  readonly twist: string | undefined;
 }
 
 /**
@@ -99,14 +104,15 @@ function Earned({ day, round, view }: BannerProps): ReactNode {
   );
 }
 
-function noteOn({ daily, day, round, view }: BannerProps): string {
+function noteOn({ round, view }: BannerProps): string | undefined {
   // Version 1 of the box's rules has no puzzles, so a box dealt by it has no targets.
   if ('foresight' in view && !view.foresight && !round.helped) return t('boxNote');
-  return round.helped ? t('helpedTargets') : (medalTargets(view) ?? daily.note(day));
+  return round.helped ? t('helpedTargets') : medalTargets(view);
 }
 
 function Banner(props: BannerProps): ReactNode {
-  const { day, round, view, earlier } = props;
+  const { day, round, view, earlier, twist } = props;
+  const deal = round.playthrough.deal as object;
   const date = formatDate(day, 'short');
   const isLate = round.startedOn === day && !earlier;
   const pastTitle = isLate ? t('lateTitle', { date }) : t('archiveTitle', { date });
@@ -117,6 +123,11 @@ function Banner(props: BannerProps): ReactNode {
         <Earned {...props} />
       ) : (
         <span className="soft">{earlier ?? noteOn(props)}</span>
+      )}
+      {view.status === 'playing' ? (
+        twist && <span>{twist}</span>
+      ) : (
+        <Afterword day={day} deal={deal} language={languageOfDeal(deal)} view={view} />
       )}
     </p>
   );
@@ -265,8 +276,11 @@ export const openDaily: OpenSource = async (game, day, entry): Promise<RoundSour
     hintCost: dailyHintCost,
     begin: (previous) => (previous ? undefined : first),
     Banner: ({ round }) => {
-      const view = game.view(round.playthrough.state) as DailyView;
-      return <Banner daily={daily} day={day} round={round} view={view} earlier={firstTry} />;
+      const { state, deal: played } = round.playthrough;
+      const view = useMemo(() => game.view(state) as DailyView, [state]);
+      const isAsDealt = languageOfDeal(played) !== languageOfDeal(deal) || isSameDeal(game, played, deal);
+      const twist = day >= THIRD_EDITION && isAsDealt ? daily.note(day) : undefined;
+      return <Banner day={day} round={round} view={view} earlier={firstTry} twist={twist} />;
     },
     NextAction: () => <NextAction day={day} following={following} isFresh={!earlier} />,
   };

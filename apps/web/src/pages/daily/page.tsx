@@ -1,4 +1,4 @@
-import { dailyNumber, FIRST_DAILY, simonMedalLevels } from '@parlour/core/daily';
+import { dailyNumber, dailyTwists, FIRST_DAILY, simonMedalsFor, type DailyGameId } from '@parlour/core/daily';
 import { GameDialog } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import '@parlour/ui/styles/calendar.css';
@@ -22,14 +22,16 @@ const t = portalText('pages/daily');
 
 const MEDALS = ['gold', 'silver', 'bronze'] as const;
 
-const RULES = {
+type Rule = (medal: (typeof MEDALS)[number], day: string) => string;
+
+const RULES: Readonly<Record<DailyGameId, Rule>> = {
   proverb: (medal) => t('proverbMedal', { medal }),
   word: (medal) => t('wordMedal', { medal }),
   'shut-the-box': (medal) => t('boxMedal', { medal }),
-  simon: (medal) => t('simonMedal', { level: simonMedalLevels[medal] }),
-} satisfies Record<string, (medal: (typeof MEDALS)[number]) => string>;
+  simon: (medal, day) => t('simonMedal', { level: simonMedalsFor(dailyTwists(day).simon)[medal] }),
+};
 
-function MedalRules(): ReactNode {
+function MedalRules({ day }: { readonly day: string }): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -50,7 +52,7 @@ function MedalRules(): ReactNode {
                 <p key={medal}>
                   <MedalIcon medal={medal} />
                   <span className="pl-visually-hidden">{`${stateName(medal)}: `}</span>
-                  <span>{RULES[id](medal)}</span>
+                  <span>{RULES[id](medal, day)}</span>
                 </p>
               ))}
             </div>
@@ -99,7 +101,7 @@ function Daily(): ReactNode {
           <span>{kept ? t('todayCounts') : nudge}</span>
           <span>{t.rich('backupNote', { link: backupLink })}</span>
         </p>
-        <MedalRules />
+        <MedalRules day={today ?? FIRST_DAILY} />
       </section>
       <section className="panel daily-archive" aria-labelledby="archive">
         <div>

@@ -9,9 +9,9 @@ const t = portalText('pages/stats');
 
 const DAILY = 'daily';
 
-/** Results are compared within a mode. The second edition's dailies have rules of their own. */
+/** Results are compared within a mode. Dailies with rules of their own are a group apart. */
 export const groupOf = ({ day, mode }: Summary): string =>
-  day && day >= SECOND_EDITION ? DAILY : mode;
+  day && (day >= SECOND_EDITION || mode === 'extra-guesses') ? DAILY : mode;
 
 export const groupName = (recap: Recap, group: string): string =>
   group === DAILY ? t('dailyGroup') : describeMode(recap, group);

@@ -1,4 +1,5 @@
 import type { Game } from '../../game.ts';
+import { chooseOption } from '../../parse.ts';
 import {
   acceptedDays,
   checkGame,
@@ -7,35 +8,28 @@ import {
   type DailyDeals,
   type Day,
 } from '../editions.ts';
+import { PROVERB_FILES, WORD_FILES } from '../lists/lazy.ts';
+import { fileOf, lineOf, type ProverbFile, type WordFile } from '../order.ts';
 import { judgeDaily, refuseRequest, type DailyGameId, type DailyVerdict } from '../verdict.ts';
 
-// Each path is written out, so that a bundler can make a file of each list.
-const PROVERBS = {
-  'first-edition': () => import('../lists/proverbs-first-edition.ts'),
-  en: () => import('../lists/proverbs-en.ts'),
-  es: () => import('../lists/proverbs-es.ts'),
-  fr: () => import('../lists/proverbs-fr.ts'),
-  de: () => import('../lists/proverbs-de.ts'),
-};
-const WORDS = {
-  en: () => import('../lists/words-en.ts'),
-  es: () => import('../lists/words-es.ts'),
-  fr: () => import('../lists/words-fr.ts'),
-  de: () => import('../lists/words-de.ts'),
-};
+const loadProverbs = async (day: Day): Promise<ProverbFile> =>
+  (await PROVERB_FILES[fileOf(day, day.proverbs)]?.())?.PROVERBS as ProverbFile;
+
+const loadWords = async (day: Day): Promise<WordFile> =>
+  (await WORD_FILES[fileOf(day, day.words)]?.())?.WORDS as WordFile;
 
 // Each game's dealer has a file of its own, so that a page loads no other game's rules.
 const LOADERS: { [Id in keyof DailyDeals]: (day: Day) => Promise<DailyDeals[Id]> } = {
   async proverb(day) {
     const [game, list] = await Promise.all([
       import('../games/proverb.ts'),
-      PROVERBS[day.proverbs](),
+      loadProverbs(day),
     ]);
-    return game.dealProverb(day, list.PROVERBS);
+    return game.dealProverb(day, list);
   },
   async word(day) {
-    const [game, list] = await Promise.all([import('../games/word.ts'), WORDS[day.words]()]);
-    return game.dealWord(day, list.WORDS);
+    const [game, list] = await Promise.all([import('../games/word.ts'), loadWords(day)]);
+    return game.dealWord(day, list);
   },
   'shut-the-box': async (day) => (await import('../games/box.ts')).dealBox(day),
   simon: async (day) => (await import('../games/simon.ts')).dealSimon(day),
@@ -49,6 +43,24 @@ export async function loadDaily<Id extends keyof DailyDeals>(
 ): Promise<DailyDeals[Id]> {
   checkGame(game);
   return LOADERS[game](dayOf(date, language));
+}
+
+/**
+ * The meaning of a date's proverb, or its word's clue explained, with the answer that it is about.
+ * It is `undefined` before `THIRD_EDITION`. It downloads no list that `loadDaily` does not.
+ */
+export async function loadDailyExplanation(
+  game: 'proverb' | 'word',
+  date: string,
+  language = 'en',
+): Promise<{ readonly answer: string; readonly explanation: string } | undefined> {
+  chooseOption('game', game ?? null, ['proverb', 'word']);
+  const day = dayOf(date, language);
+  const [list, file] =
+    game === 'word' ? [day.words, await loadWords(day)] : [day.proverbs, await loadProverbs(day)];
+  if (typeof file !== 'string') return undefined;
+  const fields = lineOf(day, list, file);
+  return { answer: fields[0], explanation: fields.at(-1) as string };
 }
 
 /** What `acceptedDailies` gives. It downloads only that game, and its lists in that language. */

@@ -1,0 +1,122 @@
+// Weeks 31 to 45, each from Monday to Sunday: word | clue | explanation.
+export const WORDS: string = `
+calendario | Tabla de días y meses | De las calendas romanas.
+veleta | Indica el viento | También, persona inconstante.
+antídoto | Respuesta al veneno | En griego, dado en contra.
+yema | Centro del huevo, punta del dedo | También es un brote.
+sombra | Te sigue si hay sol | Se alarga al atardecer.
+apuntador | Sopla en el teatro | Desde la concha.
+inercia | Resistencia al cambio | Primera ley de Newton.
+
+museo | El Prado, por ejemplo | Era la casa de las musas.
+jarabe | Remedio a cucharadas | Del árabe para bebida.
+víspera | El día anterior | Del latín para tarde.
+bomba | Saca agua o estalla | Máquina y explosivo.
+cuna | Primer domicilio | También, linaje.
+plagio | Tomar la palabra | La de otro.
+elixir | Solución para la vejez | Solución líquida.
+
+farmacia | Botica | Del griego para remedio.
+peregrino | Camina a Santiago | Como adjetivo, extraño.
+ojalá | Palabra para desear | Del árabe: si Dios quiere.
+cresta | Cima del gallo | Y de la ola.
+aguja | Tiene ojo y no ve | Por él pasa el hilo.
+dado | Seis caras y ningún gesto | Las opuestas suman siete.
+crisálida | Sala de espera con alas | Del griego para oro.
+
+chocolate | Dulce de cacao | Primero fue bebida.
+laberinto | Casa del Minotauro | Hay otro en el oído.
+mercurio | Metal que corre | También llamado azogue.
+celda | Cuarto de monje o de preso | También de abeja.
+armadura | Traje de caballero | De caballero andante.
+arqueólogo | Su carrera está en ruinas | Allí trabaja.
+efímero | Flor de un día | En griego, de un día.
+
+aeropuerto | Lugar de despegues | Cada uno tiene un código de tres letras.
+talento | Aptitud natural | Fue una moneda.
+ámbar | Entre el verde y el rojo | Es resina fósil.
+muelle | Resorte del puerto | Dos palabras distintas.
+hipo | Salto del diafragma | Imita el sonido.
+yunque | Recibe golpes de oficio | También está en el oído.
+vértigo | Mal de altura | Del latín para girar.
+
+montaña | El Aconcagua, por ejemplo | La rusa está en la feria.
+mermelada | Confitura | Primero fue de membrillo.
+bostezo | Se contagia sin virus | También lo hacen los perros.
+vela | Arde o navega | Dos palabras distintas.
+persiana | Párpado de la ventana | Su nombre alude a Persia.
+caníbal | Amante de la gente | Como alimento.
+metrónomo | Marca el paso sin andar | Se patentó en 1815.
+
+ventana | Hueco con cristales | Deriva de viento.
+balcón | Mirador con barandilla | Llegó del italiano.
+músculo | El bíceps, por ejemplo | En latín, ratoncito.
+columna | Sostiene templos y opiniones | Pilar y artículo.
+sello | Viaja en una esquina | La del sobre.
+buzo | Trabaja bajo presión | La del agua.
+esquela | Última noticia | Anuncia una muerte.
+
+arquitecto | Proyecta edificios | En griego, jefe de obreros.
+semáforo | Tres luces en un cruce | En griego, lleva señales.
+pergamino | Piel para escribir | De Pérgamo.
+cólera | Ira contagiosa | Enfado y enfermedad.
+dieta | Plan para perder | Para perder peso.
+sepia | Molusco de foto antigua | Su tinta dio nombre al color.
+hipérbole | Te lo he dicho mil veces | Es una exageración.
+
+naranja | Cítrico de Valencia | La fruta dio nombre al color.
+albañil | Levanta paredes | Viene del árabe.
+jaqueca | Dolor de media cabeza | Del árabe para mitad.
+cabo | Militar que entra en el mar | Grado y punta de tierra.
+bombero | Trabaja con mangas largas | Las mangueras.
+fantasma | Presumido con sábana | Espectro y fanfarrón.
+rúbrica | Garabato con valor legal | Se hacía en rojo.
+
+primavera | Estación de las flores | Era el primer verano.
+sastre | Hace trajes | Su cajón es un desorden.
+apellido | Se hereda sin testamento | Antes era un llamamiento.
+araña | Lámpara que teje | Animal y lámpara de brazos.
+guante | Funda para cinco | Arrojarlo es retar.
+ruleta | Juego revolucionario | Da vueltas.
+mecenas | Paga por amor al arte | Protegió a Horacio.
+
+carpintero | Trabaja la madera | En Roma hacía carros.
+sendero | Camino estrecho | Los de Borges se bifurcan.
+atlas | El mundo encuadernado | Por un titán.
+granada | Fruta con Alhambra | Fruto y ciudad.
+dentista | Vive de boca en boca | De un paciente a otro.
+polizón | Viajero sin gastos | Va escondido.
+estalactita | Cuelga gota a gota | Del griego para gotear.
+
+aceite | Se saca de la oliva | Viene del árabe.
+huracán | Ciclón del Caribe | Voz taína.
+imán | Adorno de nevera | Partido, conserva dos polos.
+gato | Felino que levanta coches | Animal y herramienta.
+mapa | Ríos sin agua | En latín, mantel.
+manicura | Retoque digital | De los dedos.
+equinoccio | Empate de luz y sombra | En latín, noche igual.
+
+maleta | Se hace antes de viajar | También es el mal torero.
+chimenea | Salida de humos | Llegó del francés.
+azotea | Terraza en lo alto | En broma, la cabeza.
+sirena | Alarma con cola de pez | Las de Ulises tenían alas.
+jirafa | Animal de altas miras | Tiene siete vértebras en el cuello.
+autógrafo | Firma de estrella | Escrito por uno mismo.
+abismo | Problema de fondo | En griego, sin fondo.
+
+desierto | El Sáhara, por ejemplo | En latín, abandonado.
+tiburón | Escualo | Su esqueleto es de cartílago.
+hormiga | Vecina de la cigarra | Dio nombre al ácido fórmico.
+ratón | Roedor de escritorio | El del ordenador.
+pijama | Traje de noche | Para dormir.
+timón | Gobierno a popa | Gobernar es guiar la nave.
+cripta | Bajos de la iglesia | En griego, oculta.
+
+volcán | Echa lava | Por Vulcano, dios del fuego.
+brújula | Señala el norte | En origen, cajita.
+ermitaño | Solitario, o cangrejo | Del griego para desierto.
+estación | Parada de tres meses | Del tren y del año.
+pastor | Jefe de la lana | La de su rebaño.
+motín | Levantamiento a bordo | Célebre el de la Bounty.
+guillotina | Corte revolucionario | Por un médico francés.
+`;

@@ -1,0 +1,46 @@
+import type { ProverbFile, WordFile } from '../order.ts';
+
+// Each path is written out, so that a bundler can make a file of each.
+export const PROVERB_FILES: Readonly<Record<string, () => Promise<{ PROVERBS: ProverbFile }>>> = {
+  'proverbs-first-edition': () => import('./proverbs-first-edition.ts'),
+  'proverbs-en': () => import('./proverbs-en.ts'),
+  'proverbs-es': () => import('./proverbs-es.ts'),
+  'proverbs-fr': () => import('./proverbs-fr.ts'),
+  'proverbs-de': () => import('./proverbs-de.ts'),
+  'de/proverbs-1': () => import('./de/proverbs-1.ts'),
+  'de/proverbs-2': () => import('./de/proverbs-2.ts'),
+  'en/proverbs-1': () => import('./en/proverbs-1.ts'),
+  'en/proverbs-2': () => import('./en/proverbs-2.ts'),
+  'en/proverbs-3': () => import('./en/proverbs-3.ts'),
+  'en/proverbs-4': () => import('./en/proverbs-4.ts'),
+  'es/proverbs-1': () => import('./es/proverbs-1.ts'),
+  'es/proverbs-2': () => import('./es/proverbs-2.ts'),
+  'fr/proverbs-1': () => import('./fr/proverbs-1.ts'),
+  'fr/proverbs-2': () => import('./fr/proverbs-2.ts'),
+};
+
+export const WORD_FILES: Readonly<Record<string, () => Promise<{ WORDS: WordFile }>>> = {
+  'words-en': () => import('./words-en.ts'),
+  'words-es': () => import('./words-es.ts'),
+  'words-fr': () => import('./words-fr.ts'),
+  'words-de': () => import('./words-de.ts'),
+  'de/words-1': () => import('./de/words-1.ts'),
+  'de/words-2': () => import('./de/words-2.ts'),
+  'de/words-3': () => import('./de/words-3.ts'),
+  'de/words-4': () => import('./de/words-4.ts'),
+  'en/words-1': () => import('./en/words-1.ts'),
+  'en/words-2': () => import('./en/words-2.ts'),
+  'en/words-3': () => import('./en/words-3.ts'),
+  'en/words-4': () => import('./en/words-4.ts'),
+  'en/words-5': () => import('./en/words-5.ts'),
+  'en/words-6': () => import('./en/words-6.ts'),
+  'en/words-7': () => import('./en/words-7.ts'),
+  'es/words-1': () => import('./es/words-1.ts'),
+  'es/words-2': () => import('./es/words-2.ts'),
+  'es/words-3': () => import('./es/words-3.ts'),
+  'es/words-4': () => import('./es/words-4.ts'),
+  'fr/words-1': () => import('./fr/words-1.ts'),
+  'fr/words-2': () => import('./fr/words-2.ts'),
+  'fr/words-3': () => import('./fr/words-3.ts'),
+  'fr/words-4': () => import('./fr/words-4.ts'),
+};
