@@ -61,7 +61,8 @@ describe.each(['word', 'proverb'])('importing the %s packs', (id) => {
 
 test('loading a daily starts with no list, and makes a file of each', async () => {
   const { files } = await bundle('loadDaily', '@parlour/core/daily/load');
-  const listsIn = ({ moduleIds }) => moduleIds.filter((id) => /daily.lists.(?!lazy)/.test(id)).length;
+  const listsIn = ({ moduleIds }) =>
+    moduleIds.filter((id) => /daily.lists.(?!lazy)/.test(id)).length;
   expect(listsIn(files.find(({ isEntry }) => isEntry))).toBe(0);
   expect(files.map(listsIn).filter(Boolean)).toEqual(Array(38).fill(1));
 });

@@ -37,7 +37,8 @@ async function buildOtherLanguages(config: ResolvedConfig): Promise<[string, Out
 /** Every language can load another's packs and dailies, but they are kept offline only with their own. */
 function packLanguage(item: Output, languages: readonly string[]): string | undefined {
   const ids = item.type === 'chunk' ? item.moduleIds : [];
-  const isPackIn = (language: string) => (id: string) => ['packs', 'daily/lists'].some((folder) => id.includes(`/${folder}/${language}/`));
+  const isPackIn = (language: string) => (id: string) =>
+    ['packs', 'daily/lists'].some((folder) => id.includes(`/${folder}/${language}/`));
   return languages.find((language) => ids.length > 0 && ids.every(isPackIn(language)));
 }
 

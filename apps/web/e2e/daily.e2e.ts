@@ -1,5 +1,7 @@
 import { proverb, shutTheBox, simon, word } from '@parlour/core';
-import { dailySet } from '@parlour/core/daily';
+import { dailySet, THIRD_EDITION } from '@parlour/core/daily';
+import { loadDailyExplanation } from '@parlour/core/daily/load';
+import { playPerfectly } from '@parlour/core/shut-the-box/coach';
 import { finishedRound } from '../test/finished-rounds.js';
 import { expectAccessible, expectFits } from './support/access.ts';
 import { finish as finishProverb } from './support/proverb.ts';
@@ -11,7 +13,7 @@ import {
   savedPlaythrough,
   storeRecord,
 } from './support/rounds.ts';
-import { finish as finishBox } from './support/shut-the-box.ts';
+import { button, card, finish as finishBox } from './support/shut-the-box.ts';
 import { finish as finishSimon } from './support/simon.ts';
 import { expect, test } from './support/test.ts';
 import { finish as finishWord, key } from './support/word.ts';
@@ -296,4 +298,37 @@ test('a day with no puzzle is explained', async ({ page }) => {
     await expect(page.getByRole('alert')).toContainText(cause);
   }
   expect(await storedKeys(page)).toEqual([]);
+});
+
+test('a daily says its twist, loads one part of one list, and ends with a line to read', async ({
+  page,
+}) => {
+  const day = THIRD_EDITION;
+  const lists = [];
+  page.on('request', (request) =>
+    lists.push(...(request.url().match(/(words|proverbs)-\d/) ?? []).slice(0, 1)),
+  );
+  await page.clock.setFixedTime(new Date(`${day}T09:00`));
+  await openGame(page, `/word/?daily=${day}`);
+  await expect(page.getByText('Difficulty 1 of 7: a plain clue')).toBeVisible();
+  await finishWord(page, `:daily:${day}`);
+  await expect(page.getByText((await loadDailyExplanation('word', day)).explanation)).toBeVisible();
+  expect([...new Set(lists)]).toEqual(['words-1']);
+
+  await openGame(page, `/shut-the-box/?daily=${day}`);
+  const [first, second, ...rest] = playPerfectly(dailySet(day)['shut-the-box']).filter(
+    ({ tiles }) => tiles,
+  );
+  const flip = async ({ tiles }) => {
+    for (const n of tiles) await card(page, n).click();
+  };
+  await button(page, 'Pencil ahead').click();
+  await flip(second);
+  await expectAccessible(page);
+  await expectFits(page);
+  await button(page, 'Done pencilling').click();
+  await flip(first);
+  await button(page, `Shut ${second.tiles.join('+')}`).click();
+  for (const turn of rest) await flip(turn);
+  await expect(page.getByText(/^There were \d+ ways to shut this box\.$/)).toBeVisible();
 });

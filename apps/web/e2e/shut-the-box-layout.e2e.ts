@@ -2,7 +2,7 @@ import { shutTheBox } from '@parlour/core/shut-the-box';
 import { dealPuzzle } from '@parlour/core/shut-the-box/coach';
 import { expectAccessible, expectFits } from './support/access.ts';
 import { expectStatus, openRound } from './support/rounds.ts';
-import { button, findGame, findMatch, move, openMatch } from './support/shut-the-box.ts';
+import { button, card, findGame, findMatch, move, openMatch } from './support/shut-the-box.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -78,6 +78,6 @@ test('a puzzle fills the big screen, and has no axe finding', async ({ page }) =
     .poll(async () => (await page.locator('.pl-tray-frame').boundingBox()).width)
     .toBeGreaterThan(1600);
   await expect(button(page, 'Hint')).toBeInViewport({ ratio: 1 });
-  await move(page, actions.at(-1));
+  for (const n of actions.at(-1).tiles) await card(page, n).click();
   await expectStatus(page, 'won');
 });

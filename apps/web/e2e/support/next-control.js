@@ -29,9 +29,14 @@ export function nextControl(translations = {}) {
 
   function nextInBox() {
     const numberOf = (element) => Number(/\d+/.exec(element.ariaLabel));
-    const total = named('Die: {value}', [...scope.querySelectorAll('[role=img]')])
-      .map(numberOf)
-      .reduce((sum, face) => sum + face, 0);
+    const pencilDown = first('Done pencilling');
+    if (pencilDown) return pencilDown;
+    // A puzzle has no dice: its row of rolls shows the total, or the faces to add up.
+    const shown = scope.querySelector('[data-planned] [data-state=now] b')?.textContent;
+    const faces =
+      shown?.split('+').map(Number) ??
+      named('Die: {value}', [...scope.querySelectorAll('[role=img]')]).map(numberOf);
+    const total = faces.reduce((sum, face) => sum + face, 0);
     const cards = named('Card {value}');
     const making = (left, [card, ...rest]) => {
       if (left === 0) return [];

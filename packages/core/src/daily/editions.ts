@@ -125,7 +125,8 @@ export const EDITIONS: readonly Edition[] = [
 ];
 
 /** Everything that decides one date's deals in one language, apart from the lists' contents. */
-export interface Day extends Pick<Edition, 'from' | 'proverb' | 'word' | 'box'>, Lists, DailyTwists {
+export interface Day
+  extends Pick<Edition, 'from' | 'proverb' | 'word' | 'box'>, Lists, DailyTwists {
   readonly date: string;
   /** 1 on `FIRST_DAILY`. */
   readonly number: number;

@@ -1,4 +1,11 @@
-export { dailyLevel, dailyNumber, FIRST_DAILY, isDate, SECOND_EDITION, THIRD_EDITION } from './calendar.ts';
+export {
+  dailyLevel,
+  dailyNumber,
+  FIRST_DAILY,
+  isDate,
+  SECOND_EDITION,
+  THIRD_EDITION,
+} from './calendar.ts';
 export {
   dailyLanguages,
   dailyTwists,
@@ -7,7 +14,14 @@ export {
   type DailyLanguage,
   type DailyTwists,
 } from './editions.ts';
-export { medalOf, simonMedalLevels, simonMedalsFor, type DailyView, type Medal, type MedalRule } from './medal.ts';
+export {
+  medalOf,
+  simonMedalLevels,
+  simonMedalsFor,
+  type DailyView,
+  type Medal,
+  type MedalRule,
+} from './medal.ts';
 export { acceptedDailies, dailySet } from './set.ts';
 export { medalPoints, shareText, type ShareOptions } from './share.ts';
 export { streakOf, type Streak } from './streak.ts';

@@ -35,7 +35,12 @@ const dateOf = (n) => new Date(Date.UTC(2027, 0, 11 + n)).toISOString().slice(0,
 const days = (count, each) => Promise.all(Array.from({ length: count }, (_, n) => each(dateOf(n))));
 const cycleOf = (game, language) =>
   days(CYCLES[language][game], (date) => loadDaily(game, date, language));
-const wordsIn = (text) => text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').match(/\p{L}+/gu);
+const wordsIn = (text) =>
+  text
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .match(/\p{L}+/gu);
 const mean = (values) => values.reduce((a, b) => a + b, 0) / values.length;
 
 /** Each weekday's mean score, Monday first. It fails if a day is easier than the one before. */
@@ -64,7 +69,9 @@ describe('the third edition', { tags: 'sweep', timeout: 120_000 }, () => {
     const digests = [digest(await days(7, (date) => loadDaily('simon', date)))];
     for (const language of dailyLanguages)
       digests.push(digest([await cycleOf('proverb', language), await cycleOf('word', language)]));
-    expect(digests.join(' ')).toMatchInlineSnapshot(`"9021457e8dc8351d 85a9ef5df72a2269 464454513f81d70a ea67789abb5adcf1 b919227ffc4a8c70"`);
+    expect(digests.join(' ')).toMatchInlineSnapshot(
+      `"9021457e8dc8351d 443a904270ac7c40 9623a29efcd7a24f 76d304d8056000e5 af4193681e544027"`,
+    );
   });
 
   it('explains nothing from before it, and only proverbs and words', async () => {
@@ -118,7 +125,9 @@ describe('the third edition', { tags: 'sweep', timeout: 120_000 }, () => {
     const slopes = [];
     for (const language of dailyLanguages) {
       // This player knows the second edition's sayings, which were chosen for being well known.
-      const known = new Set(PROVERB_FILES[`proverbs-${language}`].map((text) => `${wordsIn(text)}`));
+      const known = new Set(
+        PROVERB_FILES[`proverbs-${language}`].map((text) => `${wordsIn(text)}`),
+      );
       const wins = (deal) => known.has(`${wordsIn(deal.proverb)}`);
       const deals = await cycleOf('proverb', language);
       expect(deals.map(({ clue }) => clue !== null)).toEqual(deals.map((_, n) => n % 7 < 2));
@@ -141,7 +150,9 @@ describe('the third edition', { tags: 'sweep', timeout: 120_000 }, () => {
       const deals = await cycleOf('word', language);
       const words = deals.map((deal) => deal.word);
       const players = [0.4, 0.6, 0.8].map((share) => wordPlayer(language, words, share));
-      slopes.push(`${language} ${slopeOf(deals, (deal) => mean(players.map((wins) => wins(deal))))}`);
+      slopes.push(
+        `${language} ${slopeOf(deals, (deal) => mean(players.map((wins) => wins(deal))))}`,
+      );
       if (!folder) continue;
       const dictionary = readFileSync(join(folder, DICTIONARIES[language]), 'utf8');
       const entries = new Set(dictionary.toLowerCase().split('\n'));
@@ -149,10 +160,10 @@ describe('the third edition', { tags: 'sweep', timeout: 120_000 }, () => {
     }
     expect(slopes).toMatchInlineSnapshot(`
       [
-        "en 96 89 86 78 72 69 42",
-        "es 100 89 94 89 82 75 60",
-        "fr 99 95 91 95 85 75 47",
-        "de 92 86 75 82 64 67 42",
+        "en 98 97 89 77 70 68 42",
+        "es 100 96 95 87 80 75 60",
+        "fr 100 98 95 93 85 75 46",
+        "de 96 92 81 81 68 62 42",
       ]
     `);
   });
@@ -167,6 +178,8 @@ describe('the third edition', { tags: 'sweep', timeout: 120_000 }, () => {
     const spans = [6, 8, 10, 12, 14, 16, 18, 20];
     const points = (deal, week) =>
       mean(spans.map((span) => medalPoints(medalOf(playSimon(deal, span, `${week} ${span}`)))));
-    expect(slopeOf(deals, (deal, week) => points(deal, week) / medalPoints('gold'))).toMatchInlineSnapshot(`"98 96 79 76 56 35 25"`);
+    expect(
+      slopeOf(deals, (deal, week) => points(deal, week) / medalPoints('gold')),
+    ).toMatchInlineSnapshot(`"98 96 79 76 56 35 25"`);
   });
 });

@@ -25,6 +25,8 @@ export interface BoardProps {
   readonly figure?: FigureProps;
   /** A puzzle's rolls, to lay above the dice. */
   readonly rolls?: ReactNode;
+  /** The roll that each card is pencilled against. A board that has these needs no dice or total. */
+  readonly marks?: ReadonlyMap<number, string>;
   /** Fills a parent that has a height. */
   readonly fill?: boolean;
   /** Without it, the board is only to be looked at. */
@@ -51,6 +53,7 @@ export function Board({
   hidesTotal,
   figure,
   rolls,
+  marks,
   fill,
   onFlip,
   note,
@@ -75,6 +78,7 @@ export function Board({
         labels={{ card: () => (isOpen ? name : t('cardShut', { value: card })) }}
         state={isOpen ? whileOpen : 'shut'}
         hinted={isHinted}
+        data-pencil={marks?.get(card)}
         disabled={!onFlip}
         aria-disabled={!takesCards || undefined}
         tabIndex={takesCards ? undefined : -1}
@@ -90,22 +94,27 @@ export function Board({
       fill={fill}
       data-scoring={view.foresight ? undefined : view.scoring}
       data-puzzle={view.foresight || undefined}
+      data-planned={marks && ''}
       labels={{ cards: t('cards') }}
       data-note={note ? '' : undefined}
     >
       {rolls}
       <Figure {...(figure ?? { name: t('score'), value: `${view.score}` })} />
-      <div className="box-dice">
-        {dice.map((value, index) => (
-          <Die
-            key={index}
-            value={value}
-            rolling={rolling}
-            labels={{ rolled: (values) => t('die', values), unrolled: t('dieUnrolled') }}
-          />
-        ))}
-      </div>
-      <Figure name={t('total')} value={rolled && (!rolling || view.foresight) ? total : '–'} />
+      {!marks && (
+        <>
+          <div className="box-dice">
+            {dice.map((value, index) => (
+              <Die
+                key={index}
+                value={value}
+                rolling={rolling}
+                labels={{ rolled: (values) => t('die', values), unrolled: t('dieUnrolled') }}
+              />
+            ))}
+          </div>
+          <Figure name={t('total')} value={rolled && (!rolling || view.foresight) ? total : '–'} />
+        </>
+      )}
       {note && <p className="box-felt-note">{note}</p>}
     </Tray>
   );

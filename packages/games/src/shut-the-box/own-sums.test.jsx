@@ -82,9 +82,10 @@ test('a host can impose it, whatever the player has chosen', async () => {
     </HostContext.Provider>,
   );
   await act(() => vi.dynamicImportSettled());
-  click('Roll Dice');
-  wait(600);
-  expect(figure('Total')).toBe('?');
+  // The right cards do not shut by themselves, which would give the sum away.
+  const { state } = store.heldRound().playthrough;
+  const [tiles] = shutTheBox.view(shutTheBox.reduce(state, { type: 'roll' })).choices;
+  for (const n of tiles) click(`Card ${n}`);
   expect(screen.getAllByRole('listitem')[0]).toHaveTextContent(/^\d\+\d: now/);
   expect(own.preference(shutTheBoxAids).get().ownSums).toBe(false);
 });

@@ -35,7 +35,7 @@ export function puzzlePrompt(
   const roll = rollName(view.upcoming[0] ?? [], wording.ownSums);
   if (view.stuck) return t('stuck', { roll });
   if (view.phase !== 'roll' || view.diceAllowed.length > 1) return prompt(wording, view, flipped);
-  return view.rolls === 0 ? t('promptStart') : t('promptNext', { roll });
+  return view.rolls === 0 ? t('promptStart', { roll }) : t('promptNext', { roll });
 }
 
 export function upcomingWords({ host, ownSums }: Wording, { upcoming }: ShutTheBoxView): string {

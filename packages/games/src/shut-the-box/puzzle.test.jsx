@@ -9,7 +9,16 @@ import {
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { renderGame, saveOf } from '../../test/render-game.jsx';
-import { button, card, click, figure, message, move, open, wait } from '../../test/shut-the-box.js';
+import {
+  button,
+  card,
+  click,
+  figure,
+  message,
+  move as moveWithDice,
+  open,
+  wait,
+} from '../../test/shut-the-box.js';
 import { createMemoryHost, HostContext } from '../kit/index.ts';
 import { shutTheBoxDefinition } from './index.ts';
 import { recap } from './recap.ts';
@@ -39,6 +48,7 @@ async function show(moves) {
   await act(() => vi.dynamicImportSettled());
   return game;
 }
+const move = ({ tiles }) => tiles.forEach((n) => fireEvent.click(card(n)));
 const dialog = () => within(screen.getByRole('dialog'));
 const rolls = () =>
   within(screen.getByRole('list', { name: 'The rolls, in order' }))
@@ -51,6 +61,7 @@ afterEach(() => vi.useRealTimers());
 test('shows every roll in advance, and is won for gold by flipping cards alone', async () => {
   const { status, heard } = await show();
   expect(rolls()).toEqual([`${totals[0]}: now`, ...totals.slice(1).map(String)]);
+  expect(screen.queryByText(/^(Roll Dice|End Turn|Total)$/)).toBeNull();
   click('Read the board');
   expect(heard[0]).toContain(`Rolls to come: ${totals.join(', ')}.`);
   const [first, ...rest] = solution.filter(({ type }) => type === 'shut');
@@ -61,6 +72,35 @@ test('shows every roll in advance, and is won for gold by flipping cards alone',
   ]);
   rest.forEach(move);
   expect([status(), message()]).toEqual(['won', 'You shut the box, for gold!']);
+});
+
+test('cards are pencilled against a later roll at no cost, and shut in one step when it comes', async () => {
+  const { store } = await show();
+  const [first, second] = solution.filter(({ type }) => type === 'shut');
+  click('Pencil ahead');
+  move(first);
+  move(first);
+  expect(rolls()[1]).toBe(`${totals[1]}`);
+  move(second);
+  expect(rolls()[1]).toMatch(`${totals[1]}, pencilled ${second.tiles[0]}`);
+  expect(store.getState().round).toMatchObject({ view: start, helped: false });
+  click(`${totals[0]}: now`);
+  move(first);
+  click(`Shut ${second.tiles.join('+')}`);
+  expect(store.getState().round.view.turns.map(({ tiles }) => tiles)).toEqual([
+    first.tiles,
+    second.tiles,
+  ]);
+});
+
+test('flipping a card back never ends the turn', async () => {
+  const { store } = await show();
+  const right = shutTheBox.view(played([ROLL]).state).choices.find(({ length }) => length > 1);
+  const spare = start.open.findLast((n) => !right.includes(n));
+  move({ tiles: [spare, ...right, spare] });
+  expect(store.getState().round.view.turns).toEqual([]);
+  click('End Turn');
+  expect(store.getState().round.view.turns).toHaveLength(1);
 });
 
 test('taking a turn back asks only when it would cost a medal, and says which', async () => {
@@ -75,7 +115,7 @@ test('taking a turn back asks only when it would cost a medal, and says which', 
     'Silver',
     'Turn taken back. Silver allows 2 more.',
   ]);
-  expect(button('End Turn')).toHaveFocus();
+  expect(button('Pencil ahead')).toHaveFocus();
 
   for (const spare of ['Silver allows one more.', 'One more would cost the silver.']) {
     move(solution[1]);
@@ -142,7 +182,7 @@ test('is a mode of free play, which asks before it replaces a game, and has leve
     fireEvent.click(screen.getByRole('radio', { name }));
     await act(() => vi.dynamicImportSettled());
   };
-  move(ROLL);
+  moveWithDice(ROLL);
   await choose('Puzzle');
   expect(view().foresight).toBe(false);
   await open('New game');

@@ -16,6 +16,7 @@ import { catalogue, type TextOf } from '../locales/catalogue.ts';
 import type { FigureProps } from './board.tsx';
 import { focusMainButton } from './controls.ts';
 import { explainRefusal, showMove, tell, type SoloSession } from './effects.ts';
+import { planOf, type Plan } from './pencil.tsx';
 import {
   medalAhead,
   puzzleHintWords,
@@ -24,13 +25,16 @@ import {
   upcomingWords,
 } from './puzzle-wording.ts';
 import { Rolls } from './rolls.tsx';
-import type { Flipped, ShutTheBoxScreenTypes } from './types.ts';
-import { boardWords, moveWords, wordingOf, type Wording } from './wording.ts';
+import type { Flipped, Pencil, ShutTheBoxScreenTypes } from './types.ts';
+import { boardWords, moveWords, wordingOf } from './wording.ts';
 
 export { dealPuzzle } from '@parlour/core/shut-the-box/coach';
 
 /** Take back appears where Roll Dice was, so it ignores taps for this long. */
 const STUCK_GUARD_MS = 600;
+
+/** Whether the rolls leave nothing to decide, so that the puzzle is played with no dice. */
+const isPlanned = ({ oneDie }: ShutTheBoxView): boolean => oneDie !== 'high-shut';
 
 export function announceDeal({ host, store }: SoloSession): void {
   const view = store.getState().round?.view;
@@ -65,6 +69,12 @@ function runEffects(event: RoundEvent<ShutTheBoxScreenTypes>, session: SoloSessi
     return host.announce(sentences(note, board));
   }
   if (event.type === 'refused') return explainRefusal(session, { ...event, action }, view);
+
+  if (action.type === 'roll' && isPlanned(view)) {
+    // Nothing is thrown: this roll came with a card's flip, with a hint, or with giving up.
+    feedback(host, view.status === 'lost' ? 'lost' : 'flip', round.signal);
+    return host.announce(puzzlePrompt(wording, view, helped, round.draft));
+  }
 
   showMove(session, action, (signal) => {
     // Cards may have been flipped, or a hint given, while the dice were rolling.
@@ -193,6 +203,7 @@ export interface PuzzleParts {
   readonly upcoming: string;
   readonly figure: FigureProps | undefined;
   readonly rolls: ReactNode;
+  readonly plan: Plan | undefined;
   /** Takes the place of the turn's buttons while no cards can make the next roll. */
   readonly nextAction: ReactNode;
   readonly takeBack: ReactNode;
@@ -200,19 +211,23 @@ export interface PuzzleParts {
 }
 
 export function partsOf(
-  wording: Wording,
+  session: SoloSession,
   view: ShutTheBoxView,
   helped: boolean,
   flipped: Flipped,
+  pencil: readonly [Pencil | undefined, (pencil: Pencil) => void],
 ): PuzzleParts {
+  const wording = wordingOf(session.host);
+  const plan = isPlanned(view) ? planOf(session, view, flipped, pencil) : undefined;
   const t = wording.host.text(catalogue('shut-the-box/puzzle'));
   const medal = t('medalName', { medal: medalAhead(view, helped) });
   const takeBack = <TakeBackButton view={view} helped={helped} />;
   return {
-    message: puzzlePrompt(wording, view, helped, flipped),
+    message: plan?.prompt ?? puzzlePrompt(wording, view, helped, flipped),
     upcoming: upcomingWords(wording, view),
     figure: view.status === 'lost' ? undefined : { name: t('medal'), value: medal },
-    rolls: <Rolls view={view} ownSums={wording.ownSums} />,
+    rolls: <Rolls view={view} ownSums={wording.ownSums} plan={plan} />,
+    plan,
     nextAction: view.stuck && (
       <>
         <GiveUpButton />

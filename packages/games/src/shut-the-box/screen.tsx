@@ -25,7 +25,7 @@ import { Help } from './help.tsx';
 import { modeId, modeName, STANDARD_MODE } from './names.ts';
 import { Options } from './options.tsx';
 import { Table } from './table.tsx';
-import type { ShutTheBoxScreenTypes } from './types.ts';
+import type { Pencil, ShutTheBoxScreenTypes } from './types.ts';
 import { boardWords, prompt, useWording } from './wording.ts';
 
 const loadHelp: ToolbarProps['loadHelp'] = async () => ({ Help });
@@ -103,7 +103,8 @@ function Solo({ idle }: { readonly idle: boolean }): ReactNode {
   const { showChance } = usePreference(shutTheBoxChoices);
   const coach = useLoaded(showChance && mayHint && isPuzzle === false ? loadCoach : null);
 
-  const puzzle = puzzleModule?.partsOf(wording, view, round?.helped ?? false, flipped);
+  const pencil = useState<Pencil>();
+  const puzzle = puzzleModule?.partsOf(session, view, round?.helped ?? false, flipped, pencil);
   const message = puzzle?.message ?? prompt(wording, view, flipped);
   const mode = modeId(view);
   const feltNotes = [
@@ -140,6 +141,7 @@ function Solo({ idle }: { readonly idle: boolean }): ReactNode {
         feltNote={feltNotes.filter(Boolean).join(' · ')}
         figure={puzzle?.figure}
         rolls={puzzle?.rolls}
+        plan={puzzle?.plan}
         nextAction={puzzle?.nextAction}
       >
         {status === 'playing' ? (

@@ -7,6 +7,7 @@ import { useBigScreen, useSession, useText, useTransient } from '../kit/index.ts
 import { catalogue } from '../locales/catalogue.ts';
 import { Board, type BoardProps } from './board.tsx';
 import { turnAt, useTableFocus, useTableKeys, type Turn } from './controls.ts';
+import type { Plan } from './pencil.tsx';
 import './table.css';
 import type { Flipped, ShutTheBoxScreenTypes } from './types.ts';
 import { useWording } from './wording.ts';
@@ -70,6 +71,8 @@ interface TableProps extends Pick<BoardProps, 'figure' | 'rolls'> {
   readonly feltNote?: string;
   /** Takes the place of the turn's buttons. */
   readonly nextAction?: ReactNode;
+  /** A puzzle's way of playing a turn, with no dice to roll. */
+  readonly plan?: Plan;
   /** What comes below the turn's own buttons. */
   readonly children: ReactNode;
 }
@@ -85,6 +88,7 @@ export function Table({
   figure,
   rolls,
   nextAction,
+  plan,
   children,
 }: TableProps): ReactNode {
   const { t, ownSums } = useWording();
@@ -96,11 +100,12 @@ export function Table({
   // Until the dice have settled, nothing may give away that they have ended the game.
   const ended = view.phase === 'over' && !rolling;
   const inSuspense = rolling && (!view.foresight || view.phase === 'over');
-  const turn = mayMove && !ended ? turnAt(session, view, flipped) : undefined;
+  const plainTurn = mayMove && !ended ? turnAt(session, view, flipped) : undefined;
+  const turn = plainTurn && plan ? plan.adapt(plainTurn) : plainTurn;
   useTableKeys(view, turn);
   // The step includes whether any turn has been played: taking back a puzzle's first turn
   // disables the Take back button, so the focus must move.
-  const step = `${roundId} ${nextAction ? 'next' : view.phase} ${view.turns.length > 0} ${ended}`;
+  const step = `${roundId} ${nextAction ? 'next' : plan ? view.turns.length : view.phase} ${view.turns.length > 0} ${ended}`;
   // Before start-up there is no step, so a page that has just opened leaves the focus at its top.
   useTableFocus(early && !mayMove ? null : step, Boolean(nextAction));
   // After a press of a turn's button, the board is redrawn one paint later, so that the button
@@ -121,6 +126,7 @@ export function Table({
           note={feltNote}
           figure={figure}
           rolls={rolls}
+          marks={plan?.marks}
           fill={bigScreen}
           onFlip={turn && ((card) => latestTurn.current?.flip(card))}
         />
@@ -130,11 +136,15 @@ export function Table({
       </AfterPaint>
       {nextAction ? (
         <div className="box-turn">{nextAction}</div>
+      ) : plan ? (
+        <div className="box-turn" data-turn>
+          {plan.buttons(turn)}
+        </div>
       ) : (
         <TurnButtons view={view} turn={turn} early={early} />
       )}
       <div className="box-more">{children}</div>
-      <p className="box-keys soft">{t('keys', { tiles: view.tiles })}</p>
+      <p className="box-keys soft">{t('keys', { tiles: view.tiles, dice: plan ? 'no' : 'yes' })}</p>
     </div>
   );
 }

@@ -4,6 +4,15 @@ import type { ShutTheBoxMatchTypes } from '@parlour/core/shut-the-box/match';
 /** The cards flipped this turn and not yet shut: the draft of a solo game and of a match. */
 export type Flipped = readonly number[];
 
+/** What a player has pencilled in a puzzle. It is not saved. */
+export interface Pencil {
+  readonly roundId: string | undefined;
+  /** The roll that cards are being pencilled against, counting from 0. */
+  readonly place?: number;
+  /** The roll that each card is meant for. */
+  readonly places: Readonly<Record<number, number | undefined>>;
+}
+
 /** The coach's move, and the chance to win with it. */
 export interface ShutTheBoxHint {
   readonly action: ShutTheBoxAction;

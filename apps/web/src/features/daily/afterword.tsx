@@ -24,13 +24,23 @@ interface AfterwordProps {
 }
 
 /** The line to read after a daily, where there is one. */
-export async function afterwordOf({ day, deal, language, view }: AfterwordProps): Promise<string | undefined> {
-  if ('level' in view) return view.level > 0 ? t('simonWays', { ways: 4 ** view.level }) : undefined;
+async function afterwordOf({
+  day,
+  deal,
+  language,
+  view,
+}: AfterwordProps): Promise<string | undefined> {
+  if ('level' in view)
+    return view.level > 0 ? t('simonWays', { ways: 4 ** view.level }) : undefined;
   if ('foresight' in view)
-    return view.foresight ? t('boxWays', { ways: await waysToShut(deal as ShutTheBoxDeal) }) : undefined;
+    return view.foresight
+      ? t('boxWays', { ways: await waysToShut(deal as ShutTheBoxDeal) })
+      : undefined;
   const found = await loadDailyExplanation('word' in deal ? 'word' : 'proverb', day, language);
   // A page that was cached offline may have dealt the edition before.
-  return found && found.answer === view.answer ? found.explanation : undefined;
+  if (found?.answer !== view.answer) return undefined;
+  // A meaning that was the clue is on the screen already.
+  return found.explanation === view.clue ? undefined : found.explanation;
 }
 
 export function Afterword({ day, deal, language, view }: AfterwordProps): ReactNode {

@@ -1,4 +1,11 @@
-import { dailyLevel, dailyTwists, SECOND_EDITION, simonMedalLevels, THIRD_EDITION, type DailyDeals } from '@parlour/core/daily';
+import {
+  dailyLevel,
+  dailyTwists,
+  SECOND_EDITION,
+  simonMedalLevels,
+  THIRD_EDITION,
+  type DailyDeals,
+} from '@parlour/core/daily';
 import { Dices, Disc, Quote, WholeWord, type LucideIcon } from 'lucide-react';
 import { games, type GameEntry } from '../../catalog/games.ts';
 import { href } from '../../platform/address.ts';

@@ -278,7 +278,8 @@ export const openDaily: OpenSource = async (game, day, entry): Promise<RoundSour
     Banner: ({ round }) => {
       const { state, deal: played } = round.playthrough;
       const view = useMemo(() => game.view(state) as DailyView, [state]);
-      const isAsDealt = languageOfDeal(played) !== languageOfDeal(deal) || isSameDeal(game, played, deal);
+      const isAsDealt =
+        languageOfDeal(played) !== languageOfDeal(deal) || isSameDeal(game, played, deal);
       const twist = day >= THIRD_EDITION && isAsDealt ? daily.note(day) : undefined;
       return <Banner day={day} round={round} view={view} earlier={firstTry} twist={twist} />;
     },

@@ -1,4 +1,10 @@
-import { dailyNumber, dailyTwists, FIRST_DAILY, simonMedalsFor, type DailyGameId } from '@parlour/core/daily';
+import {
+  dailyNumber,
+  dailyTwists,
+  FIRST_DAILY,
+  simonMedalsFor,
+  type DailyGameId,
+} from '@parlour/core/daily';
 import { GameDialog } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import '@parlour/ui/styles/calendar.css';

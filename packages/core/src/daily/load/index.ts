@@ -21,10 +21,7 @@ const loadWords = async (day: Day): Promise<WordFile> =>
 // Each game's dealer has a file of its own, so that a page loads no other game's rules.
 const LOADERS: { [Id in keyof DailyDeals]: (day: Day) => Promise<DailyDeals[Id]> } = {
   async proverb(day) {
-    const [game, list] = await Promise.all([
-      import('../games/proverb.ts'),
-      loadProverbs(day),
-    ]);
+    const [game, list] = await Promise.all([import('../games/proverb.ts'), loadProverbs(day)]);
     return game.dealProverb(day, list);
   },
   async word(day) {
