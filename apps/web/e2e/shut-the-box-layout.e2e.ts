@@ -2,7 +2,7 @@ import { shutTheBox } from '@parlour/core/shut-the-box';
 import { dealPuzzle } from '@parlour/core/shut-the-box/coach';
 import { expectAccessible, expectFits } from './support/access.ts';
 import { expectStatus, openRound } from './support/rounds.ts';
-import { button, card, findGame, findMatch, move, openMatch } from './support/shut-the-box.ts';
+import { button, card, findGame, findMatch, openMatch } from './support/shut-the-box.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ reducedMotion: 'reduce' });

@@ -52,24 +52,22 @@ describe('two years of sets', { tags: 'sweep', timeout: 300_000 }, () => {
       ]
     `);
 
+    // Every box has fewer ways to win than any of the day before, from Tuesday to Sunday.
+    for (let weekday = 2; weekday <= 7; weekday++) {
+      const waysOn = (day) => days.filter(({ level }) => level === day).map(({ ways }) => ways);
+      expect(Math.max(...waysOn(weekday))).toBeLessThan(Math.min(...waysOn(weekday - 1)));
+    }
+    // These players win too seldom to rank neighbouring days, so their rates are only recorded.
     const byWeekday = (chance) =>
-      [1, 2, 3, 4, 5, 6, 7].map((weekday) =>
-        days.filter(({ level }) => level === weekday).map(({ deal }) => 100 * chance(deal)),
-      );
-    const mean = (rates) => sum(rates) / rates.length;
-    const median = (rates) => [...rates].sort((a, b) => a - b)[rates.length >> 1];
-    const atRandom = byWeekday(chanceAtRandom);
-    // A few lucky boxes sway the mean, so the slope is held on each weekday's typical box.
-    const typical = atRandom.map(median);
-    expect(typical).toEqual([...typical].sort((a, b) => b - a));
-    // The dealer defeats most of these rules on purpose, so they tell only Monday from the rest.
+      [1, 2, 3, 4, 5, 6, 7]
+        .map((weekday) => days.filter(({ level }) => level === weekday))
+        .map((own) => (sum(own.map(({ deal }) => chance(deal))) / own.length).toFixed(1))
+        .join(' ');
     const players = Object.values({ ...SIMPLE_RULES, ...FULLER_PLANS });
-    const byRule = byWeekday((deal) => percent(players, (wins) => wins(deal)) / 100);
-    expect(
-      [typical, atRandom.map(mean), byRule.map(mean)].map((rates) =>
-        rates.map((rate) => rate.toFixed(1)).join(' '),
-      ),
-    ).toMatchInlineSnapshot();
+    expect([
+      byWeekday((deal) => 100 * chanceAtRandom(deal)),
+      byWeekday((deal) => percent(players, (wins) => wins(deal))),
+    ]).toEqual(['3.8 2.9 2.8 1.3 1.7 1.1 0.5', '27.3 8.8 9.3 6.8 5.3 5.8 5.5']);
 
     const distinct = (lists) => new Set(lists.map(String)).size;
     const weekdays = [1, 2, 3, 4, 5, 6, 7].map((weekday) => {

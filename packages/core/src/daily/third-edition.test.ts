@@ -70,7 +70,7 @@ describe('the third edition', { tags: 'sweep', timeout: 120_000 }, () => {
     for (const language of dailyLanguages)
       digests.push(digest([await cycleOf('proverb', language), await cycleOf('word', language)]));
     expect(digests.join(' ')).toMatchInlineSnapshot(
-      `"9021457e8dc8351d 443a904270ac7c40 9623a29efcd7a24f 76d304d8056000e5 af4193681e544027"`,
+      `"9021457e8dc8351d 87e3c8ca2eea4f77 61fcee4347977ba2 ad418a69b1567dac 0c0c4d30c844686b"`,
     );
   });
 

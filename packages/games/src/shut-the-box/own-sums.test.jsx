@@ -2,16 +2,7 @@ import { shutTheBox } from '@parlour/core/shut-the-box';
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { renderGame, saveOf } from '../../test/render-game.jsx';
-import {
-  card,
-  click,
-  figure,
-  findGame,
-  message,
-  move,
-  open,
-  wait,
-} from '../../test/shut-the-box.js';
+import { card, click, figure, findGame, message, move, open } from '../../test/shut-the-box.js';
 import {
   createMemoryHost,
   createMemoryStore,

@@ -59,15 +59,15 @@ Allzu viel ist ungesund. | Jedes Übermaß schadet.
 Wissen ist Macht. | Wer viel gelernt hat, kann viel bewirken.
 Geld allein macht nicht glücklich. | Reichtum genügt nicht, um zufrieden zu sein.
 Wer den Pfennig nicht ehrt, ist des Talers nicht wert. | Auch kleine Beträge soll man schätzen.
-Wer nicht hören will, muss fühlen. | Wer Warnungen missachtet, trägt die Folgen.
-Wer schön sein will, muss leiden. | Gutes Aussehen kostet Mühe.
+Es wird nichts so heiß gegessen, wie es gekocht wird. | Meist ist es weniger schlimm als befürchtet.
+Geteilte Freude ist doppelte Freude. | Ein Glück wird größer, wenn andere daran teilhaben.
 Müßiggang ist aller Laster Anfang. | Nichtstun bringt auf schlechte Gedanken.
 Wie der Herr, so das Gescherr. | An den Untergebenen erkennt man den Chef.
 
 Aller Anfang ist schwer. | Die ersten Schritte kosten die meiste Mühe.
 Aus den Augen, aus dem Sinn. | Wer fort ist, wird schnell vergessen.
 Wie gewonnen, so zerronnen. | Was leicht erworben ist, geht schnell verloren.
-Es wird nichts so heiß gegessen, wie es gekocht wird. | Meist ist es weniger schlimm als befürchtet.
+Eigener Herd ist Goldes wert. | Ein Zuhause für sich zu haben ist kostbar.
 Wer den Schaden hat, braucht für den Spott nicht zu sorgen. | Zum Pech kommt meist noch Häme.
 Jeder ist sich selbst der Nächste. | Der eigene Vorteil geht meist vor.
 Des einen Freud ist des anderen Leid. | Was diesem nützt, schadet jenem.
@@ -75,7 +75,7 @@ Des einen Freud ist des anderen Leid. | Was diesem nützt, schadet jenem.
 Lügen haben kurze Beine. | Mit der Unwahrheit kommt man nicht weit.
 Liebe geht durch den Magen. | Mit gutem Essen gewinnt man Herzen.
 Man muss das Eisen schmieden, solange es heiß ist. | Eine günstige Gelegenheit soll man sofort nutzen.
-Eigener Herd ist Goldes wert. | Ein Zuhause für sich zu haben ist kostbar.
+Der Weg ist das Ziel. | Das Unterwegssein zählt mehr als das Ankommen.
 Wo Rauch ist, ist auch Feuer. | An einem Gerücht ist meist etwas dran.
 Der Mensch lebt nicht vom Brot allein. | Man braucht mehr als das leiblich Nötige.
 Wenn es dem Esel zu wohl wird, geht er aufs Eis. | Wem es zu gut geht, der wird leichtsinnig.

@@ -5,8 +5,8 @@ Wasserfall | Sturz eines Flusses | Wer wie einer redet, macht keine Pause.
 Botschaft | Vertretung im Ausland | Auch eine Nachricht.
 Boxer | Hund im Ring | Eine Rasse und ein Sportler.
 Schatten | Er folgt einem nur bei Licht | Mittags ist er am kürzesten.
-Makler | Er lebt von fremden vier Wänden | Er vermittelt sie.
-Neon | Edles Gas in der Werbebranche | Es leuchtet in Reklameröhren.
+Makler | Er lebt von fremden vier Wänden | Er vermittelt Wohnungen, die anderen gehören.
+Neon | Es ist edel und macht nachts Reklame | Das Edelgas leuchtet in Röhren rot.
 
 Kalender | Übersicht der Tage und Monate | Nach den Kalenden, dem römischen Monatsersten.
 Äquator | Linie zwischen den Erdhälften | Rund 40 000 Kilometer lang.
@@ -46,7 +46,7 @@ Kulisse | Gemalte Welt auf der Bühne | Französisch für Schiebewand.
 Feder | Am Vogel oder im Uhrwerk | Früher schrieb man mit ihr.
 Aufzug | Bei ihm geht es auf und ab | Auch ein Akt im Theater.
 Einbrecher | Besucher, der etwas mitnimmt | Eingeladen war er nicht.
-Zwieback | Er war zweimal im Ofen | Daher sein Name.
+Zwieback | Er war zweimal im Ofen | Sein Name bedeutet zweimal gebacken.
 
 Zeitung | Tägliches Blatt mit Nachrichten | Das Wort bedeutete einst Nachricht.
 Hebamme | Sie hilft bei der Geburt | Sie hebt das Kind ans Licht.
@@ -68,8 +68,8 @@ Zucker | Er süßt den Kaffee | Das Wort kam aus Indien.
 Umschlag | Hülle für den Brief | Auch ein feuchter Wickel.
 Schleuse | Aufzug für Schiffe | Sie gleicht Wasserstände aus.
 Fliege | Insekt am Hemdkragen | Auch eine Schleife zum Smoking.
-Schneemann | Ihm wird im Frühling ganz weich | Er taut.
-Pilot | Er fliegt und behält doch den Job | Im Cockpit.
+Schneemann | Ihm wird im Frühling ganz weich | Bei Tauwetter schmilzt er dahin.
+Pilot | Er fliegt und behält doch den Job | Wer sonst fliegt, ist entlassen.
 Whisky | Schotte, oft auf Eis gelegt | Gälisch für Lebenswasser.
 
 Nachbar | Er wohnt nebenan | Ursprünglich der nahe Bauer.
@@ -77,7 +77,7 @@ Refrain | Er folgt auf jede Strophe | Auf Deutsch auch Kehrreim.
 Fallschirm | Stoff, der den Sturz bremst | Schon Leonardo zeichnete einen.
 Kapelle | Kirchlein, das Blasmusik macht | Nach dem Mantel des heiligen Martin.
 Nadel | Im Heuhaufen schwer zu finden | Ihr Loch heißt Öhr.
-Schuster | Er sorgt für guten Absatz | Am Schuh.
+Schuster | Er sorgt für guten Absatz | Sein Absatz sitzt unter dem Schuh.
 Luchs | Pinselträger ohne Farbe | Die Pinsel sitzen an den Ohren.
 
 Garten | Grundstück mit Beeten | Ursprünglich das Eingezäunte.

@@ -20,7 +20,7 @@ Orchester | Großes Ensemble mit Dirigent | In Griechenland der Tanzplatz des Ch
 Zeuge | Er sagt vor Gericht aus | Verwandt mit ziehen: vor Gericht gezogen.
 Seiltänzer | Artist auf schmalem Weg | Die lange Stange hält ihn im Gleichgewicht.
 Schimmel | Pferd auf altem Brot | Das Tier heißt nach der Farbe des Belags.
-Vorhang | Er fällt, wenn alles gesagt ist | Im Theater.
+Vorhang | Er fällt, wenn alles gesagt ist | Im Theater fällt er nach dem letzten Satz.
 Lotterie | Hier ist immer ein Los los | Der Zufall bestimmt den Gewinner.
 Versprecher | Fehltritt der Zunge | Freud sah darin verborgene Wünsche.
 
@@ -46,7 +46,7 @@ Rätsel | Aufgabe der Sphinx | Abgeleitet von raten.
 Schloss | Palast an der Tür | Beide kommen von schließen.
 Briefmarke | Sie reist um die Welt und bleibt in der Ecke | In der des Umschlags.
 Albtraum | Schlechtes Nachtprogramm | Der Alb war ein Geist, der Schläfer drückt.
-Vokal | Der Herbst hat nur einen | Das e.
+Vokal | Der Herbst hat nur einen | Im Wort Herbst ist es das e.
 
 Kissen | Weiche Unterlage für den Kopf | In Österreich heißt es Polster.
 Komet | Himmelskörper mit Schweif | Griechisch für Haarstern.
@@ -76,15 +76,15 @@ Insel | Land mitten im Meer | Vom lateinischen insula.
 Gewürz | Zimt oder Muskat | Verwandt mit Wurzel.
 Satellit | Der Mond ist einer | Lateinisch für Leibwächter.
 Futter | Im Napf oder im Mantel | Zwei verschiedene Wörter, die gleich klingen.
-Magnet | Er wirkt sehr anziehend | Jedenfalls auf Eisen.
-Winzer | Er liest im Herbst am meisten | Nämlich Trauben.
+Magnet | Er wirkt sehr anziehend | Seine Anziehung wirkt auf Eisen, aber nicht auf Kupfer.
+Winzer | Er liest im Herbst am meisten | Er liest keine Bücher, sondern Trauben.
 Inventur | Hier zählt wirklich alles | Der ganze Bestand wird gezählt.
 
 Pinguin | Flugunfähiger Vogel der Antarktis | Seine Flügel dienen als Flossen.
 Aquarell | Bild in Wasserfarben | Vom lateinischen aqua.
 Fernweh | Sehnsucht nach der Fremde | Nach dem Vorbild von Heimweh gebildet.
 Maus | Nager am Computer | Das Kabel war ihr Schwanz.
-Taucher | Er geht den Dingen auf den Grund | Unter Wasser.
+Taucher | Er geht den Dingen auf den Grund | Sein Grund ist der des Meeres.
 Diät | Abnehmende Phase? | Griechisch für Lebensweise.
 Joker | Narr, der für jeden einspringt | Er ersetzt jede Karte.
 
@@ -97,11 +97,11 @@ Zauberer | Bei ihm ist der Hase im Hut | Er zieht ihn heraus.
 Mumie | Wickelkind aus Ägypten? | Sie ist in Binden gehüllt.
 
 Treppe | Folge von Stufen | Im Süden sagt man Stiege.
-Bildhauer | Künstler mit Meißel | Barlach war einer.
+Bildhauer | Künstler mit Meißel | Michelangelo schlug seinen David aus einem einzigen Block.
 Alibi | Beweis, woanders gewesen zu sein | Lateinisch für anderswo.
 Schale | Um den Apfel oder unter dem Obst | Wer sich in sie wirft, ist schick.
-Streichholz | Bei Reibereien verliert es den Kopf | Der brennt ab.
-Optiker | Er bewahrt stets die Fassung | Die der Brille.
+Streichholz | Bei Reibereien verliert es den Kopf | Sein Kopf entzündet sich an der Reibfläche.
+Optiker | Er bewahrt stets die Fassung | Die Fassung ist das Gestell der Brille.
 Sphinx | Quizmasterin vor Theben | Ödipus löste ihr Rätsel.
 
 Spiegel | Darin sieht man sich selbst | Vom lateinischen speculum.

@@ -44,7 +44,7 @@ Bäcker | Er macht Brot und Brötchen | Sein Zunftzeichen ist die Brezel.
 Marmelade | Fruchtiger Brotaufstrich | Vom portugiesischen Wort für Quitte.
 Trüffel | Teurer Pilz unter der Erde | Auch eine Praline.
 Pflaster | Auf der Wunde oder auf der Straße | Ein teures ist eine teure Stadt.
-Friseur | Er wäscht Kunden den Kopf | Vor dem Schneiden.
+Friseur | Er wäscht Kunden den Kopf | Jemandem den Kopf waschen heißt sonst: ihn tadeln.
 Hochzeit | Ringkampf mit zwei Siegern? | Die Ringe werden getauscht.
 Nachruf | Lob, das der Gelobte nie liest | Er erscheint nach dem Tod.
 
@@ -53,7 +53,7 @@ Gletscher | Eisstrom im Gebirge | In Tirol heißt er Ferner.
 Zwilling | Bruder vom selben Tag | Abgeleitet von zwei.
 Gericht | Es urteilt oder wird serviert | Beide kommen von richten.
 Kellner | Er trägt viel zum Essen bei | Teller und Gläser nämlich.
-Pianist | Er tastet sich durchs Berufsleben | Auf 88 Tasten.
+Pianist | Er tastet sich durchs Berufsleben | Sein Instrument hat 88 Tasten.
 Index | Liste, auf der kein Autor stehen wollte | Die Kirche führte darin verbotene Bücher.
 
 Biene | Insekt, das Honig macht | Den Weg zum Futter zeigt sie im Tanz.
@@ -62,7 +62,7 @@ Lösegeld | Preis einer Freilassung | Für Richard Löwenherz floss ein riesiges
 Krone | Auf dem Kopf oder auf dem Zahn | Auch die Währung Dänemarks.
 Socke | Sie verliert in der Wäsche den Partner | Wer sich auf sie macht, bricht auf.
 Badewanne | Ort für eine Sitzung mit Schaum | Archimedes soll darin Heureka gerufen haben.
-Schaltjahr | Es macht einen Tag Überstunden | Am 29. Februar.
+Schaltjahr | Es macht einen Tag Überstunden | Der zusätzliche Tag ist der 29. Februar.
 
 Vulkan | Der Ätna ist einer | Nach dem römischen Gott des Feuers.
 Fähre | Schiff zum Übersetzen | Verwandt mit fahren.
@@ -70,7 +70,7 @@ Palette | Farbbrett des Malers | Französisch für kleine Schaufel.
 Drache | Feuerspeier der Sage | Siegfried badete in seinem Blut.
 Papagei | Bunter Nachredner | Er ahmt Stimmen nach.
 Notar | Er macht beruflich Siegel und Urkunden | Vom lateinischen Wort für Schreiber.
-Schnupfen | Dabei läuft etwas ohne Beine | Die Nase.
+Schnupfen | Dabei läuft etwas ohne Beine | Was da läuft, ist die Nase.
 
 Herbst | Jahreszeit der bunten Blätter | Verwandt mit dem englischen harvest, Ernte.
 Horizont | Linie zwischen Himmel und Meer | Griechisch für der Begrenzende.
@@ -93,7 +93,7 @@ Wörterbuch | Der Duden ist eines | Das der Brüder Grimm brauchte über 120 Jah
 Pseudonym | Loriot oder Novalis | Sie hießen von Bülow und von Hardenberg.
 Kiefer | Nadelbaum mit Zähnen | Der Artikel macht den Unterschied.
 Trommel | Sie wird geschlagen und hat nichts getan | Auch die Waschmaschine hat eine.
-Jongleur | Er hat vieles in der Schwebe | Bälle und Keulen.
+Jongleur | Er hat vieles in der Schwebe | In der Schwebe sind seine Bälle und Keulen.
 Fußnote | Zensur für Kicker? | Eine Anmerkung unten auf der Seite.
 
 Flughafen | Hier starten und landen Jets | Jeder große hat ein Kürzel aus drei Buchstaben.
@@ -117,6 +117,6 @@ Tulpe | Zwiebelblume aus Holland | Ihr Name ist mit Turban verwandt.
 Komma | Kleine Pause im Satz | In Österreich heißt es Beistrich.
 Ente | Falschmeldung auf dem Teich | So heißt ein Irrtum der Zeitung.
 Schnecke | Sie geht nie ohne Haus aus | Außer sie ist nackt.
-Glatze | Oben ohne? | Ohne Haare nämlich.
+Glatze | Oben ohne? | Oben fehlen hier nur die Haare.
 Klammer | Sie geht auf und zu und hält auch Wäsche | Ein Satzzeichen, und ein Halter.
 `;

@@ -5,7 +5,7 @@ Dirigent | Mann mit Taktstock | Vom lateinischen Wort für lenken.
 Premiere | Erster Abend eines Stücks | Französisch für die erste.
 Raupe | Künftiger Falter auf der Baustelle | Das Fahrzeug kriecht auf Ketten.
 Auster | Verschlossene Perlenbesitzerin | Sie umhüllt Fremdkörper mit Perlmutt.
-Sauna | Finnischer Schweißbetrieb | Dort wird geschwitzt.
+Sauna | Finnischer Schweißbetrieb | Das Wort und das Schwitzbad kommen aus Finnland.
 Lückenbüßer | Zweite Wahl, die einspringt | Büßen hieß einst ausbessern.
 
 Koffer | Gepäckstück mit Griff | Vom französischen coffre, Truhe.
@@ -53,14 +53,14 @@ Igel | Stachliger Gartengast | Im Märchen besiegt er den Hasen.
 Mosaik | Bild aus Steinchen | Ravenna ist dafür berühmt.
 Tafel | Schokolade im Klassenzimmer | Auch ein festlicher Tisch.
 Zebra | Pferd im Streifenanzug | Jedes hat sein eigenes Muster.
-Elektriker | Sein Beruf ist voller Spannung | Meist 230 Volt.
+Elektriker | Sein Beruf ist voller Spannung | Die Spannung beträgt meist 230 Volt.
 Alphabet | Es reicht von Anfang bis Zett | Nach zwei griechischen Buchstaben.
 
 Schlüssel | Er öffnet die Tür | Sein gezackter Teil heißt Bart.
 Biber | Nager, der Dämme baut | Sein Schwanz heißt Kelle.
 Ebbe | Wenn das Meer sich zurückzieht | Herrscht sie in der Kasse, fehlt Geld.
 Strauß | Laufvogel in der Vase | Ein Vogel, und ein Bund Blumen.
-Torwart | Er hält, was er kann | Nämlich Bälle.
-Fotograf | Er drückt beruflich ab | Auf den Auslöser.
+Torwart | Er hält, was er kann | Was er hält, sind Bälle und keine Versprechen.
+Fotograf | Er drückt beruflich ab | Er drückt auf den Auslöser der Kamera.
 Pfau | Radschläger ohne Turnstunde | Sein Rad besteht aus Federn.
 `;

@@ -70,7 +70,7 @@ Beauty is only skin deep. | Good looks say nothing about character.
 One swallow does not make a summer. | A single good sign proves little.
 You can't please everyone. | Whatever you do, somebody will object.
 A place for everything, and everything in its place. | Tidiness means putting each item back where it belongs.
-Give a dog a bad name and hang him. | A ruined reputation is almost impossible to mend.
+Don't spoil the ship for a ha'porth of tar. | Do not ruin a large job to save a trifle.
 
 Time heals all wounds. | Hurt fades as the months go by.
 Live and let live. | Allow others their ways, as they allow you yours.
@@ -78,7 +78,7 @@ You can't take it with you. | Enjoy your wealth while you are alive.
 Cut your coat according to your cloth. | Plan to live within your means.
 Rules are made to be broken. | Sometimes it is right to ignore the regulations.
 Nature abhors a vacuum. | Any gap is soon filled.
-Don't spoil the ship for a ha'porth of tar. | Do not ruin a large job to save a trifle.
+You can't make bricks without straw. | No job can be done without its materials.
 
 Two wrongs don't make a right. | Hurting somebody back does not fix anything.
 United we stand, divided we fall. | A group succeeds only by sticking together.
@@ -86,7 +86,7 @@ If you want something done right, do it yourself. | Nobody else will take as muc
 The exception proves the rule. | A case that stands out as odd shows what is normal.
 Nothing succeeds like success. | One triumph makes the next more likely.
 It's an ill wind that blows nobody any good. | Almost every misfortune benefits someone.
-You can't make bricks without straw. | No job can be done without its materials.
+Why keep a dog and bark yourself? | Do not do the work that you pay another to do.
 
 Absence makes the heart grow fonder. | Being apart can strengthen love.
 You can't have your cake and eat it too. | It is impossible to use a thing up yet still keep it.
@@ -94,7 +94,7 @@ Time and tide wait for no man. | The world will not pause while you delay.
 Don't kill the goose that lays the golden eggs. | Greed can destroy the source of your good fortune.
 You are what you eat. | Your diet shapes your health.
 Youth is wasted on the young. | People have most vigour when they least know how to use it.
-Why keep a dog and bark yourself? | Do not do the work that you pay another to do.
+Constant dripping wears away a stone. | Persistence overcomes the hardest resistance.
 
 The early bird catches the worm. | Whoever arrives first has the best chance.
 Silence is golden. | It is often best to say nothing.

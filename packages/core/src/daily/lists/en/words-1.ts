@@ -4,17 +4,17 @@ library | Place to borrow books | Latin liber was first tree bark.
 currency | Dollars or yen | Literally, what runs.
 vandal | Wilful wrecker | The tribe sacked Rome in 455.
 nursery | Where plants and infants grow | A relative of nourish.
-tattoo | Drumbeat that gets under your skin | Two unrelated words.
+tattoo | Drumbeat that gets under your skin | The drumbeat is from Dutch, and the ink from Polynesia.
 plagiarism | Taking someone at their word? | From the Latin for kidnapper.
 fathom | Understand six feet | A depth of water.
 
 volunteer | Unpaid helper | From the Latin for will.
-bouquet | Bride's flowers | Also a wine's aroma.
+bouquet | Flowers that a bride throws | Also a wine's aroma.
 sonnet | Fourteen lines | Shakespeare published 154.
 album | Home for stamps or songs | Latin for a blank white tablet.
 mattress | Spring bed? | It has springs inside.
-undertaker | The last to let you down | Into the grave.
-fulcrum | Turning point | A lever's pivot.
+undertaker | The last to let you down | You are let down gently, into the grave.
+fulcrum | Turning point for a lever | Archimedes asked for one, to move the Earth.
 
 equator | Line round the Earth's middle | It is about 40,000 km long.
 violin | Fiddle | Its strings are G, D, A and E.
@@ -30,7 +30,7 @@ forgery | Fake masterpiece | From the smith's sense of making.
 draught | Chill from a door, or beer from a tap | Both are drawn.
 trampoline | Spring board? | From the Italian for a springboard.
 periscope | Sub's viewpoint | The sub is a submarine.
-talisman | Charming object | A lucky charm.
+talisman | Charming object | It is charming because it works as a charm.
 
 receipt | Proof of purchase | It once meant a recipe too.
 eclipse | Moon's blocking of the sun | From the Greek for failing to appear.
@@ -45,7 +45,7 @@ evidence | What a jury weighs | From the Latin for seeing.
 origami | Art of the fold | Japanese for folding paper.
 domino | Spotted piece that topples | A standard set has 28.
 glove | Handy cover | It covers the hand.
-cannibal | One who is fed up with people? | Fed, on people.
+cannibal | One who is fed up with people? | Fed up, that is, on a diet of people.
 guillotine | Revolutionary cutter | Named after a doctor.
 
 holiday | Time off work | It began as a holy day.
@@ -69,7 +69,7 @@ trophy | Winner's cup | First a monument of captured arms.
 ransom | Kidnapper's price | The same word as redemption.
 jockey | One who works in silks | Silks are the owner's colours.
 nightmare | Dark horse? | This mare was a demon, not a horse.
-drill | Boring tool | It bores holes.
+drill | Boring tool | It is boring because it bores holes.
 hubris | It comes before a Greek fall | Pride that defies the gods.
 
 newspaper | Daily read | Weeklies were printed in the early 1600s.
@@ -81,10 +81,10 @@ asterisk | Star of the footnotes | Greek for little star.
 chrysalis | Butterfly's waiting room | From the Greek for gold.
 
 hospital | Building with wards | Hotel and hostel are the same word.
-banquet | Grand feast | Literally, a little bench.
+banquet | Grand feast with speeches | Literally, a little bench.
 omelette | Reason for breaking eggs | From the French for a thin plate.
 racket | Din on a tennis court | A noise, and a bat.
-baton | Stick that gets passed on | In a relay.
+baton | Stick that gets passed on | Relay runners hand it from one to the next.
 manicure | Digital enhancement | The digits are fingers.
 fiasco | Italian bottle that flops | The word means flask.
 
@@ -94,7 +94,7 @@ pendulum | Swinger in a clock | Its length sets its beat.
 organ | Heart of a church's music? | A body part, and an instrument.
 florist | One with a budding business | The buds are real.
 duel | Affair with seconds | Seconds assisted the fighters.
-tundra | Cold plain | The word came from Sami, through Russian.
+tundra | Cold plain with frozen subsoil | The word came from Sami, through Russian.
 
 station | Where trains stop | From the Latin for standing.
 skeleton | Body's frame | An adult's has about 206 bones.
@@ -109,7 +109,7 @@ candidate | One who stands for office | In Rome he wore white.
 hermit | Recluse, or a kind of crab | From the Greek for desert.
 pupil | Student in the eye | Latin for the little doll reflected there.
 bandage | Wound round a wound | One spelling, said two ways.
-optician | One with many contacts | Contact lenses.
+optician | One with many contacts | These contacts are lenses.
 buoy | Marker that sounds like a lad | In Britain, it sounds like boy.
 
 husband | Married man | Old Norse for householder.

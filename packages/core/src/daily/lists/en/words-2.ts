@@ -33,11 +33,11 @@ abdication | Throne away? | A pun on thrown away.
 gargoyle | Gutter-mouth on a church | A relative of gargle.
 
 telephone | Bell's invention | Greek for far voice.
-tornado | Twister | From the Spanish for thunderstorm.
+tornado | Twister that took Dorothy | From the Spanish for thunderstorm.
 labyrinth | Minotaur's home | Also the inner ear.
 marble | Stone you might lose, with others | To lose them is to go mad.
 quilt | Bed spread in pieces | When it is patchwork.
-sauna | Sweat shop? | A Finnish word.
+sauna | Sweat shop? | The word and the hot room are both Finnish.
 syntax | Order of words that sounds like a levy on vice | It sounds like sin tax.
 
 village | Small rural community | From the Latin for a country house.
@@ -52,7 +52,7 @@ tourist | Sightseer | The word is over two centuries old.
 whisper | Speak under your breath | The vocal cords do not vibrate.
 hygiene | Clean habits | After the Greek goddess of health.
 castle | Keep's surroundings | The keep is its main tower.
-goalkeeper | One who saves for a living | Shots, not money.
+goalkeeper | One who saves for a living | What is saved is shots, not money.
 stowaway | Free traveller | One who hides aboard.
 obelisk | Cleopatra's Needle, say | Greek for a little spit.
 
@@ -78,7 +78,7 @@ denim | Stuff of jeans | From de Nîmes.
 battery | Cells, or a row of guns | Franklin borrowed the gunners' word.
 icicle | Hanger in the cold | It grows drip by drip.
 syringe | Shot glass? | It gives a shot.
-quiver | Shake an arrow case | Two unrelated words.
+quiver | Shake an arrow case | To quiver is to shake, and a quiver holds arrows.
 
 garage | Shelter for a car | From the French for sheltering.
 lantern | Lamp with a handle | Its panes were once of horn.
@@ -116,7 +116,7 @@ passenger | Traveller who isn't driving | It gained an n, as messenger did.
 bungalow | Home without stairs | A house in the Bengal style.
 mascot | Team's lucky figure | From the Provençal for a charm.
 glossary | Terms at the back | It collects a book's hard words.
-lawyer | Suit specialist | Lawsuits.
+lawyer | Suit specialist | These suits are brought in court, not worn.
 actor | Part-time worker? | One whose time goes on parts.
 phoenix | Bird that's fired and rehired? | It rises from its ashes.
 `;

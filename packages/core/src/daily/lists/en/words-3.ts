@@ -12,7 +12,7 @@ tradition | Long-held custom | Literally, a handing over.
 gossip | Idle talk about others | It once meant a godparent.
 yacht | Regatta entrant | From the Dutch for hunting.
 attic | Room at the top | Named after a style from Athens.
-parking | Lot's purpose | A lot is a place for cars.
+parking | It may be parallel, or on a meter | The fee is what the meter counts.
 cobweb | Home spun | Cob is an old word for spider.
 cadenza | Soloist's showing-off time | It was once improvised.
 
@@ -45,7 +45,7 @@ budget | Spending plan | It once meant a leather pouch.
 nomad | One with no fixed address | From the Greek for pasturing.
 cobbler | Shoe mender's pudding? | Also a baked fruit dish.
 backbone | Column of support | The spinal column.
-dermatologist | Maker of rash decisions | Decisions about rashes.
+dermatologist | Maker of rash decisions | A skin doctor makes decisions about rashes.
 panacea | Cure for what ails you, whatever it is | A Greek goddess of healing.
 
 harbour | Safe place for ships | It once meant any lodging.
@@ -93,7 +93,7 @@ mushroom | Edible fungus | Closer kin to animals than to plants.
 easel | Painter's stand | From the Dutch for donkey.
 pocket | Snooker target | A table has six.
 password | Entry requirement | Sentries asked for it first.
-bait | Food on line | A fishing line.
+bait | Food on line | The line is a fishing line, not the internet.
 plinth | Bust's support | The bust is a sculpture.
 
 barrister | Lawyer in a wig | Named after a rail in the Inns of Court.
@@ -106,8 +106,8 @@ gazebo | Garden lookout | Perhaps mock Latin for I shall gaze.
 
 furniture | Tables, chairs and so on | The French call it movables.
 walnut | Wrinkled kernel in a Waldorf salad | Old English for foreign nut.
-zenith | Highest point | Its opposite is the nadir.
-gallery | Hanging place | For pictures.
+zenith | Highest point, straight overhead | Its opposite is the nadir.
+gallery | Hanging place | What hangs there is pictures.
 baker | One who kneads the dough | It sounds like needs the money.
 funeral | Late show? | For someone who is late.
 pendant | Hanger-on at the neck | French for hanging.
@@ -115,7 +115,7 @@ pendant | Hanger-on at the neck | French for hanging.
 parliament | Commons and Lords | From the French for speaking.
 carnival | Rio's big party | It comes just before Lent.
 utopia | Perfect society | Thomas More's Greek for no place.
-pitch | Tar for a playing field? | Two unrelated words.
+pitch | Tar for a playing field? | Pitch is tar, and a pitch is where you play.
 blister | Heel's complaint | New shoes raise one.
 jeweller | Ring master? | A maker of rings.
 heirloom | Hand-me-down of value | Loom once meant a tool.

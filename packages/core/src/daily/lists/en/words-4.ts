@@ -6,7 +6,7 @@ bankrupt | Officially broke | From the Italian for broken bench.
 capital | Paris, or its first letter | A chief city, and upper case.
 inheritance | Will power? | It comes through a will.
 teetotal | Without spirit? | Or wine, or beer.
-limbo | Dance for those kept waiting? | Two unrelated words.
+limbo | Dance for those kept waiting? | It is a dance under a bar, and a state of waiting.
 
 antique | Valuable old piece of furniture | Dealers usually ask for a hundred years.
 ballot | Secret vote | Once cast with a little ball.
@@ -38,7 +38,7 @@ villain | One to hiss at | Once just a farm worker.
 cabinet | Ministers, or a cupboard | Both began as a small room.
 lightning | Flash strike | It is hotter than the sun's surface.
 pedal | Foot note? | On an organ, it plays one.
-gauntlet | It's thrown down, or run | Two unrelated words.
+gauntlet | It's thrown down, or run | You throw down the glove, and run between two armed rows.
 
 ceremony | Formal ritual | From the Latin for sacred rite.
 velvet | Fabric with a soft pile | Also the skin on new antlers.
@@ -52,14 +52,14 @@ breakfast | First meal of the day | It ends the night's fast.
 porridge | Hot oats | An altered form of pottage.
 comet | Halley's visitor | Greek for long-haired.
 lobby | Press for change in a foyer | Petitioners waited there.
-helmet | Hard top | A hard hat.
+helmet | Hard top | It is a hard cover for the top of you.
 spine | Book's back | It bears the title.
-kiln | Firing place | For pots.
+kiln | Firing place | Pots are fired here, not people.
 
-courage | Bravery | From the Latin for heart.
+courage | What the Cowardly Lion lacked | From the Latin for heart.
 pioneer | Early settler | Once a foot soldier who dug roads.
 tulip | Dutch bloom | Named for looking like a turban.
-sage | Wise herb | Two unrelated words.
+sage | Wise herb | A sage is wise, and sage goes in the stuffing.
 pyjamas | Retirement wear | For retiring to bed.
 hypnotist | Entrancing performer | One who puts you in a trance.
 rhubarb | Extras' chatter, in a crumble | Actors mutter it for crowd noise.
@@ -80,7 +80,7 @@ divorce | Union breakdown | The union is a marriage.
 librarian | Volume controller | The volumes are books.
 awning | Shady front | It shades a shop window.
 
-disaster | Catastrophe | Literally, an ill star.
+disaster | Earthquake or flood, say | Literally, an ill star.
 apprentice | Learner of a trade | The term was often seven years.
 jubilee | Royal anniversary | From the Hebrew for a ram's horn.
 fiddle | Cheat with strings attached | A swindle, and a violin.
@@ -100,7 +100,7 @@ neighbour | Person next door | Literally, a near dweller.
 colleague | Fellow worker | A relative of college.
 robot | Mechanical worker | From a Czech play of 1920.
 bishop | Diagonal mover | In French chess he is the fool.
-postman | Man of letters | He delivers them.
+postman | Man of letters | His letters are the ones that he delivers.
 kennel | Boxer's quarters | The boxer is a dog.
 effigy | Guy on a bonfire | From the Latin for shaping.
 

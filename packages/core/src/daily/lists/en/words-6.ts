@@ -11,9 +11,9 @@ hyphen | Mother-in-law has two | The short joining mark.
 rainbow | Arc of colours | The sun is always behind you.
 etiquette | Code of manners | French for a label.
 deadline | Journalist's limit | Once a line that prisoners might not cross.
-quarry | Prey in a stone pit | Two unrelated words.
-towel | It gets wetter as it dries | An old riddle.
-autograph | Star sign? | A star's signing.
+quarry | Prey in a stone pit | A hunter chases one, and stone is cut from another.
+towel | It gets wetter as it dries | It dries you, and so gets wet: a very old riddle.
+autograph | Star sign? | It is what a star signs for a fan.
 vacuum | Nothing to clean with? | Empty space, and a cleaner.
 
 dessert | Sweet course | From the French for clearing the table.
@@ -45,7 +45,7 @@ anchor | It holds a ship still | Also a news presenter.
 dynasty | Ming or Tudor | From the Greek for power.
 ballet | Art that keeps you on your toes | Dancers go on pointe.
 locksmith | Key worker | One who cuts keys.
-vampire | Count who needs a bite | Dracula.
+vampire | Count who needs a bite | The count in question is Dracula.
 jargon | Shop talk | It once meant birds' twittering.
 
 university | Oxford or Harvard | Bologna's dates itself to 1088.
@@ -78,7 +78,7 @@ riddle | Sphinx's challenge | Also a coarse sieve.
 yarn | Something spun, either way | Wool, or a tale.
 ballast | Steadying influence at sea | Weight carried low in a hull.
 taxidermy | Stuff of a career? | The craft of stuffing animals.
-blurb | Jacket's boast | A book jacket.
+blurb | Jacket's boast | It is the praise on a book's jacket.
 
 scientist | Physicist or chemist | The word dates from the 1830s.
 lavender | Purple crop of Provence | It belongs to the mint family.
@@ -91,7 +91,7 @@ pseudonym | Eliot, for Evans | Mary Ann Evans wrote as George Eliot.
 wardrobe | Cupboard for clothes | Literally, it guards robes.
 tailor | Maker of suits | From the French for cutting.
 amber | Middle traffic light | Also fossil resin.
-index | Finger at the back of a book | Both point.
+index | Finger at the back of a book | The finger and the list both point things out.
 giraffe | High-level browser | It browses on treetops.
 navel | Central scar | An orange is named for it.
 catalyst | Agent of change that never changes | It is not used up.
@@ -100,7 +100,7 @@ chocolate | Sweet made from cocoa | It was drunk long before it was eaten.
 cinnamon | Spice sold in sticks | It is the inner bark of a tree.
 whisky | Highland spirit | Gaelic for water of life.
 fortune | It's told, or made | A future, or great wealth.
-scissors | Cutting pair | They beat paper.
+scissors | Cutting pair | In the hand game, they beat paper and lose to rock.
 rudder | Stern guide | It steers from the stern.
 fresco | Wall work done in a hurry | It is painted on wet plaster.
 

@@ -5,7 +5,7 @@ astronaut | Worker in orbit | Greek for star sailor.
 avenue | Fifth, in New York | From the French for arriving.
 harp | Angel's strings | The concert kind has seven pedals.
 lifeguard | Pool saver | A rescuer of swimmers.
-acorn | Oak, in a nutshell | Quite literally.
+acorn | Oak, in a nutshell | A whole oak grows from this one nut.
 quay | Landing that sounds essential | It sounds like key.
 
 marmalade | Orange preserve | First made from quinces.
@@ -46,7 +46,7 @@ delta | River's fan-shaped end | Named after the Greek letter.
 pepper | Salt's partner | Black and white come from one vine.
 eraser | Mistake's undoing | Bread did the job before rubber.
 brewery | Where hops end in a draught | Hops flavour beer.
-dirge | Grave song | From dirige, in the Office of the Dead.
+dirge | Grave song, sung slowly | From dirige, in the Office of the Dead.
 
 lighthouse | Tower that warns ships | Each has its own pattern of flashes.
 satellite | Orbiting body | Latin for an attendant.
@@ -77,7 +77,7 @@ meadow | Field of grass and flowers | Related to mow.
 lagoon | Water inside an atoll | First used of Venice's.
 waiter | One who takes orders for tips | To wait once meant to attend.
 coffee | Grounds for getting up | The grounds are in the pot.
-chef | One who takes stock in the kitchen | Stock for soup.
+chef | One who takes stock in the kitchen | This stock is simmered for soup.
 furlong | Course unit | An eighth of a mile on a racecourse.
 
 orchestra | Large body of musicians | In Greece, the place where the chorus danced.

@@ -6,7 +6,7 @@ Más vale maña que fuerza. | Con habilidad se logra más que con músculo.
 La cabra siempre tira al monte. | Cada uno acaba siguiendo su naturaleza.
 El que no llora no mama. | Para conseguir algo hay que pedirlo.
 Tanto va el cántaro a la fuente que al final se rompe. | Quien se expone a menudo acaba pagándolo.
-No se puede repicar y andar en la procesión. | Es imposible atender dos tareas a la vez.
+El que tiene padrino se bautiza. | Con influencias todo se consigue.
 
 A caballo regalado no le mires el diente. | A un obsequio no se le buscan defectos.
 Quien se fue a Sevilla perdió su silla. | El que se ausenta puede quedarse sin su puesto.
@@ -14,7 +14,7 @@ Cada oveja con su pareja. | Uno se entiende mejor con sus semejantes.
 Quien tiene boca se equivoca. | Cualquiera puede cometer un error.
 En la variedad está el gusto. | Cambiar evita el aburrimiento.
 Unos tienen la fama y otros cardan la lana. | El mérito no siempre va a quien trabaja.
-A la vejez, viruelas. | Se dice de lo que llega a una edad impropia.
+No se puede repicar y andar en la procesión. | Es imposible atender dos tareas a la vez.
 
 En boca cerrada no entran moscas. | Callar a tiempo evita problemas.
 Hoy por ti, mañana por mí. | Los favores se devuelven.
@@ -22,7 +22,7 @@ Agua pasada no mueve molino. | De nada sirve volver sobre lo que ya ocurrió.
 A río revuelto, ganancia de pescadores. | Siempre hay quien saca provecho del desorden.
 Quien roba a un ladrón tiene cien años de perdón. | Se disculpa a quien engaña a un tramposo.
 Del árbol caído todos hacen leña. | Es fácil aprovecharse de quien está en desgracia.
-No hay atajo sin trabajo. | Abreviar también cuesta esfuerzo.
+A la vejez, viruelas. | Se dice de lo que llega a una edad impropia.
 
 No hay mal que por bien no venga. | De una desgracia puede salir algo bueno.
 No hay dos sin tres. | Lo que ya se ha repetido volverá a ocurrir.
@@ -30,7 +30,7 @@ Después de la tormenta viene la calma. | Tras los malos momentos llegan otros t
 Las palabras se las lleva el viento. | Lo que no queda por escrito se olvida.
 Agua que no has de beber, déjala correr. | No te metas en lo que no te incumbe.
 No se hizo la miel para la boca del asno. | No todos saben apreciar lo exquisito.
-A la fuerza ahorcan. | A veces no queda más remedio que ceder.
+No hay atajo sin trabajo. | Abreviar también cuesta esfuerzo.
 
 Más vale solo que mal acompañado. | Es mejor no tener a nadie que rodearse de gente dañina.
 El que busca encuentra. | Quien pone empeño da con lo que desea.

@@ -75,7 +75,7 @@ Où la chèvre est attachée, il faut qu'elle broute. | On doit s'accommoder de 
 Pierre qui roule n'amasse pas mousse. | À changer sans cesse, on ne s'enrichit guère.
 Qui cherche trouve. | Avec de l'obstination, on découvre la solution.
 Aux grands maux les grands remèdes. | Un problème grave exige des mesures énergiques.
-Qui aime bien châtie bien. | On est exigeant avec ceux à qui l'on tient.
+Il ne faut pas courir deux lièvres à la fois. | À poursuivre plusieurs buts, on les manque tous.
 Il faut rendre à César ce qui est à César. | Reconnaissons à chacun son dû.
 Quand le vin est tiré, il faut le boire. | Une affaire engagée doit être menée à son terme.
 Il faut qu'une porte soit ouverte ou fermée. | On doit trancher dans un sens ou dans l'autre.
@@ -83,7 +83,7 @@ Il faut qu'une porte soit ouverte ou fermée. | On doit trancher dans un sens ou
 Vouloir, c'est pouvoir. | Avec de la détermination, on réussit.
 Il faut battre le fer tant qu'il est chaud. | Agissez pendant que l'occasion est favorable.
 Tous les goûts sont dans la nature. | Chacun a ses préférences, et il faut l'accepter.
-Il ne faut pas courir deux lièvres à la fois. | À poursuivre plusieurs buts, on les manque tous.
+Il faut tourner sept fois sa langue dans sa bouche avant de parler. | Réfléchissez bien à ce que vous allez dire.
 La musique adoucit les mœurs. | Les mélodies apaisent les esprits.
 Chacun pour soi et Dieu pour tous. | Que chaque personne veille à ses intérêts.
 Patience et longueur de temps font plus que force ni que rage. | La persévérance réussit mieux que l'emportement.
@@ -91,7 +91,7 @@ Patience et longueur de temps font plus que force ni que rage. | La persévéran
 La nuit porte conseil. | On décide mieux après avoir dormi.
 L'avenir appartient à ceux qui se lèvent tôt. | Les gens matinaux réussissent mieux.
 Le mieux est l'ennemi du bien. | À vouloir trop perfectionner, on gâche tout.
-Il faut tourner sept fois sa langue dans sa bouche avant de parler. | Réfléchissez bien à ce que vous allez dire.
+Toute médaille a son revers. | Même les bonnes choses ont un mauvais côté.
 Quand on aime, on ne compte pas. | La passion ignore la dépense.
 Au royaume des aveugles, les borgnes sont rois. | Un médiocre brille parmi les ignorants.
 Bon sang ne saurait mentir. | Les qualités des parents se retrouvent chez les enfants.

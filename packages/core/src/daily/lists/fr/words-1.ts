@@ -5,7 +5,7 @@ enveloppe | Elle reçoit le timbre | C'est aussi un budget.
 nostalgie | Regret du bon vieux temps | En grec, le mal du retour.
 bouquet | Fleurs ou final | Il clôt le feu d'artifice.
 perroquet | Spécialiste de la répétition | Il imite la voix humaine.
-archéologue | Sa carrière est en ruines | Il les fouille.
+archéologue | Sa carrière est en ruines | Les ruines sont son lieu de travail.
 hypoténuse | Elle fait face à un droit | L'angle droit du triangle.
 
 planète | Mars ou Vénus | En grec, un astre errant.
@@ -54,7 +54,7 @@ alibi | Preuve qu'on était ailleurs | En latin, ailleurs.
 avocat | Fruit qui plaide | Deux mots : l'un aztèque, l'autre latin.
 robinet | Il lui arrive de fuir sans bouger | De Robin, surnom du mouton qui l'ornait.
 nombril | Reste d'une première liaison | Celle du cordon ombilical.
-cédille | Le garçon en a une, pas la fille | Sous son c.
+cédille | Le garçon en a une, pas la fille | Elle se glisse sous le c du mot garçon.
 
 village | Petite commune rurale | De villa, le domaine agricole romain.
 cascade | Chute d'eau | De l'italien pour tomber.

@@ -13,7 +13,7 @@ oasis | Palmeraie au milieu des dunes | Un mot d'origine égyptienne.
 vestiaire | On y laisse son manteau | Du latin vestis, le vêtement.
 pièce | Monnaie de théâtre | On la dépense, ou on la joue.
 bougie | Elle fond en larmes de cire | Du nom d'une ville d'Algérie.
-ronflement | Concert que son auteur n'entend pas | Il dort.
+ronflement | Concert que son auteur n'entend pas | Le musicien dort pendant tout le concert.
 dynastie | Suite royale | Une succession de souverains.
 
 calendrier | Tableau des jours et des mois | Des calendes, premier jour du mois romain.
@@ -70,7 +70,7 @@ truffe | Diamant noir du Périgord | C'est aussi le nez du chien.
 lentille | Dans l'assiette ou sur l'œil | Le verre a la forme de la graine.
 vampire | Amateur de cous | Dracula y plante ses dents.
 comptable | Il a toujours des bilans à tirer | Il tient les livres de l'entreprise.
-calvitie | Désertion en tête | Celle des cheveux.
+calvitie | Désertion en tête | Ce sont les cheveux qui désertent la tête.
 
 jardin | Terrain où l'on cultive des fleurs | Au théâtre, c'est le côté opposé à la cour.
 squelette | Ensemble des os | Celui d'un adulte en compte 206.
@@ -92,7 +92,7 @@ pharmacie | Boutique à croix verte | Du grec pour remède, et pour poison.
 équateur | Ligne entre deux hémisphères | Il mesure environ 40 000 kilomètres.
 pourboire | Petit extra laissé au serveur | De quoi s'offrir un verre.
 addition | Opération de fin de repas | Un calcul, et la note du restaurant.
-aimant | Il a un pouvoir de séduction sur le fer | Il l'attire.
+aimant | Il a un pouvoir de séduction sur le fer | Il attire le fer, mais pas le cuivre.
 casino | Maison où l'on perd ses jetons | En italien, une petite maison.
 hublot | Œil de bateau | Une fenêtre ronde et étanche.
 
@@ -102,7 +102,7 @@ légende | Texte sous une photo | En latin, ce qui doit être lu.
 note | Do, ou dix sur vingt | Salée, c'est une facture.
 puzzle | Il arrive en mille morceaux | En anglais, une énigme.
 tatouage | On l'a dans la peau | Un mot venu de Polynésie.
-bémol | Il fait baisser la note | D'un demi-ton.
+bémol | Il fait baisser la note | Il abaisse une note de musique d'un demi-ton.
 
 voisin | Il habite à côté | Du latin vicus, le quartier.
 avalanche | Coulée de neige | Un mot venu des Alpes.
@@ -110,13 +110,13 @@ banquise | Plancher de l'ours blanc | C'est de l'eau de mer gelée.
 bouton | Sur la chemise ou sur le nez | C'est d'abord un bourgeon.
 secret | Il disparaît quand on le partage | Celui de Polichinelle est connu de tous.
 cauchemar | Mauvais film de la nuit | Le mot désignait un fantôme qui oppresse.
-iceberg | Il cache bien son jeu, aux neuf dixièmes | Le reste émerge.
+iceberg | Il cache bien son jeu, aux neuf dixièmes | Un dixième seulement dépasse de l'eau.
 
 citron | Agrume jaune et acide | Il protégeait les marins du scorbut.
 ancêtre | Lointain aïeul | En latin, celui qui marche devant.
 zénith | Point le plus haut du ciel | Son opposé est le nadir.
 cachet | Comprimé ou paie d'artiste | Celui de la poste fait foi.
 fantôme | Il revient dans de beaux draps | C'est un revenant.
-prison | Ensemble de cellules | Celles des détenus.
+prison | Ensemble de cellules | Ses cellules sont celles des détenus.
 apostrophe | Virgule qui a pris de la hauteur | Elle marque l'élision.
 `;

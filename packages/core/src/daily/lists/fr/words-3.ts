@@ -4,8 +4,8 @@ baleine | Géante des océans | Ses fanons ont armé corsets et parapluies.
 cathédrale | Église de l'évêque | Elle abrite son siège, la cathèdre.
 tremplin | Planche d'élan | Le mot vient de l'italien.
 grenade | Fruit explosif | L'arme doit son nom au fruit.
-aspirateur | Il mord la poussière | Et il l'avale.
-autographe | Signe de célébrité ? | Elle le signe.
+aspirateur | Il mord la poussière | Mordre la poussière, c'est d'ordinaire être vaincu.
+autographe | Signe de célébrité ? | En grec, ce qu'on écrit de sa propre main.
 lapsus | Faux pas de la langue | En latin, une glissade.
 
 fenêtre | Ouverture vitrée dans un mur | Son ancien s survit dans défenestrer.
@@ -14,7 +14,7 @@ ardoise | Elle couvre les toits d'Anjou | C'est aussi une dette au café.
 rayon | De soleil ou de supermarché | Le second vient du gâteau de miel.
 éponge | On la jette en abandonnant | Un geste venu de la boxe.
 barbier | Un vrai raseur | Figaro l'était à Séville.
-anagramme | Chien, pour niche | Les mêmes lettres dans un autre ordre.
+anagramme | Chien pour niche, par exemple | Les mêmes lettres dans un autre ordre.
 
 carotte | Racine orange du potager | C'est aussi l'enseigne des bureaux de tabac.
 balcon | Plateforme en façade | C'est aussi un étage du théâtre.
@@ -22,7 +22,7 @@ brouillon | Premier jet | On le met ensuite au propre.
 mousse | Apprenti marin ou dessert | Le genre fait la différence.
 plombier | Il a de bons tuyaux | Ils étaient jadis en plomb.
 berceau | Premier logement | On y passe ses premiers mois.
-tréma | Deux points pour Noël | Sur son e.
+tréma | Deux points pour Noël | Ce sont les deux points sur le e de Noël.
 
 écureuil | Rongeur roux à queue en panache | En grec, celui que sa queue ombrage.
 brouillard | Brume épaisse | Un nuage qui touche le sol.
@@ -37,14 +37,14 @@ sentier | Chemin étroit | Battu, il manque d'originalité.
 jumelles | Paire qui rapproche l'horizon | Deux lunettes identiques, d'où leur nom.
 pile | Côté d'une pièce ou réserve d'énergie | Volta empila des disques de métal.
 coiffeur | Il frise souvent la perfection | Il frise surtout les cheveux.
-opticien | Il soigne ses montures | Celles des lunettes.
+opticien | Il soigne ses montures | Ses montures portent des verres, pas des cavaliers.
 plagiat | Vol de plume | On copie un autre auteur.
 
 girafe | Animal au très long cou | Elle a sept vertèbres au cou, comme nous.
 confiture | Fruits cuits au sucre | Du verbe confire.
 vaccin | Invention de Jenner | Du latin vacca, la vache.
 branche | Partie d'arbre ou de lunettes | Vieille, c'est un ami.
-araignée | Elle travaille sur la toile | Celle qu'elle tisse.
+araignée | Elle travaille sur la toile | Sa toile n'est pas Internet : elle la tisse.
 banquier | Il agit par intérêt | Celui de ses prêts.
 déluge | Précipitation historique | Noé y survécut dans son arche.
 
@@ -53,7 +53,7 @@ horizon | Ligne entre ciel et mer | En grec, ce qui borne.
 rançon | Prix d'une libération | Même origine que rédemption.
 carte | Au restaurant ou dans l'atlas | Blanche, elle permet tout.
 violon | Il a une âme et un chevalet | L'âme est une petite pièce de bois.
-serrurier | Il occupe un poste clé | Il en fabrique.
+serrurier | Il occupe un poste clé | Les clés sont son métier.
 sphinx | Poseur de colle à Thèbes | Œdipe résolut son énigme.
 
 oreiller | Coussin du lit | On y pose l'oreille.
@@ -68,7 +68,7 @@ ciseaux | Deux lames pour couper le papier | Au singulier, c'est l'outil du scul
 renard | Rusé de la fable | On disait goupil avant le Roman de Renart.
 silhouette | Profil en ombre | Du nom d'un ministre de Louis XV.
 bureau | Meuble ou pièce de travail | De la bure, l'étoffe qui le couvrait.
-tambour | On le bat sans qu'il ait rien fait | Avec des baguettes.
+tambour | On le bat sans qu'il ait rien fait | On bat sa peau tendue avec des baguettes.
 antiquaire | Son avenir est dans le passé | Il vend des objets anciens.
 litote | « Je ne te hais point », par exemple | Chimène en dit moins qu'elle n'en pense.
 
@@ -85,7 +85,7 @@ verger | Plantation d'arbres fruitiers | Du latin pour vert.
 palette | Plateau de couleurs | C'est une petite pelle.
 flûte | À champagne ou à bec | Un verre, un instrument, et même un pain.
 oignon | Il fait pleurer en cuisine | Coupé, il libère un gaz irritant.
-pilote | Il vole sans être poursuivi | En avion.
+pilote | Il vole sans être poursuivi | Il vole dans les airs, et ne dérobe rien.
 néon | Gaz qui fait de la publicité | Dans les enseignes lumineuses.
 
 bibliothèque | On y emprunte des livres | En grec, un coffre à livres.

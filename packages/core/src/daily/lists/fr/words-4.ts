@@ -4,8 +4,8 @@ orchestre | Ensemble de musiciens | En Grèce, l'espace où dansait le chœur.
 passeport | Document pour voyager | Il laissait d'abord passer les marchandises.
 parachute | Toile qui freine la descente | Garnerin l'essaya à Paris en 1797.
 sirène | Elle charme ou elle alerte | Ulysse se fit attacher pour l'entendre.
-gomme | Elle passe sur les fautes | Et les efface.
-pâtissier | Il fait ses choux gras | À la crème.
+gomme | Elle passe sur les fautes | Elle passe dessus pour les effacer.
+pâtissier | Il fait ses choux gras | Ses choux sont garnis de crème.
 zéro | Rond qui ne vaut rien | Même origine arabe que chiffre.
 
 désert | Le Sahara, par exemple | En latin, un lieu abandonné.
@@ -13,7 +13,7 @@ hérisson | Petit mammifère à piquants | C'est aussi la brosse du ramoneur.
 coulisses | L'envers du décor | Les décors y glissaient sur des rainures.
 règle | Elle trace ou elle s'impose | L'exception la confirme.
 huître | Elle cache parfois une perle | Elle enrobe un intrus de nacre.
-boxeur | Il prend des gants pour frapper | Sur le ring.
+boxeur | Il prend des gants pour frapper | Prendre des gants, c'est d'ordinaire ménager quelqu'un.
 rhume | Il se prend sans qu'on le veuille | En grec, un écoulement.
 
 tomate | Fruit rouge du ketchup | Le mot vient de la langue des Aztèques.
@@ -44,7 +44,7 @@ dentiste | Il soigne les caries | Sa fraise n'a rien d'un fruit.
 menuisier | Artisan du bois | Il faisait les menus ouvrages.
 marée | Va-et-vient de l'océan | La Lune en est la cause principale.
 feuille | De chêne ou d'impôts | De chou, c'est un mauvais journal.
-rideau | Il tombe à la fin de la pièce | Au théâtre.
+rideau | Il tombe à la fin de la pièce | La pièce est celle que l'on joue au théâtre.
 architecte | Il tire des plans, pas sur la comète | En grec, le maître charpentier.
 whisky | Écossais souvent sur la glace | Du gaélique pour eau-de-vie.
 
