@@ -121,15 +121,15 @@ export function ProverbControl(props: GameControlProps<'proverb'>): ReactNode {
   const { you, isOpen, answer } = props.turn;
   const board: BoardOf<'proverb'> = { ...props.board, cells: you.hint?.cells ?? props.board.cells };
   const ask = (index: number): void => void answer({ type: 'cell', index });
+  // With no tile to press, the board itself takes the focus, so that the keyboard can scroll it.
+  const input = isOpen && you.may.includes('cell') ? { onFlip: ask } : { tabIndex: 0 };
   return (
     <Puzzle
       {...props}
       words={wordsOf(board)}
       clue={you.hint?.meaning ?? board.meaning ?? board.clue}
       askPrompt={t('askCell')}
-      piece={
-        <ProverbPiece board={board} onFlip={isOpen && you.may.includes('cell') ? ask : undefined} />
-      }
+      piece={<ProverbPiece board={board} {...input} />}
     />
   );
 }
