@@ -21,10 +21,10 @@ export const LANGUAGE_FOLDERS = Object.keys(LANGUAGES).map(folderOf);
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-/** A built portal beside the baselines, all gzipped alike. */
-async function writeSite(built) {
+/** The built portal beside the baselines, all gzipped alike. */
+async function writeSite() {
   const site = mkdtempSync(join(tmpdir(), 'parlour-bench-'));
-  cpSync(built, site, {
+  cpSync(new URL('../dist', import.meta.url), site, {
     recursive: true,
     filter: (file) => !/stories$|\.(gz|br)$/.test(file),
   });
@@ -36,9 +36,9 @@ async function writeSite(built) {
   return site;
 }
 
-/** Serves a built portal on loopback for as long as `measure` runs, and hands it the address. */
-export async function withSite(measure, built = new URL('../dist', import.meta.url)) {
-  const site = await writeSite(built);
+/** Serves the built portal on loopback for as long as `measure` runs, and hands it the address. */
+export async function withSite(measure) {
+  const site = await writeSite();
   const server = createServer(sirv(site, { gzip: true, etag: true })).listen(0, '127.0.0.1');
   await once(server, 'listening');
   try {

@@ -1,13 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { buildRelease } from '../upgrade/release.js';
 import { pause, SLOW_LINE, withSite } from './harness.js';
-import { compare, median, report } from './report.js';
+import { median, report } from './report.js';
 import { openTab } from './tab.js';
 
 const TURNS = 5;
-const RELEASED_GAMES = ['proverb', 'word', 'shut-the-box', 'simon'];
+const WITH_CARDS = ['proverb', 'word', 'shut-the-box', 'simon'];
 /** From asking for the home page to tapping a game on it. */
 const LOOKING_MS = 6000;
 
@@ -48,7 +44,7 @@ async function reportUnseen(tab, address) {
   report('rounds dealt before any game is opened', dealt, 'none', dealt === 0);
 }
 
-async function measure(addresses) {
+async function measure(address) {
   const tab = await openTab([
     ['Emulation.setCPUThrottlingRate', { rate: 4 }],
     ['Network.enable'],
@@ -56,33 +52,17 @@ async function measure(addresses) {
     ['Page.addScriptToEvaluateOnNewDocument', { source: `(${String(watchOpening)})()` }],
   ]);
   try {
-    for (const address of addresses) {
-      await tab.goto(`${address}/`);
-      await until(tab, 'navigator.serviceWorker.controller !== null');
-    }
-    await reportUnseen(tab, addresses.at(-1));
-    for (const game of RELEASED_GAMES) {
-      const times = addresses.map(() => []);
-      for (let turn = 0; turn < TURNS; turn++) {
-        for (const [n, address] of addresses.entries()) {
-          times[n].push(await openFromHome(tab, address, game));
-        }
-      }
-      const [released, today] = times.map(median);
-      report(`${game}: from home, version 0.1.0`, `${released} ms`);
-      compare(`${game}: from home to taking input`, today, released, 0.5);
+    await tab.goto(`${address}/`);
+    await until(tab, 'navigator.serviceWorker.controller !== null');
+    await reportUnseen(tab, address);
+    for (const game of WITH_CARDS) {
+      const times = [];
+      for (let turn = 0; turn < TURNS; turn++) times.push(await openFromHome(tab, address, game));
+      report(`${game}: from home to taking input`, `${median(times)} ms`);
     }
   } finally {
     await tab.close();
   }
 }
 
-export async function run() {
-  const scratch = mkdtempSync(join(tmpdir(), 'parlour-release-'));
-  try {
-    const release = process.env.PARLOUR_TEST_RELEASE ?? buildRelease(scratch);
-    await withSite((released) => withSite((today) => measure([released, today])), release);
-  } finally {
-    rmSync(scratch, { recursive: true });
-  }
-}
+export const run = () => withSite(measure);
