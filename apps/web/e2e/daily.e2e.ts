@@ -310,7 +310,7 @@ test('a daily says its twist, loads one part of one list, and ends with a line t
   );
   await page.clock.setFixedTime(new Date(`${day}T09:00`));
   await openGame(page, `/word/?daily=${day}`);
-  await expect(page.getByText('Difficulty 1 of 7: a plain clue')).toBeVisible();
+  await expect(page.getByText('Difficulty 1 of 7: the plainest clue.')).toBeVisible();
   await finishWord(page, `:daily:${day}`);
   await expect(page.getByText((await loadDailyExplanation('word', day)).explanation)).toBeVisible();
   expect([...new Set(lists)]).toEqual(['words-1']);
