@@ -6,26 +6,19 @@ import { actorOf, addressOf, isFromOwnSite, isSecret, networkOf } from './client
 import { Denied } from './denied.ts';
 import { checkProtocol, parseRequest, readJson, refusalOf, sendJson, type Answer } from './http.ts';
 import { DAY_MS } from './limits.ts';
-import type { LogCache } from './log-cache.ts';
 import { logRequests, type LogRequests } from './logs/requests.ts';
 import type { Options } from './options.ts';
 import { note } from './output.ts';
 import type { Owner } from './owner.ts';
 import { RateLimiter } from './rate-limit.ts';
-import type { Rooms } from './rooms/rooms.ts';
 import { OpenRequest } from './rooms/schemas.ts';
-
-/** What there is once the store has opened. */
-export interface Kept {
-  readonly cache: LogCache;
-  readonly rooms: Rooms;
-}
+import type { RoomService } from './rooms/service.ts';
 
 interface Context {
-  readonly options: Options;
+  readonly options: Pick<Options, 'rooms' | 'limits' | 'publicUrl' | 'trustProxy' | 'hostKey'>;
   readonly listening: Listening;
   readonly owner?: Owner;
-  kept(this: void): Kept | undefined;
+  kept(this: void): RoomService | undefined;
   storeProblem(this: void): Promise<string | undefined>;
 }
 
@@ -54,7 +47,7 @@ export function apiHandler(
     if (!isRight) throw new Denied('host-key');
   }
 
-  function kept(): Kept {
+  function kept(): RoomService {
     const found = context.kept();
     if (!found || found.rooms.isFinishing) throw new Denied('unavailable');
     return found;

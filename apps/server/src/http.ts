@@ -35,8 +35,8 @@ export const Token = v.pipe(
 
 /** Checked before any schema, since a page of another release may send other fields. */
 export function checkProtocol(raw: unknown, protocol: number): void {
-  if (!v.is(v.object({ protocol: v.number() }), raw)) throw new Denied('malformed');
-  if (raw.protocol !== protocol) throw new Denied('outdated');
+  const given = parseRequest(v.object({ protocol: v.number() }), raw);
+  if (given.protocol !== protocol) throw new Denied('outdated');
 }
 
 /** What a schema makes of a request. The denial names the field that is wrong. */
@@ -48,7 +48,8 @@ export function parseRequest<Output>(
   if (parsed.success) return parsed.output;
   const [{ path = [], message }] = parsed.issues;
   const field = path.map(({ key }) => String(key)).join('.');
-  throw new Denied('malformed', `${field}: ${message}`.slice(0, 500));
+  const problem = field ? `${field}: ${message}` : 'The body must be a JSON object.';
+  throw new Denied('malformed', problem.slice(0, 500));
 }
 
 let arriving = 0;

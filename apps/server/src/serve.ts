@@ -3,17 +3,14 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { isLoopback, type Listening } from './addresses.ts';
-import { apiHandler, type Kept } from './api.ts';
+import { apiHandler } from './api.ts';
 import { isOwnHost } from './client-identity.ts';
-import { LogCache } from './log-cache.ts';
 import { describeStore, WRONG_HOST } from './messages.ts';
 import type { Options } from './options.ts';
 import { basePathOf, portalHandler, sendText } from './portal-handler.ts';
 import { reportFailure } from './output.ts';
 import { Owner } from './owner.ts';
-import { Rooms } from './rooms/rooms.ts';
-import { attachSockets } from './rooms/sockets.ts';
-import { openStore } from './store/open.ts';
+import { startRooms, type RoomService } from './rooms/service.ts';
 
 export interface RunningServer {
   readonly listening: Listening;
@@ -27,7 +24,6 @@ export interface RunningServer {
 
 /** Serves the portal, and rooms if they can be stored. It rejects only if it cannot listen. */
 export async function serve(options: Options): Promise<RunningServer> {
-  const { limits } = options;
   const http = createServer();
   await once(http.listen(options.port, options.host), 'listening');
   // Such as running out of file handles, which is temporary.
@@ -46,7 +42,7 @@ export async function serve(options: Options): Promise<RunningServer> {
   const isPrivate = isLoopback(address) && !options.publicUrl && !options.trustProxy;
   const owner = isPrivate && options.rooms ? new Owner(http, listening) : undefined;
 
-  let kept: Kept | undefined;
+  let kept: RoomService | undefined;
   let failure = new Error('still starting');
   const storeFailure = async (): Promise<Error | undefined> =>
     kept ? kept.cache.store.check().then(() => undefined, asError) : failure;
@@ -59,12 +55,11 @@ export async function serve(options: Options): Promise<RunningServer> {
   });
 
   try {
-    const cache = options.rooms && new LogCache(await openStore(options), limits);
-    if (cache) kept = { cache, rooms: new Rooms(cache) };
+    if (options.rooms) kept = await startRooms(options);
   } catch (error) {
     failure = asError(error);
   }
-  const sockets = kept && attachSockets(http, `${base}api/socket`, kept.rooms, options);
+  kept?.attach(http, base);
 
   return {
     listening,
@@ -72,8 +67,7 @@ export async function serve(options: Options): Promise<RunningServer> {
     roomsNote: describeStore(options, await storeFailure()),
     async close() {
       http.close();
-      await Promise.all([kept?.rooms.finish(), kept?.cache.finish()]);
-      sockets?.engine.close();
+      await kept?.finish();
       http.closeAllConnections();
       await kept?.cache.store.close();
     },

@@ -9,10 +9,12 @@ import {
   type Room,
   type RoomCommand,
   type RoomEvent,
+  type RoomGame,
   type RoomOpening,
 } from '@parlour/core/room';
 import { Denied, denialOf } from '../denied.ts';
 import { Log, parseEntry, type Place, type Rules } from '../log.ts';
+import { reportFailure } from '../output.ts';
 
 /** The version of a log's entries, written in its first. */
 export const LOG_FORMAT = ROOM_FORMAT;
@@ -33,13 +35,13 @@ interface Waiting extends Submission {
   answer(refusal: string | null): void;
 }
 
-const RULES: Rules<Room, Submission, Entry> = {
+const rulesFor = (games?: readonly RoomGame[]): Rules<Room, Submission, Entry> => ({
   changesInPlace: false,
   missing: 'no-room',
   open(first) {
     const opening = parseEntry<RoomOpening & { format: number }>(first);
     if (!opening || !isIntegerIn(opening.format, 1, LOG_FORMAT)) throw new Denied('unreadable');
-    return openRoom(opening);
+    return openRoom(opening, games);
   },
   replay(room, text) {
     try {
@@ -52,19 +54,27 @@ const RULES: Rules<Room, Submission, Entry> = {
     throw new Denied('unreadable');
   },
   accept(room, { actor, id, command, spend }, at) {
-    const entry = prepareEvent<Entry>(room, { ...command, actor, at, id }, newSeed);
-    const state = reduceRoom(room, entry);
-    if (state === room) return roomRefusal(room, entry);
-    return spend?.(JSON.stringify(entry).length) === false ? 'too-fast' : { state, entry };
+    try {
+      const entry = prepareEvent<Entry>(room, { ...command, actor, at, id }, newSeed);
+      const state = reduceRoom(room, entry);
+      if (state === room) return roomRefusal(room, entry);
+      return spend?.(JSON.stringify(entry).length) === false ? 'too-fast' : { state, entry };
+    } catch (error) {
+      // Taken for a failure of the store, it would be sent again for ever, and fail others' moves too.
+      // Only the place is reported: the message could quote what a visitor sent.
+      const place = /^\s+(at .*)/m.exec((error as Error | undefined)?.stack ?? '')?.[1];
+      reportFailure(`A game's rules threw an error ${place ?? 'with no stack'}.`);
+      return 'game-error';
+    }
   },
-};
+});
 
 /** One room's log and the state that it replays to. The state never runs ahead of the store. */
 export class RoomLog extends Log<Room, Submission, Entry> {
   #waiting: Waiting[] = [];
 
-  constructor(place: Place) {
-    super(place, RULES);
+  constructor(place: Place, games?: readonly RoomGame[]) {
+    super(place, rulesFor(games));
   }
 
   get room(): Room {

@@ -3,6 +3,7 @@ import {
   drawRoomCode,
   roomDeadline,
   type RoomDenial,
+  type RoomGame,
   type RoomPlan,
   type RoomRound,
 } from '@parlour/core/room';
@@ -29,9 +30,9 @@ export interface LiveRoom {
   deadline?: { readonly at: number; readonly timer: NodeJS.Timeout };
 }
 
-function deal(plan: RoomPlan): RoomRound[] {
+function deal(plan: RoomPlan, games?: readonly RoomGame[]): RoomRound[] {
   try {
-    return dealRounds(plan, newSeed);
+    return dealRounds(plan, newSeed, [], games);
   } catch (error) {
     throw new Denied('malformed', (error as Error).message);
   }
@@ -48,9 +49,11 @@ export class Rooms {
 
   readonly #loading = new Map<string, Promise<LiveRoom>>();
   readonly #cache: LogCache;
+  readonly #games?: readonly RoomGame[];
   readonly #timer: NodeJS.Timeout;
 
-  constructor(cache: LogCache) {
+  constructor(cache: LogCache, games?: readonly RoomGame[]) {
+    this.#games = games;
     this.#cache = cache;
     this.store = cache.store;
     this.limits = cache.limits;
@@ -62,7 +65,8 @@ export class Rooms {
     const create = async (): Promise<string> => {
       if (!this.#cache.canLoad(JSON.stringify(plan).length)) throw new Denied('server-full');
       const at = Date.now();
-      const opening = JSON.stringify({ format: LOG_FORMAT, actor, at, plan, rounds: deal(plan) });
+      const rounds = deal(plan, this.#games);
+      const opening = JSON.stringify({ format: LOG_FORMAT, actor, at, plan, rounds });
       for (;;) {
         const code = drawRoomCode(newSeed());
         if (await this.store.append(code, 0, [opening], at + this.limits.lifetimeMs)) return code;
@@ -112,7 +116,11 @@ export class Rooms {
   }
 
   async #load(code: string): Promise<LiveRoom> {
-    const log = this.#cache.take(code, this.limits.lifetimeMs, (place) => new RoomLog(place));
+    const log = this.#cache.take(
+      code,
+      this.limits.lifetimeMs,
+      (place) => new RoomLog(place, this.#games),
+    );
     await log.catchUp().catch((error: unknown) => {
       this.#cache.release(code);
       throw error;

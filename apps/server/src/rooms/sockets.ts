@@ -31,7 +31,7 @@ export function attachSockets(
   http: HttpServer,
   path: string,
   rooms: Rooms,
-  options: Options,
+  options: Pick<Options, 'host' | 'publicUrl' | 'trustProxy'>,
 ): RoomsServer {
   const { limits } = rooms;
   const wrongCodes = new RateLimiter(limits.wrongCodes);

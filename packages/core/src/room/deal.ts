@@ -2,7 +2,7 @@ import { evenGroups } from '../groups.ts';
 import { tidy } from '../letters.ts';
 import { isIntegerIn } from '../parse.ts';
 import { draw } from '../random.ts';
-import { roomGame } from './games.ts';
+import { roomGame, type RoomGame } from './games.ts';
 import { roomLimits } from './limits.ts';
 import type { RoomEntry, RoomPace, RoomPart, RoomPlan, RoomRound } from './types.ts';
 
@@ -22,8 +22,9 @@ function dealPart(
   pace: RoomPace,
   newSeed: () => string,
   earlier: readonly RoomRound[],
+  games?: readonly RoomGame[],
 ): RoomRound[] {
-  const definition = roomGame(part.game);
+  const definition = roomGame(part.game, games);
   const { game, text, beats, entriesPerRound } = definition;
   if (pace === 'shared' && !beats)
     throw new RangeError(`Rooms cannot play "${game.id}" on one board.`);
@@ -52,13 +53,14 @@ export function dealRounds(
   plan: RoomPlan,
   newSeed: () => string,
   earlier: readonly RoomRound[] = [],
+  games?: readonly RoomGame[],
 ): RoomRound[] {
   const counts = plan.parts.map(({ rounds }) => rounds);
   const total = counts.reduce((sum, count) => sum + count, 0);
   if (![total, ...counts].every((count) => isIntegerIn(count, 1, roomLimits.rounds))) {
     throw new RangeError(`A room has from 1 to ${roomLimits.rounds} rounds.`);
   }
-  const parts = plan.parts.map((part) => dealPart(part, plan.pace, newSeed, earlier));
+  const parts = plan.parts.map((part) => dealPart(part, plan.pace, newSeed, earlier, games));
   return Array.from({ length: Math.max(...counts) }, (_, n) =>
     parts.flatMap((rounds) => rounds.slice(n, n + 1)),
   ).flat();

@@ -1,4 +1,5 @@
 import type { Game, GameTypes } from '../game.ts';
+import { isRecord } from '../parse.ts';
 import { proverb, type ProverbTypes } from '../proverb/index.ts';
 import { advise, chanceNow } from '../shut-the-box/coach/advise.ts';
 import { shutTheBox, type ShutTheBoxTypes } from '../shut-the-box/index.ts';
@@ -20,7 +21,7 @@ type Entries = readonly [RoomEntry, ...RoomEntry[]];
 export interface RoomGame<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   /** `share` is the part of the round's points earned, from 0 to 1. */
-  score(view: T['view']): { share: number; figure: number; progress: number };
+  score(this: void, view: T['view']): { share: number; figure: number; progress: number };
   /** Whether the game's own moves gave help, which its score has already allowed for. */
   isHelped?(state: T['state']): boolean;
   /** Whether a hint is one of the game's own moves, which halves one word's points. */
@@ -50,7 +51,7 @@ const solved = (status: string, spent: number): number => (status === 'won' ? 1 
  */
 const MAX_ALIKE = 100;
 
-/** The games that rooms offer. The server has no list of its own: it deals what is here. */
+/** The games that rooms offer unless they are given a table of their own. */
 const GAMES: readonly RoomGame[] = [
   {
     game: proverb,
@@ -154,7 +155,31 @@ const GAMES: readonly RoomGame[] = [
   } satisfies RoomGame<SimonTypes>,
 ];
 
-/** The games that a room can play: whether a plan must give each entries, and if it has a shared board. */
+/**
+ * A table of games for `dealRounds` and `openRoom`. Parlour's own games keep their scoring, and any
+ * other that is given bare earns full points for a win. A bad list throws an error that names the cause.
+ */
+export function roomGameTable(games: readonly (Game | RoomGame)[]): readonly RoomGame[] {
+  const table = games.map((given, n) => {
+    const isBare = !(isRecord(given) && 'game' in given);
+    const game = (isBare ? given : given.game) as Game;
+    if (typeof game?.reduce !== 'function')
+      throw new TypeError(`games[${n}] is not a game. Make one with defineGame.`);
+    const entry = isBare ? GAMES.find((known) => known.game === game) : (given as RoomGame);
+    return { ...entry, game, score: entry?.score ?? winOrLose };
+  });
+  const ids = table.map(({ game }) => game.id);
+  const twice = ids.find((id, n) => ids.indexOf(id) !== n);
+  if (twice !== undefined) throw new RangeError(`Two games have the id "${twice}".`);
+  return table;
+}
+
+const winOrLose: RoomGame['score'] = ({ status }) => {
+  const share = status === 'won' ? 1 : 0;
+  return { share, figure: share, progress: status === 'playing' ? 0 : 1 };
+};
+
+/** The games that a room can play by default: whether a plan must give each entries, and if it has a shared board. */
 export function roomGames(): {
   readonly id: string;
   readonly needsEntries: boolean;
@@ -168,8 +193,8 @@ export function roomGames(): {
 }
 
 /** The game with this id. It throws if rooms have none. */
-export function roomGame(id: string): RoomGame {
-  const found = GAMES.find(({ game }) => game.id === id);
+export function roomGame(id: string, games = GAMES): RoomGame {
+  const found = games.find(({ game }) => game.id === id);
   if (!found) throw new RangeError(`Rooms have no game "${id}".`);
   return found;
 }

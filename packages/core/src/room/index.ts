@@ -13,7 +13,7 @@ export {
   type RoomStamp,
 } from './commands.ts';
 export { dealRounds } from './deal.ts';
-export { roomGames } from './games.ts';
+export { roomGames, roomGameTable, type RoomGame } from './games.ts';
 export { nameProblem, partyRounds, roomLimits, type NameProblem } from './limits.ts';
 export { roomDeadline } from './play.ts';
 export { predictView } from './predict.ts';

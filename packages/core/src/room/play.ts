@@ -7,7 +7,8 @@ const FULL_POINTS = 100;
 
 export const roundOf = (room: Room, index: number): RoomRound => room.rounds[index] as RoomRound;
 
-export const gameOf = (room: Room, index: number): RoomGame => roomGame(roundOf(room, index).game);
+export const gameOf = (room: Room, index: number): RoomGame =>
+  roomGame(roundOf(room, index).game, room.games);
 
 export const playerOf = (room: Room, actor: string | null): RoomPlayer | undefined =>
   room.players.find((player) => player.actor === actor);

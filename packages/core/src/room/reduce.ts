@@ -2,6 +2,7 @@ import { parseBeatAction } from './beat/commands.ts';
 import { commandOf, type RoomEvent } from './commands.ts';
 import { dealRounds } from './deal.ts';
 import { timeOut } from './flow.ts';
+import type { RoomGame } from './games.ts';
 import { roomLimits } from './limits.ts';
 import { gameOf, isTimeUp, playerOf } from './play.ts';
 import type { Room, RoomOpening } from './types.ts';
@@ -9,9 +10,13 @@ import type { Room, RoomOpening } from './types.ts';
 /** The newest format of a room's log. A log is always replayed by the rules of its own. */
 export const ROOM_FORMAT = 2;
 
-/** A room with nobody in it yet. */
-export function openRoom({ format = ROOM_FORMAT, actor, at, plan, rounds }: RoomOpening): Room {
+/** A room with nobody in it yet. It plays Parlour's games, unless it is given a `roomGameTable`. */
+export function openRoom(
+  { format = ROOM_FORMAT, actor, at, plan, rounds }: RoomOpening,
+  games?: readonly RoomGame[],
+): Room {
   return {
+    ...(games && { games }),
     format,
     host: actor,
     openedAt: at,
@@ -69,7 +74,9 @@ export function prepareEvent<Event extends RoomEvent>(
 ): Event {
   if (event.type === 'again') {
     const isAccepted = !roomRefusal(room, { ...event, rounds: room.rounds.slice(room.first) });
-    return isAccepted ? { ...event, rounds: dealRounds(room.plan, newSeed, room.rounds) } : event;
+    return isAccepted
+      ? { ...event, rounds: dealRounds(room.plan, newSeed, room.rounds, room.games) }
+      : event;
   }
   if (event.type === 'answer') return { ...event, action: parseBeatAction(event.action) ?? null };
   if (event.type !== 'move' || !room.rounds[event.round]) return event;

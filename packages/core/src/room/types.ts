@@ -2,6 +2,7 @@ import type { Status } from '../game.ts';
 import type { Save } from '../save.ts';
 import type { BeatSeat, RoomShared } from './beat/types.ts';
 import type { WrongGuesses } from './beat/view-types.ts';
+import type { RoomGame } from './games.ts';
 
 /** Everyone plays on one board; or each on their own, a round at a time; or each at their own pace. */
 export type RoomPace = 'shared' | 'together' | 'own';
@@ -142,6 +143,8 @@ export interface RoomResult extends RoomScore {
 
 /** The whole state of a room, secrets included. */
 export interface Room {
+  /** The table of games that it was opened with, if not the default. It is no part of the log. */
+  readonly games?: readonly RoomGame[];
   readonly format: number;
   readonly host: string;
   readonly openedAt: number;

@@ -105,10 +105,11 @@ function playersShownTo(room: Room, self: RoomPlayer | undefined): readonly Room
   return !self || isBusy || room.plan.pace === 'own' ? [] : leaders(room);
 }
 
-const totalsOf = memo((rounds: Room['rounds'], first: number): RoomView['totals'] => {
+const totalsOf = memo((rounds: Room['rounds'], first: number, room: Room): RoomView['totals'] => {
   const totals: Record<string, number> = {};
   for (const { game, deal } of rounds.slice(first)) {
-    totals[game] = (totals[game] ?? 0) + (roomGame(game).text?.answers(deal).length ?? 1);
+    totals[game] =
+      (totals[game] ?? 0) + (roomGame(game, room.games).text?.answers(deal).length ?? 1);
   }
   return totals;
 });
@@ -127,7 +128,7 @@ export function roomView(room: Room, actor: string): RoomView {
   const self = playerOf(room, actor);
   const isHost = actor === room.host;
   const round = self?.play?.round ?? room.round;
-  const totals = totalsOf(room.rounds, first);
+  const totals = totalsOf(room.rounds, first, room);
   const isRevealed =
     plan.pace === 'own'
       ? isFinished(self?.play ?? null)
@@ -166,7 +167,7 @@ export function roomView(room: Room, actor: string): RoomView {
       isHost &&
       plan.pace === 'own' &&
       room.phase === 'playing' &&
-      Object.keys(totals).some((game) => roomGame(game).text),
+      Object.keys(totals).some((game) => roomGame(game, room.games).text),
     resultDue: isResultDue(room, actor),
     you: self ? { ...playerView(room, self), play: self.play && playView(room, self.play) } : null,
     reveal: isRevealed ? revealOf(room, round) : null,
