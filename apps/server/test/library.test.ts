@@ -3,6 +3,7 @@ import { createServer, get } from 'node:http';
 import { defineGame, word } from '@parlour/core';
 import { ROOM_PROTOCOL } from '@parlour/core/room';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { connectRoom } from '../../../packages/games/src/room/index.ts';
 import { createRoomServer } from '../src/index.ts';
 import { enter, hostRoom, joinAs, planOf, randomToken, requestRoom } from './support/clients.ts';
 import { scratchFolder } from './support/servers.ts';
@@ -61,6 +62,31 @@ test('two people play a game of one’s own, which outlives the server and can b
   ]);
   expect(await back.send({ type: 'end' })).toBeNull();
   expect(await back.send({ type: 'again' })).toBeNull();
+});
+
+test('a round store follows a player from round to round', async () => {
+  const { url } = await mount();
+  const { code, host } = await hostRoom(url, { ...DOORS, pace: 'own' });
+  const ann = connectRoom({ url: url.slice(0, -1), code });
+  onTestFinished(ann.close);
+  const store = ann.roundStore({ game: door, readDraft() {}, actionOnRestore: () => null });
+  const events = [];
+  store.onEvent(({ type }) => events.push(type));
+  await ann.send({ type: 'join', name: 'Ann' });
+  expect(store.getState().round).toBeNull();
+  await host.send({ type: 'start' });
+  for (const [round, type, status] of [
+    [0, 'left', 'won'],
+    [1, 'right', 'lost'],
+  ]) {
+    await ann.until((view) => view.phase === 'playing' && view.round === round);
+    expect(store.getState()).toMatchObject({ mayRestart: false, round: { live: false } });
+    store.dispatch({ type });
+    await expect.poll(store.getState).toMatchObject({ round: { view: { status } } });
+    if (store.getState().mayRestart) store.next();
+  }
+  expect(events).toEqual(['dealt', 'moved', 'dealt', 'moved']);
+  await expect(connectRoom({ url, code: 'BCDFG' }).until(() => true)).rejects.toThrow('no-room');
 });
 
 test('a game may bring its scoring, and one of Parlour’s keeps its own', async () => {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { fetchStatus } from '../../web/src/features/rooms/connection.ts';
+import { fetchStatus } from '../../../packages/games/src/room/connection.ts';
 import { dataFolder } from '../src/options.ts';
 import { openLmdbStore } from '../src/store/lmdb.ts';
 import {

@@ -1,7 +1,7 @@
 import { ROOM_PROTOCOL } from '@parlour/core/room';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished } from 'vitest';
-import { connect, requestRoom } from '../../../web/src/features/rooms/connection.ts';
+import { connectRoom, requestRoom } from '../../../../packages/games/src/room/index.ts';
 import { randomToken } from '../../../web/src/platform/device.ts';
 
 export { randomToken, requestRoom };
@@ -23,8 +23,8 @@ export const planOf = (parts = [KIWI], settings = {}) => ({
 
 /** The browser's own client, with some shorthand. It resolves once online or turned away. */
 export async function enter(portal, code, token = randomToken(), options = {}) {
-  const connection = connect({
-    portal,
+  const connection = connectRoom({
+    url: portal,
     code,
     token,
     retryMs: 20,
@@ -39,14 +39,13 @@ export async function enter(portal, code, token = randomToken(), options = {}) {
       const stop = connection.subscribe(check);
       check(connection.getState());
     });
-  const move = (action) =>
-    connection.send({ type: 'move', round: view().round, index: view().you.play.moves, action });
+  const { move } = connection;
   const guess = async (letters) => {
     await until((state) => state.view.phase === 'playing');
     for (const letter of letters) expect(await move({ type: 'guess', letter })).toBeNull();
   };
   await until(({ status }) => status !== 'connecting');
-  return { ...connection, token, view, until, move, guess };
+  return { ...connection, view, until, guess };
 }
 
 export async function hostRoom(portal, plan = planOf(), options?) {

@@ -1,6 +1,6 @@
 // What must hold in a room, whatever was done to it.
 import { expect } from '@playwright/test';
-import { connect } from '../../../src/features/rooms/connection.ts';
+import { connectRoom } from '../../../../../packages/games/src/room/index.ts';
 import { inDatabase } from '../results.ts';
 import { TRANSLATIONS } from './translations.ts';
 
@@ -11,7 +11,7 @@ export async function connectAs(page, role, code) {
   const record = await page.evaluate((key) => localStorage[key], `parlour:room:${role}:${code}`);
   if (!record) return undefined;
   const portal = new URL('/', page.url()).href;
-  const connection = connect({ portal, code, token: JSON.parse(record).data.token });
+  const connection = connectRoom({ url: portal, code, token: JSON.parse(record).data.token });
   await expect.poll(() => connection.getState().status, SOON).not.toBe('connecting');
   return connection;
 }

@@ -1,5 +1,6 @@
 import { ROOM_PROTOCOL, type RoomsStatus } from '@parlour/core/room';
 import { after } from '@parlour/games/kit';
+import { fetchStatus } from '@parlour/games/room';
 import { Button } from '@parlour/ui';
 import { createContext, useContext, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { now } from '../../platform/clock.ts';
@@ -11,7 +12,6 @@ import type { RoomRole } from '../../storage/keys.ts';
 import { savedRooms } from '../../storage/room.ts';
 import { useCurrent } from '../logs/network.tsx';
 import { portalUrl, sharedAddress } from '../logs/site.ts';
-import { fetchStatus } from './connection.ts';
 import './rooms.css';
 
 const t = portalText('rooms');

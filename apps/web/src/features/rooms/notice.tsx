@@ -1,7 +1,7 @@
+import type { Connection } from '@parlour/games/room';
 import { useEffect, useState, type ReactNode } from 'react';
 import { create, useStore } from 'zustand';
 import { portalText } from '../../shell/text.ts';
-import type { Connection } from './connection.ts';
 
 const t = portalText('rooms');
 

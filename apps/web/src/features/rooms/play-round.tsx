@@ -11,6 +11,7 @@ import {
   type Host,
   type RoundStore,
 } from '@parlour/games/kit';
+import { createRoomRoundStore } from '@parlour/games/room';
 import { Button } from '@parlour/ui';
 import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { releaseEarlyTap } from '../../platform/start-up.ts';
@@ -20,7 +21,6 @@ import { announce } from '../../shell/notices.tsx';
 import { portalText } from '../../shell/text.ts';
 import { traitsOf } from './games.ts';
 import { tell } from './notice.tsx';
-import { createRoomRoundStore } from './round-store.ts';
 import { RoomBar } from './scene.tsx';
 import { useRoom, useView, type Visit } from './visit.ts';
 import { describeLostMove, gameName, roundName } from './wording.ts';
@@ -96,6 +96,7 @@ function openRound({ definition, adapt }: LoadedGame, visit: Visit, view: RoomVi
     round,
     draft: draft?.round === round ? draft.value : undefined,
     onDraft: (value) => visit.save({ draft: { round, value } }),
+    describeHintCost: (cost) => t('hintWarning', { cost }),
     onRoomRefusal: (reason) => tell(describeLostMove(reason)),
   });
   const intro = sentences(

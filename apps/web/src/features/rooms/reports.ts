@@ -1,4 +1,5 @@
 import type { RoomResult, RoomView } from '@parlour/core/room';
+import type { Connection } from '@parlour/games/room';
 import { portalText } from '../../shell/text.ts';
 import { SHARED_GAMES } from '../lists/list.ts';
 import {
@@ -8,7 +9,6 @@ import {
   type ClassResults,
   type PupilResult,
 } from '../reports/report.ts';
-import type { Connection } from './connection.ts';
 import { traitsOf } from './games.ts';
 
 const t = portalText('rooms');

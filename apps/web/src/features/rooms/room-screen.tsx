@@ -1,5 +1,6 @@
 import type { RoomView } from '@parlour/core/room';
 import { after, feedback, GameDialog, sentences } from '@parlour/games/kit';
+import type { Connection } from '@parlour/games/room';
 import { Button } from '@parlour/ui';
 import { useEffect, useMemo, useState, type ComponentType, type ReactNode } from 'react';
 import { useStore } from 'zustand';
@@ -9,7 +10,6 @@ import { ErrorPage } from '../../shell/errors.tsx';
 import { portalHost } from '../../shell/host.ts';
 import { announce } from '../../shell/notices.tsx';
 import { portalText } from '../../shell/text.ts';
-import type { Connection } from './connection.ts';
 import { Outdated } from './gate.tsx';
 import { RoomNotice, tell } from './notice.tsx';
 import { PlayRound, useGamesReady, useIsInGame } from './play-round.tsx';

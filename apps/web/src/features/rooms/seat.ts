@@ -1,15 +1,15 @@
 // What any page does with a token for a room, whether or not it shows that room.
 import { load } from '@parlour/core';
 import type { RoomResult, RoomView } from '@parlour/core/room';
+import { connectRoom, type Connection } from '@parlour/games/room';
 import { findGame } from '../../catalog/games.ts';
 import { dateAt } from '../../platform/clock.ts';
 import { keepResult } from '../results/keep-result.ts';
 import { portalUrl } from '../logs/site.ts';
-import { connect, type Connection } from './connection.ts';
 
 /** Connects to this site's room server, and tries at once when the device wakes or is back online. */
 export function connectHere(code: string, token: string): Connection {
-  const connection = connect({ portal: portalUrl(), code, token });
+  const connection = connectRoom({ url: portalUrl(), code, token });
   const closed = new AbortController();
   connection.subscribe(({ status }) => status === 'closed' && closed.abort());
   addEventListener('online', connection.wake, closed);

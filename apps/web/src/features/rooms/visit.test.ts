@@ -1,14 +1,14 @@
+import { connectRoom } from '@parlour/games/room';
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { testRoom } from '../../../test/room.ts';
 import { readRoom } from '../../storage/room.ts';
 import { keepResult } from '../results/keep-result.ts';
-import { connect } from './connection.ts';
 import { errands, finishLeaving, startErrands } from './errands.ts';
 import { startVisit } from './visit.ts';
 import { describeChange } from './wording.ts';
 
-vi.mock('./connection.ts', () => ({ connect: vi.fn() }));
+vi.mock('@parlour/games/room', () => ({ connectRoom: vi.fn() }));
 vi.mock('../results/keep-result.ts', () => ({ keepResult: vi.fn() }));
 
 beforeEach(() => {
@@ -20,7 +20,7 @@ const KIWI = { game: 'word', rounds: 1, options: { mode: 'classic' }, entries: [
 
 function playing(token, settings) {
   const room = testRoom([KIWI], settings);
-  connect.mockImplementation((options) => room.connect(options.token));
+  connectRoom.mockImplementation((options) => room.connect(options.token));
   room.join(token, 'Bob');
   const visit = startVisit('player', 'BBBBB', token);
   room.happen('host', { type: 'start' });

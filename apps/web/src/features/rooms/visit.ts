@@ -1,10 +1,10 @@
 import { parseRoomCode, type RoomRequest, type RoomView } from '@parlour/core/room';
+import type { Connection } from '@parlour/games/room';
 import { createContext, useContext, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { now } from '../../platform/clock.ts';
 import type { RoomRole } from '../../storage/keys.ts';
 import { forgetRoom, readRoom, savedRooms, writeRoom, type SavedRoom } from '../../storage/room.ts';
-import type { Connection } from './connection.ts';
 import { errands, startErrand, tokensInUse } from './errands.ts';
 import { tell } from './notice.tsx';
 import { connectHere, countResults } from './seat.ts';

@@ -1,9 +1,9 @@
 import { roomLimits } from '@parlour/core/room';
+import { requestRoom } from '@parlour/games/room';
 import { change } from '../../features/class/changes.ts';
 import { assignments, classIdOf, type AssignmentRecord } from '../../features/class/records.ts';
 import { syncClass } from '../../features/class/teacher-log.ts';
 import { portalUrl } from '../../features/logs/site.ts';
-import { requestRoom } from '../../features/rooms/connection.ts';
 import { describeRefusal } from '../../features/rooms/wording.ts';
 import { href } from '../../platform/address.ts';
 import { now } from '../../platform/clock.ts';

@@ -1,10 +1,10 @@
 import { roomLimits } from '@parlour/core/room';
+import { requestRoom } from '@parlour/games/room';
 import { Button } from '@parlour/ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import { findList, useLists, watchLists } from '../../features/lists/store.ts';
 import { HostKeyField } from '../../features/logs/server-status.tsx';
 import { portalUrl, withHostKey } from '../../features/logs/site.ts';
-import { requestRoom } from '../../features/rooms/connection.ts';
 import { SavedRooms, UnreachableNote } from '../../features/rooms/gate.tsx';
 import { startVisit, type Visit } from '../../features/rooms/visit.ts';
 import { describeRefusal } from '../../features/rooms/wording.ts';

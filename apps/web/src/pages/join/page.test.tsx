@@ -1,14 +1,14 @@
 import { dealRounds, openRoom, roomView } from '@parlour/core/room';
 import { HostContext } from '@parlour/games/kit';
+import { connectRoom } from '@parlour/games/room';
 import { act, cleanup, render, screen } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { createStore } from 'zustand/vanilla';
-import { connect } from '../../features/rooms/connection.ts';
 import { portalHost } from '../../shell/host.ts';
 import { page } from './page.tsx';
 
-vi.mock('../../features/rooms/connection.ts', () => ({
-  connect: vi.fn(),
+vi.mock('@parlour/games/room', () => ({
+  connectRoom: vi.fn(),
   fetchStatus: () => new Promise(() => undefined),
 }));
 
@@ -28,7 +28,7 @@ async function openPage(known) {
     clockOffset: 0,
     ...known,
   }));
-  connect.mockReturnValue({ ...line, close: () => line.setState({ status: 'closed' }) });
+  connectRoom.mockReturnValue({ ...line, close: () => line.setState({ status: 'closed' }) });
   await act(async () =>
     render(
       <HostContext.Provider value={portalHost}>

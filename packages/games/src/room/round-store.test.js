@@ -6,9 +6,9 @@ import {
   roomResults,
   roomView,
 } from '@parlour/core/room';
-import { shutTheBoxDefinition } from '@parlour/games/shut-the-box';
-import { simonDefinition } from '@parlour/games/simon';
-import { wordDefinition } from '@parlour/games/word';
+import { shutTheBoxDefinition } from '../shut-the-box/index.ts';
+import { simonDefinition } from '../simon/index.ts';
+import { wordDefinition } from '../word/index.ts';
 import { expect, test, vi } from 'vitest';
 import { createStore } from 'zustand/vanilla';
 import { createRoomRoundStore } from './round-store.ts';
@@ -43,6 +43,7 @@ function seat(definition, part, { pace = 'together', before = [], draft } = {}) 
     draft,
     onDraft: vi.fn(),
     onRoomRefusal: vi.fn(),
+    describeHintCost: (cost) => `Half of the ${cost}`,
   };
   const store = createRoomRoundStore(definition, options);
   const events = [];
@@ -177,7 +178,7 @@ test('a waiting move that a pause or the reveal overtakes is reported, though it
 
 test('a hint has a price until it is paid, and Simon offers none', async () => {
   const { hint, hintCost, deliver } = seat(wordDefinition, KIWI);
-  expect(hintCost().text).toBe('A hint halves your points for this round.');
+  expect(hintCost().text).toBe('Half of the round');
   hint();
   await deliver();
   expect(hintCost()).toBeUndefined();

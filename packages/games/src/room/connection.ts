@@ -1,5 +1,4 @@
-// The client of the room server. It imports nothing of the portal, and also runs in Node.
-/* oxlint-disable no-restricted-globals, no-restricted-properties -- These would have it import platform/. */
+/* oxlint-disable no-restricted-globals -- A game fetches nothing, but this is the server's client. */
 import {
   ROOM_PROTOCOL,
   type RoomClientEvents,
@@ -14,25 +13,27 @@ import {
   type RoomUpdate,
   type RoomView,
 } from '@parlour/core/room';
-import { io, type ManagerOptions, type Socket } from 'socket.io-client';
+import { io, type Socket } from 'socket.io-client';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 
 const HTTP_TIMEOUT_MS = 15_000;
 /** The server ends a connection that sends a larger message than it allows, so this is less. */
 const MAX_REQUEST_BYTES = 15_000;
 
-function fetchRooms(portal: string, init?: RequestInit): Promise<Response> {
-  return fetch(new URL('api/rooms', portal), {
+const below = (url: string, path: string): URL => new URL(path, url.replace(/\/?$/, '/'));
+
+function fetchRooms(url: string, init?: RequestInit): Promise<Response> {
+  return fetch(below(url, 'api/rooms'), {
     ...init,
     signal: AbortSignal.timeout(HTTP_TIMEOUT_MS),
   });
 }
 
-/** What the server at a portal's address offers. A site of static files answers with no status. */
+/** What the server at an address offers. A site of static files answers with no status. */
 export async function fetchStatus(
-  portal: string,
+  url: string,
 ): Promise<RoomsStatus | 'static-site' | 'unreachable'> {
-  const response = await fetchRooms(portal).catch(() => undefined);
+  const response = await fetchRooms(url).catch(() => undefined);
   // A proxy answers like this while the server behind it is starting again.
   if (!response || response.status >= 500) return 'unreachable';
   const status = (await response.json().catch(() => null)) as Partial<RoomsStatus> | null;
@@ -44,13 +45,13 @@ type Opened =
 
 /** Opens a room, whose host is whoever holds the token. */
 export async function requestRoom(
-  portal: string,
+  url: string,
   token: string,
   plan: RoomPlan,
   hostKey?: string,
 ): Promise<Opened> {
   try {
-    const response = await fetchRooms(portal, {
+    const response = await fetchRooms(url, {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
       body: JSON.stringify({ protocol: ROOM_PROTOCOL, token, plan, hostKey }),
@@ -61,7 +62,8 @@ export async function requestRoom(
   }
 }
 
-interface ConnectionState {
+/** What a connection knows. */
+export interface ConnectionState {
   readonly status: 'connecting' | 'online' | 'reconnecting' | 'closed';
   /** Why it is closed, unless it was closed on purpose. */
   readonly denial: RoomDenial | null;
@@ -76,6 +78,7 @@ interface ConnectionState {
   readonly clockOffset: number;
 }
 
+/** A store of the room as one person sees it, and the way to send it commands. */
 export interface Connection extends Pick<
   StoreApi<ConnectionState>,
   'getState' | 'getInitialState' | 'subscribe'
@@ -90,16 +93,16 @@ export interface Connection extends Pick<
   close(this: void): void;
 }
 
-interface ConnectionOptions {
-  /** The portal's whole address, ending in a slash. */
-  readonly portal: string;
+export interface ConnectionOptions {
+  /** The whole address that `api/rooms` is below. */
+  readonly url: string;
   readonly code: string;
   readonly token: string;
   /** How long an answer may take before the connection counts as dropped. */
   readonly timeoutMs?: number;
   /** The first wait before connecting again. Later ones grow to eight times this. */
   readonly retryMs?: number;
-  readonly transports?: ManagerOptions['transports'];
+  readonly transports?: ('polling' | 'websocket')[];
 }
 
 const isTemporary = (reason: string | null): boolean =>
@@ -110,7 +113,7 @@ const isTemporary = (reason: string | null): boolean =>
  * after a network failure. It is only restarted here, when the server is silent or says to come back.
  */
 export function connect(options: ConnectionOptions): Connection {
-  const { portal, code, token, timeoutMs = 6000, retryMs = 400, transports } = options;
+  const { url, code, token, timeoutMs = 6000, retryMs = 400, transports } = options;
   const maxRetryMs = 8 * retryMs;
   const store = createStore<ConnectionState>(() => ({
     status: 'connecting',
@@ -128,7 +131,7 @@ export function connect(options: ConnectionOptions): Connection {
   /** The wait for the first view, for an answer, or to come back. There is only ever one. */
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  const { origin, pathname } = new URL('api/socket', portal);
+  const { origin, pathname } = below(url, 'api/socket');
   const socket: Socket<RoomServerEvents, RoomClientEvents> = io(origin, {
     path: pathname,
     // The code is in the address too, so that a proxy can send a room's players to one process.

@@ -1,18 +1,9 @@
 import { load } from '@parlour/core';
 import { predictView, type RoomPlayView } from '@parlour/core/room';
-import type {
-  ActiveRound,
-  GameDefinition,
-  RoundEvent,
-  RoundState,
-  RoundStore,
-  ScreenTypes,
-} from '@parlour/games/kit';
 import { createStore } from 'zustand/vanilla';
-import { portalText } from '../../shell/text.ts';
+import type { GameDefinition, ScreenTypes } from '../kit/definition.ts';
+import type { ActiveRound, RoundEvent, RoundState, RoundStore } from '../kit/round-store.ts';
 import type { Connection } from './connection.ts';
-
-const t = portalText('rooms');
 
 /** Refusals that come from the room, not the game's rules. The screen returns to the server's view. */
 const ROOM_REASONS = new Set([
@@ -24,20 +15,26 @@ const ROOM_REASONS = new Set([
   'used-up',
   'no-hints',
   'too-large',
+  'game-error',
   'no-room',
   'closed',
 ]);
 
-interface RoomRoundOptions {
+/** What {@link createRoomRoundStore} takes. */
+export interface RoomRoundOptions {
   readonly connection: Pick<Connection, 'getState' | 'subscribe' | 'send'>;
   readonly round: number;
   /** The draft that was kept from an earlier page, if any. */
-  readonly draft: unknown;
-  onDraft(this: void, draft: unknown): void;
-  onRoomRefusal(this: void, reason: string): void;
+  readonly draft?: unknown;
+  onDraft?(this: void, draft: unknown): void;
+  /** Told why the room, rather than the game's rules, refused a move. */
+  onRoomRefusal?(this: void, reason: string): void;
+  /** A warning that a hint halves the points of a round or a word. With one, Hint asks first. */
+  describeHintCost?(this: void, cost: 'round' | 'word'): string;
 }
 
-interface RoomRoundStore<T extends ScreenTypes> extends RoundStore<T> {
+/** The store of one round in a room. */
+export interface RoomRoundStore<T extends ScreenTypes> extends RoundStore<T> {
   /** Starts to follow the room, once a screen is listening. The function that it returns stops that. */
   follow(this: void): () => void;
 }
@@ -51,7 +48,14 @@ interface Pending<T extends ScreenTypes> {
 /** One player's round on the server. A move that reveals nothing is shown before it is answered. */
 export function createRoomRoundStore<T extends ScreenTypes>(
   definition: GameDefinition<T>,
-  { connection, round, draft: keptDraft, onDraft, onRoomRefusal }: RoomRoundOptions,
+  {
+    connection,
+    round,
+    draft: keptDraft,
+    onDraft,
+    onRoomRefusal,
+    describeHintCost,
+  }: RoomRoundOptions,
 ): RoomRoundStore<T> {
   const mayHint = Boolean(connection.getState().view?.you?.play?.hintCost);
   const store = createStore<RoundState<T>>(() => ({
@@ -79,7 +83,7 @@ export function createRoomRoundStore<T extends ScreenTypes>(
   function edit(changes: Partial<ActiveRound<T>>): void {
     const before = shown();
     store.setState({ round: { ...before, ...changes } });
-    if (shown().draft !== before.draft) onDraft(shown().draft);
+    if (shown().draft !== before.draft) onDraft?.(shown().draft);
   }
 
   /** Shows the server's position with no events, and drops every pending move. */
@@ -129,7 +133,7 @@ export function createRoomRoundStore<T extends ScreenTypes>(
       if (queue !== pending) {
         // The screen has gone, as it does at a pause or a reveal, and its waiting moves with it.
         if (refusal ? ROOM_REASONS.has(refusal) : queue.length > 1)
-          onRoomRefusal(refusal ?? 'out-of-date');
+          onRoomRefusal?.(refusal ?? 'out-of-date');
         return;
       }
       const play = onServer();
@@ -139,7 +143,7 @@ export function createRoomRoundStore<T extends ScreenTypes>(
           : move.isShown || ROOM_REASONS.has(refusal);
       if (isOutOfSync || !play) {
         restore(shown().draft);
-        if (refusal) onRoomRefusal(refusal);
+        if (refusal) onRoomRefusal?.(refusal);
         break;
       }
       if (refusal === null) confirmed++;
@@ -166,7 +170,7 @@ export function createRoomRoundStore<T extends ScreenTypes>(
   async function hint(): Promise<void> {
     const asked = shown().view;
     const refusal = await connection.send({ type: 'hint', round });
-    if (refusal && ROOM_REASONS.has(refusal)) return onRoomRefusal(refusal);
+    if (refusal && ROOM_REASONS.has(refusal)) return onRoomRefusal?.(refusal);
     if (shown().view !== asked || lifetime.signal.aborted) return;
     const found = onServer()?.hint ?? null;
     if (found !== null || refusal === 'no-hint') emit({ type: 'hinted', hint: found });
@@ -182,7 +186,9 @@ export function createRoomRoundStore<T extends ScreenTypes>(
     hint: () => void hint(),
     hintCost() {
       const cost = onServer()?.hintCost;
-      return cost && cost !== 'paid' ? { text: t('hintWarning', { cost }) } : undefined;
+      return describeHintCost && cost && cost !== 'paid'
+        ? { text: describeHintCost(cost) }
+        : undefined;
     },
     next: () => void connection.send({ type: 'continue', round }),
     onEvent(listener) {
