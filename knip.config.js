@@ -17,7 +17,7 @@ export default {
       entry: ['scripts/{test,fuzz}.js'],
       // A git install is of the root package, where the command and the games must find their libraries.
       // scripts/pnpm.js runs pnpm by its path.
-      ignoreDependencies: [...SERVER_LIBRARIES, 'pnpm'],
+      ignoreDependencies: [...SERVER_LIBRARIES, 'socket.io-client', 'pnpm'],
     },
     'packages/core': { entry: ['vitest.mutants.config.js'] },
     'packages/games': { entry: ['scripts/*.ts'] },
@@ -26,7 +26,7 @@ export default {
     'apps/server': {
       ignore: ['bench/peer/**'],
       ignoreBinaries: ['apt-get', 'redis-server'],
-      entry: ['src/main.ts', 'bench/beats.js', 'bench/probe.js'],
+      entry: ['src/{main,index}.ts', 'bench/beats.js', 'bench/probe.js'],
       vitest: { config: ['vitest*.config.js'] },
     },
     'apps/web': {

@@ -26,6 +26,9 @@ importers:
       react-dom:
         specifier: ^18.3.0 || ^19.0.0
         version: 19.3.1(react@19.3.1)
+      socket.io-client:
+        specifier: 4.8.4
+        version: 4.8.4
       zustand:
         specifier: 5.1.0
         version: 5.1.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
@@ -242,9 +245,6 @@ importers:
       sirv:
         specifier: 3.0.2
         version: 3.0.2
-      socket.io-client:
-        specifier: 4.8.4
-        version: 4.8.4
       storybook:
         specifier: 10.6.9
         version: 10.6.9(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1)
@@ -274,6 +274,9 @@ importers:
       icu-minify:
         specifier: 4.16.0
         version: 4.16.0
+      socket.io-client:
+        specifier: 4.8.4
+        version: 4.8.4
       zustand:
         specifier: 5.1.0
         version: 5.1.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))

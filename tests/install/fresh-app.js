@@ -4,7 +4,14 @@ import { pathToFileURL } from 'node:url';
 import { examplesOf, PACKAGE_PAGES, writeExample } from '../support/examples.js';
 import { CHECKOUT, run } from '../support/run.js';
 
-const TOOLS = ['vite', 'typescript', '@types/node', '@types/react', '@types/react-dom'];
+const TOOLS = [
+  'vite',
+  'typescript',
+  '@types/node',
+  '@types/node',
+  '@types/react',
+  '@types/react-dom',
+];
 const LIBRARIES = ['react', 'react-dom', 'framer-motion', 'zustand'];
 
 const compilerOptions = {
@@ -41,7 +48,14 @@ export const SOURCES = {
     command: 'node_modules/@parlour/web/bin/parlour.js',
     async specifiers(scratch) {
       const folder = join(scratch, 'tarballs');
-      const everyPackage = ['--filter', './packages/*', '--filter', '@parlour/web'];
+      const everyPackage = [
+        '--filter',
+        './packages/*',
+        '--filter',
+        '@parlour/server',
+        '--filter',
+        '@parlour/web',
+      ];
       await run('pnpm', [...everyPackage, 'pack', '--pack-destination', folder], { cwd: CHECKOUT });
       return readdirSync(folder).map((file) => join(folder, file));
     },

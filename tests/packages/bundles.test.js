@@ -71,6 +71,13 @@ test.each(['medalOf', 'streakOf'])('importing %s brings in no game or list', asy
   expect((await bundle(name, '@parlour/core/daily')).folders).toEqual(new Set(['daily']));
 });
 
+test('a game brings in no client of rooms', async () => {
+  const hasClient = async (name, specifier) =>
+    (await bundle(name, specifier)).files.some(({ code }) => code.includes('socket.io'));
+  expect(await hasClient('WordGame', '@parlour/games')).toBe(false);
+  expect(await hasClient('connectRoom', '@parlour/games/room')).toBe(true);
+});
+
 test('importing one component brings in no other', async () => {
   expect((await bundle('Button', '@parlour/ui')).folders).toEqual(new Set(['button']));
 });

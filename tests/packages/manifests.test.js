@@ -15,6 +15,7 @@ afterAll(() => rmSync(scratch, { recursive: true }));
 describe.each([
   ['core', ['.', ...coreSubpaths().map((subpath) => `./${subpath}`)]],
   ['ui', ['.']],
+  ['server', ['.']],
   ['games', ['.', './messages/es', ...subpathsOf('games').map((subpath) => `./${subpath}`)]],
 ])('the tarball of @parlour/%s', (name, entryPoints) => {
   const tarball = join(scratch, `${name}.tgz`);
@@ -27,7 +28,8 @@ describe.each([
   }, 60_000);
 
   test('holds a README and the licence, and no test or story', () => {
-    expect(files).toEqual(expect.arrayContaining(['README.md', 'LICENSE', 'dist/index.d.ts']));
+    const types = manifestOf(name).types.slice('./'.length);
+    expect(files).toEqual(expect.arrayContaining(['README.md', 'LICENSE', types]));
     expect(files.filter((file) => /\.(test|stories)\.|\.mdx$/.test(file))).toEqual([]);
   });
 

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { CHECKOUT } from './run.js';
 
-export const folderOf = (name) => join(CHECKOUT, 'packages', name);
+export const folderOf = (name) => join(CHECKOUT, name === 'server' ? 'apps' : 'packages', name);
 
 /** The exports are wildcards: every folder with an index, and each game's recap and review. */
 export function subpathsOf(name) {

@@ -7,6 +7,7 @@ export const PACKAGE_PAGES = [
   'docs/core.md',
   'docs/ui.md',
   'docs/embedding.md',
+  'docs/own-rooms.md',
   'packages/core/README.md',
   'packages/ui/README.md',
   'packages/games/README.md',

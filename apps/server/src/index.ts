@@ -1,3 +1,4 @@
+/// <reference types="node" preserve="true" />
 import type { RequestListener, Server } from 'node:http';
 import type { Game } from '@parlour/core';
 import { roomGameTable, type RoomGame } from '@parlour/core/room';
