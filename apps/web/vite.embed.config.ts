@@ -52,6 +52,8 @@ const MODULES: BuildEnvironmentOptions['rolldownOptions'] = {
 /** `--mode whole` adds the frame as one plain script, which embed/public/sandbox.js may ask for. */
 const WHOLE: BuildEnvironmentOptions['rolldownOptions'] = {
   input: 'embed/frame.ts',
+  // Vite's helper for `import()` reads it, but only to preload, which is off.
+  transform: { define: { 'import.meta': '{}' } },
   output: { format: 'iife', entryFileNames: 'whole.js' },
 };
 
