@@ -8,13 +8,17 @@ import { keepReport } from '../reports/report.ts';
 import { createClass, setWork } from './changes.ts';
 import { fileReports, IN_DOUBT, setOwner } from './filing.ts';
 import { assignments, marks, ownId, pupils } from './records.ts';
+import { replaceSecrets, replaceTokens } from './replace-tokens.ts';
 import { openOnServer, syncClass } from './teacher-log.ts';
 
 /** Core's class in place of the network. */
 let state;
 
 async function answer(url, { body }) {
-  const { commands = [] } = JSON.parse(body);
+  const { commands = [], token, create } = JSON.parse(body);
+  if (create) state ??= startClass(token);
+  if (token !== state.teacher)
+    return { status: 403, text: async () => JSON.stringify({ reason: 'not-allowed' }) };
   const refusals = commands.map(({ command }) => {
     const verdict = judgeClass(state, command, null);
     if (verdict?.event) reduceClass(state, verdict.event);
@@ -25,7 +29,7 @@ async function answer(url, { body }) {
 }
 
 beforeEach(async () => {
-  state = startClass('teacher');
+  state = undefined;
   vi.stubGlobal('fetch', answer);
   await clearStorage();
 });
@@ -53,4 +57,25 @@ test('a result that is taken from a pupil leaves their desk too', async () => {
   expect(await credited()).toEqual([]);
   await setOwner(assignment, ownId(filed.id), register.find(({ name }) => name === 'Bo').id);
   expect(await credited()).toEqual(['Bo']);
+});
+
+async function openClass() {
+  const id = await createClass('3B', [{ name: 'Ada', group: '' }]);
+  await setWork(id, { list: WEEK, listId: 'a', due: '2999-01-01', group: '' });
+  await openOnServer(id);
+  return id;
+}
+
+const cardOnServer = () => [...state.pupils.values()][0].secret;
+
+test('a change of key replaces the cards, and trying its tokens again keeps the new ones', async () => {
+  await openClass();
+  const lost = cardOnServer();
+  await replaceSecrets();
+  await replaceTokens();
+  const [{ secret }] = await pupils.read();
+  expect(secret).not.toBe(lost);
+  expect(cardOnServer()).toBe(secret);
+  await replaceTokens();
+  expect(cardOnServer()).toBe(secret);
 });

@@ -13,7 +13,7 @@ import { seal } from './entries.ts';
 import { accessOf, adding, ask, readEntries, SyncError, type Problem } from './incoming.ts';
 import { newKey, secretsOf } from './key.ts';
 import { places, syncOnce, type Preview, type SyncOptions } from './sync.ts';
-import { replaceAllTokens } from './tokens.ts';
+import { replaceAllTokens, replaceCards } from './tokens.ts';
 
 const t = portalText('sync');
 
@@ -92,7 +92,11 @@ async function emptyLog(key: string): Promise<void> {
 
 /** The rest of a change of key. New tokens are made only once the old key can learn nothing more. */
 async function finishKeyChange({ key, oldKey }: Link): Promise<void> {
-  if (oldKey) await deleteLogOf(oldKey);
+  if (oldKey) {
+    await deleteLogOf(oldKey);
+    await replaceCards();
+    if (readLink()?.key === key) writeLink({ key, hasOldTokens: true });
+  }
   const hasOldTokens = !(await replaceAllTokens());
   if (readLink()?.key === key) writeLink({ key, hasOldTokens });
   await syncOnce(key, {});

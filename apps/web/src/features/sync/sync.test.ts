@@ -38,9 +38,12 @@ import {
   useSyncState,
 } from './linking.ts';
 import { syncOnce } from './sync.ts';
-import { replaceAllTokens } from './tokens.ts';
+import { replaceAllTokens, replaceCards } from './tokens.ts';
 
-vi.mock('./tokens.ts', () => ({ replaceAllTokens: vi.fn(async () => true) }));
+vi.mock('./tokens.ts', () => ({
+  replaceAllTokens: vi.fn(async () => true),
+  replaceCards: vi.fn(),
+}));
 
 const DAY = '2026-06-01';
 const DAILY = `round:word:daily:${DAY}`;
@@ -431,6 +434,7 @@ describe('ending it', () => {
     await sync();
     const next = readLink();
     expect(next.hasOldTokens).toBe(false);
+    expect(replaceCards).toHaveBeenCalledOnce();
 
     laptop.use();
     await finish('third');

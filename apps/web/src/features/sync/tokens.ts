@@ -11,3 +11,8 @@ export async function replaceAllTokens(): Promise<boolean> {
   const tries = HOLDERS.map(async (load) => (await load()).replaceTokens());
   return (await Promise.allSettled(tries)).every(({ status }) => status === 'fulfilled');
 }
+
+/** Unlike tokens, cards are printed, so they are replaced once for each change of key. */
+export async function replaceCards(): Promise<void> {
+  await (await import('../class/replace-tokens.ts')).replaceSecrets();
+}
