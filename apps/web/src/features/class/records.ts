@@ -18,6 +18,8 @@ const keySchema = v.object({
   code: v.string(),
   token: v.string(),
   nextToken: v.optional(v.string()),
+  /** The latest first. A server that is restored from a backup may know only one of these. */
+  formerTokens: v.optional(v.array(v.string())),
 });
 
 const pupilSchema = v.object({

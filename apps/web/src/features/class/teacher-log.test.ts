@@ -7,7 +7,7 @@ import { clearStorage } from '../../../test/storage.ts';
 import { keepReport } from '../reports/report.ts';
 import { createClass, setWork } from './changes.ts';
 import { fileReports, IN_DOUBT, setOwner } from './filing.ts';
-import { assignments, marks, ownId, pupils } from './records.ts';
+import { assignments, keys, marks, ownId, pupils } from './records.ts';
 import { replaceSecrets, replaceTokens } from './replace-tokens.ts';
 import { openOnServer, syncClass } from './teacher-log.ts';
 
@@ -78,4 +78,16 @@ test('a change of key replaces the cards, and trying its tokens again keeps the 
   expect(cardOnServer()).toBe(secret);
   await replaceTokens();
   expect(cardOnServer()).toBe(secret);
+});
+
+test('a server restored from before two changes of key takes the new token and cards again', async () => {
+  const id = await openClass();
+  const backup = structuredClone(state);
+  await replaceTokens();
+  await replaceSecrets();
+  await replaceTokens();
+  state = backup;
+  expect(await syncClass(id)).toBeNull();
+  const [[{ token }], [{ secret }]] = [await keys.read(), await pupils.read()];
+  expect([state.teacher, cardOnServer()]).toEqual([token, secret]);
 });

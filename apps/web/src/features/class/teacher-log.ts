@@ -14,7 +14,7 @@ import { randomToken } from '../../platform/device.ts';
 import { createDeviceItems } from '../../storage/items.ts';
 import { dealRound, roundCount } from '../lists/link.ts';
 import type { LogFailure } from '../logs/client.ts';
-import { askLog, removeLog } from '../logs/site.ts';
+import { askLog, removeLog, retired, type SiteAccess } from '../logs/site.ts';
 import { deleteReport, readReports } from '../reports/report.ts';
 import { drawCode } from './card.ts';
 import { belongsTo } from './filing.ts';
@@ -55,14 +55,24 @@ export function dealt({ id, list, due, group, lesson, updatedAt }: AssignmentRec
   return { id: ownId(id), name: list.name, game: list.game, deals, due, group, lesson, updatedAt };
 }
 
-/** While a token is being replaced, the server has one of the two. */
+const isRefused = (answer: object | null): boolean =>
+  answer !== null && 'reason' in answer && answer.reason === 'not-allowed';
+
+const handOver = (access: SiteAccess, secret: string): Promise<LogPage<null, never> | LogFailure> =>
+  askLog(access, { commands: [{ id: randomToken(), command: { type: 'teacher', secret } }] });
+
+/** While a token is being replaced, the server has one of the two. A restored one is given the token again. */
 async function withToken<Answer extends object | null>(
-  { code, token, nextToken }: Pick<KeyRecord, 'code' | 'token' | 'nextToken'>,
-  request: (access: { kind: string; id: string; token: string }) => Promise<Answer>,
+  { code, token, nextToken, formerTokens = [] }: KeyRecord,
+  request: (access: SiteAccess) => Promise<Answer>,
 ): Promise<Answer> {
-  const answer = await request({ kind: 'classes', id: code, token });
-  const isRefused = answer && 'reason' in answer && answer.reason === 'not-allowed';
-  return isRefused && nextToken ? request({ kind: 'classes', id: code, token: nextToken }) : answer;
+  const by = (each: string): SiteAccess => ({ kind: 'classes', id: code, token: each });
+  let answer = await request(by(token));
+  if (isRefused(answer) && nextToken) answer = await request(by(nextToken));
+  if (!isRefused(answer)) return answer;
+  for (const former of formerTokens)
+    if (!isRefused(await handOver(by(former), token))) return request(by(token));
+  return answer;
 }
 
 async function keepHandIns(classId: string, handIns: readonly HandIn[]): Promise<boolean> {
@@ -292,9 +302,9 @@ export async function replaceToken(known: KeyRecord): Promise<void> {
   const { nextToken = randomToken(), ...key } = known;
   if (!(await keys.save({ ...key, nextToken })))
     throw new Error('The new token could not be stored.');
-  const commands = [{ id: randomToken(), command: { type: 'teacher', secret: nextToken } }];
-  const page = await withToken({ ...key, nextToken }, (access) => askLog(access, { commands }));
+  const page = await withToken({ ...key, nextToken }, (access) => handOver(access, nextToken));
   if ('reason' in page && page.reason !== 'no-log' && page.reason !== 'deleted')
     throw new Error(`The token of a class could not be replaced: ${page.reason}.`);
-  await keys.save({ ...key, token: nextToken });
+  if (!(await keys.save({ ...key, token: nextToken, formerTokens: retired(key) })))
+    throw new Error('The new token could not be stored.');
 }

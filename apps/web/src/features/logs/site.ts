@@ -63,6 +63,10 @@ export function askLog<Command, View = null, Item = never>(
 export const removeLog = (access: SiteAccess): Promise<LogFailure | null> =>
   deleteLog({ ...access, portal: portalUrl() });
 
+/** A token that is being replaced, and those before it. Each costs a request when a log refuses, so few are kept. */
+export const retired = (held: { token: string; formerTokens?: string[] }): string[] =>
+  [held.token, ...(held.formerTokens ?? [])].slice(0, 5);
+
 const LOOPBACK = /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/;
 const PRIVATE_ADDRESS = /^((10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.[\d.]+|\[f[cde].+)$/;
 const LOCAL_NAME = /^[^.:]+$|\.(local|lan|home|home\.arpa|internal|localdomain)$/;

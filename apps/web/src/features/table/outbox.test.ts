@@ -176,3 +176,23 @@ test('the home page’s line tells of today, or else of last week', async () => 
     'Home: Ann and Bo shared the win last week.',
   ]);
 });
+
+test.each([
+  ['a member', 1, true],
+  ['the owner', 2, false],
+])(
+  'a server restored from before new tokens gives %s their seat back',
+  async (_, owner, isSameLink) => {
+    const old = await takeSeat('Bo', LINK);
+    await exchange(OWNER, { commands: [{ type: 'hand-over', member: owner }] });
+    const backup = server.table;
+    await replaceTokens();
+    await replaceTokens();
+    const { invitation } = server.table.head;
+    server.table = backup;
+    const [renewed] = await memberships.read();
+    expect((await ask(renewed)).view).toMatchObject({ you: 2, owner, invitation });
+    expect(invitation === LINK.invitation).toBe(isSameLink);
+    expect((await exchange(old)).view).toEqual({ role: 'replaced' });
+  },
+);

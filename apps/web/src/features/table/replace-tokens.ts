@@ -1,6 +1,7 @@
 import { randomToken } from '../../platform/device.ts';
 import { isTemporary } from '../logs/client.ts';
-import { ask, exchange, hasFailed, type Command } from './requests.ts';
+import { retired } from '../logs/site.ts';
+import { ask, exchange, hasFailed, renewal } from './requests.ts';
 import { asMember, memberships, type Membership } from './store.ts';
 
 async function replaceToken(membership: Membership): Promise<void> {
@@ -9,16 +10,19 @@ async function replaceToken(membership: Membership): Promise<void> {
   if (!(await memberships.save({ ...membership, nextToken })))
     throw new Error('The new token could not be stored.');
 
-  const commands: Command[] = [
-    // The lost device knows the link too. Only an owner's change is accepted.
-    { type: 'change-link', invitation: randomToken() },
-    { type: 'replace-token', token: nextToken },
-  ];
+  const commands = renewal(nextToken, randomToken());
   const asked = await ask(membership, { commands });
-  const renewed = { ...membership, token: nextToken, nextToken: undefined };
-  const answer = hasFailed(asked) ? asked : await exchange(renewed);
+  const answer = hasFailed(asked) ? asked : await exchange({ ...membership, token: nextToken });
   if ('reason' in answer && isTemporary(answer)) throw new Error('The table could not be reached.');
-  if (hasFailed(answer) || !asMember(answer.view)) return;
+  const view = hasFailed(answer) ? undefined : asMember(answer.view);
+  if (!view) return;
+  const renewed = {
+    ...membership,
+    token: nextToken,
+    nextToken: undefined,
+    formerTokens: retired(membership),
+    invitation: view.invitation,
+  };
   if (!(await memberships.save(renewed))) throw new Error('The new token could not be stored.');
   await ask(renewed);
 }

@@ -83,6 +83,25 @@ export function firstAccepted(answer: Answer | Failure): Answer | Failure {
 const ownName = (membership: Membership, known: MemberView | undefined): string =>
   known ? nameIn(known, known.you) : membership.name;
 
+/** Shuts out a lost device. It knows the link too, but only an owner's change of that is accepted. */
+export const renewal = (token: string, invitation: string): Command[] => [
+  { type: 'change-link', invitation },
+  { type: 'replace-token', token },
+];
+
+const isUnknown = (answer: Answer | LogFailure): boolean =>
+  'reason' in answer ? answer.reason === 'not-allowed' : answer.view.role === 'invited';
+
+/** Repeats a change of key for a server that was restored from before it. False if it knows no former token. */
+async function renewAgain(membership: Membership): Promise<boolean> {
+  const commands = renewal(membership.token, membership.invitation);
+  for (const token of membership.formerTokens ?? []) {
+    const answer = await exchange({ ...membership, token }, { commands });
+    if (!hasFailed(answer) && answer.refusals.at(-1) === null) return true;
+  }
+  return false;
+}
+
 /**
  * Asks a table as its member, and keeps a copy of today's view. `invitation` is one from a link that
  * has just been opened, which may be newer than any that this device knows.
@@ -95,6 +114,7 @@ export async function ask(
   const known = asMember(await lastSight(membership));
   const seat = { ...membership, invitation: invitation ?? (known ?? membership).invitation };
   let answer: Answer | Failure = await exchange(seat, request);
+  if (isUnknown(answer) && (await renewAgain(membership))) answer = await exchange(seat, request);
   // The server was restored from before this member joined. It remembers those who went on purpose.
   if (!hasFailed(answer) && answer.view.role === 'invited') {
     const join = { type: 'join', name: ownName(membership, known) } as const;

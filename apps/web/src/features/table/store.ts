@@ -17,9 +17,11 @@ const membershipSchema = v.object({
   token: secret,
   /** The token that is taking its place, until the server is known to have taken it. */
   nextToken: v.optional(secret),
+  /** The latest first. A server that is restored from a backup may know only one of these. */
+  formerTokens: v.optional(v.array(secret)),
   /** The Monday from which results are sent. */
   since: v.custom<string>(isDate),
-  // These two are as they were on joining, for joining again if the server loses the seat.
+  // These two are as they were on joining, or the link on a change of key, in case the server loses the seat.
   name: v.string(),
   invitation: secret,
 });
