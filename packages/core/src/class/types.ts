@@ -35,7 +35,7 @@ export interface Assignment {
 export interface Attempt {
   readonly id: string;
   readonly assignment: string;
-  /** Milliseconds since 1970. */
+  /** Milliseconds since 1970. It orders a pupil's attempts, so make it later than any that is known. */
   readonly startedAt: number;
   /** The pupil's local date at their last move. */
   readonly day: string;
@@ -116,6 +116,8 @@ export interface TeacherView {
 
 /** All that a pupil may get: their own name and work, and nothing of anyone else. */
 export interface PupilView {
+  /** When the server gave this view, by its own clock. */
+  readonly at: number;
   readonly className: string;
   readonly pupil: Pick<ClassPupil, 'id' | 'name'>;
   /** What is to do or lately overdue, and the last few that are finished. */

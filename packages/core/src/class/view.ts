@@ -80,6 +80,7 @@ export function pupilView(state: ClassState, pupil: ClassPupil, now: number): Pu
     assignments.some(({ id }) => id === attempt.assignment),
   );
   return {
+    at: now,
     className: state.name,
     pupil: { id: pupil.id, name: pupil.name },
     assignments,

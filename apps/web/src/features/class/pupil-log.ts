@@ -15,6 +15,7 @@ const BATCH = 8;
 
 const cardSchema = v.object({ code: v.string(), number: v.number(), secret: v.string() });
 const viewSchema = v.looseObject({
+  at: v.number(),
   pupil: v.object({ id: v.string(), name: v.string() }),
   assignments: v.array(v.unknown()),
   attempts: v.array(attemptSchema),

@@ -97,7 +97,10 @@ export function Desk({ session }: { readonly session: Session }): ReactNode {
           variant={isNext && !marks ? 'primary' : 'secondary'}
           aria-label={isNext ? undefined : `${label}, ${assignment.name}`}
           onClick={() =>
-            play(unfinished ?? newAttempt(view, assignment, marks ? 'practice' : 'first'))
+            play(
+              unfinished ??
+                newAttempt(view, attemptsOf(session), assignment, marks ? 'practice' : 'first'),
+            )
           }
         >
           {marks ? <RotateCw /> : <Play />}
@@ -125,7 +128,7 @@ export function Desk({ session }: { readonly session: Session }): ReactNode {
       {trickyIn && (
         <section className="pupil-task">
           <h2>{t('tricky', { count: trickyFor(view, trickyIn).length })}</h2>
-          <Button onClick={() => play(newAttempt(view, trickyIn, 'tricky'))}>
+          <Button onClick={() => play(newAttempt(view, attemptsOf(session), trickyIn, 'tricky'))}>
             <Play />
             <span>{t('practise')}</span>
           </Button>

@@ -74,6 +74,7 @@ export function trickyFor({ tricky }: PupilView, { game, deals }: Assignment): S
 /** A first attempt has the list alone, since it is the one that is marked. Practice mixes in tricky words. */
 export function newAttempt(
   view: PupilView,
+  earlier: readonly Attempt[],
   assignment: Assignment,
   kind: 'first' | 'practice' | 'tricky',
 ): Attempt {
@@ -84,7 +85,8 @@ export function newAttempt(
   return {
     id: drawId('t'),
     assignment: assignment.id,
-    startedAt: now(),
+    // The order decides which try is marked, so a slow clock must not put this before another.
+    startedAt: Math.max(now(), view.at, ...earlier.map(({ startedAt }) => startedAt + 1)),
     day: today(),
     tricky,
     isTrickyOnly: kind === 'tricky',
