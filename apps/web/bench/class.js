@@ -38,7 +38,7 @@ async function storeClasses(weeks) {
         due: dueOf(week),
         group: '',
       };
-      put('assignment', `${id}/a${week}`, { ...work, reports: [], owners: {}, updatedAt: 1 });
+      put('assignment', `${id}/a${week}`, { ...work, reports: [], updatedAt: 1 });
     }
     for (let number = 1; number <= 35; number++) {
       const groups = [{ group: '', from: '2000-01-01' }];

@@ -96,7 +96,7 @@ export function setWork(
 ): Promise<boolean> {
   const id = `${classId}/${drawId('a')}`;
   const reports = [reportIdOf(linkedList({ id, ...work }))];
-  return assignments.save({ format: 1, id, ...work, reports, owners: {}, updatedAt: now() });
+  return assignments.save({ format: 1, id, ...work, reports, updatedAt: now() });
 }
 
 export async function deleteAssignment({ id }: AssignmentRecord): Promise<boolean> {

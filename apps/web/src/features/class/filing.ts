@@ -7,12 +7,15 @@ import { tallyOf } from '../reports/tally.ts';
 import { drawId } from './card.ts';
 import {
   assignments,
+  claims,
   classIdOf,
+  isLessonOf,
   marks,
   moves,
   ownersOf,
   ownId,
   pupils,
+  seats,
   type AssignmentRecord,
   type MarksRecord,
   type PupilRecord,
@@ -72,15 +75,16 @@ const resultId = (report: Report, { id, name }: Pupil): string =>
 
 /** In a lesson's room, only a card says who is in a seat, since anyone may join under any name. */
 function likelyOwner(
-  { id, seats }: AssignmentRecord,
+  assignment: AssignmentRecord,
   report: Report,
   pupil: Pupil,
   register: readonly PupilRecord[],
+  seated: ReadonlyMap<string, string>,
 ): string | undefined {
-  const lesson = seats?.[/^room-(\w+)-/.exec(report.id)?.[1] ?? ''];
-  if (!lesson) return matchName(pupil.name, register)?.id;
-  const seated = lesson[pupil.id?.replace('seat-', '') ?? ''];
-  return seated && `${classIdOf(id)}/${seated}`;
+  const room = /^room-(\w+)-/.exec(report.id)?.[1] ?? '';
+  if (!isLessonOf(assignment, room)) return matchName(pupil.name, register)?.id;
+  const own = seated.get(`${assignment.id}/${room}/${pupil.id?.replace('seat-', '')}`);
+  return own && `${classIdOf(assignment.id)}/${own}`;
 }
 
 /** A result whose pupil the teacher must name. */
@@ -102,17 +106,20 @@ export async function fileReports(classId: string): Promise<Doubt[]> {
   if (pairs.length === 0) return [];
   const [register, known] = await Promise.all([pupils.read(prefix), marks.read(prefix)]);
   const filed = new Map(known.map((each) => [ownId(each.id), each]));
+  const seated = new Map((await seats.read(prefix)).map(({ id, pupil }) => [id, pupil]));
+  const claimed = new Map((await claims.read(prefix)).map(({ id, owner }) => [id, owner]));
   const doubts: Doubt[] = [];
 
   for (const { assignment, report } of pairs) {
     const fresh = report.pupils.flatMap((pupil) => {
       const id = resultId(report, pupil);
-      const [before, said, reach] = [filed.get(id), assignment.owners[id], movesOf(pupil)];
+      const [before, reach] = [filed.get(id), movesOf(pupil)];
+      const said = claimed.get(`${assignment.id}/${id}`);
       if (said === NOBODY || reach <= (before?.reach ?? 0)) return [];
       // A result stays with its pupil, whatever they are later called.
       const owner = before
         ? ownersOf(before).pupil
-        : (said ?? likelyOwner(assignment, report, pupil, register));
+        : (said ?? likelyOwner(assignment, report, pupil, register, seated));
       if (!register.some((each) => each.id === owner)) {
         doubts.push({ assignment, id, name: pupil.name });
         return [];
@@ -153,10 +160,7 @@ export async function setOwner(
   owner: string,
   had?: MarksRecord,
 ): Promise<void> {
-  await assignments.update(
-    assignment.id,
-    (data) => data && { ...data, owners: { ...data.owners, [id]: owner } },
-  );
+  await claims.save({ format: 1, id: `${assignment.id}/${id}`, owner });
   if (had) await Promise.all([marks.remove(had.id), moves.remove(had.id)]);
 }
 
@@ -193,7 +197,6 @@ export async function moveReport(
           due: dateAt(report.updatedAt),
           group: '',
           reports: [report.id],
-          owners: {},
           updatedAt: now(),
         },
   );

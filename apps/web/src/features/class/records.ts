@@ -45,13 +45,15 @@ const assignmentSchema = v.object({
   due: date,
   group: v.string(),
   lesson: v.optional(v.object({ code: v.string(), openedAt: v.number() })),
-  /** For each of its lessons' rooms by code, the pupil in each seat that was taken with a card. */
-  seats: v.optional(v.record(v.string(), v.record(v.string(), v.string()))),
   /** The ids, or the starts of the ids, of the reports whose results belong to it. */
   reports: v.array(v.string()),
-  /** The teacher's word on whose a report's result is: a pupil's id, `NOBODY` or `IN_DOUBT`. */
-  owners: v.record(v.string(), v.string()),
 });
+
+/** The pupil who took a seat in a lesson's room with their card. Its id is class/assignment/room/seat. */
+const seatSchema = v.object({ ...item, pupil: v.string() });
+
+/** The teacher's word on whose a report's result is: a pupil's id, `NOBODY` or `IN_DOUBT`. Its id is class/assignment/result. */
+const claimSchema = v.object({ ...item, owner: v.string() });
 
 const marksSchema = v.object({
   ...item,
@@ -95,6 +97,8 @@ export const classes = createItems<ClassRecord>('class/class', classSchema);
 export const keys = createItems<KeyRecord>('class/key', keySchema);
 export const pupils = createItems<PupilRecord>('class/pupil', pupilSchema);
 export const assignments = createItems<AssignmentRecord>('class/assignment', assignmentSchema);
+export const seats = createItems('class/seat', seatSchema);
+export const claims = createItems('class/claim', claimSchema);
 export const marks = createItems<MarksRecord>('class/marks', marksSchema);
 export const moves = createItems<MovesRecord>('class/moves', movesSchema);
 
@@ -108,5 +112,9 @@ export function ownersOf({ id }: Pick<MarksRecord, 'id'>): { pupil: string; assi
   const [classId, pupil, assignment] = id.split('/');
   return { pupil: `${classId}/${pupil}`, assignment: `${classId}/${assignment}` };
 }
+
+/** Whether a room, by its code, was opened as a lesson of an assignment. */
+export const isLessonOf = ({ reports }: AssignmentRecord, room: string): boolean =>
+  reports.includes(`room-${room}`);
 
 export const groupOf = ({ groups }: PupilRecord): string => groups.at(-1)?.group ?? '';

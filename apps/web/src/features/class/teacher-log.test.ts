@@ -5,7 +5,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { spelt, WEEK } from '../../../test/spelling-week.ts';
 import { clearStorage } from '../../../test/storage.ts';
 import { keepReport } from '../reports/report.ts';
-import { createClass, setWork } from './changes.ts';
+import { change, createClass, setWork } from './changes.ts';
 import { fileReports, IN_DOUBT, setOwner } from './filing.ts';
 import { assignments, keys, marks, ownId, pupils } from './records.ts';
 import { replaceSecrets, replaceTokens } from './replace-tokens.ts';
@@ -90,4 +90,25 @@ test('a server restored from before two changes of key takes the new token and c
   expect(await syncClass(id)).toBeNull();
   const [[{ token }], [{ secret }]] = [await keys.read(), await pupils.read()];
   expect([state.teacher, cardOnServer()]).toEqual([token, secret]);
+});
+
+test('a lesson’s seats and the teacher’s word file results, and leave the assignment as it was', async () => {
+  const id = await openClass();
+  const [[{ id: work }], [ada]] = [await assignments.read(), await pupils.read()];
+  await change(assignments, work, () => ({ reports: ['room-BCDFG'] }));
+  const before = await assignments.read();
+  const results = [{ save: save(spell, spelt(['accident'])), helped: false }];
+  const players = [
+    { id: 'seat-1', name: 'Zed', results },
+    { id: 'seat-2', name: 'Ada', results },
+  ];
+  await keepReport('room-BCDFG-1', { ...WEEK, pupils: players });
+  reduceClass(state, { type: 'seat', room: 'BCDFG', seat: 1, pupil: ownId(ada.id) });
+  await syncClass(id);
+  const doubts = await fileReports(id);
+  expect(doubts.map(({ name }) => name)).toEqual(['Ada']);
+  await setOwner(before[0], doubts[0].id, ada.id);
+  expect([await fileReports(id), (await marks.read()).length]).toEqual([[], 2]);
+  // A rewrite would win over an edit that a linked device has yet to send.
+  expect(await assignments.read()).toEqual(before);
 });

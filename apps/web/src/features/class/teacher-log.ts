@@ -21,6 +21,7 @@ import { belongsTo } from './filing.ts';
 import {
   assignments,
   classes,
+  isLessonOf,
   keyId,
   keys,
   marks,
@@ -28,6 +29,7 @@ import {
   ownersOf,
   ownId,
   pupils,
+  seats,
   type AssignmentRecord,
   type ClassRecord,
   type KeyRecord,
@@ -156,16 +158,15 @@ async function withdrawals({ record }: Contents, { credited }: TeacherView): Pro
 }
 
 async function keepSeats({ set }: Contents, view: TeacherView): Promise<void> {
-  for (const { id, seats = {} } of set) {
-    const latest = Object.fromEntries(
-      Object.entries(seats).map(([room, known]) => [room, { ...known, ...view.seats[room] }]),
-    );
-    if (JSON.stringify(latest) !== JSON.stringify(seats))
-      await assignments.update(
-        id,
-        (data) => data && { ...data, seats: { ...data.seats, ...latest } },
+  for (const [room, taken] of Object.entries(view.seats))
+    for (const { id } of set.filter((each) => isLessonOf(each, room)))
+      await seats.save(
+        Object.entries(taken).map(([seat, pupil]) => ({
+          format: 1,
+          id: `${id}/${room}/${seat}`,
+          pupil,
+        })),
       );
-  }
 }
 
 async function whatIsLacking(contents: Contents, view: TeacherView): Promise<Command[]> {

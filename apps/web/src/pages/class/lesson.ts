@@ -33,10 +33,9 @@ export async function openLesson({ id, list }: AssignmentRecord): Promise<string
 
   const { code } = opened;
   writeRoom('host', code, { token, seenAt: now(), isUnderWay: true, counted: -1 });
-  await change(assignments, id, ({ reports, seats }) => ({
+  await change(assignments, id, ({ reports }) => ({
     lesson: { code, openedAt: now() },
     reports: [...reports, `room-${code}`],
-    seats: { ...seats, [code]: {} },
   }));
   await syncClass(classIdOf(id));
   location.assign(href(`host/?code=${code}`));

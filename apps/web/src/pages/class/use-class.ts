@@ -3,9 +3,11 @@ import { fileReports, type Doubt } from '../../features/class/filing.ts';
 import { gradebookOf, type Gradebook } from '../../features/class/gradebook.ts';
 import {
   assignments,
+  claims,
   keys,
   marks,
   pupils,
+  seats,
   type ClassRecord,
   type KeyRecord,
 } from '../../features/class/records.ts';
@@ -39,6 +41,8 @@ export function useClass(record: ClassRecord): OpenClass | undefined {
     useItems(assignments, prefix),
     useItems(marks, prefix),
   ];
+  const seated = useItems(seats, prefix);
+  const claimed = useItems(claims, prefix);
   const ownKeys = useItems(keys, prefix);
   const reports = useReports();
   const today = useToday();
@@ -52,10 +56,14 @@ export function useClass(record: ClassRecord): OpenClass | undefined {
   // The records are read afresh after any change to the database, so effects wait for a change in this.
   const edits =
     book &&
+    seated &&
+    claimed &&
     JSON.stringify([
       updatedAt,
       register?.map((each) => each.updatedAt),
-      set?.map((each) => [each.updatedAt, each.reports, each.owners, each.seats]),
+      set?.map((each) => [each.updatedAt, each.reports]),
+      seated.length,
+      claimed.map((each) => [each.id, each.owner]),
     ]);
   const reported = reports && JSON.stringify(reports.map((each) => each.updatedAt));
   const update = useCallback(async () => {
