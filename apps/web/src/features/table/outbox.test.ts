@@ -196,3 +196,34 @@ test.each([
     expect((await exchange(old)).view).toEqual({ role: 'replaced' });
   },
 );
+
+test('two seats at one table become one, with the results of both, though an answer is lost', async () => {
+  vi.setSystemTime(timeOf('2026-12-23'));
+  await takeSeat('Bo', LINK);
+  finish(word, '2026-12-23');
+  await sendResults();
+  vi.setSystemTime(timeOf(TODAY));
+  await takeSeat('Bo’s laptop', LINK);
+  await exchange(OWNER, { commands: [{ type: 'hand-over', member: 3 }] });
+  finish(word, TODAY);
+  server.losesAnswers = true;
+  expect(await sendResults()).toBe(false);
+  server.losesAnswers = false;
+  await sendResults();
+  expect([names(), server.table.head.owner]).toEqual([['Ann', 'Bo’s laptop'], 3]);
+  expect(Object.values(server.table.weeks).map(Object.keys)).toEqual([['3'], ['3']]);
+  expect(await memberships.read()).toHaveLength(1);
+});
+
+test('two records of one seat become one, and the seat stays', async () => {
+  await memberships.save({ ...(await takeSeat('Bo', LINK)), id: 'copy' });
+  await sendResults();
+  expect([names(), (await memberships.read()).length]).toEqual([['Ann', 'Bo'], 1]);
+});
+
+test('a seat that has left gives way to the one that has not', async () => {
+  await exchange(await takeSeat('Bo', LINK), { commands: [{ type: 'leave' }] });
+  const kept = await takeSeat('Bo', LINK);
+  await sendResults();
+  expect(await memberships.read()).toEqual([kept]);
+});

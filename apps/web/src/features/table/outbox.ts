@@ -5,6 +5,7 @@ import { counted, type Summary } from '../../storage/summary.ts';
 import { isTemporary } from '../logs/client.ts';
 import { fileOutbox } from '../results/outbox.ts';
 import { readDailyResults, readSave } from '../results/read.ts';
+import { oneSeatOf } from './one-seat.ts';
 import { ask, hasFailed, type Command, type Refusal } from './requests.ts';
 import {
   asMember,
@@ -119,6 +120,11 @@ export async function sendResults(): Promise<boolean> {
   const filed = await readDatabase((transaction) =>
     transaction.objectStore('summaries').index('day').count(),
   );
-  const sent = await Promise.all(seats.map((seat) => sendTo(seat, filed + unfiled.length)));
+  const sent = await Promise.all(
+    Array.from(new Set(seats.map(({ table }) => table)), async (table) => {
+      const seat = await oneSeatOf(seats.filter((each) => each.table === table));
+      return seat !== undefined && sendTo(seat, filed + unfiled.length);
+    }),
+  );
   return sent.every(Boolean);
 }
