@@ -12,7 +12,7 @@ import { GAMES } from '../test/random-round.ts';
 import { unpackChallenge } from '../test/challenges.ts';
 import { LINK_ERRORS, pack, unpack } from './features/links/packing.ts';
 import { dealRound, unpackList } from './features/lists/link.ts';
-import { reportAsCsv } from './features/reports/grid.tsx';
+import { reportAsRows } from './features/reports/grid.tsx';
 import { findHandIns } from './features/reports/hand-ins.ts';
 import { reportSchema } from './features/reports/report.ts';
 import { tallyOf } from './features/reports/tally.ts';
@@ -119,7 +119,7 @@ test(
             'en',
           );
           expect(tally.unreadable).toBe(0);
-          expect(reportAsCsv(results.game, tally)).toContain('Pupil');
+          expect(reportAsRows(results.game, tally)[0]).toContain('Pupil');
         }
       }),
       FUZZ,

@@ -17,7 +17,7 @@ describe.each([
   { game: proverb, names: 'proverbs, clue, language, mustFit', move: { type: 'give-up' } },
   {
     game: word,
-    names: 'words, skip, mode, clue, language, misses',
+    names: 'words, skip, mode, clue, language, misses, marking',
     move: { type: 'guess', letter: 'z' },
   },
   { game: shutTheBox, names: 'tiles, oneDie, scoring, foresight', move: roll },

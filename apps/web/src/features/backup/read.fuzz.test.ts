@@ -5,7 +5,7 @@ import { withJunk } from '../../../../../packages/core/test/junk.ts';
 import backup1 from '../../../fixtures/backup-1.json';
 import backup2 from '../../../fixtures/backup-2.json';
 import { fileOf } from '../../../test/storage.ts';
-import { reportAsCsv } from '../reports/grid.tsx';
+import { reportAsRows } from '../reports/grid.tsx';
 import { mergePupils } from '../reports/report.ts';
 import { tallyOf } from '../reports/tally.ts';
 import { BackupError, loadRules } from './check.ts';
@@ -42,7 +42,7 @@ it.each([backup1, backup2])(
         for (const [key, data] of records) mergeRecord(key, soundRecords.get(key), data);
         for (const report of reports) {
           const pupils = mergePupils(sound.reports[0].pupils, report.pupils);
-          reportAsCsv(report.game, tallyOf({ ...report, pupils }, 'en'));
+          reportAsRows(report.game, tallyOf({ ...report, pupils }, 'en'));
         }
         answers.add('read');
       } catch (error) {
