@@ -3,8 +3,13 @@ import './field.css';
 
 interface ChoiceProps<Value> {
   readonly label: string;
-  /** Each value with its name, and the name of its group if it has one. Keep a group together. */
-  readonly options: readonly (readonly [value: Value, name: string, group?: string])[];
+  /** Each value with its name, any group's name, and any language of its own. Keep a group together. */
+  readonly options: readonly (readonly [
+    value: Value,
+    name: string,
+    group?: string,
+    lang?: string,
+  ])[];
   readonly value: Value;
   /** The language of the names, if it need not be the page's. */
   readonly lang?: string;
@@ -22,9 +27,9 @@ export function Choice<Value>({
   const groups = [...new Set(options.map(([, , group]) => group))];
   const optionsOf = (wanted: string | undefined): ReactNode =>
     options.map(
-      ([, name, group], at) =>
+      ([, name, group, own], at) =>
         group === wanted && (
-          <option key={at} value={at} lang={lang}>
+          <option key={at} value={at} lang={own ?? lang}>
             {name}
           </option>
         ),

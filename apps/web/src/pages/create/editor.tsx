@@ -76,7 +76,8 @@ const GAMES = [
 const STARTERS = [
   [null, t('starterPrompt')] as const,
   ...STARTER_LISTS.map(
-    (list) => [list, list.name, t('starterAges', { from: list.age, to: list.age + 1 })] as const,
+    (list) =>
+      [list, list.name, t('starterAges', { from: list.age, to: list.age + 1 }), 'en'] as const,
   ),
 ];
 const TYPING_PAUSE_MS = 1200;
