@@ -11,25 +11,17 @@ interface ChoiceProps<Value> {
     lang?: string,
   ])[];
   readonly value: Value;
-  /** The language of the names, if it need not be the page's. */
-  readonly lang?: string;
   readonly onChange: (value: Value) => void;
 }
 
 /** A labelled `<select>`, for values of any type. */
-export function Choice<Value>({
-  label,
-  options,
-  value,
-  lang,
-  onChange,
-}: ChoiceProps<Value>): ReactNode {
+export function Choice<Value>({ label, options, value, onChange }: ChoiceProps<Value>): ReactNode {
   const groups = [...new Set(options.map(([, , group]) => group))];
   const optionsOf = (wanted: string | undefined): ReactNode =>
     options.map(
-      ([, name, group, own], at) =>
+      ([, name, group, lang], at) =>
         group === wanted && (
-          <option key={at} value={at} lang={own ?? lang}>
+          <option key={at} value={at} lang={lang}>
             {name}
           </option>
         ),

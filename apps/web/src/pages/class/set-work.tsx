@@ -132,7 +132,9 @@ export function SetWork({
         )}
         <Choice
           label={t('list')}
-          options={offers.map(({ id, name, shelf }) => [id, name, shelf] as const)}
+          options={offers.map(
+            ({ id, name, shelf, language }) => [id, name, shelf, language ?? undefined] as const,
+          )}
           value={offer.id}
           onChange={setPickedId}
         />

@@ -99,9 +99,10 @@ function Worksheets(): ReactNode {
           <div className="worksheets-choices">
             <Choice
               label={t('source')}
-              options={sources.map((each) => [each.id, each.name, groupOf(each)] as const)}
+              options={sources.map(
+                (each) => [each.id, each.name, groupOf(each), each.language ?? undefined] as const,
+              )}
               value={source.id}
-              lang={source.language ?? undefined}
               onChange={(picked) => {
                 setSearchParam('list', picked);
                 setSearchParam('count', null);
