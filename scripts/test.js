@@ -90,18 +90,19 @@ async function checkSource() {
   await check('pnpm run unused', options);
 }
 
-async function allUnitTests() {
-  await unitTests('vitest run', 'unit.json');
-  if (flags.redis) await unitTests('pnpm --filter @parlour/server run test:redis', 'redis.json');
-}
-
 rmSync(REPORTS, { recursive: true, force: true });
 const built = await check(`node scripts/turbo.js run build${inBrowser ? ' site' : ''}`);
 const hasBrowser = inBrowser && built && (await ensureBrowser());
 
-// The stories spend much of their time waiting, so they run beside work that keeps both cores busy.
-await Promise.all([allUnitTests(), hasBrowser && browserTests('tests', ['stories'], true)]);
-await checkSource();
+// The stories and Redis spend much of their time waiting, so each runs beside work for both cores.
+await Promise.all([
+  unitTests('vitest run', 'unit.json'),
+  hasBrowser && browserTests('tests', ['stories'], true),
+]);
+await Promise.all([
+  checkSource(),
+  flags.redis && unitTests('pnpm --filter @parlour/server run test:redis', 'redis.json'),
+]);
 if (hasBrowser) await browserTests('web');
 // Packing empties the folders that all the rest read.
 if (hasBrowser) {
