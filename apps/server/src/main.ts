@@ -39,7 +39,9 @@ async function run(options: Options): Promise<void> {
       void close().then(() => process.exit(0));
     };
     process.on('SIGINT', stop).on('SIGTERM', stop);
-    print('info', welcome(listening, roomsNote, ownerUrl), { url: ownUrl(listening) });
+    // Anywhere but on a terminal the output is a log, which must hold no secret.
+    const link = process.stdout.isTTY ? ownerUrl : undefined;
+    print('info', welcome(listening, roomsNote, link), { url: ownUrl(listening) });
     startNoting();
     openBrowser(ownerUrl ?? ownUrl(listening), options);
   } catch (error) {

@@ -38,6 +38,7 @@ export function welcome(listening: Listening, rooms: string, ownerUrl?: string):
         'To let phones join, host a room from this link, which is for you alone:',
         `  ${ownerUrl}`,
       );
+    else lines.push('To let other devices in, use --host 0.0.0.0.');
   } else {
     const shared = networkUrls(listening);
     lines.push(

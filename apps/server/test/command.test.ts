@@ -68,6 +68,11 @@ describe('the command', () => {
     expect(printed).toContain(`Parlour is at http://localhost:${port}/ Only this computer`);
   });
 
+  test('keeps the owner’s link out of a pipe, which is a log', () => {
+    expect(printed).not.toMatch(/secret|[0-9a-f]{32}/);
+    expect(printed).toContain('--host 0.0.0.0');
+  });
+
   test('prints its help and its version', () => {
     expect(run('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--host') });
     expect(run('--', '-v')).toMatchObject({ status: 0, stdout: `${manifest.version}\n` });
