@@ -33,6 +33,13 @@ export const Token = v.pipe(
   v.regex(/^[0-9a-f]{32}$/, 'A token is 32 hexadecimal digits.'),
 );
 
+/** A request's method and its path below `base`, as in `GET api/rooms`. Any other path is left whole. */
+export function routeOf({ method, url = '' }: IncomingMessage, base: string): string {
+  const [whole = ''] = url.split('?');
+  const path = whole.startsWith(base) ? whole.slice(base.length) : whole;
+  return `${method === 'HEAD' ? 'GET' : method} ${path}`;
+}
+
 /** Checked before any schema, since a page of another release may send other fields. */
 export function checkProtocol(raw: unknown, protocol: number): void {
   const given = parseRequest(v.object({ protocol: v.number() }), raw);
@@ -80,13 +87,13 @@ export async function readJson(request: IncomingMessage, maxBytes: number): Prom
 }
 
 /** The answer that tells a client why its request failed. */
-export function refusalOf(error: unknown): Answer {
+function refusalOf(error: unknown): Answer {
   const reason = denialOf(error);
   const { message, retryAfterMs } = error instanceof Denied ? error : new Denied(reason);
   return [STATUS_OF[reason] ?? 400, { reason, message, retryAfterMs }];
 }
 
-export function sendJson(
+function sendJson(
   request: IncomingMessage,
   response: ServerResponse,
   [status, body, headers]: Answer,
@@ -107,4 +114,13 @@ export function sendJson(
     clearTimeout(timer);
     response.end();
   });
+}
+
+/** Sends an answer once it is ready, or why it failed. */
+export function sendAnswer(
+  request: IncomingMessage,
+  response: ServerResponse,
+  answer: Promise<Answer>,
+): void {
+  void answer.catch(refusalOf).then((ready) => sendJson(request, response, ready));
 }

@@ -10,7 +10,7 @@ import type { Options } from './options.ts';
 import { basePathOf, portalHandler, sendText } from './portal-handler.ts';
 import { reportFailure } from './output.ts';
 import { Owner } from './owner.ts';
-import { startRooms, type RoomService } from './rooms/service.ts';
+import { createRoomServer, type RoomService } from './room-server.ts';
 
 export interface RunningServer {
   readonly listening: Listening;
@@ -38,28 +38,29 @@ export async function serve(options: Options): Promise<RunningServer> {
     interfaces: networkInterfaces,
   };
 
-  // A server that was set up for a network or a proxy has no use for the link, and so prints none.
+  // A server that was set up for a network or a proxy has no use for the link, and so makes none.
   const isPrivate = isLoopback(address) && !options.publicUrl && !options.trustProxy;
   const owner = isPrivate && options.rooms ? new Owner(http, listening) : undefined;
+  const site = { listening, owner };
 
-  let kept: RoomService | undefined;
+  let rooms: RoomService | undefined;
   let failure = new Error('still starting');
   const storeFailure = async (): Promise<Error | undefined> =>
-    kept ? kept.cache.store.check().then(() => undefined, asError) : failure;
-  const storeProblem = async (): Promise<string | undefined> => (await storeFailure())?.message;
+    rooms ? rooms.storeFailure() : failure;
   const files = portalHandler(options.dir);
-  const api = apiHandler({ options, listening, owner, kept: () => kept, storeProblem });
+  const api = apiHandler({ options, site, rooms: () => rooms, storeFailure });
   http.on('request', (request, response) => {
     if (!isOwnHost(request, options)) sendText(response, 403, WRONG_HOST);
     else if (!api(request, response)) files(request, response);
   });
 
   try {
-    if (options.rooms) kept = await startRooms(options);
+    const store = options.redis ?? options.data;
+    if (options.rooms) rooms = await createRoomServer({ ...options, store, path: base, site });
   } catch (error) {
-    failure = asError(error);
+    failure = error as Error;
   }
-  kept?.attach(http, base);
+  rooms?.attach(http);
 
   return {
     listening,
@@ -67,11 +68,8 @@ export async function serve(options: Options): Promise<RunningServer> {
     roomsNote: describeStore(options, await storeFailure()),
     async close() {
       http.close();
-      await kept?.finish();
+      await rooms?.close();
       http.closeAllConnections();
-      await kept?.cache.store.close();
     },
   };
 }
-
-const asError = (error: unknown): Error => error as Error;

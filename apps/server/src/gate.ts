@@ -1,0 +1,34 @@
+import type { IncomingMessage } from 'node:http';
+import { addressOf, isFromOwnSite, isSecret, networkOf } from './client-identity.ts';
+import { Denied } from './denied.ts';
+import type { Options } from './options.ts';
+import { RateLimiter } from './rate-limit.ts';
+
+type GateOptions = Pick<Options, 'limits' | 'publicUrl' | 'trustProxy' | 'hostKey'>;
+
+/** Who may change things. Rooms and other logs share one, so that guesses at the key count together. */
+export class Gate {
+  readonly #options: GateOptions;
+  readonly #wrongKeys: RateLimiter;
+
+  constructor(options: GateOptions) {
+    this.#options = options;
+    this.#wrongKeys = new RateLimiter(options.limits.wrongKeys);
+  }
+
+  /** The sender of a request that may change something. */
+  senderOf(request: IncomingMessage): string {
+    if (!isFromOwnSite(request, this.#options.publicUrl)) throw new Denied('other-site');
+    return networkOf(addressOf(request, this.#options.trustProxy));
+  }
+
+  readonly checkHostKey = (given: string | undefined, address: string): void => {
+    const { hostKey } = this.#options;
+    if (!hostKey) return;
+    // Once an address's tries are spent even the right key must wait, or guessing could go on.
+    const isRight = isSecret(given ?? '', hostKey);
+    if (given && (!isRight || this.#wrongKeys.isSpent(address)))
+      this.#wrongKeys.spend(address, 'too-many-tries');
+    if (!isRight) throw new Denied('host-key');
+  };
+}
