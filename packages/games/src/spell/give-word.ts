@@ -40,8 +40,8 @@ function show(word: string, session: SpellSession, preface?: string): void {
   after(lookMs(word), transient.signal(), () => cover(session));
 }
 
-/** As in a spelling test: the word, its sentence if it has one, and the word again. */
-async function dictate(
+/** Speaks as in a spelling test: the word, its sentence if it has one, and the word again. */
+export async function dictate(
   host: Host,
   word: string,
   sentence: string | null,

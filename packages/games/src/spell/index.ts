@@ -1,4 +1,4 @@
 export { spellDefinition } from './definition.ts';
-export { speechOf } from './give-word.ts';
+export { dictate } from './give-word.ts';
 export { SpellGame } from './spell-game.tsx';
 export type { SpellScreenTypes } from './definition.ts';

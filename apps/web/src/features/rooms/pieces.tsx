@@ -1,7 +1,7 @@
 // The pieces of a round on one board, as the big screen and the phones both draw them.
 import type { BeatBoard, BeatView } from '@parlour/core/room';
 import type { SimonPad } from '@parlour/core/simon';
-import { useLoaded, type Speech } from '@parlour/games/kit';
+import { useLoaded } from '@parlour/games/kit';
 import {
   Die,
   FlipBoard,
@@ -152,18 +152,18 @@ export function useCues(
   return lit;
 }
 
-const loadSpeech = async (): Promise<Speech> =>
-  (await import('@parlour/games/spell')).speechOf(portalHost);
+const loadSpell = (): Promise<typeof import('@parlour/games/spell')> =>
+  import('@parlour/games/spell');
 
 /**
  * Speaks each word that is to be heard, if `isOn`. `say` speaks it on request, and `hasFailed` means
  * that this device could not.
  */
 export function useSpokenWord(
-  { prompt, word, language }: BoardOf<'spell'>,
+  { prompt, word, sentence = null, language }: BoardOf<'spell'>,
   isOn: boolean,
 ): { readonly say: (slow: boolean) => void; readonly hasFailed: boolean } {
-  const speech = useLoaded(loadSpeech);
+  const spell = useLoaded(loadSpell);
   const [hasFailed, setFailed] = useState(false);
   const speaking = useRef<AbortController>(undefined);
   const heard = prompt === 'hear' ? word : null;
@@ -171,17 +171,17 @@ export function useSpokenWord(
     (slow: boolean) => {
       speaking.current?.abort();
       const { signal } = (speaking.current = new AbortController());
-      if (!heard || typeof speech !== 'object') return;
-      speech.say(heard, { language, slow, signal }).then(
+      if (!heard || typeof spell !== 'object') return;
+      spell.dictate(portalHost, heard, sentence, { language, slow, signal }).then(
         () => setFailed(false),
         () => setFailed(!signal.aborted),
       );
     },
-    [speech, heard, language],
+    [spell, heard, sentence, language],
   );
   useEffect(() => {
     if (isOn && portalHost.settings.get().sound) say(false);
     return () => speaking.current?.abort();
   }, [isOn, say]);
-  return { say, hasFailed: hasFailed || speech === 'failed' };
+  return { say, hasFailed: hasFailed || spell === 'failed' };
 }

@@ -1,6 +1,6 @@
 import { HostContext } from '@parlour/games/kit';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { testRoom } from '../../../../test/room.ts';
 import { portalHost } from '../../../shell/host.ts';
 import { useAnnouncement } from '../../../shell/notices.tsx';
@@ -132,6 +132,17 @@ test('a word to be heard is never printed before its outcome', async () => {
   await press('Lock in');
   await skip();
   expect([heading(), screen.getByText('rhythm').tagName]).toEqual(['Not that.', 'P']);
+});
+
+test('a word to be heard is spoken with its sentence, which tells it from one that sounds alike', async () => {
+  const spoken = [];
+  portalHost.speech = { say: async (text) => void spoken.push(text) };
+  onTestFinished(() => delete portalHost.speech);
+  const entries = [{ text: 'meet', clue: 'Let us meet at the gate.' }];
+  await phone({ game: 'spell', rounds: 1, entries });
+  await act(() => vi.dynamicImportSettled());
+  await press(/^Hear/);
+  expect(spoken).toEqual(['meet', 'Let us meet at the gate.', 'meet']);
 });
 
 test('a spelling that is typed but not locked is sent as its overtime ends', async () => {
