@@ -1,11 +1,16 @@
 // What any page does with a token for a room, whether or not it shows that room.
 import { load } from '@parlour/core';
-import type { RoomResult, RoomView } from '@parlour/core/room';
-import { connectRoom, type Connection } from '@parlour/games/room';
+import type { RoomPlan, RoomResult, RoomView } from '@parlour/core/room';
+import { connectRoom, requestRoom, type Connection } from '@parlour/games/room';
 import { findGame } from '../../catalog/games.ts';
 import { dateAt } from '../../platform/clock.ts';
 import { keepResult } from '../results/keep-result.ts';
-import { portalUrl } from '../logs/site.ts';
+import { portalUrl, withHostKey } from '../logs/site.ts';
+
+/** Opens a room on this site's server, with the host key if this device has one. */
+export function requestRoomHere(token: string, plan: RoomPlan): ReturnType<typeof requestRoom> {
+  return withHostKey((hostKey) => requestRoom(portalUrl(), token, plan, hostKey));
+}
 
 /** Connects to this site's room server, and tries at once when the device wakes or is back online. */
 export function connectHere(code: string, token: string): Connection {

@@ -10,6 +10,7 @@ import { assignments, moves, ownId, type AssignmentRecord } from '../../features
 import { dealt } from '../../features/class/teacher-log.ts';
 import { linkAddress } from '../../features/links/packing.ts';
 import { packList } from '../../features/lists/link.ts';
+import { HostKeyField } from '../../features/logs/server-status.tsx';
 import { ClassReport } from '../../features/reports/class-report.tsx';
 import { PasteBox } from '../../features/reports/paste-box.tsx';
 import { useReports, type ClassResults, type Pupil } from '../../features/reports/report.ts';
@@ -117,6 +118,7 @@ function LessonButton({ assignment }: Pick<Props, 'assignment'>): ReactNode {
           {problem}
         </p>
       )}
+      {problem && <HostKeyField />}
     </>
   );
 }

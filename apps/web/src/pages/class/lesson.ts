@@ -1,9 +1,8 @@
 import { roomLimits } from '@parlour/core/room';
-import { requestRoom } from '@parlour/games/room';
 import { change } from '../../features/class/changes.ts';
 import { assignments, classIdOf, type AssignmentRecord } from '../../features/class/records.ts';
 import { syncClass } from '../../features/class/teacher-log.ts';
-import { portalUrl } from '../../features/logs/site.ts';
+import { requestRoomHere } from '../../features/rooms/seat.ts';
 import { describeRefusal } from '../../features/rooms/wording.ts';
 import { href } from '../../platform/address.ts';
 import { now } from '../../platform/clock.ts';
@@ -28,7 +27,7 @@ export async function openLesson({ id, list }: AssignmentRecord): Promise<string
     ownSums: false,
     parts,
   } as const;
-  const opened = await requestRoom(portalUrl(), token, plan);
+  const opened = await requestRoomHere(token, plan);
   if (!('code' in opened)) return describeRefusal(opened.reason) ?? t('noRoom');
 
   const { code } = opened;

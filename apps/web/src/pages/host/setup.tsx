@@ -1,11 +1,10 @@
 import { roomLimits } from '@parlour/core/room';
-import { requestRoom } from '@parlour/games/room';
 import { Button } from '@parlour/ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import { findList, useLists, watchLists } from '../../features/lists/store.ts';
 import { HostKeyField } from '../../features/logs/server-status.tsx';
-import { portalUrl, withHostKey } from '../../features/logs/site.ts';
 import { SavedRooms, UnreachableNote } from '../../features/rooms/gate.tsx';
+import { requestRoomHere } from '../../features/rooms/seat.ts';
 import { startVisit, type Visit } from '../../features/rooms/visit.ts';
 import { describeRefusal } from '../../features/rooms/wording.ts';
 import { href } from '../../platform/address.ts';
@@ -71,7 +70,7 @@ export function Setup({ onOpened }: { readonly onOpened: (visit: Visit) => void 
     const loaded = await loadRoomPacks().catch(() => undefined);
     const plan = loaded && planOf(chosen, loaded, useLists.getState() ?? [], randomToken());
     const opened = plan
-      ? await withHostKey((hostKey) => requestRoom(portalUrl(), token, plan, hostKey))
+      ? await requestRoomHere(token, plan)
       : { reason: 'unavailable', message: '' };
     setOpening(false);
     if ('code' in opened) return onOpened(startVisit('host', opened.code, token));
