@@ -16,3 +16,6 @@ export function portalText<Name extends keyof typeof english>(
 ): Text<keyof (typeof english)[Name] & string> {
   return textOf({ name, messages: messages as CompiledMessages });
 }
+
+/** An id such as `shut-the-box` as a case of a message's select, which cannot have a hyphen. */
+export const caseOf = (id: string): string => id.replaceAll('-', '_');

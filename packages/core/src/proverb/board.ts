@@ -1,4 +1,5 @@
 import { characters } from '../letters.ts';
+import type { ProverbView } from './types.ts';
 
 const ROW_LENGTH = 50;
 export const CELL_COUNT = 100;
@@ -33,4 +34,18 @@ export function layOut(proverb: string): Board {
     chars: [...centred(top), ...centred(bottom)],
     runsOn: space === undefined && bottom.length > 0,
   };
+}
+
+/** The indices of each word's cells. A word may run on from the first row into the second. */
+export function proverbWords({ cells, runsOn }: Pick<ProverbView, 'cells' | 'runsOn'>): number[][] {
+  const words: number[][] = [];
+  cells.forEach((cell, index) => {
+    if (cell.kind === 'empty') return;
+    const word = words.at(-1);
+    const previous = word?.at(-1) ?? index;
+    const goesOn = previous < ROW_LENGTH && index >= ROW_LENGTH ? runsOn : previous === index - 1;
+    if (word && goesOn) word.push(index);
+    else words.push([index]);
+  });
+  return words;
 }

@@ -3,7 +3,16 @@
 import { BEAT_COMMANDS, type BeatCommand } from './beat/commands.ts';
 import { end, endRound, nextRound, reseated, resume, startRound, stopWaiting } from './flow.ts';
 import { roomLimits, type NameProblem } from './limits.ts';
-import { beginPlay, gameOf, isFinished, isTimeUp, playerOf, roundOf, scoreOf } from './play.ts';
+import {
+  beginPlay,
+  gameOf,
+  isFinished,
+  isTimeUp,
+  playerOf,
+  roundOf,
+  scoreOf,
+  senderOf,
+} from './play.ts';
 import { keepResults } from './results.ts';
 import {
   isFull,
@@ -342,10 +351,6 @@ function isInStep(room: Room): boolean {
 
 function isInStepAt(room: Room, phase: Room['phase']): boolean {
   return isInStep(room) && room.phase === phase;
-}
-
-function senderOf(room: Room, { actor }: RoomStamp): RoomPlayer {
-  return playerOf(room, actor) as RoomPlayer;
 }
 
 function playOf(room: Room, event: RoomStamp): RoomPlay {

@@ -30,7 +30,7 @@ export {
   type OwnList,
   type Slots,
 } from './host.ts';
-export { digitOf, isSubmitKey, targetOf, useGameKeys } from './keys.ts';
+export { digitOf, isSubmitKey, targetOf, UNAIDED, useGameKeys } from './keys.ts';
 export {
   createMemoryHost,
   createMemoryStore,

@@ -9,6 +9,15 @@ export function targetOf(event: KeyboardEvent): Element {
   return event.composedPath()[0] as Element;
 }
 
+/** Attributes for a field in which nothing may correct, complete or suggest the answer. */
+export const UNAIDED = {
+  autoComplete: 'off',
+  autoCorrect: 'off',
+  autoCapitalize: 'off',
+  spellCheck: false,
+  writingsuggestions: 'false',
+} as const;
+
 /** Safari ends a composition before it reports the Enter that did so; only this code tells. */
 const COMPOSING = 229;
 

@@ -1,11 +1,11 @@
-import { proverb, type ProverbDeal, type ProverbView } from '@parlour/core/proverb';
+import { proverb, proverbWords, type ProverbDeal, type ProverbView } from '@parlour/core/proverb';
 import { FlipBoard } from '@parlour/ui';
 import { useCallback, type ReactNode } from 'react';
 import { useLeading } from '../kit/big-screen.tsx';
 import { useHost, usePreference } from '../kit/host.ts';
 import { LedRounds, type LedPuzzle, type LedRound } from '../kit/leader.tsx';
 import { catalogue } from '../locales/catalogue.ts';
-import { letterAt, wordsOf } from './cells.ts';
+import { letterAt } from './cells.ts';
 import { choicesSpec, dealChosen } from './deal.ts';
 import { useMeaning } from './packs.ts';
 import { nameCell, spellBoard } from './wording.ts';
@@ -18,7 +18,7 @@ const NEAR = 0.2;
  * the middle, or else at the word nearest it. A single word is cut in two.
  */
 function secondHalfAt(view: ProverbView): number {
-  const words = wordsOf(view);
+  const words = proverbWords(view);
   const cells = words.flat();
   const cuts = words.slice(1).flatMap((word, before) => {
     const [start = 0] = word;

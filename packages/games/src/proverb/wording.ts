@@ -1,9 +1,9 @@
-import { typedCells, type ProverbView } from '@parlour/core/proverb';
+import { proverbWords, typedCells, type ProverbView } from '@parlour/core/proverb';
 import type { FlipBoardCellFacts } from '@parlour/ui';
 import type { Host } from '../kit/host.ts';
 import { sentences } from '../kit/text.ts';
 import { catalogue } from '../locales/catalogue.ts';
-import { letterAt, wordsOf } from './cells.ts';
+import { letterAt } from './cells.ts';
 
 type Wording = Pick<Host, 'text'>;
 
@@ -56,7 +56,7 @@ export function describeVerdict({ stars, gaveUp }: ProverbView, { text }: Wordin
 export function describeDeal(view: ProverbView, { text }: Wording): string {
   const t = text(catalogue('proverb'));
   return sentences(
-    t('newProverb', { count: wordsOf(view).length }),
+    t('newProverb', { count: proverbWords(view).length }),
     view.clue && t('spokenClue', { clue: view.clue }),
     t('flipsLeft', { count: view.flipsLeft }),
   );
@@ -84,7 +84,7 @@ function spellWord(view: ProverbView, word: readonly number[], { text }: Wording
 /** The clue, and the board word by word. */
 export function spellBoard(view: ProverbView, host: Wording): string {
   const t = host.text(catalogue('proverb'));
-  const words = wordsOf(view);
+  const words = proverbWords(view);
   return sentences(
     view.clue && t('spokenClue', { clue: view.clue }),
     t('words', { count: words.length }),

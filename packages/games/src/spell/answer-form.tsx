@@ -11,7 +11,7 @@ import {
   type RefObject,
 } from 'react';
 import { useStore } from 'zustand';
-import { moveFocus, usePermission, useSession, useText } from '../kit/index.ts';
+import { moveFocus, UNAIDED, usePermission, useSession, useText } from '../kit/index.ts';
 import { isSubmitKey } from '../kit/keys.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import type { SpellScreenTypes } from './definition.ts';
@@ -75,15 +75,6 @@ function SpecialKeys({ view, onPress }: SpecialKeysProps): ReactNode {
     </div>
   );
 }
-
-/** Nothing may correct, complete or suggest the spelling. */
-const UNAIDED = {
-  autoComplete: 'off',
-  autoCorrect: 'off',
-  autoCapitalize: 'off',
-  spellCheck: false,
-  writingsuggestions: 'false',
-} as const;
 
 interface AnswerFormProps {
   readonly view: SpellView | undefined;

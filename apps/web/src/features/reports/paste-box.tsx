@@ -6,7 +6,7 @@ import { findHandIns } from './hand-ins.ts';
 import { keepReport, mergePupils, useReports } from './report.ts';
 import '../../shell/field.css';
 import './paste-box.css';
-import { portalText } from '../../shell/text.ts';
+import { caseOf, portalText } from '../../shell/text.ts';
 
 const t = portalText('pages/report');
 
@@ -26,7 +26,7 @@ async function addResults(text: string): Promise<Added> {
   const { reports, failures } = findHandIns(text);
   const problems = failures
     .slice(0, MAX_FAILURES_SHOWN)
-    .map(({ line, error }) => t('failed', { line, error: error.replace('-', '_') }));
+    .map(({ line, error }) => t('failed', { line, error: caseOf(error) }));
   const more = failures.length - problems.length;
   if (more > 0) problems.push(t('moreFailed', { count: more }));
   if (reports.size + failures.length === 0) {

@@ -1,18 +1,23 @@
+import { proverbWords } from '@parlour/core/proverb';
 import type { BeatBoard, BeatRow, BeatView, RoomPlayerView, RoomView } from '@parlour/core/room';
 import type { SimonPad } from '@parlour/core/simon';
 import { sentences } from '@parlour/games/kit';
-import { portalText } from '../../shell/text.ts';
+import { caseOf, portalText } from '../../shell/text.ts';
 import { gameName } from './wording.ts';
 
 const t = portalText('rooms/beat');
-
-/** The cases of a message's select cannot have a hyphen. */
-const caseOf = (id: string): string => id.replaceAll('-', '_');
 
 /** How a game scores on one board. */
 export const pointsSentence = (game: string): string => t('points', { game: caseOf(game) });
 
 export const padName = (pad: SimonPad): string => t('pad', { pad });
+
+export const PAD_NAMES = {
+  green: padName('green'),
+  red: padName('red'),
+  yellow: padName('yellow'),
+  blue: padName('blue'),
+};
 
 export const teamName = (team: number): string => t('team', { team: `t${team}` });
 
@@ -34,6 +39,15 @@ export function describeAward({ kind, figure, game }: NonNullable<RoomPlayerView
   };
 }
 
+export const GOOD_MARKS: ReadonlySet<BeatRow['mark']> = new Set([
+  'has-it',
+  'right',
+  'found',
+  'clean',
+  'shut',
+  'shut-box',
+]);
+
 /** What a player's last beat came to, in a word or two. */
 export function describeMark({ mark, shut = [], right = 0, score = 0 }: BeatRow): string {
   return mark ? t('mark', { mark: caseOf(mark), cards: t.list(shut), right, score }) : '';
@@ -51,24 +65,10 @@ function spellOut(letters: readonly (string | null)[]): string {
 export const describeRack = (letters: readonly (string | null)[]): string =>
   t('rack', { count: letters.length, tiles: spellOut(letters) });
 
-/** How many cells one row of a proverb's board has. */
-const ROW = 50;
-
 /** A proverb's letters, word by word; `null` is hidden. */
-export function wordsOf({
-  cells,
-  runsOn,
-}: Extract<BeatBoard, { game: 'proverb' }>): (string | null)[][] {
-  const words: (string | null)[][] = [];
-  let previous = -Infinity;
-  cells.forEach((cell, index) => {
-    if (cell.kind === 'empty') return;
-    const changesRow = previous >= 0 && previous < ROW && index >= ROW;
-    if (!(changesRow ? runsOn : previous === index - 1)) words.push([]);
-    words.at(-1)?.push(cell.kind === 'shown' ? cell.char : null);
-    previous = index;
-  });
-  return words;
+export function wordsOf(board: Extract<BeatBoard, { game: 'proverb' }>): (string | null)[][] {
+  const letters = board.cells.map((cell) => (cell.kind === 'shown' ? cell.char : null));
+  return proverbWords(board).map((word) => word.map((index) => letters[index] ?? null));
 }
 
 /** All that a board shows, for someone who cannot see it. */

@@ -31,21 +31,28 @@ export function Tiles({ text }: { readonly text: string }): ReactNode {
   );
 }
 
-const HURRY_SECONDS = 10;
-
-/** The time left in the round or the beat, by the server's clock. */
-export function Countdown(): ReactNode {
-  const { deadline, limitMs: roundMs, shared } = useView();
-  const limitMs = shared?.beat?.ms ?? roundMs;
+/** The milliseconds to the room's deadline by the server's clock, read afresh every `stepMs`. */
+export function useTimeLeft(stepMs: number): number | null {
+  const { deadline } = useView();
   const offset = useStore(useRoom().visit.connection, ({ clockOffset }) => clockOffset);
   const [time, setTime] = useState(now);
   useEffect(() => {
-    const timer = setInterval(() => setTime(now()), 250);
+    const timer = setInterval(() => setTime(now()), stepMs);
     return () => clearInterval(timer);
-  }, []);
-  if (deadline === null || limitMs === null) return null;
+  }, [stepMs]);
+  return deadline === null ? null : Math.max(0, deadline - time - offset);
+}
 
-  const left = Math.min(limitMs, Math.max(0, deadline - time - offset));
+const HURRY_SECONDS = 10;
+
+/** The time left in the round or the beat. */
+export function Countdown(): ReactNode {
+  const { limitMs: roundMs, shared } = useView();
+  const limitMs = shared?.beat?.ms ?? roundMs;
+  const timeLeft = useTimeLeft(250);
+  if (timeLeft === null || limitMs === null) return null;
+
+  const left = Math.min(limitMs, timeLeft);
   const seconds = Math.ceil(left / 1000);
   return (
     <p

@@ -7,7 +7,7 @@ import type { PupilRecord } from '../../features/class/records.ts';
 import { NeedsServer, useServerStatus } from '../../features/logs/server-status.tsx';
 import { sharedAddress } from '../../features/logs/site.ts';
 import { Printed } from '../../shell/printed.tsx';
-import { portalText } from '../../shell/text.ts';
+import { caseOf, portalText } from '../../shell/text.ts';
 import type { OpenClass } from './use-class.ts';
 
 const t = portalText('class');
@@ -78,9 +78,7 @@ export function Cards({ open: { key }, pupils, onClose }: CardsProps): ReactNode
         <div className="stack">
           <NeedsServer status={status} />
           {address && address.reach !== 'anywhere' && (
-            <p className="class-problem">
-              {t('reach', { reach: address.reach.replace('-', '_') })}
-            </p>
+            <p className="class-problem">{t('reach', { reach: caseOf(address.reach) })}</p>
           )}
           {cards[0]}
           <p className="class-note">{t('cardsNote')}</p>

@@ -2,7 +2,7 @@ import { ownId } from '../../features/class/records.ts';
 import type { Standing } from '../../features/class/gradebook.ts';
 import type { MouseEvent, ReactNode } from 'react';
 import { href } from '../../platform/address.ts';
-import { portalText } from '../../shell/text.ts';
+import { caseOf, portalText } from '../../shell/text.ts';
 
 const t = portalText('class');
 
@@ -75,5 +75,5 @@ export const percent = (share: number | undefined): string =>
 export function describeStanding({ status, first }: Standing): string {
   return status === 'done' && first
     ? t('outOf', { score: first.score, total: first.total })
-    : t('status', { status: status.replace('-', '_') });
+    : t('status', { status: caseOf(status) });
 }

@@ -11,7 +11,7 @@ import { likeliestSheet, readFile } from '../../features/lists/reading/read-file
 import { HostKeyField } from '../../features/logs/server-status.tsx';
 import { Choice } from '../../shell/choice.tsx';
 import '../../shell/field.css';
-import { portalText } from '../../shell/text.ts';
+import { caseOf, portalText } from '../../shell/text.ts';
 import { go } from './parts.tsx';
 import type { OpenClass } from './use-class.ts';
 
@@ -52,7 +52,7 @@ function RegisterForm({
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
     const read = await readFile(file);
-    setProblem(read.ok ? '' : t('fileRefused', { error: read.error.replace('-', '_') }));
+    setProblem(read.ok ? '' : t('fileRefused', { error: caseOf(read.error) }));
     setPicked(0);
     if (read.ok) setText(read.sheets[likeliestSheet(read.sheets)]?.text ?? '');
   }

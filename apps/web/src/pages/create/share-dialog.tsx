@@ -13,7 +13,7 @@ import type { List, SharedGame } from '../../features/lists/list.ts';
 import { href } from '../../platform/address.ts';
 import { hasShareSheet } from '../../platform/sharing.ts';
 import { ShareButton } from '../../shell/share-button.tsx';
-import { portalText } from '../../shell/text.ts';
+import { caseOf, portalText } from '../../shell/text.ts';
 import './share-dialog.css';
 import { ACCENTS } from './wording.ts';
 
@@ -95,7 +95,7 @@ const GAMES = [
 ] as const;
 const MODES = (['first-letter', 'classic', 'relaxed'] as const).map((mode) => ({
   value: mode,
-  label: t('mode', { mode: mode.replace('-', '_') }),
+  label: t('mode', { mode: caseOf(mode) }),
 }));
 const PROMPTS = (['hear', 'look', 'clue'] as const).map((prompt) => ({
   value: prompt,

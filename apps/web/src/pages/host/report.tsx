@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ClassReport } from '../../features/reports/class-report.tsx';
 import { withoutDeleted } from '../../features/reports/deletions.ts';
+import { Name } from '../../features/rooms/players.tsx';
 import { reportsOf, watchReportChanges, type RoomReport } from '../../features/rooms/reports.ts';
 import { useRoom, useView } from '../../features/rooms/visit.ts';
 import { gameName } from '../../features/rooms/wording.ts';
@@ -50,9 +51,7 @@ export function Points(): ReactNode {
     <ul className="room-others" aria-label={t('standings')}>
       {scored.map(({ id, name, points }) => (
         <li key={id}>
-          <bdi className="room-name" translate="no">
-            {name}
-          </bdi>
+          <Name player={{ name }} />
           <strong>{t('outOf', { points, most: total * 100 })}</strong>
         </li>
       ))}

@@ -5,18 +5,17 @@ import '@parlour/ui/styles/simon-sequence.css';
 import '@parlour/ui/styles/tray.css';
 import { Volume2 } from 'lucide-react';
 import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
-import { describeGuess, describeRack, padName } from '../../features/rooms/beat-wording.ts';
+import { describeGuess, describeRack, PAD_NAMES } from '../../features/rooms/beat-wording.ts';
 import {
   Card,
   Dice,
   ProverbPiece,
-  useCues,
-  useSpokenWord,
   Wheel,
   WordPiece,
   type BoardOf,
 } from '../../features/rooms/pieces.tsx';
 import { Name } from '../../features/rooms/players.tsx';
+import { useCues, useSpokenWord } from '../../features/rooms/sounds.ts';
 import { useView } from '../../features/rooms/visit.ts';
 import { portalText } from '../../shell/text.ts';
 
@@ -131,13 +130,7 @@ function Box({ board: { tiles, dice, best }, beat }: BoardProps<'shut-the-box'>)
 
 function Simon({ board, beat }: BoardProps<'simon'>): ReactNode {
   const lit = useCues(beat, useView().paused, true);
-  const labels = {
-    sequence: t('sequence'),
-    green: padName('green'),
-    red: padName('red'),
-    yellow: padName('yellow'),
-    blue: padName('blue'),
-  };
+  const labels = { sequence: t('sequence'), ...PAD_NAMES };
   return (
     <>
       <div className="show-piece">

@@ -1,21 +1,21 @@
 // The big screen of a room on one board, from a round's countdown to its last beat.
-import type { BeatRow, BeatView } from '@parlour/core/room';
+import type { BeatView } from '@parlour/core/room';
 import { feedback, sentences } from '@parlour/games/kit';
 import { Check, WifiOff } from 'lucide-react';
-import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import {
   describeBoard,
   describeMark,
+  GOOD_MARKS,
   pointsSentence,
   teamName,
 } from '../../features/rooms/beat-wording.ts';
 import { Avatar, Name } from '../../features/rooms/players.tsx';
-import { Scene } from '../../features/rooms/scene.tsx';
+import { Scene, useTimeLeft } from '../../features/rooms/scene.tsx';
 import { RoundControls, StepButton } from '../../features/rooms/steering.tsx';
 import { useRoom, useView } from '../../features/rooms/visit.ts';
 import { gameName, roundName } from '../../features/rooms/wording.ts';
-import { now } from '../../platform/clock.ts';
 import { portalHost } from '../../shell/host.ts';
 import { announce } from '../../shell/notices.tsx';
 import { portalText } from '../../shell/text.ts';
@@ -32,22 +32,15 @@ const HURRY_SECONDS = 3;
 const tick = (hz: number): void =>
   portalHost.speaker.play([{ hz, ms: 140, gain: 0.18, wave: 'triangle', shape: 'struck' }]);
 
-/** The time left in this step, by the server's clock. */
+/** The time left in this step. */
 function Clock({ beat }: { readonly beat: BeatView }): ReactNode {
-  const { deadline } = useView();
-  const offset = useStore(useRoom().visit.connection, ({ clockOffset }) => clockOffset);
-  const [time, setTime] = useState(now);
-  useEffect(() => {
-    const timer = setInterval(() => setTime(now()), 100);
-    return () => clearInterval(timer);
-  }, []);
-  const left = Math.max(0, (deadline ?? 0) - time - offset);
-  const seconds = Math.ceil(left / 1000);
+  const left = useTimeLeft(100);
+  const seconds = Math.ceil((left ?? 0) / 1000);
   const hurries = seconds > 0 && seconds <= HURRY_SECONDS;
   useEffect(() => {
     if (hurries) tick(seconds === 1 ? 660 : 440);
   }, [hurries, seconds]);
-  if (deadline === null) return null;
+  if (left === null) return null;
   return (
     <p
       className="show-clock"
@@ -75,8 +68,6 @@ function useBeatSounds({ number, step, locked, expected, rows }: BeatView): void
     }
   }, [number, step, locked, expected, solved]);
 }
-
-const GOOD_MARKS: ReadonlySet<BeatRow['mark']> = new Set(['has-it', 'shut-box', 'clean', 'shut']);
 
 /** A player's open cards, where there are too many players to give each a tray. */
 function OpenCards({

@@ -5,9 +5,9 @@ import { MAX_TILE } from '../../shut-the-box/tile-set.ts';
 import { simonPads } from '../../simon/parse.ts';
 import type { Command, RoomReason, RoomStamp } from '../commands.ts';
 import { roomLimits } from '../limits.ts';
-import { playerOf } from '../play.ts';
+import { senderOf } from '../play.ts';
 import { withSeat } from '../seats.ts';
-import type { Room, RoomPlayer } from '../types.ts';
+import type { Room } from '../types.ts';
 import { beatGameOf, beatOf, endStep, isPending, isTooLate, sceneOf, settle } from './beat.ts';
 import { shareOut } from './teams.ts';
 import type { BeatPlay, RoomShared } from './types.ts';
@@ -51,9 +51,6 @@ export function parseBeatAction(raw: unknown): BeatAction | undefined {
   if (tiles) return { type: 'shut', tiles };
   return type === 'pass' ? { type } : undefined;
 }
-
-const senderOf = (room: Room, { actor }: RoomStamp): RoomPlayer =>
-  playerOf(room, actor) as RoomPlayer;
 
 /** Why the sender cannot act in the beat that they name, if they cannot. */
 function refuseBeat(

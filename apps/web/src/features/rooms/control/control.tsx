@@ -6,11 +6,11 @@ import { Pause, Tv } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, type ReactNode, type RefObject } from 'react';
 import { create } from 'zustand';
 import '../../../shell/field.css';
-import { portalHost } from '../../../shell/host.ts';
 import { announce } from '../../../shell/notices.tsx';
 import { portalText } from '../../../shell/text.ts';
 import { describeBoard, describeGuess, pointsSentence } from '../beat-wording.ts';
 import { RoomBar } from '../scene.tsx';
+import { hostWith } from '../sounds.ts';
 import { StepButton } from '../steering.tsx';
 import { useRoom, useView } from '../visit.ts';
 import { gameName, roundName } from '../wording.ts';
@@ -106,11 +106,8 @@ function useStepEffects(turn: Turn, showsBoard: boolean): RefObject<HTMLDivEleme
   const { beat, you } = turn;
   const onStep = useEffectEvent((_step: string) => {
     announce(describeTurn(view, turn));
-    // The sound of a room comes from its big screen, and a phone only vibrates.
-    const host = showsBoard
-      ? portalHost
-      : { ...portalHost, speaker: { ...portalHost.speaker, play: () => undefined } };
-    if (beat.step === 'outcome' || you.answer) feedback(host, SOUNDS[standingOf(turn).kind]);
+    if (beat.step === 'outcome' || you.answer)
+      feedback(hostWith(showsBoard), SOUNDS[standingOf(turn).kind]);
   });
   const step = [beat.number, beat.step, view.paused, you.answer !== null].join();
   useEffect(() => onStep(step), [step]);

@@ -1,20 +1,11 @@
 import { specialLetters } from '@parlour/core/language';
-import { isSubmitKey } from '@parlour/games/kit';
+import { isSubmitKey, UNAIDED } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { portalText } from '../../../shell/text.ts';
 import type { Turn } from './answer.ts';
 
 const t = portalText('rooms/control');
-
-/** Nothing may correct, complete or suggest the answer. */
-const UNAIDED = {
-  autoComplete: 'off',
-  autoCorrect: 'off',
-  autoCapitalize: 'off',
-  spellCheck: false,
-  writingsuggestions: 'false',
-} as const;
 
 interface GuessFormProps {
   readonly turn: Turn;

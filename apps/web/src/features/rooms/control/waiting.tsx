@@ -3,8 +3,8 @@ import type { BeatAction, BeatBoard, BeatRow, BeatView } from '@parlour/core/roo
 import { sentences } from '@parlour/games/kit';
 import { Check, Hourglass, Lock, Sparkles, X } from 'lucide-react';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import { portalText } from '../../../shell/text.ts';
-import { describeGuess, describeMark, padName } from '../beat-wording.ts';
+import { caseOf, portalText } from '../../../shell/text.ts';
+import { describeGuess, describeMark, GOOD_MARKS, padName } from '../beat-wording.ts';
 import type { BoardOf } from '../pieces.tsx';
 import { Name } from '../players.tsx';
 import type { Turn } from './answer.ts';
@@ -52,7 +52,6 @@ function describeAnswer(action: BeatAction): string {
   }
 }
 
-const GOOD = ['has-it', 'right', 'found', 'clean', 'shut', 'shut-box'];
 const BAD = ['wrong', 'slip', 'missed', 'stuck'];
 
 const ICONS = { locked: Lock, good: Check, bad: X, close: Sparkles, plain: Hourglass };
@@ -74,12 +73,12 @@ export function standingOf({ beat, you, isSending }: Turn): Standing {
     };
   if (isSending) return { kind: 'plain', title: t('sending'), detail: t('notLocked') };
   const mark = you.mark ?? 'passed';
-  const values = { mark: mark.replace('-', '_'), game: beat.board.game };
+  const values = { mark: caseOf(mark), game: beat.board.game };
   const sequence = beat.board.game === 'simon' && mark !== 'clean' && beat.board.sequence;
   const isClose = mark === 'nearly' || mark === 'forgiven';
   const { word, right, of } = (beat.board.game === 'spell' && beat.board.spelt.at(-1)) || {};
   return {
-    kind: GOOD.includes(mark) ? 'good' : BAD.includes(mark) ? 'bad' : isClose ? 'close' : 'plain',
+    kind: GOOD_MARKS.has(mark) ? 'good' : BAD.includes(mark) ? 'bad' : isClose ? 'close' : 'plain',
     title: t('verdict', values),
     detail: sentences(
       t('verdictDetail', { ...values, right: you.right ?? 0, score: you.score ?? 0 }),
