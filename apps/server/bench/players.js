@@ -15,8 +15,13 @@ const PLAN = {
 const newToken = () => randomBytes(16).toString('hex');
 let rooms = 0;
 
-async function enter(origin, auth, onView = () => {}) {
-  const socket = io(origin, { ...LINE, path: '/api/socket', auth: { ...auth, resultsFrom: 0 } });
+async function enter({ origin, headers }, auth, onView = () => {}) {
+  const socket = io(origin, {
+    ...LINE,
+    extraHeaders: headers,
+    path: '/api/socket',
+    auth: { ...auth, resultsFrom: 0 },
+  });
   let sent = 0;
   const client = { socket, view: null, send };
   const take = ({ view }) => onView((client.view = view), client);
@@ -42,10 +47,14 @@ async function startRoom(origin, size, plan, { onHostView, onView }) {
   const { code } = await (
     await fetch(`${origin}/api/rooms`, { method: 'POST', headers, body })
   ).json();
-  const host = await enter(origin, { protocol, code, token }, onHostView);
+  const host = await enter({ origin, headers }, { protocol, code, token }, onHostView);
   const players = await Promise.all(
     Array.from({ length: size }, async (_, n) => {
-      const player = await enter(origin, { protocol, code, token: newToken() }, onView);
+      const player = await enter(
+        { origin, headers },
+        { protocol, code, token: newToken() },
+        onView,
+      );
       await player.send({ type: 'join', name: `Player ${n}` });
       return player;
     }),

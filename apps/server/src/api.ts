@@ -3,6 +3,7 @@ import { LOG_PROTOCOL } from '@parlour/core/log';
 import { ROOM_PROTOCOL } from '@parlour/core/room';
 import { isFromOwnSite } from './client-identity.ts';
 import { Denied } from './denied.ts';
+import type { Hold } from './holdings.ts';
 import { routeOf, sendAnswer, type Answer } from './http.ts';
 import { logRequests, type LogRequests } from './logs/requests.ts';
 import type { Options } from './options.ts';
@@ -44,15 +45,15 @@ export function apiHandler({
     return status(request, LOG_PROTOCOL);
   }
 
-  async function askLog(request: IncomingMessage, name: string): Promise<Answer> {
+  async function askLog(request: IncomingMessage, name: string, hold?: Hold): Promise<Answer> {
     if (!options.rooms) throw new Denied('switched-off');
     const service = rooms();
-    if (!service || service.isClosing()) throw new Denied('unavailable');
+    if (!service || !hold || service.isClosing()) throw new Denied('unavailable');
     answerLog ??= logRequests(service.cache, service.gate.checkHostKey);
-    return answerLog(request, name, service.gate.senderOf(request));
+    return answerLog(request, name, service.gate.senderOf(request), hold);
   }
 
-  function route(request: IncomingMessage): Promise<Answer> | undefined {
+  function route(request: IncomingMessage, hold?: Hold): Promise<Answer> | undefined {
     const asked = routeOf(request, listening.base);
     switch (asked) {
       case 'GET healthz':
@@ -71,14 +72,15 @@ export function apiHandler({
         return letPhonesJoin(request);
       default: {
         const name = /^(?:POST|DELETE) api\/logs\/(.*)/.exec(asked)?.[1];
-        return name === undefined ? undefined : askLog(request, name);
+        return name === undefined ? undefined : askLog(request, name, hold);
       }
     }
   }
 
   return (request, response) => {
-    const answer = route(request);
-    if (answer) sendAnswer(request, response, answer);
+    const hold = rooms()?.gate.holdFor(request);
+    const answer = route(request, hold);
+    if (answer) sendAnswer(request, response, answer, hold);
     return answer !== undefined;
   };
 }

@@ -29,6 +29,22 @@ export function networkOf(address: string): string {
   return [...head, ...zeros, ...tail].slice(0, 4).join(':');
 }
 
+const SHARES = 4096;
+
+/**
+ * Which share of the server a network uses. The number is stored with what a visitor makes, so each
+ * stands for about a million IPv4 addresses, and cannot be turned back into one. A home may have many
+ * IPv6 networks, so those go by their /48.
+ */
+export function shareOf(network: string): number {
+  const site = network
+    .replace(/^::ffff:/, '')
+    .split(':')
+    .slice(0, 3)
+    .join(':');
+  return createHash('sha256').update(site).digest().readUInt16BE() % SHARES;
+}
+
 /** Endings that nobody on the internet can register, and that routers give to a machine's name. */
 const LOCAL_DOMAINS = ['', '.local', '.lan', '.home', '.home.arpa', '.internal', '.localdomain'];
 

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { addressOf, isFromOwnSite, isSecret, networkOf } from './client-identity.ts';
 import { Denied } from './denied.ts';
+import { holdIn, Holdings, type Hold } from './holdings.ts';
 import type { Options } from './options.ts';
 import { RateLimiter } from './rate-limit.ts';
 
@@ -10,6 +11,7 @@ type GateOptions = Pick<Options, 'limits' | 'publicUrl' | 'trustProxy' | 'hostKe
 export class Gate {
   readonly #options: GateOptions;
   readonly #wrongKeys: RateLimiter;
+  readonly #passing = new Holdings();
 
   constructor(options: GateOptions) {
     this.#options = options;
@@ -19,7 +21,11 @@ export class Gate {
   /** The sender of a request that may change something. */
   senderOf(request: IncomingMessage): string {
     if (!isFromOwnSite(request, this.#options.publicUrl)) throw new Denied('other-site');
-    return networkOf(addressOf(request, this.#options.trustProxy));
+    return this.#networkOf(request);
+  }
+
+  holdFor(request: IncomingMessage): Hold {
+    return holdIn(this.#passing, this.#networkOf(request), this.#options.limits.passingBytes);
   }
 
   readonly checkHostKey = (given: string | undefined, address: string): void => {
@@ -31,4 +37,8 @@ export class Gate {
       this.#wrongKeys.spend(address, 'too-many-tries');
     if (!isRight) throw new Denied('host-key');
   };
+
+  #networkOf(request: IncomingMessage): string {
+    return networkOf(addressOf(request, this.#options.trustProxy));
+  }
 }

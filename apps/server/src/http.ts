@@ -2,12 +2,10 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { finished } from 'node:stream';
 import * as v from 'valibot';
 import { Denied, denialOf, type Denial } from './denied.ts';
-import { MB } from './limits.ts';
+import type { Hold } from './holdings.ts';
 
 /** How long the rest of a refused request is read and thrown away. */
 const DRAIN_MS = 15_000;
-/** The most that is held at once of requests that have yet to arrive whole. */
-const ARRIVING_BYTES = 64 * MB;
 
 export type Answer = readonly [status: number, body: object, headers?: Record<string, string>];
 
@@ -20,6 +18,7 @@ const STATUS_OF: Partial<Record<Denial, number>> = {
   deleted: 410,
   'too-large': 413,
   'log-full': 413,
+  'share-full': 429,
   'too-many-tries': 429,
   'too-fast': 429,
   'too-many-rooms': 503,
@@ -59,10 +58,12 @@ export function parseRequest<Output>(
   throw new Denied('malformed', problem.slice(0, 500));
 }
 
-let arriving = 0;
-
 /** A request's body, or `undefined` if that is not JSON. One that is too large is never held. */
-export async function readJson(request: IncomingMessage, maxBytes: number): Promise<unknown> {
+export async function readJson(
+  request: IncomingMessage,
+  maxBytes: number,
+  hold: Hold,
+): Promise<unknown> {
   const tooLarge = (): Denied =>
     new Denied('too-large', `A request can be up to ${maxBytes} bytes.`);
   if (Number(request.headers['content-length']) > maxBytes) throw tooLarge();
@@ -72,17 +73,14 @@ export async function readJson(request: IncomingMessage, maxBytes: number): Prom
     for await (const chunk of request.iterator({ destroyOnReturn: false })) {
       const { length } = chunk as Buffer;
       bytes += length;
-      arriving += length;
       if (bytes > maxBytes) throw tooLarge();
-      if (arriving > ARRIVING_BYTES) throw new Denied('unavailable');
+      hold.add(length);
       chunks.push(chunk as Buffer);
     }
     return JSON.parse(String(Buffer.concat(chunks)));
   } catch (error) {
     if (error instanceof Denied) throw error;
     return undefined;
-  } finally {
-    arriving -= bytes;
   }
 }
 
@@ -93,12 +91,19 @@ function refusalOf(error: unknown): Answer {
   return [STATUS_OF[reason] ?? 400, { reason, message, retryAfterMs }];
 }
 
+type Written = readonly [status: number, text: string, headers?: Record<string, string>];
+
+const written = ([status, body, headers]: Answer): Written => [
+  status,
+  JSON.stringify(body),
+  headers,
+];
+
 function sendJson(
   request: IncomingMessage,
   response: ServerResponse,
-  [status, body, headers]: Answer,
+  [status, text, headers]: Written,
 ): void {
-  const text = JSON.stringify(body);
   response.writeHead(status, {
     'Content-Type': 'application/json',
     'Content-Length': Buffer.byteLength(text),
@@ -116,11 +121,25 @@ function sendJson(
   });
 }
 
-/** Sends an answer once it is ready, or why it failed. */
+/**
+ * Sends an answer once it is ready, or why it failed. The request's `hold` lasts until the client has
+ * taken the answer, or has gone and left no work waiting.
+ */
 export function sendAnswer(
   request: IncomingMessage,
   response: ServerResponse,
   answer: Promise<Answer>,
+  hold?: Hold,
 ): void {
-  void answer.catch(refusalOf).then((ready) => sendJson(request, response, ready));
+  void answer
+    .then((ready) => {
+      const whole = written(ready);
+      hold?.add(whole[1].length);
+      return whole;
+    })
+    .catch((error: unknown) => written(refusalOf(error)))
+    .then((whole) => {
+      sendJson(request, response, whole);
+      finished(response, () => hold?.release());
+    });
 }

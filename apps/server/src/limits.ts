@@ -5,6 +5,9 @@ export const MB = 1_000_000;
 export const DAY_MS = 86_400_000;
 const DAY_SECONDS = DAY_MS / 1000;
 
+/** The part of each budget of memory that one address may take up. */
+export const MEMORY_SHARE = 0.5;
+
 /** What one server allows. Core's `roomLimits` has what a room can hold, and each kind of log its own. */
 export interface Limits {
   readonly rooms: number;
@@ -14,13 +17,18 @@ export interface Limits {
   readonly lifetimeMs: number;
   readonly keepMs: number;
   readonly storageBytes: number;
+  /** The part of `rooms`, `logs` and `storageBytes` that what one address has made may take up. */
+  readonly share: number;
   /** The stored size of all the logs that one process holds in memory. */
   readonly loadedBytes: number;
+  /** Requests and answers that are on their way. */
+  readonly passingBytes: number;
   readonly planBytes: number;
   readonly messageBytes: number;
   /** From one connection. */
   readonly messages: Rate;
   /** From one address, which may be a whole school's. */
+  readonly connections: number;
   readonly wrongCodes: Rate;
   readonly wrongKeys: Rate;
   readonly openings: Rate;
@@ -41,11 +49,14 @@ export const DEFAULT_LIMITS: Limits = {
   lifetimeMs: 14 * DAY_MS,
   keepMs: 400 * DAY_MS,
   storageBytes: 4000 * MB,
+  share: 0.1,
   // A replayed log takes several times its stored size.
   loadedBytes: Math.floor(getHeapStatistics().heap_size_limit / 20),
+  passingBytes: 64 * MB,
   planBytes: 500_000,
   messageBytes: 16_000,
   messages: { burst: 100, perSecond: 50 },
+  connections: 2000,
   wrongCodes: { burst: 1000, perSecond: 1 },
   wrongKeys: { burst: 50, perSecond: 1 / 30 },
   openings: { burst: 200, perSecond: 1 / 60 },

@@ -1,12 +1,11 @@
-import { Denied } from './denied.ts';
-import type { Limits } from './limits.ts';
+import { Denied, type Denial } from './denied.ts';
+import { MEMORY_SHARE, type Limits } from './limits.ts';
 import type { Place } from './log.ts';
 import { reportFailure } from './output.ts';
-import type { Store, Usage } from './store/store.ts';
+import { StorageBudget } from './storage-budget.ts';
+import type { Store } from './store/store.ts';
 
 const SWEEP_MS = 600_000;
-/** How long a count of the store's contents is relied on. */
-const USAGE_MS = 2000;
 /** What even an empty log counts for, against the memory budget. */
 const OVERHEAD_BYTES = 1000;
 /** Logs that are in use may grow this far past the budget, so that a game under way can finish. */
@@ -22,23 +21,25 @@ interface Slot {
   users: number;
   bytes: number;
   usedAt: number;
+  share?: number;
 }
 
-/** The logs that this process holds in memory, and the budgets of memory and storage that they share. */
+/** The logs that this process holds in memory, within a budget for them all and one for each share. */
 export class LogCache {
   readonly store: Store;
   readonly limits: Limits;
+  readonly storage: StorageBudget;
 
   /** The least recently used comes first. */
   readonly #slots = new Map<string, Slot>();
   readonly #timer: NodeJS.Timeout;
-  readonly #opening = { rooms: 0, logs: 0 };
-  #loadedBytes = 0;
-  #stored = { bytes: 0, countedAt: -Infinity };
+  /** Bytes by share. Those of all logs are under `undefined`. */
+  readonly #loaded = new Map<number | undefined, number>();
 
   constructor(store: Store, limits: Limits) {
     this.store = store;
     this.limits = limits;
+    this.storage = new StorageBudget(store, limits);
     this.#timer = setInterval(() => this.#sweep(), SWEEP_MS);
     this.#sweep();
   }
@@ -50,8 +51,8 @@ export class LogCache {
         store: this.store,
         name,
         lifetimeMs,
-        holdInMemory: (bytes, isLoading) => this.#hold(name, slot, bytes, isLoading),
-        takeStorage: (bytes) => this.#takeStorage(bytes),
+        holdInMemory: (bytes, isLoading, share) => this.#hold(name, slot, bytes, isLoading, share),
+        takeStorage: (bytes, share) => this.storage.take(bytes, share),
       }),
       users: 0,
       bytes: 0,
@@ -69,26 +70,10 @@ export class LogCache {
     if (--slot.users === 0 && !(isWorthKeeping && slot.log.isLoaded)) this.#evict(name, slot);
   }
 
-  /** Runs `create` if the server has space for one more room or log. */
-  async withSpaceFor<Made>(what: 'rooms' | 'logs', create: () => Promise<Made>): Promise<Made> {
-    // Those that are being made are not in the store's count yet.
-    const ahead = this.#opening[what]++;
-    const fits = (usage: Usage): boolean =>
-      usage[what] + ahead < this.limits[what] && usage.bytes < this.limits.storageBytes;
-    try {
-      if (!fits(await this.store.usage())) {
-        await this.store.sweep();
-        if (!fits(await this.store.usage())) throw full();
-      }
-      return await create();
-    } finally {
-      this.#opening[what]--;
-    }
-  }
-
-  /** Whether a log of this size could be loaded now. */
-  canLoad(bytes: number): boolean {
-    return this.#makeRoom(bytes + OVERHEAD_BYTES, this.limits.loadedBytes);
+  /** Denies a new log of this size if it could not be loaded now. */
+  checkMemoryFor(bytes: number, share: number): void {
+    const shortage = this.#shortage(bytes + OVERHEAD_BYTES, share, 1);
+    if (shortage) throw new Denied(shortage);
   }
 
   /** Resolves once the pending writes are done. */
@@ -97,37 +82,46 @@ export class LogCache {
     await Promise.all(Array.from(this.#slots.values(), ({ log }) => log.settled()));
   }
 
-  #hold(name: string, slot: Slot, bytes: number, isLoading: boolean): void {
+  #hold(name: string, slot: Slot, bytes: number, isLoading: boolean, share?: number): void {
     // A log may be finishing a task after it was evicted.
     if (this.#slots.get(name) !== slot) return;
+    if (share !== slot.share) {
+      this.#resize(slot, 0);
+      slot.share = share;
+    }
     const added = bytes + OVERHEAD_BYTES - slot.bytes;
-    const budget = this.limits.loadedBytes * (isLoading ? 1 : GROWTH_ROOM);
-    if (added > 0 && !this.#makeRoom(added, budget)) throw new Denied('unavailable');
-    slot.bytes += added;
-    this.#loadedBytes += added;
+    if (added > 0 && this.#shortage(added, share, isLoading ? 1 : GROWTH_ROOM))
+      throw new Denied('unavailable');
+    this.#resize(slot, slot.bytes + added);
   }
 
-  #makeRoom(added: number, budget: number): boolean {
-    for (const [name, slot] of this.#slots) {
-      if (this.#loadedBytes + added <= this.limits.loadedBytes) break;
-      if (slot.users === 0) this.#evict(name, slot);
+  /** Has idle logs make way for more bytes, and says whose budget is still too small, if any is. */
+  #shortage(added: number, share: number | undefined, leeway: number): Denial | undefined {
+    for (const part of new Set([share, undefined])) {
+      const budget = this.limits.loadedBytes * (part === undefined ? 1 : MEMORY_SHARE);
+      const needed = (): number => (this.#loaded.get(part) ?? 0) + added;
+      for (const [name, slot] of this.#slots) {
+        if (needed() <= budget) break;
+        if (slot.users === 0 && (part === undefined || slot.share === part))
+          this.#evict(name, slot);
+      }
+      if (needed() <= budget * leeway) continue;
+      const what = part === undefined ? 'Memory' : "A visitor's share of memory";
+      reportFailure(`${what} is full of what is in use. Give Node more with --max-old-space-size.`);
+      return part === undefined ? 'server-full' : 'share-full';
     }
-    if (this.#loadedBytes + added <= budget) return true;
-    reportFailure('Memory is full of what is in use. Give Node more with --max-old-space-size.');
-    return false;
+    return undefined;
+  }
+
+  #resize(slot: Slot, bytes: number): void {
+    for (const part of new Set([slot.share, undefined]))
+      this.#loaded.set(part, (this.#loaded.get(part) ?? 0) + bytes - slot.bytes);
+    slot.bytes = bytes;
   }
 
   #evict(name: string, slot: Slot): void {
     this.#slots.delete(name);
-    this.#loadedBytes -= slot.bytes;
-  }
-
-  async #takeStorage(bytes: number): Promise<void> {
-    if (performance.now() - this.#stored.countedAt > USAGE_MS) {
-      this.#stored = { bytes: (await this.store.usage()).bytes, countedAt: performance.now() };
-    }
-    if (this.#stored.bytes + bytes > this.limits.storageBytes) throw full();
-    this.#stored.bytes += bytes;
+    this.#resize(slot, 0);
   }
 
   #sweep(): void {
@@ -137,9 +131,4 @@ export class LogCache {
       if (slot.users === 0 && performance.now() - slot.usedAt > SWEEP_MS) this.#evict(name, slot);
     }
   }
-}
-
-function full(): Denied {
-  reportFailure('The store is at its limit, so new things are refused.');
-  return new Denied('server-full');
 }

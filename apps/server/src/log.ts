@@ -43,8 +43,8 @@ export interface Place {
   readonly store: Store;
   readonly name: string;
   readonly lifetimeMs: number;
-  holdInMemory(bytes: number, isLoading: boolean): void;
-  takeStorage(bytes: number): Promise<void>;
+  holdInMemory(bytes: number, isLoading: boolean, share?: number): void;
+  takeStorage(bytes: number, share?: number): Promise<void>;
 }
 
 /** Checks that a commit makes each time that it judges. They throw to deny it all. */
@@ -61,6 +61,7 @@ interface Replayed<State> {
   last: string;
   lastAt: number;
   readonly accepted: Set<string>;
+  readonly share?: number;
 }
 
 const keyOf = ({ actor, id }: Omit<Stamp, 'at'>): string => `${actor} ${id}`;
@@ -76,6 +77,10 @@ export function parseEntry<Parsed>(text: string): Parsed | undefined {
     return undefined;
   }
 }
+
+/** The share that a log's first entry names: that of whoever made it. */
+export const shareIn = (first = ''): number | undefined =>
+  parseEntry<{ share?: number }>(first)?.share;
 
 /**
  * A stored list of entries, and the state that they replay to. Processes agree through the store
@@ -137,9 +142,11 @@ export class Log<State, Submission extends Omit<Stamp, 'at'>, Entry extends Stam
     if (first === undefined) throw new Denied(this.#rules.missing);
     if (this.#known) this.onRestart();
     const bytes = bytesOf([first]);
-    this.place.holdInMemory(bytes, true);
+    const share = shareIn(first);
+    this.place.holdInMemory(bytes, true, share);
     const state = this.#rules.open(first);
-    const fresh = { state, length: 1, bytes, last: first, lastAt: 0, accepted: new Set<string>() };
+    const accepted = new Set<string>();
+    const fresh = { state, length: 1, bytes, last: first, lastAt: 0, accepted, share };
     if (!(await this.#readOn(fresh, false))) throw new Denied('unavailable');
     this.#known = fresh;
     this.#isStale = false;
@@ -221,8 +228,8 @@ export class Log<State, Submission extends Omit<Stamp, 'at'>, Entry extends Stam
     // What shrinks a log is allowed however full it and the server are.
     if (bytes > known.bytes) {
       guards.growth?.(bytes - known.bytes, bytes, texts.length + (whole ? 0 : known.length));
-      this.place.holdInMemory(bytes, false);
-      await this.place.takeStorage(bytes - known.bytes);
+      this.place.holdInMemory(bytes, false, known.share);
+      await this.place.takeStorage(bytes - known.bytes, known.share);
     }
     if (whole) return (await this.replace(whole)) && this.read();
     if (!(await this.#store('append', texts))) return false;
@@ -240,7 +247,8 @@ export class Log<State, Submission extends Omit<Stamp, 'at'>, Entry extends Stam
     for (;;) {
       const [last, ...page] = await store.read(name, known.length - 1, PAGE + 1);
       if (last !== known.last) return false;
-      if (page.length > 0) this.place.holdInMemory(known.bytes + bytesOf(page), !isShown);
+      if (page.length > 0)
+        this.place.holdInMemory(known.bytes + bytesOf(page), !isShown, known.share);
       for (let from = 0; from < page.length;) {
         if (performance.now() > sliceEnd) sliceEnd = await nextTurn().then(newSlice);
         const before = known.state;

@@ -1,8 +1,9 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { ROOM_PROTOCOL, roomGameTable } from '@parlour/core/room';
-import { actorOf, isOwnHost } from './client-identity.ts';
+import { actorOf, isOwnHost, shareOf } from './client-identity.ts';
 import { Denied } from './denied.ts';
 import { Gate } from './gate.ts';
+import type { Hold } from './holdings.ts';
 import { checkProtocol, parseRequest, readJson, routeOf, sendAnswer, type Answer } from './http.ts';
 import type { RoomServer, RoomServerOptions } from './index.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
@@ -69,23 +70,23 @@ export async function createRoomServer(
       (error: Error) => error,
     );
 
-  async function openRoom(request: IncomingMessage): Promise<Answer> {
+  async function openRoom(request: IncomingMessage, hold: Hold): Promise<Answer> {
     const address = gate.senderOf(request);
     if (openings.isSpent(address)) throw new Denied('too-many-tries');
-    const raw = await readJson(request, limits.planBytes);
+    const raw = await readJson(request, limits.planBytes, hold);
     checkProtocol(raw, ROOM_PROTOCOL);
     const asked = parseRequest(OpenRequest, raw);
     gate.checkHostKey(asked.hostKey, address);
     openings.spend(address, 'too-many-tries');
     if (rooms.isFinishing) throw new Denied('unavailable');
-    const code = await rooms.open(actorOf(asked.token), asked.plan);
+    const code = await rooms.open(actorOf(asked.token), asked.plan, shareOf(address));
     note('A room was opened.');
     return [201, { code }];
   }
 
-  async function answer(request: IncomingMessage): Promise<Answer> {
+  async function answer(request: IncomingMessage, hold: Hold): Promise<Answer> {
     if (!isOwnHost(request, options)) throw new Denied('other-site', WRONG_HOST);
-    if (request.method === 'POST') return openRoom(request);
+    if (request.method === 'POST') return openRoom(request, hold);
     return [200, statusOf(request, ROOM_PROTOCOL, options, await storeFailure(), site)];
   }
 
@@ -99,9 +100,10 @@ export async function createRoomServer(
       sockets = attachSockets(http, `${base}api/socket`, rooms, options);
       const others = http.listeners('request') as RequestListener[];
       http.removeAllListeners('request').on('request', (request, response) => {
-        if (/^(GET|POST) api\/rooms$/.test(routeOf(request, base)))
-          sendAnswer(request, response, answer(request));
-        else for (const listener of others) listener.call(http, request, response);
+        if (/^(GET|POST) api\/rooms$/.test(routeOf(request, base))) {
+          const hold = gate.holdFor(request);
+          sendAnswer(request, response, answer(request, hold), hold);
+        } else for (const listener of others) listener.call(http, request, response);
       });
     },
     async close() {

@@ -149,9 +149,9 @@ describe('limits', () => {
 
   test.each([
     ['too-fast', { logBytes: { burst: 1_000_000, ...NEVER } }],
-    ['server-full', { storageBytes: 1_500_000 }],
+    ['server-full', { storageBytes: 1_500_000, share: 1 }],
   ])(
-    'one visitor cannot fill the disk (%s), and can still read and delete',
+    'a write too many is refused as %s, and reading and deleting still work',
     async (reason, limits) => {
       const { access } = await linkDevices((await startServer({ limits })).portal, [
         add('a', LARGE),

@@ -6,15 +6,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { exchange } from '../../web/src/features/logs/client.ts';
 import { openLmdbStore } from '../src/store/lmdb.ts';
 import { openRedisStore } from '../src/store/redis.ts';
-import {
-  bareSocket,
-  hostRoom,
-  joinAs,
-  KIWI,
-  planOf,
-  randomToken,
-  requestRoom,
-} from './support/clients.ts';
+import { bareSocket, hostRoom, joinAs } from './support/clients.ts';
 import { add, idsOf, linkDevices } from './support/log-suite.ts';
 import { scratchFolder, spawnServer, startServer } from './support/servers.ts';
 
@@ -97,18 +89,4 @@ test('rediss:// sends the name of its server', async () => {
   const store = await openRedisStore(`rediss://localhost:${tls.address().port}`);
   onTestFinished(store.close);
   await expect.poll(() => names).toContain('localhost');
-});
-
-test('past its budget of memory, a server drops idle logs and then refuses new rooms', async () => {
-  const { portal } = await startServer({ limits: { loadedBytes: 250_000 } });
-  const { access } = await linkDevices(portal, [add('a', 'A'.repeat(200_000))]);
-  const plan = planOf([
-    { ...KIWI, entries: Array(500).fill({ text: 'kiwi', clue: 'x'.repeat(180) }) },
-  ]);
-  const { code: unopened } = await requestRoom(portal, randomToken(), plan);
-  const [{ host }] = [await hostRoom(portal, plan), await hostRoom(portal, plan)];
-  expect((await requestRoom(portal, randomToken(), plan)).reason).toBe('too-many-rooms');
-  expect((await bareSocket(portal, { code: unopened })).denial).toBe('unavailable');
-  expect((await exchange(access)).reason).toBe('unavailable');
-  expect(await host.send({ type: 'lock', on: true })).toBeNull();
 });

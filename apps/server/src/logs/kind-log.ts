@@ -11,7 +11,12 @@ const PAGE_BYTES = MB;
 /** All that is left of a deleted log. It keeps a device that was away from making it again. */
 export const TOMBSTONE = '{"deleted":true}';
 
-const Opening = v.object({ format: v.number(), actor: v.string(), at: v.number() });
+const Opening = v.object({
+  format: v.number(),
+  actor: v.string(),
+  at: v.number(),
+  share: v.optional(v.number()),
+});
 const Stored = v.object({ actor: v.string(), at: v.number(), id: v.string(), event: v.unknown() });
 
 /** A rewrite changes every entry's generation, so that the last entry alone identifies a log. */
@@ -43,7 +48,7 @@ export interface Exchange {
 /** The server's say in a request. Each may throw a denial. */
 export interface Allowance {
   /** Given only if the request asks for the log to be made. */
-  create?(this: void, write: () => Promise<unknown>): Promise<unknown>;
+  create?(this: void, write: (share: number) => Promise<unknown>): Promise<unknown>;
   admit(isAdmitted: boolean): void;
   spend(bytes: number): void;
 }
@@ -171,7 +176,9 @@ export class KindLog extends Log<Replay, Submission, StoredEntry> {
       if (!create || !(error instanceof Denied && error.reason === 'no-log')) throw error;
       const { store, name, lifetimeMs } = this.place;
       const opening = { format: this.#kind.format, actor, at, generation: newGeneration() };
-      await create(() => store.append(name, 0, [JSON.stringify(opening)], at + lifetimeMs));
+      await create((share) =>
+        store.append(name, 0, [JSON.stringify({ ...opening, share })], at + lifetimeMs),
+      );
       await this.read();
     }
     if (create && this.state.opening.actor !== actor) throw new Denied('taken');

@@ -1,8 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import { LOG_PROTOCOL } from '@parlour/core/log';
 import * as v from 'valibot';
-import { actorOf } from '../client-identity.ts';
+import { actorOf, shareOf } from '../client-identity.ts';
 import { Denied } from '../denied.ts';
+import type { Hold } from '../holdings.ts';
 import { checkProtocol, parseRequest, readJson, Token, type Answer } from '../http.ts';
 import type { LogCache } from '../log-cache.ts';
 import { note } from '../output.ts';
@@ -40,6 +41,7 @@ export type LogRequests = (
   request: IncomingMessage,
   name: string,
   address: string,
+  hold: Hold,
 ) => Promise<Answer>;
 
 export function logRequests(
@@ -53,12 +55,12 @@ export function logRequests(
   const wrongIds = new RateLimiter(limits.wrongCodes);
   const wrongSecrets = new RateLimiter(limits.wrongSecrets);
 
-  return async (request, name, address) => {
+  return async (request, name, address, hold) => {
     const [, kindName = '', id = ''] = /^([a-z]+)\/([\w-]{1,80})$/.exec(name) ?? [];
     const kind = Object.hasOwn(KINDS, kindName) ? KINDS[kindName] : undefined;
     if (!kind?.id.test(id)) throw new Denied('no-log');
     requests.spend(address, 'too-fast');
-    const raw = await readJson(request, kind.limits.requestBytes);
+    const raw = await readJson(request, kind.limits.requestBytes, hold);
     checkProtocol(raw, LOG_PROTOCOL);
     const { token, claim, secret, create, hostKey, ...exchange } = parseRequest(Request, raw);
     const isDelete = request.method === 'DELETE';
@@ -79,7 +81,9 @@ export function logRequests(
       allowance.create = async (write) => {
         checkHostKey(hostKey, address);
         creations.spend(address, 'too-many-tries');
-        if (await cache.withSpaceFor('logs', write)) note(`A log of ${kindName} was created.`);
+        const share = shareOf(address);
+        if (await cache.storage.withSpaceFor('logs', share, () => write(share)))
+          note(`A log of ${kindName} was created.`);
       };
     }
 

@@ -97,7 +97,9 @@ export class RoomLog extends Log<Room, Submission, Entry> {
         const refusals = await this.commit(batch).catch((error: unknown) => {
           const reason = denialOf(error);
           // The move waits on its device until there is space.
-          return batch.map(() => (reason === 'server-full' ? 'unavailable' : reason));
+          return batch.map(() =>
+            reason === 'server-full' || reason === 'share-full' ? 'unavailable' : reason,
+          );
         });
         batch.forEach((waiting, n) => waiting.answer(refusals[n] ?? null));
       });

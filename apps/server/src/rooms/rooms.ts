@@ -61,18 +61,18 @@ export class Rooms {
   }
 
   /** Deals a plan and stores a room for it. Resolves to the room's code. */
-  async open(actor: string, plan: RoomPlan): Promise<string> {
+  async open(actor: string, plan: RoomPlan, share: number): Promise<string> {
     const create = async (): Promise<string> => {
-      if (!this.#cache.canLoad(JSON.stringify(plan).length)) throw new Denied('server-full');
+      this.#cache.checkMemoryFor(JSON.stringify(plan).length, share);
       const at = Date.now();
       const rounds = deal(plan, this.#games);
-      const opening = JSON.stringify({ format: LOG_FORMAT, actor, at, plan, rounds });
+      const opening = JSON.stringify({ format: LOG_FORMAT, actor, at, share, plan, rounds });
       for (;;) {
         const code = drawRoomCode(newSeed());
         if (await this.store.append(code, 0, [opening], at + this.limits.lifetimeMs)) return code;
       }
     };
-    return this.#cache.withSpaceFor('rooms', create).catch((error: unknown) => {
+    return this.#cache.storage.withSpaceFor('rooms', share, create).catch((error: unknown) => {
       throw denialOf(error) === 'server-full' ? new Denied('too-many-rooms') : error;
     });
   }

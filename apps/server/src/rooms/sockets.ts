@@ -1,4 +1,4 @@
-import type { Server as HttpServer } from 'node:http';
+import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import {
   isMember,
   parseRoomCode,
@@ -9,6 +9,8 @@ import {
 } from '@parlour/core/room';
 import { Server } from 'socket.io';
 import { safeParse } from 'valibot';
+import { Holdings } from '../holdings.ts';
+import { MEMORY_SHARE } from '../limits.ts';
 import type { Options } from '../options.ts';
 import { TokenBucket, RateLimiter } from '../rate-limit.ts';
 import { dismiss, type Viewer } from './audience.ts';
@@ -36,7 +38,11 @@ export function attachSockets(
   const { limits } = rooms;
   const wrongCodes = new RateLimiter(limits.wrongCodes);
   const written = new RateLimiter(limits.roomBytes);
-  const senderOf = ({ request }: Viewer['socket']): string =>
+  const connections = new Holdings();
+  const unsent = new Holdings();
+  const isBehind = (address: string): boolean =>
+    unsent.of(address) > limits.passingBytes * MEMORY_SHARE;
+  const senderOf = ({ request }: { readonly request: IncomingMessage }): string =>
     networkOf(addressOf(request, options.trustProxy));
   const io: RoomsServer = new Server(http, {
     path,
@@ -45,11 +51,27 @@ export function attachSockets(
     pingInterval: 10_000,
     pingTimeout: 10_000,
     connectTimeout: 20_000,
-    allowRequest: (request, answer) =>
-      answer(
-        'other-site',
-        isOwnHost(request, options) && isFromOwnSite(request, options.publicUrl),
-      ),
+    allowRequest(request, answer) {
+      if (!isOwnHost(request, options) || !isFromOwnSite(request, options.publicUrl))
+        return answer('other-site', false);
+      answer('too-many-connections', connections.of(senderOf({ request })) < limits.connections);
+    },
+  });
+  io.engine.on('connection', (connection: Viewer['socket']['conn']) => {
+    const address = senderOf(connection);
+    let waiting = 0;
+    const wait = (bytes: number): void => {
+      waiting += bytes;
+      unsent.add(address, bytes);
+    };
+    connections.add(address, 1);
+    connection
+      .on('packetCreate', ({ data }: { data?: string }) => wait(data?.length ?? 0))
+      .on('flush', () => wait(-waiting))
+      .on('close', () => {
+        wait(-waiting);
+        connections.add(address, -1);
+      });
   });
   linkPeers(io, rooms);
 
@@ -120,6 +142,9 @@ export function attachSockets(
   io.on('connection', (socket) => {
     const { room, viewer } = socket.data;
     if (rooms.live.get(room.code) !== room) return dismiss(viewer, 'unavailable');
+    const address = senderOf(socket);
+    // An address that leaves what it is sent unread is given nothing more.
+    if (isBehind(address)) return dismiss(viewer, 'too-fast');
     socket.on('disconnect', () => room.audience.remove(viewer));
     room.audience.add(viewer);
     // The oldest goes, since it is likeliest to be a connection that has dropped unnoticed.
@@ -129,9 +154,11 @@ export function attachSockets(
 
     // Counted as they arrive, so that messages which are no request count too.
     const messages = new TokenBucket(limits.messages);
-    socket.conn.on('data', () => messages.take() || dismiss(viewer, 'too-fast'));
+    socket.conn.on(
+      'data',
+      () => (messages.take() && !isBehind(address)) || dismiss(viewer, 'too-fast'),
+    );
 
-    const address = senderOf(socket);
     const spend = (bytes: number): boolean => written.take(address, bytes);
     socket.on('request', (raw: unknown, reply: unknown) => {
       if (typeof reply !== 'function') return;

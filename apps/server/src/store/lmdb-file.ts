@@ -20,7 +20,7 @@ try {
   const { size } = require('node:fs').statSync(path);
   const { pageSize, lastPageNumber } = root.getStats();
   if (size % pageSize !== 0 && size < (lastPageNumber + 1) * pageSize) throw Error('its file is cut off');
-  for (const name of ['entries', 'rooms', 'trial']) {
+  for (const name of ['entries', 'rooms', 'shares', 'trial']) {
     const database = root.openDB({ name, encoding: 'binary', useVersions: name === 'rooms' });
     for (const entry of database.getRange());
   }

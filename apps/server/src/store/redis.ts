@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { isIP } from 'node:net';
 import { createAdapter } from '@socket.io/redis-adapter';
 import { createClient } from 'redis';
+import { shareIn } from '../log.ts';
 import { isRoom, type Store, type Write } from './store.ts';
 
 const CONNECT_MS = 2000;
@@ -14,47 +15,67 @@ const ROOMS = 'parlour:rooms';
 const LOGS = 'parlour:logs';
 /** Each log's size by its name, and their sum under the empty name. */
 const SIZES = 'parlour:sizes';
+/** Each log's share by its name, and each share's totals, as in `7 rooms`, `7 logs` and `7 bytes`. */
+const SHARES = 'parlour:shares';
 
 const keyOf = (name: string): string => `parlour:${isRoom(name) ? 'room' : 'log'}:${name}`;
-const keysOf = (name: string): string[] => [keyOf(name), isRoom(name) ? ROOMS : LOGS, SIZES];
+const keysOf = (name: string): string[] => [
+  keyOf(name),
+  isRoom(name) ? ROOMS : LOGS,
+  SIZES,
+  SHARES,
+];
 
-const FORGET_SIZE = `
-local function forgetSize(sizes, name)
-  local size = redis.call('HGET', sizes, name)
-  if not size then return end
-  redis.call('HDEL', sizes, name)
-  redis.call('HINCRBY', sizes, '', 0 - tonumber(size))
+/** Every script has SIZES and SHARES as its third and fourth keys. */
+const COUNTING = `
+local function count(name, logs, bytes)
+  if bytes ~= 0 then
+    redis.call('HINCRBY', KEYS[3], name, bytes)
+    redis.call('HINCRBY', KEYS[3], '', bytes)
+  end
+  local share = redis.call('HGET', KEYS[4], name)
+  if not share then return end
+  if bytes ~= 0 then redis.call('HINCRBY', KEYS[4], share .. ' bytes', bytes) end
+  if logs ~= 0 then redis.call('HINCRBY', KEYS[4], share .. (name:find('/') and ' logs' or ' rooms'), logs) end
+end
+local function forget(name)
+  count(name, -1, 0 - tonumber(redis.call('HGET', KEYS[3], name) or 0))
+  redis.call('HDEL', KEYS[3], name)
+  redis.call('HDEL', KEYS[4], name)
 end`;
 
 /** Entry n has the id 0-(n+1). The length is checked too, so that a deleted log never grows back. */
-const WRITE = `${FORGET_SIZE}
-local name, n, expiresAt, last, isWhole = ARGV[1], tonumber(ARGV[2]), ARGV[3], ARGV[4], ARGV[5] == 'whole'
+const WRITE = `${COUNTING}
+local name, n, expiresAt, last, isWhole, share = ARGV[1], tonumber(ARGV[2]), ARGV[3], ARGV[4], ARGV[5] == 'whole', ARGV[6]
 if n and redis.call('XLEN', KEYS[1]) ~= n then return 0 end
 if last ~= '' and redis.call('XREVRANGE', KEYS[1], '+', '-', 'COUNT', 1)[1][2][2] ~= last then return 0 end
-if isWhole then n = 0; redis.call('DEL', KEYS[1]) end
-if n == 0 then forgetSize(KEYS[3], name) end
+if isWhole then
+  n = 0
+  if redis.call('DEL', KEYS[1]) == 1 and share == '' then share = redis.call('HGET', KEYS[4], name) or '' end
+end
+if n == 0 then
+  forget(name)
+  if share ~= '' then redis.call('HSET', KEYS[4], name, share) end
+end
 local bytes = 0
-for i = 6, #ARGV do
-  redis.call('XADD', KEYS[1], '0-' .. (n + i - 5), 'e', ARGV[i])
+for i = 7, #ARGV do
+  redis.call('XADD', KEYS[1], '0-' .. (n + i - 6), 'e', ARGV[i])
   bytes = bytes + #ARGV[i]
 end
 redis.call('PEXPIREAT', KEYS[1], expiresAt)
 redis.call('ZADD', KEYS[2], expiresAt, name)
-if bytes > 0 then
-  redis.call('HINCRBY', KEYS[3], name, bytes)
-  redis.call('HINCRBY', KEYS[3], '', bytes)
-end
+count(name, n == 0 and 1 or 0, bytes)
 return 1`;
 
-const EXPIRE = `${FORGET_SIZE}
+const EXPIRE = `${COUNTING}
 redis.call('DEL', KEYS[1])
 redis.call('ZREM', KEYS[2], ARGV[1])
-forgetSize(KEYS[3], ARGV[1])`;
+forget(ARGV[1])`;
 
 /** Redis removes an expired stream by itself. This removes what is noted about it. */
-const SWEEP = `${FORGET_SIZE}
+const SWEEP = `${COUNTING}
 for index = 1, 2 do
-  for _, name in ipairs(redis.call('ZRANGEBYSCORE', KEYS[index], 0, ARGV[1])) do forgetSize(KEYS[3], name) end
+  for _, name in ipairs(redis.call('ZRANGEBYSCORE', KEYS[index], 0, ARGV[1])) do forget(name) end
   redis.call('ZREMRANGEBYSCORE', KEYS[index], 0, ARGV[1])
 end`;
 
@@ -103,7 +124,10 @@ export async function openRedisStore(url: string): Promise<Store> {
   const writing =
     (how: 'whole' | 'more'): Write<number | null> =>
     async (name, n, entries, expiresAt, last = '') => {
-      const values = [name, String(n), String(expiresAt), last, how].concat(entries);
+      const share = how === 'whole' || n === 0 ? shareIn(entries[0]) : undefined;
+      const values = [name, String(n), String(expiresAt), last, how, String(share ?? '')].concat(
+        entries,
+      );
       return (await run(WRITE, keysOf(name), values)) === 1;
     };
 
@@ -128,13 +152,15 @@ export async function openRedisStore(url: string): Promise<Store> {
       await run(EXPIRE, keysOf(name), [name]);
     },
     async sweep() {
-      await run(SWEEP, [ROOMS, LOGS, SIZES], [String(Date.now())]);
+      await run(SWEEP, [ROOMS, LOGS, SIZES, SHARES], [String(Date.now())]);
     },
-    async usage() {
-      const [rooms, logs, bytes] = await answered(
-        Promise.all([client.zCard(ROOMS), client.zCard(LOGS), client.hGet(SIZES, '')]),
+    async usage(share) {
+      const [rooms, logs, bytes] = await answered<unknown[]>(
+        share === undefined
+          ? Promise.all([client.zCard(ROOMS), client.zCard(LOGS), client.hGet(SIZES, '')])
+          : client.hmGet(SHARES, [`${share} rooms`, `${share} logs`, `${share} bytes`]),
       );
-      return { rooms, logs, bytes: Number(bytes) };
+      return { rooms: Number(rooms), logs: Number(logs), bytes: Number(bytes) };
     },
     async check() {
       if (!client.isReady) throw new Error(cause);

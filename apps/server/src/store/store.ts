@@ -26,7 +26,10 @@ export type Write<Length = number> = (
   last?: string,
 ) => Promise<boolean>;
 
-/** Keeps logs: lists of texts, each under a name. A method rejects if the store fails. */
+/**
+ * Keeps logs: lists of texts, each under a name. A log counts toward the share that its first entry
+ * names, even after it is replaced by entries that name none. A method rejects if the store fails.
+ */
 export interface Store {
   /** Adds the entries at the end. */
   readonly append: Write;
@@ -40,7 +43,8 @@ export interface Store {
   expire(name: string): Promise<void>;
   /** Frees the space of expired logs. */
   sweep(): Promise<void>;
-  usage(): Promise<Usage>;
+  /** What one share holds, or else the whole store. */
+  usage(share?: number): Promise<Usage>;
   /** Rejects, with the cause, if the store cannot be written at present. */
   check(): Promise<void>;
   /** For a store that several machines share: gives, once connected, the adapter that links them. */

@@ -87,6 +87,7 @@ export async function bareSocket(portal, auth, options = {}) {
   socket.io.engine.on('data', (frame) => bare.frames.push(String(frame)));
   socket.on('update', ({ view }) => (bare.view = view));
   bare.denial = await new Promise((resolve) => {
+    void bare.closed.then(resolve);
     socket.on('update', () => resolve(null)).on('connect_error', ({ message }) => resolve(message));
   });
   return bare;

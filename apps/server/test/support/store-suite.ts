@@ -94,6 +94,28 @@ export function testStore(prepare) {
     expect((await store.usage()).bytes).toBeLessThan(50_000);
   });
 
+  test('counts each share, through rewrites, deletions, expiry and a restart', async () => {
+    const { store, reopen } = await fresh();
+    const first = '{"share":7}';
+    for (const name of ['ROOM', 'GONE', 'SOON', 'kind/a', 'kind/b'])
+      await store.append(name, 0, [first], later());
+    await store.append('NONE', 0, ['a'], later());
+    await store.replace('kind/c', null, ['{"share":0}', 'ß'], later());
+    await store.append('ROOM', 1, ['four'], later());
+    await store.append('kind/a', 1, ['dropped'], later());
+    await store.replace('kind/a', 2, ['mark'], later());
+    await store.replace('kind/b', null, ['{"share":0}'], later());
+    await store.expire('GONE');
+    await store.append('SOON', 1, [], Date.now() - 1);
+    await store.sweep();
+    const again = await reopen();
+    expect(await Promise.all([7, 0, 8].map((share) => again.usage(share)))).toEqual([
+      { rooms: 1, logs: 1, bytes: 11 + 4 + 4 },
+      { rooms: 0, logs: 2, bytes: 11 + 2 + 11 },
+      { rooms: 0, logs: 0, bytes: 0 },
+    ]);
+  });
+
   test('has everything when it is opened again', async () => {
     const { store, reopen } = await fresh();
     await store.append('A', 0, ['a'], later());

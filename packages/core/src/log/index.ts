@@ -80,6 +80,7 @@ export type LogDenial =
   | 'too-large'
   | 'log-full'
   | 'server-full'
+  | 'share-full'
   | 'too-many-tries'
   | 'too-fast'
   | 'switched-off'

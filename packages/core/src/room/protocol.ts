@@ -32,6 +32,7 @@ export type RoomDenial =
   | 'host-key'
   | 'too-large'
   | 'too-many-rooms'
+  | 'share-full'
   | 'too-many-tries'
   | 'too-many-connections'
   | 'too-fast'

@@ -36,6 +36,7 @@ const TEMPORARY: readonly LogFailure['reason'][] = [
   'too-fast',
   'too-many-tries',
   'server-full',
+  'share-full',
 ];
 
 /** Whether the same request may succeed later. */

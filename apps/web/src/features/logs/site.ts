@@ -107,6 +107,7 @@ const FAILURES = {
   'too-large': 'tooLarge',
   'log-full': 'logFull',
   'server-full': 'serverFull',
+  'share-full': 'shareFull',
   'too-many-tries': 'tooManyTries',
   'too-fast': 'tooFast',
 } as const satisfies Record<LogFailure['reason'], string>;

@@ -21,6 +21,7 @@ const REASONS = {
   'too-many-moves': 'whyTooManyMoves',
   'too-large': 'whyTooLarge',
   'too-many-rooms': 'whyTooManyRooms',
+  'share-full': 'whyShareFull',
   'too-many-tries': 'whyTooManyTries',
   'too-many-connections': 'whyTooManyConnections',
   'host-key': 'whyHostKey',

@@ -18,7 +18,7 @@ function Privacy(): ReactNode {
     [t('tables'), t('tablesText'), t('tablesKept', { days })],
     [t('classes'), t('classesText'), t('classesKept', { days })],
     [t('devices'), t('devicesText'), t('devicesKept', { days })],
-    [t('server'), t('serverText')],
+    [t('server'), t('serverText', { days })],
   ];
   return (
     <div className="privacy">
