@@ -36,6 +36,8 @@ test('a round begun on one device is finished on another', async ({
   await button(phone, 'Link this device').click();
   await expect(phone.getByText('This device is linked.')).toBeFocused();
   await expect(phone).toHaveURL(/\/link\/$/);
+  await phone.goto('/stats/');
+  await expect(phone.getByText('Kept on your linked devices.')).toBeVisible();
 
   await openGame(page, '/word/');
   await openGame(phone, '/word/');

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { formatNumber, type Figure } from '../../catalog/statistics.tsx';
-import { href } from '../../platform/address.ts';
 import './panel.css';
 
 export function formatFigure({ value = '–' }: Figure): string {
@@ -20,8 +19,3 @@ export function FigureRow({ figures }: { readonly figures: readonly Figure[] }):
     </dl>
   );
 }
-
-/** Draws the `<link>` of a message that leads to backups. */
-export const backupLink = (words: ReactNode): ReactNode => (
-  <a href={href('settings/#backup')}>{words}</a>
-);

@@ -13,7 +13,8 @@ import { MedalIcon } from '../../features/daily/marks.tsx';
 import { stateName, useProgress } from '../../features/daily/progress.ts';
 import { dailyGames } from '../../features/daily/set.ts';
 import { StreakSaver } from '../../features/daily/streak-saver.tsx';
-import { backupLink, FigureRow } from '../../features/results/panel.tsx';
+import { KeptNote } from '../../features/results/kept-note.tsx';
+import { FigureRow } from '../../features/results/panel.tsx';
 import { useRecaps } from '../../features/results/recaps.ts';
 import { formatDate, useToday } from '../../shell/dates.ts';
 import { ErrorPage } from '../../shell/errors.tsx';
@@ -105,7 +106,9 @@ function Daily(): ReactNode {
         />
         <p className="small-print">
           <span>{kept ? t('todayCounts') : nudge}</span>
-          <span>{t.rich('backupNote', { link: backupLink })}</span>
+          <span>
+            <KeptNote />
+          </span>
         </p>
         <MedalRules day={today ?? FIRST_DAILY} />
       </section>

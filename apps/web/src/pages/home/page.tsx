@@ -54,7 +54,7 @@ function MoreWays(): ReactNode {
       <Line
         Icon={GraduationCap}
         title={t('teach')}
-        text={t.rich('teachLine', { print: linkTo('print/'), report: linkTo('report/') })}
+        text={t.rich('teachLine', { classes: linkTo('class/'), print: linkTo('print/') })}
         links={{ 'create/': t('create'), 'spell/': t('spell') }}
       />
     </ul>

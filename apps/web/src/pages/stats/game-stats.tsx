@@ -4,7 +4,8 @@ import { games, type GameEntry } from '../../catalog/games.ts';
 import { formatNumber, type Statistics } from '../../catalog/statistics.tsx';
 import { MedalIcon } from '../../features/daily/marks.tsx';
 import { stateName } from '../../features/daily/progress.ts';
-import { backupLink, FigureRow, formatFigure } from '../../features/results/panel.tsx';
+import { ElsewhereNote } from '../../features/results/kept-note.tsx';
+import { FigureRow, formatFigure } from '../../features/results/panel.tsx';
 import { addLateFacts } from '../../features/results/read.ts';
 import { href } from '../../platform/address.ts';
 import { setSearchParam, useSearchParam } from '../../shell/page-state.ts';
@@ -39,7 +40,9 @@ export function Invitation({ entry }: { readonly entry?: GameEntry }): ReactNode
           </a>
         )}
       </div>
-      <p className="small-print">{t.rich('importNote', { link: backupLink })}</p>
+      <p className="small-print">
+        <ElsewhereNote />
+      </p>
     </section>
   );
 }

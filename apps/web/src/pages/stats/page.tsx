@@ -6,7 +6,7 @@ import { findGame, games } from '../../catalog/games.ts';
 import { GameMark } from '../../features/daily/marks.tsx';
 import { dailyResultsOf } from '../../features/daily/progress.ts';
 import '../../features/results/panel.css';
-import { backupLink } from '../../features/results/panel.tsx';
+import { KeptNote } from '../../features/results/kept-note.tsx';
 import { readAllResults, useResults } from '../../features/results/read.ts';
 import { useToday } from '../../shell/dates.ts';
 import { setSearchParam, useSearchParam } from '../../shell/page-state.ts';
@@ -74,7 +74,9 @@ function Stats(): ReactNode {
         <>
           <GamePicker results={results} value={entry.id} onChange={chooseGame} />
           <GameStats key={entry.id} entry={entry} results={own} />
-          <p className="small-print stats-foot">{t.rich('backupNote', { link: backupLink })}</p>
+          <p className="small-print stats-foot">
+            <KeptNote />
+          </p>
         </>
       )}
     </div>
