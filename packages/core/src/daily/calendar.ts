@@ -11,17 +11,24 @@ export const SECOND_EDITION = '2026-12-27';
 /** The Monday from which all four games get harder through the week. */
 export const THIRD_EDITION = '2027-01-11';
 
-/** Dates are reckoned in UTC, where every day is as long as the next. */
-function dateOf(ms: number): string {
-  return new Date(ms).toISOString().slice(0, 10);
-}
+/** The date of a moment. Dates are reckoned in UTC, where every day is as long as the next. */
+export const dateAt = (ms: number): string => new Date(ms).toISOString().slice(0, 10);
+
+/** The date some days after another, or before it. */
+export const addDays = (date: string, days: number): string =>
+  dateAt(Date.parse(date) + days * DAY_MS);
+
+export const daysSinceMonday = (date: string): number => (new Date(date).getUTCDay() + 6) % 7;
+
+/** The Monday on which a date's week begins. */
+export const mondayOf = (date: string): string => addDays(date, -daysSinceMonday(date));
 
 /** Whether a value is a date of the calendar, written as YYYY-MM-DD. */
 export function isDate(raw: unknown): raw is string {
   if (typeof raw !== 'string') return false;
   const ms = Date.parse(raw);
   // Engines read other spellings too, and roll 30 February on to March.
-  return !Number.isNaN(ms) && /^\d{4}/.test(raw) && dateOf(ms) === raw;
+  return !Number.isNaN(ms) && /^\d{4}/.test(raw) && dateAt(ms) === raw;
 }
 
 /** The number of a date's daily set: 1 for `FIRST_DAILY`, and less than 1 before it. */

@@ -1,3 +1,4 @@
+export { addDays, mondayOf } from '../daily/calendar.ts';
 export { judgeTable } from './judge.ts';
 export { compactTable, newTable, reduceTable } from './reduce.ts';
 export {
@@ -26,4 +27,4 @@ export {
   type TableView,
   type TableWinners,
 } from './view.ts';
-export { addDays, mondayOf, resultIn } from './weeks.ts';
+export { resultIn } from './weeks.ts';

@@ -1,3 +1,4 @@
+import { dateAt, mondayOf } from '../daily/calendar.ts';
 import { dailyLanguages } from '../daily/editions.ts';
 import { verifyDaily } from '../daily/verify.ts';
 import { gamesById } from '../games/index.ts';
@@ -18,7 +19,7 @@ import {
   type TableVisitor,
 } from './types.ts';
 import { departureOf, isInvited, memberOf } from './view.ts';
-import { dateAt, mondayOf, resultIn } from './weeks.ts';
+import { resultIn } from './weeks.ts';
 
 type Command<Type> = TableCommand & { readonly type: Type };
 

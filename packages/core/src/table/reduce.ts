@@ -1,4 +1,4 @@
-import { isDate } from '../daily/calendar.ts';
+import { addDays, dateAt, isDate, mondayOf } from '../daily/calendar.ts';
 import { dailyGameIds, type DailyGameId } from '../daily/verdict.ts';
 import {
   tableLimits,
@@ -8,7 +8,7 @@ import {
   type TableHead,
   type TableMember,
 } from './types.ts';
-import { addDays, dateAt, isWeekMarks, mondayOf, resultIn, withResult } from './weeks.ts';
+import { isWeekMarks, resultIn, withResult } from './weeks.ts';
 
 /** The state of a log that `creator` has just made. Their first command starts the table. */
 export const newTable = (creator: string): Table => ({

@@ -1,3 +1,4 @@
+import { dateAt, mondayOf } from '../daily/calendar.ts';
 import { dailyGameIds, type DailyGameId } from '../daily/verdict.ts';
 import { roundKey } from './reduce.ts';
 import type {
@@ -9,7 +10,7 @@ import type {
   TableVisitor,
   WeekMarks,
 } from './types.ts';
-import { dateAt, mondayOf, pointsIn, resultIn } from './weeks.ts';
+import { pointsIn, resultIn } from './weeks.ts';
 
 /** Which part of a table a member wants. */
 export interface TableQuery {

@@ -1,10 +1,10 @@
+import { daysSinceMonday } from '../daily/calendar.ts';
 import { medalPoints } from '../daily/share.ts';
 import { dailyGameIds, type DailyGameId } from '../daily/verdict.ts';
 import type { TableResult, WeekMarks } from './types.ts';
 
 // Five years of a hundred members are 730,000 results, so each is kept as one character.
 
-const DAY_MS = 86_400_000;
 const NOT_PLAYED = '.';
 
 const RESULTS: Readonly<Record<string, TableResult>> = {
@@ -18,18 +18,6 @@ const RESULTS: Readonly<Record<string, TableResult>> = {
 
 export const isWeekMarks = (raw: unknown): boolean =>
   typeof raw === 'string' && /^[.gsbhna]{28}$/.test(raw);
-
-/** The UTC date of a moment. */
-export const dateAt = (ms: number): string => new Date(ms).toISOString().slice(0, 10);
-
-/** The date some days after another, or before it. */
-export const addDays = (date: string, days: number): string =>
-  dateAt(Date.parse(date) + days * DAY_MS);
-
-const daysSinceMonday = (date: string): number => (new Date(date).getUTCDay() + 6) % 7;
-
-/** The Monday on which a date's week begins. */
-export const mondayOf = (date: string): string => addDays(date, -daysSinceMonday(date));
 
 const placeOf = (day: string, game: DailyGameId): number =>
   daysSinceMonday(day) * dailyGameIds.length + dailyGameIds.indexOf(game);
