@@ -30,3 +30,19 @@ export function watchClock(onTick: () => void): () => void {
     document.removeEventListener('visibilitychange', onTick);
   };
 }
+
+/**
+ * Calls back every `ms` while the page is in sight, and at once when it comes back into sight or
+ * online. The function that it returns stops that.
+ */
+export function pollWhileShown(ms: number, onPoll: () => Promise<unknown>): () => void {
+  const stopped = new AbortController();
+  const poll = (): void => void (document.hidden || onPoll());
+  const timer = setInterval(poll, ms);
+  document.addEventListener('visibilitychange', poll, stopped);
+  addEventListener('online', poll, stopped);
+  return () => {
+    clearInterval(timer);
+    stopped.abort();
+  };
+}

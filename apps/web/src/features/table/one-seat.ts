@@ -1,5 +1,4 @@
-import { isTemporary } from '../logs/client.ts';
-import { ask, hasFailed } from './requests.ts';
+import { ask, hasFailed, isWorthRetrying } from './requests.ts';
 import {
   asMember,
   forget,
@@ -28,7 +27,7 @@ export async function oneSeatOf(seats: readonly Membership[]): Promise<Membershi
   for (const seat of seats) {
     const answer = await ask(seat);
     if (!hasFailed(answer)) seen.push({ seat, sight: answer.view });
-    else if ('reason' in answer && isTemporary(answer)) return undefined;
+    else if (isWorthRetrying(answer)) return undefined;
   }
   const [first, ...others] = seen.sort((a, b) => rankOf(a.sight) - rankOf(b.sight));
   const view = asMember(first?.sight);

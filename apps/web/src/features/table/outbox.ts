@@ -2,11 +2,10 @@ import { dailyGameIds, type DailyGameId } from '@parlour/core/daily';
 import { mondayOf, resultIn, type MemberView } from '@parlour/core/table';
 import { readDatabase } from '../../platform/database.ts';
 import { counted, type Summary } from '../../storage/summary.ts';
-import { isTemporary } from '../logs/client.ts';
 import { fileOutbox } from '../results/outbox.ts';
 import { readDailyResults, readSave } from '../results/read.ts';
 import { oneSeatOf } from './one-seat.ts';
-import { ask, hasFailed, type Command, type Refusal } from './requests.ts';
+import { ask, hasFailed, isWorthRetrying, type Command, type Refusal } from './requests.ts';
 import {
   asMember,
   lastSight,
@@ -74,7 +73,7 @@ async function sendTo(membership: Membership, dailies: number): Promise<boolean>
   let view = asMember(sight);
   if (!view) {
     const answer = await ask(membership);
-    if (hasFailed(answer)) return !('reason' in answer && isTemporary(answer));
+    if (hasFailed(answer)) return !isWorthRetrying(answer);
     view = asMember(answer.view);
   }
   const id = localId(membership);
@@ -96,7 +95,7 @@ async function sendTo(membership: Membership, dailies: number): Promise<boolean>
     if (batch.length === 0) continue;
     const answer = await ask(membership, { commands: batch.map(({ command }) => command) });
     if (hasFailed(answer)) {
-      isReachable = !('reason' in answer && isTemporary(answer));
+      isReachable = !isWorthRetrying(answer);
       break;
     }
     batch.forEach(({ result }, place) => {

@@ -1,7 +1,6 @@
 import { randomToken } from '../../platform/device.ts';
-import { isTemporary } from '../logs/client.ts';
 import { retired } from '../logs/site.ts';
-import { ask, exchange, hasFailed, renewal } from './requests.ts';
+import { ask, exchange, hasFailed, isWorthRetrying, renewal } from './requests.ts';
 import { asMember, memberships, type Membership } from './store.ts';
 
 async function replaceToken(membership: Membership): Promise<void> {
@@ -13,7 +12,7 @@ async function replaceToken(membership: Membership): Promise<void> {
   const commands = renewal(nextToken, randomToken());
   const asked = await ask(membership, { commands });
   const answer = hasFailed(asked) ? asked : await exchange({ ...membership, token: nextToken });
-  if ('reason' in answer && isTemporary(answer)) throw new Error('The table could not be reached.');
+  if (isWorthRetrying(answer)) throw new Error('The table could not be reached.');
   const view = hasFailed(answer) ? undefined : asMember(answer.view);
   if (!view) return;
   const renewed = {

@@ -8,7 +8,7 @@ import {
 } from '@parlour/core/table';
 import { today } from '../../platform/clock.ts';
 import { randomToken } from '../../platform/device.ts';
-import type { LogFailure } from '../logs/client.ts';
+import { isTemporary, type LogFailure } from '../logs/client.ts';
 import { askLog, removeLog, type SiteAccess } from '../logs/site.ts';
 import {
   asMember,
@@ -43,6 +43,10 @@ export type Failure = LogFailure | { readonly refusal: Refusal | 'not-stored' };
 
 export const hasFailed = (answer: object): answer is Failure =>
   'reason' in answer || 'refusal' in answer;
+
+/** Whether an answer is a failure that may pass, so that it is worth asking again. */
+export const isWorthRetrying = (answer: Answer | Failure): boolean =>
+  'reason' in answer && isTemporary(answer);
 
 /** What a link to join holds. */
 export type Invitation = Pick<Membership, 'table' | 'invitation'>;

@@ -4,6 +4,7 @@ import { gradebookOf, type Gradebook } from '../../features/class/gradebook.ts';
 import {
   assignments,
   claims,
+  groupOf,
   keys,
   marks,
   pupils,
@@ -14,6 +15,7 @@ import {
 import { syncClass } from '../../features/class/teacher-log.ts';
 import type { LogFailure } from '../../features/logs/client.ts';
 import { useReports, watchReports } from '../../features/reports/report.ts';
+import { pollWhileShown } from '../../platform/clock.ts';
 import { useToday } from '../../shell/dates.ts';
 import { useItems } from '../../storage/items.ts';
 
@@ -74,22 +76,15 @@ export function useClass(record: ClassRecord): OpenClass | undefined {
   useEffect(watchReports, []);
   useEffect(() => {
     if (!edits || !reported) return undefined;
-    const gone = new AbortController();
-    const refresh = (): void => void (document.hidden || update());
-    const timer = setInterval(refresh, POLL_MS);
-    addEventListener('online', refresh, gone);
-    document.addEventListener('visibilitychange', refresh, gone);
+    const stop = pollWhileShown(POLL_MS, update);
     const first = setTimeout(() => void update());
     return () => {
       clearTimeout(first);
-      clearInterval(timer);
-      gone.abort();
+      stop();
     };
   }, [update, edits, reported]);
 
   if (!book || !today || !ownKeys) return undefined;
-  const groups = [...new Set(register?.map((pupil) => pupil.groups.at(-1)?.group ?? ''))]
-    .filter(Boolean)
-    .sort();
+  const groups = [...new Set(register?.map(groupOf))].filter(Boolean).sort();
   return { record, key: ownKeys[0], book, today, groups, doubts, failure, setFailure };
 }

@@ -17,6 +17,7 @@ import {
   type Outbox,
   type Sight,
 } from '../../features/table/store.ts';
+import { pollWhileShown } from '../../platform/clock.ts';
 import { useItems } from '../../storage/items.ts';
 
 const POLL_MS = 10_000;
@@ -70,18 +71,10 @@ export function useTable(membership: Membership, day: string, invitation?: strin
   // Asking again with a token that is refused would count as guessing.
   const isWorthAsking =
     !failure || ('reason' in failure && (isTemporary(failure) || failure.reason === 'no-log'));
-  useEffect(() => {
-    if (!isWorthAsking) return undefined;
-    const poll = (): void => void (document.hidden || send());
-    const timer = setInterval(poll, POLL_MS);
-    document.addEventListener('visibilitychange', poll);
-    addEventListener('online', poll);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener('visibilitychange', poll);
-      removeEventListener('online', poll);
-    };
-  }, [isWorthAsking, send]);
+  useEffect(
+    () => (isWorthAsking ? pollWhileShown(POLL_MS, send) : undefined),
+    [isWorthAsking, send],
+  );
 
   const view = answer?.view ?? (failure || asMember(copy)?.day === day ? copy : undefined);
   return { view, failure, isDamaged: Boolean(answer?.damaged), outbox, send };
