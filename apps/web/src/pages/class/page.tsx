@@ -10,6 +10,7 @@ import type { Page } from '../../shell/shell.tsx';
 import { portalText } from '../../shell/text.ts';
 import { useItems } from '../../storage/items.ts';
 import { AssignmentScreen } from './assignment.tsx';
+import '../../shell/page-layout.css';
 import './class.css';
 import { Overview } from './overview.tsx';
 import { Head, Link } from './parts.tsx';
@@ -68,7 +69,7 @@ function Classes(): ReactNode {
   const archived = all?.filter(({ isArchived }) => isArchived) ?? [];
 
   return (
-    <div className="class">
+    <div className="page-column class">
       {record ? (
         <ClassScreens key={record.id} record={record} />
       ) : (

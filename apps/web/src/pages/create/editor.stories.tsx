@@ -3,6 +3,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactNode } from 'react';
 import { expect, fn } from 'storybook/test';
 import { screenStory } from '../../../test/screen-story.tsx';
+import '../../shell/page-layout.css';
 import './create.css';
 import { BLANK } from './drafts.ts';
 import { Editor } from './editor.tsx';
@@ -16,7 +17,7 @@ function Pasted({
 }): ReactNode {
   const [draft, setDraft] = useState({ ...BLANK, text });
   return (
-    <div className="create">
+    <div className="page-column create">
       <Editor
         draft={draft}
         onChange={(changes) => setDraft({ ...draft, ...changes })}

@@ -12,6 +12,7 @@ import { announce } from '../../shell/notices.tsx';
 import { setSearchParam, useHydrated, useSearchParam } from '../../shell/page-state.ts';
 import type { Page } from '../../shell/shell.tsx';
 import { portalText } from '../../shell/text.ts';
+import '../../shell/page-layout.css';
 import './create.css';
 import { beginEditing, BLANK, setDrafts, useDrafts } from './drafts.ts';
 import { Editor, type Contents } from './editor.tsx';
@@ -92,7 +93,7 @@ function Create(): ReactNode {
   ] as const;
 
   return (
-    <div className="create">
+    <div className="page-column create">
       <div className="create-head">
         <h1 ref={heading} tabIndex={-1}>
           {edit ? t('editHeading') : t('heading')}

@@ -24,6 +24,7 @@ import { setSearchParam, useSearchParam } from '../../shell/page-state.ts';
 import type { Page } from '../../shell/shell.tsx';
 import { portalText } from '../../shell/text.ts';
 import { useItems } from '../../storage/items.ts';
+import '../../shell/page-layout.css';
 import './reports.css';
 
 const t = portalText('pages/report');
@@ -37,7 +38,7 @@ function SavedReports({ reports }: { readonly reports: readonly Report[] }): Rea
     return <p>{t.rich('none', { a: (words) => <a href={href('create/')}>{words}</a> })}</p>;
   }
   return (
-    <ul className="reports-kept">
+    <ul className="link-cards">
       {reports.map((report) => (
         <li key={report.id}>
           <a href={href(`report/?id=${encodeURIComponent(report.id)}`)}>
@@ -79,7 +80,7 @@ function Reports(): ReactNode {
   }
 
   return (
-    <div className="reports">
+    <div className="page-column reports">
       <div className="reports-head">
         <h1 ref={heading} tabIndex={-1} dir="auto">
           {report?.name ?? t('heading')}

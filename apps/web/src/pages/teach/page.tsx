@@ -5,6 +5,7 @@ import { href } from '../../platform/address.ts';
 import type { Page } from '../../shell/shell.tsx';
 import { portalText } from '../../shell/text.ts';
 import { useItems } from '../../storage/items.ts';
+import '../../shell/page-layout.css';
 import './teach.css';
 
 const t = portalText('pages/teach');
@@ -22,7 +23,7 @@ const DOORS = [
 function Teach(): ReactNode {
   const own = useItems(classes)?.filter(({ isArchived }) => !isArchived) ?? [];
   return (
-    <div className="teach">
+    <div className="page-column teach">
       <h1>{t('heading')}</h1>
       <p className="soft">{t('lead')}</p>
       <div className="teach-classes">
@@ -34,7 +35,7 @@ function Teach(): ReactNode {
             </a>
           ))}
       </div>
-      <ul className="teach-doors">
+      <ul className="link-cards teach-doors">
         {DOORS.map(({ path, Icon, name, line }) => (
           <li key={path}>
             <a href={href(path)}>
