@@ -156,7 +156,7 @@ test.each([
   ['states its length, and asks to close', { 'Content-Length': 20_000_000, Connection: 'close' }],
   ['comes in chunks', { 'Transfer-Encoding': 'chunked' }],
 ])('a request of 20 MB that %s is sent whole, and gets its 413', async (_, headers) => {
-  const { portal } = await startServer({ args: ['--no-rooms'] });
+  const { portal } = await startServer();
   const sent = request(`${portal}api/rooms`, { method: 'POST', headers });
   const [[response]] = await Promise.all([
     once(sent, 'response'),
