@@ -1,53 +1,17 @@
-import { spell } from '@parlour/core/spell';
 import { expect, test } from 'vitest';
 import { deleteLog, exchange } from '../../web/src/features/logs/client.ts';
 import { openLmdbStore } from '../src/store/lmdb.ts';
 import { randomToken } from './support/clients.ts';
-import { startServer } from './support/servers.ts';
+import { attempt, pupil, secretOf, week } from './support/log-commands.ts';
+import { startServer, startWithLog } from './support/servers.ts';
 
 const send = (access, ...commands) =>
   exchange(access, { commands: commands.map((command) => ({ id: randomToken(), command })) });
-const secretOf = (number) => `${7000 + number}`;
-const pupil = (number, secret = secretOf(number), updatedAt = 1) => ({
-  type: 'pupil',
-  pupil: {
-    id: `p${number}`,
-    name: `Pupil ${number}`,
-    number,
-    groups: [{ group: '', from: '2020-01-01' }],
-    updatedAt,
-  },
-  secret,
-});
-const WEEK = {
-  type: 'assignment',
-  assignment: {
-    id: 'a1',
-    name: 'Week 1',
-    game: 'spell',
-    deals: [spell.deal('', { words: ['oar'] })],
-    due: '2999-01-01',
-    group: '',
-    updatedAt: 1,
-  },
-};
-const attempt = (text) => ({
-  type: 'attempt',
-  attempt: {
-    id: 't1',
-    assignment: 'a1',
-    startedAt: 1,
-    day: '2027-01-04',
-    tricky: [],
-    isTrickyOnly: false,
-    rounds: [{ actions: [{ type: 'answer', text }], helped: false }],
-  },
-});
 
 async function openClass(portal, id, size) {
   const teacher = { portal, kind: 'classes', id, token: randomToken() };
   await exchange(teacher, { create: true });
-  await send(teacher, WEEK, ...Array.from({ length: size }, (_, at) => pupil(at + 1)));
+  await send(teacher, week(1), ...Array.from({ length: size }, (_, at) => pupil(at + 1)));
   const card = (number, secret = secretOf(number)) => ({
     ...teacher,
     token: randomToken(),
@@ -139,3 +103,28 @@ test('ten classes of thirty at one address all hand in, twice over, and each cou
     expect((await exchange(teacher)).entries).toHaveLength(30);
   }
 }, 60_000);
+
+test('a log of format 1 opens whole', async () => {
+  const teacher = await startWithLog('classes', 'class-log-1');
+  const { view, entries, damaged } = await exchange(teacher);
+  expect([damaged, view]).toMatchObject([
+    0,
+    {
+      versions: { class: 1, p1: 1, p2: 1, a1: 1, a2: 1 },
+      seats: { BCDFG: { 1: 'p1' } },
+      credited: ['p2/a2/t2'],
+    },
+  ]);
+  expect(entries).toMatchObject([
+    { pupil: 'p1', marks: { score: 0, missed: [{ text: 'oar', typed: ['ore'] }] } },
+    { pupil: 'p2', marks: { score: 1, right: ['oar'] } },
+  ]);
+  const card = { ...teacher, token: randomToken(), claim: '1', secret: secretOf(1) };
+  expect((await exchange(card)).view).toMatchObject({
+    className: '3B',
+    pupil: { name: 'Pupil 1' },
+    attempts: [attempt('ore').attempt],
+    tricky: [{ text: 'oar' }],
+  });
+  expect((await send(teacher, pupil(3))).refusals).toEqual(['removed']);
+});

@@ -1,6 +1,7 @@
 import { describe, test } from 'vitest';
 import { openLmdbStore } from '../src/store/lmdb.ts';
 import { playThroughFaults, SEED } from './support/faults.ts';
+import { LOG_KINDS, writeThroughFaults } from './support/log-faults.ts';
 import { scratchFolder } from './support/servers.ts';
 import { testStore } from './support/store-suite.ts';
 
@@ -22,5 +23,11 @@ describe('the embedded store', () => {
         openStore: () => openLmdbStore(folder),
       });
     },
+  );
+
+  test.each(LOG_KINDS)(
+    'loses and doubles nothing of %s through resends and kill -9',
+    { timeout: 120_000 },
+    (kind) => writeThroughFaults({ kind, args: ['--data', scratchFolder()], processes: 1 }),
   );
 });

@@ -1,3 +1,4 @@
+import { LOG_PROTOCOL } from '@parlour/core/log';
 import { expect, test } from 'vitest';
 import { fc } from '../../../packages/core/test/fast-check.ts';
 import { bareSocket, hostRoom, joinAs, KIWI, planOf, randomToken } from './support/clients.ts';
@@ -42,6 +43,21 @@ const part = fc.record({
   ),
   entries: often(fc.array(fc.record({ text: often(fc.string()) }))),
 });
+const logRequest = fc.record(
+  {
+    protocol: often(fc.constant(LOG_PROTOCOL)),
+    token: often(fc.constant('a'.repeat(32))),
+    create: often(fc.constant(true)),
+    claim: often(fc.string()),
+    secret: often(fc.string()),
+    cursor: often(fc.constantFrom('0.0.a', '9.1.a', '1.99999999999999999999.a')),
+    query: often(fc.constant({ day: '2027-01-04' })),
+    commands: often(
+      fc.array(fc.record({ id: often(fc.constant('a')), command }), { maxLength: 2 }),
+    ),
+  },
+  { requiredKeys: ['protocol', 'token', 'create'] },
+);
 const frame = fc.oneof(
   fc.uint8Array(),
   fc
@@ -109,6 +125,21 @@ test(
       const response = await fetch(`${portal}api/rooms`, { method: 'POST', body });
       expect([201, 400]).toContain(response.status);
       await response.json();
+    }
+
+    for (const name of [
+      'classes/BCDFGH',
+      ...['tables', 'devices'].map((kind) => `${kind}/${randomToken()}`),
+    ]) {
+      const statuses = new Set();
+      for (const junk of fc.sample(logRequest, { numRuns: 30, seed: 1 })) {
+        const body = JSON.stringify(junk);
+        const response = await fetch(`${portal}api/logs/${name}`, { method: 'POST', body });
+        statuses.add(response.status);
+        await response.json();
+      }
+      expect(statuses).toContain(200);
+      expect(Math.max(...statuses)).toBeLessThan(500);
     }
 
     await ann.guess('kiw');

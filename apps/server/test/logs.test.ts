@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { deleteLog, exchange, fetchServerStatus } from '../../web/src/features/logs/client.ts';
 import { openLmdbStore } from '../src/store/lmdb.ts';
 import { randomToken } from './support/clients.ts';
-import { add, idsOf, linkDevices, rewrite, syncThroughFaults } from './support/log-suite.ts';
+import { add, idsOf, linkDevices, rewrite } from './support/log-suite.ts';
 import { scratchFolder, startServer } from './support/servers.ts';
 
 const NEVER = { perSecond: 0 };
@@ -130,10 +130,6 @@ describe('a log', () => {
     expect(await reasonOf(exchange({ ...read.access, portal }))).toBe('no-log');
     expect(await exchange({ ...unused.access, portal })).toHaveProperty('cursor');
   });
-
-  test('loses and doubles nothing through resends and kill -9', { timeout: 120_000 }, () =>
-    syncThroughFaults({ args: ['--data', scratchFolder()], processes: 1 }),
-  );
 });
 
 describe('limits', () => {

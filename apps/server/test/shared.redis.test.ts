@@ -3,7 +3,7 @@ import { openRedisStore } from '../src/store/redis.ts';
 import { hostRoom, joinAs, KIWI, planOf } from './support/clients.ts';
 import { playThroughFaults, SEED } from './support/faults.ts';
 import { moveStore } from './support/moving.ts';
-import { syncThroughFaults } from './support/log-suite.ts';
+import { LOG_KINDS, writeThroughFaults } from './support/log-faults.ts';
 import { freePort, scratchFolder, spawnServer, startRedis } from './support/servers.ts';
 import { testStore } from './support/store-suite.ts';
 
@@ -37,8 +37,8 @@ describe('two processes', () => {
     },
   );
 
-  test('lose and double nothing of linked devices', { timeout: 120_000 }, async () => {
-    await syncThroughFaults({ args: ['--redis', (await startRedis()).url], processes: 2 });
+  test.each(LOG_KINDS)('lose and double nothing of %s', { timeout: 120_000 }, async (kind) => {
+    await writeThroughFaults({ kind, args: ['--redis', (await startRedis()).url], processes: 2 });
   });
 
   test('give up on a link that goes silent, and carry on once Redis answers', async () => {

@@ -1,9 +1,10 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createServer } from 'node:tls';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { exchange } from '../../web/src/features/logs/client.ts';
+import { deleteLog, exchange } from '../../web/src/features/logs/client.ts';
 import { openLmdbStore } from '../src/store/lmdb.ts';
 import { openRedisStore } from '../src/store/redis.ts';
 import { bareSocket, hostRoom, joinAs } from './support/clients.ts';
@@ -33,6 +34,20 @@ if (process.platform !== 'win32')
       expect(idsOf(await exchange({ ...access, portal }, tooMuch))).toEqual(['kept', 'large']);
       expect((await bareSocket(portal, { code, token: host.token })).view.locked).toBe(true);
     });
+
+    // Only Linux can change the limits of a running process.
+    if (process.platform === 'linux')
+      test('takes writes again once there is space, with no restart', async () => {
+        const server = await spawnServer(['--data', scratchFolder()], {}, 'ulimit -S -f 600');
+        const { access } = await linkDevices(server.portal, [add('kept')]);
+        const tooMuch = { commands: [add('large', 'A'.repeat(900_000))] };
+        expect((await exchange(access, tooMuch)).reason).toBe('unavailable');
+        execFileSync('prlimit', [`--pid=${server.pid}`, '--fsize=unlimited:']);
+        await expect.poll(() => statuses(server), { interval: 250 }).toEqual([200, 200]);
+        expect(idsOf(await exchange(access, tooMuch))).toEqual(['kept', 'large']);
+        expect(await deleteLog(access)).toBeNull();
+        expect(await server.stop('SIGTERM')).toBe(0);
+      });
 
     test('at the start leaves the games working', async () => {
       const server = await spawnServer(['--data', scratchFolder()], {}, 'ulimit -f 0');

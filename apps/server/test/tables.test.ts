@@ -1,23 +1,13 @@
-import { readFileSync } from 'node:fs';
-import { save, word } from '@parlour/core';
 import { dailySet } from '@parlour/core/daily';
 import { expect, test } from 'vitest';
 import { deleteLog, exchange } from '../../web/src/features/logs/client.ts';
 import { openLmdbStore } from '../src/store/lmdb.ts';
 import { randomToken } from './support/clients.ts';
-import { scratchFolder, startServer } from './support/servers.ts';
+import { daysAgo, resultOf } from './support/log-commands.ts';
+import { startServer, startWithLog } from './support/servers.ts';
 
-const day = new Date().toISOString().slice(0, 10);
-const deal = dailySet(day).word;
-const actions = [...new Set(deal.word.toLowerCase())].map((letter) => ({ type: 'guess', letter }));
-const RESULT = {
-  type: 'result',
-  day,
-  game: 'word',
-  startedOn: day,
-  helped: false,
-  save: save(word, { deal, actions }),
-};
+const day = daysAgo(0);
+const RESULT = resultOf(day);
 const query = { day, round: { member: 2, game: 'word' } };
 
 const send = (access, commands = [], rest = {}) =>
@@ -100,17 +90,9 @@ test('leaving takes a name and its rounds out of the store, and the rest opens a
 });
 
 test('a log of format 1 opens whole', async () => {
-  const { id, token, entries } = JSON.parse(
-    readFileSync(new URL('../fixtures/table-log-1.json', import.meta.url), 'utf8'),
-  );
-  const data = scratchFolder();
-  const store = openLmdbStore(data);
-  const texts = entries.map((entry) => JSON.stringify(entry));
-  await store.append(`tables/${id}`, 0, texts, Date.now() + 600_000);
-  await store.close();
-  const { portal } = await startServer({ data });
+  const member = await startWithLog('tables', 'table-log-1');
   const asked = { query: { ...query, day: '2026-12-28' } };
-  const { view, damaged } = await send({ portal, kind: 'tables', id, token }, [], asked);
+  const { view, damaged } = await send(member, [], asked);
   expect([damaged, view.title, view.winners]).toEqual([
     0,
     'Home',

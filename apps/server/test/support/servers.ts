@@ -1,12 +1,13 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { readOptions } from '../../src/options.ts';
 import { serve } from '../../src/serve.ts';
+import { openLmdbStore } from '../../src/store/lmdb.ts';
 import { COMMAND } from './build-command.js';
 
 /** Like everything made here, it is cleared away when the test ends. */
@@ -40,6 +41,18 @@ export async function startServer({
   return { ...server, close, data, portal: `http://127.0.0.1:${server.listening.port}${base}` };
 }
 
+/** A server that has the log of a fixture. Gives what opens that log. */
+export async function startWithLog(kind, fixture) {
+  const file = new URL(`../../fixtures/${fixture}.json`, import.meta.url);
+  const { id, token, entries } = JSON.parse(readFileSync(file, 'utf8'));
+  const data = scratchFolder();
+  const store = openLmdbStore(data);
+  const texts = entries.map((entry) => JSON.stringify(entry));
+  await store.append(`${kind}/${id}`, 0, texts, Date.now() + 600_000);
+  await store.close();
+  return { portal: (await startServer({ data })).portal, kind, id, token };
+}
+
 /** Starts a program, and resolves once it has printed something that matches. */
 async function launch(program, args, ready, env = {}) {
   const child = spawn(program, args, { env: { ...process.env, ...env } });
@@ -56,7 +69,7 @@ async function launch(program, args, ready, env = {}) {
     child.stderr.on('data', hear);
     exited.then(() => reject(new Error(`${program} stopped: ${printed}`)), reject);
   });
-  return { stop, signal: (name) => child.kill(name), printed: () => printed };
+  return { pid: child.pid, stop, signal: (name) => child.kill(name), printed: () => printed };
 }
 
 /** The built command, in a process of its own. `shell` is run first, in the same process. */
