@@ -1,8 +1,11 @@
 import { ROOM_PROTOCOL } from '@parlour/core/room';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished } from 'vitest';
-import { connectRoom, requestRoom } from '../../../../packages/games/src/room/index.ts';
-import { randomToken } from '../../../web/src/platform/device.ts';
+import {
+  connectRoom,
+  randomToken,
+  requestRoom,
+} from '../../../../packages/games/src/room/index.ts';
 
 export { randomToken, requestRoom };
 

@@ -1,11 +1,7 @@
+export { randomToken } from '@parlour/games/room';
+
 export function canVibrate(): boolean {
   return 'vibrate' in navigator;
-}
-
-/** A secret that nobody can guess: 128 random bits, in hexadecimal. */
-export function randomToken(): string {
-  const words = crypto.getRandomValues(new Uint32Array(4));
-  return Array.from(words, (word) => word.toString(16).padStart(8, '0')).join('');
 }
 
 /** Keeps the screen from dimming, where the browser allows it, until its result is called. */

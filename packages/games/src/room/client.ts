@@ -4,6 +4,7 @@ import type { GameDefinition, ScreenTypes } from '../kit/definition.ts';
 import type { RoundEvent, RoundState, RoundStore } from '../kit/round-store.ts';
 import { connect, type Connection, type ConnectionOptions } from './connection.ts';
 import { createRoomRoundStore, type RoomRoundOptions, type RoomRoundStore } from './round-store.ts';
+import { randomToken } from './token.ts';
 
 /** What {@link connectRoom} takes. */
 export interface ConnectRoomOptions extends Omit<ConnectionOptions, 'token'> {
@@ -30,12 +31,6 @@ export interface RoomClient extends Connection {
     definition: GameDefinition<T>,
     notices?: Notices,
   ): RoundStore<T>;
-}
-
-/** A secret that stands for one person in a room. */
-export function createRoomToken(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
 /** One store over all the rounds, so that a screen need not be given another for each. */
@@ -94,7 +89,7 @@ function followRounds<T extends ScreenTypes>(
 
 /** Connects to a room, in a browser or in Node, and stays connected until it is closed. */
 export function connectRoom(options: ConnectRoomOptions): RoomClient {
-  const { token = createRoomToken() } = options;
+  const { token = randomToken() } = options;
   const connection = connect({ ...options, token });
   return {
     ...connection,
