@@ -78,6 +78,12 @@ test('a game brings in no client of rooms', async () => {
   expect(await hasClient('connectRoom', '@parlour/games/room')).toBe(true);
 });
 
+test('a game brings in only its own icons', async () => {
+  const { files } = await bundle('WordGame', '@parlour/games/word');
+  const has = (icon) => files.some(({ code }) => code.includes(icon));
+  expect(['volume-x', 'check-check'].filter(has)).toEqual(['volume-x']);
+});
+
 test('importing one component brings in no other', async () => {
   expect((await bundle('Button', '@parlour/ui')).folders).toEqual(new Set(['button']));
 });

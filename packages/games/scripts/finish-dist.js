@@ -62,10 +62,15 @@ const [{ output }] = await build({
     write: false,
     minify: false,
     lib: { entry, formats: ['es'] },
-    rolldownOptions: { external: /^react($|\/)/ },
+    rolldownOptions: { external: /^react($|\/)/, treeshake: { propertyReadSideEffects: false } },
   },
 });
-writeFileSync(entry, `'use client';\n/* Icons from Lucide.\n\n${licence}*/\n${output[0].code}`);
+// Marked as pure, so that an app's bundle keeps only the icons of its games.
+const iconCode = output[0].code.replaceAll(
+  '= createLucideIcon(',
+  '= /* @__PURE__ */ createLucideIcon(',
+);
+writeFileSync(entry, `'use client';\n/* Icons from Lucide.\n\n${licence}*/\n${iconCode}`);
 
 mkdirSync('dist/messages');
 for (const language of Object.keys(LANGUAGES)) {
