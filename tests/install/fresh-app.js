@@ -4,14 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { examplesOf, PACKAGE_PAGES, writeExample } from '../support/examples.js';
 import { CHECKOUT, run } from '../support/run.js';
 
-const TOOLS = [
-  'vite',
-  'typescript',
-  '@types/node',
-  '@types/node',
-  '@types/react',
-  '@types/react-dom',
-];
+const TOOLS = ['vite', 'typescript', '@types/node', '@types/react', '@types/react-dom'];
 const LIBRARIES = ['react', 'react-dom', 'framer-motion', 'zustand'];
 
 const compilerOptions = {
@@ -41,10 +34,15 @@ function pinned(names) {
   return names.map((name) => `${name}@${versions.find((some) => some[name])[name]}`);
 }
 
-/** The two ways to install: what to hand to npm, and where each puts the libraries and the command. */
+/**
+ * The two ways to install: what to hand to npm, and where each puts the libraries and the command.
+ * `home` is the package that holds the command, and `entryPoints` has one of each kind that it exports.
+ */
 export const SOURCES = {
   tarballs: {
     scope: '@parlour/',
+    home: '@parlour/web',
+    entryPoints: [],
     command: 'node_modules/@parlour/web/bin/parlour.js',
     async specifiers(scratch) {
       const folder = join(scratch, 'tarballs');
@@ -62,6 +60,18 @@ export const SOURCES = {
   },
   git: {
     scope: 'parlour/',
+    home: 'parlour',
+    entryPoints: [
+      'core',
+      'core/word',
+      'ui',
+      'games',
+      'games/word',
+      'games/word/recap',
+      'games/word/review',
+      'games/messages/es',
+      'server',
+    ].map((subpath) => `./${subpath}`),
     command: 'node_modules/parlour/apps/web/bin/parlour.js',
     async specifiers() {
       const commit = await run('git', ['rev-parse', 'HEAD'], { cwd: CHECKOUT });

@@ -1,7 +1,8 @@
 import { expect, test } from '@playwright/test';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { attwReport, publintMessages } from '../support/lint-tarball.js';
 import { serve } from '../support/serve.js';
 import { watchForTrouble } from '../support/trouble.js';
 import { examples, freshApp, SOURCES } from './fresh-app.js';
@@ -22,6 +23,17 @@ test.afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 test("the manual's examples compile against the installed packages", async () => {
   expect(await inApp('npm', 'exec', '--no', '--', 'tsc')).toBe('');
+});
+
+// The libraries' own tarballs are quick to pack, so packages/manifests.test.js checks those.
+test("the command's package passes publint and attw", async () => {
+  const { home, entryPoints } = SOURCES[test.info().project.name];
+  const [tarball, installed] = [join(scratch, 'home.tgz'), join(folder, 'node_modules', home)];
+  await inApp('tar', '-czf', tarball, '-C', dirname(installed), basename(installed));
+  expect(await publintMessages(tarball)).toEqual([]);
+  const report = await attwReport(tarball, ['./package.json', ...entryPoints]);
+  for (const entry of entryPoints) expect(report).toContain(`"${home}${entry.slice(1)}"`);
+  expect(report).not.toMatch(/failed/i);
 });
 
 for (const { file, output } of examples.filter((example) => example.file.endsWith('.js'))) {

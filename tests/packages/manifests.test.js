@@ -2,10 +2,10 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { publint } from 'publint';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { coreSubpaths, folderOf, subpathsOf } from '../support/entry-points.js';
-import { CHECKOUT, run } from '../support/run.js';
+import { attwReport, publintMessages } from '../support/lint-tarball.js';
+import { run } from '../support/run.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'parlour-packs-'));
 const manifestOf = (name) => JSON.parse(readFileSync(join(folderOf(name), 'package.json'), 'utf8'));
@@ -34,17 +34,12 @@ describe.each([
   });
 
   test('passes publint', async () => {
-    const pack = { tarball: new Uint8Array(readFileSync(tarball)).buffer };
-    expect((await publint({ pack, strict: true })).messages).toEqual([]);
+    expect(await publintMessages(tarball)).toEqual([]);
   });
 
   test('has the right types at every entry point', async () => {
-    const args = ['run', 'attw', tarball, '--entrypoints', ...entryPoints];
-    const report = await run('pnpm', args, {
-      cwd: join(CHECKOUT, 'tests'),
-    });
+    const report = await attwReport(tarball, entryPoints);
     for (const entry of entryPoints) expect(report).toContain(`@parlour/${name}${entry.slice(1)}"`);
-    // The profile forgives a failure under node10, and only reports it.
     expect(report).not.toMatch(/failed/i);
   });
 });
