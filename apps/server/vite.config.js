@@ -15,5 +15,7 @@ export default defineConfig({
     target: 'node20',
     emptyOutDir: true,
     license: { fileName: 'licenses.txt' },
+    // The libraries' documentation is a third of the code.
+    rolldownOptions: { output: { comments: { jsdoc: false } } },
   },
 });

@@ -32,7 +32,7 @@ const config: StorybookConfig = {
     mergeConfig(base, {
       plugins: [compileMessages(), manualExamples(), propTypes()],
       resolve: { conditions: ['parlour-source', ...defaultClientConditions] },
-      // A snippet prints the functions among a story's args from their own text.
+      // A snippet prints the functions among a story's args from their own text. See scripts/minify.js.
       build: { minify: false, license: { fileName: 'licenses.txt' } },
     }),
 };
