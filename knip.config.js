@@ -21,8 +21,6 @@ export default {
     },
     'packages/core': { entry: ['vitest.mutants.config.js'] },
     'packages/games': { entry: ['scripts/*.ts'] },
-    // The games' stories are found by a glob, and the manual's examples import core.
-    'apps/stories': { ignoreDependencies: ['@parlour/core', '@parlour/games'] },
     'apps/server': {
       ignore: ['bench/peer/**'],
       ignoreBinaries: ['apt-get', 'redis-server'],

@@ -39,11 +39,24 @@ test("every component's page has a usage snippet and its props", async ({ page, 
 
 test('the front page runs the manual’s examples', async ({ page, storiesUrl }) => {
   await page.goto(`${storiesUrl}iframe.html?id=introduction--docs&viewMode=docs`);
-  await expect(page.locator('[data-game][data-status=playing]')).toHaveCount(3, {
+  await expect(page.locator('[data-game][data-status=playing]')).toHaveCount(5, {
     timeout: 30_000,
   });
-  await page.getByRole('button', { name: 'heads', exact: true }).click();
-  await expect(page.locator('[data-game=coin]')).toHaveAttribute('data-status', /won|lost/);
+  const call = (screen, name) => screen.getByRole('button', { name, exact: true }).click();
+  const coin = page.locator('[data-game=coin]').first();
+  await call(coin, 'heads');
+  await expect(coin).toHaveAttribute('data-status', /won|lost/);
+
+  const check = page.getByRole('region', { name: 'verifyDaily' });
+  await expect(check.getByRole('status')).toContainText('"medal": "gold"');
+  await check.getByLabel('Date').fill('2027-01-02');
+  await expect(check.getByRole('status')).toContainText('"error": "other-deal"');
+
+  const host = page.getByLabel('The host’s screen');
+  await call(page.getByLabel('Ann’s screen'), 'heads');
+  await expect(host).toContainText('Ann has finished.');
+  await call(page.getByLabel('Bob’s screen'), 'tails');
+  await expect(host).toHaveText(/^\w+ has (100 points.* 0|0 points.* 100) points\.$/);
 });
 
 test('a prop table shows types as they are declared', async ({ page, storiesUrl }) => {
@@ -52,6 +65,11 @@ test('a prop table shows types as they are declared', async ({ page, storiesUrl 
     '(ending: GameEnding<WordTypes>) => void',
     { timeout: 30_000 },
   );
+  await page
+    .getByRole('row', { name: /^options/ })
+    .getByText('WordOptions')
+    .click();
+  await expect(page.getByText('interface WordOptions')).toContainText('misses?');
 });
 
 test('the stories work under a base path, and ask for nothing outside it', async ({
@@ -68,7 +86,7 @@ test('the stories work under a base path, and ask for nothing outside it', async
 
   const preview = page.frameLocator('#storybook-preview-iframe');
   const games = preview.locator('.showcase > a');
-  await expect(games).toHaveCount(4, { timeout: 30_000 });
+  await expect(games).toHaveCount(5, { timeout: 30_000 });
   const linked = await games.evaluateAll((links) =>
     links.map(({ href }) => href.split('/').at(-1)),
   );

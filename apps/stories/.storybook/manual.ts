@@ -3,7 +3,12 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { normalizePath, type Plugin } from 'vite';
 
-const PAGES = ['packages/games/README.md', 'docs/embedding.md', 'docs/core.md'];
+const PAGES = [
+  'packages/games/README.md',
+  'docs/embedding.md',
+  'docs/core.md',
+  'docs/own-rooms.md',
+];
 const ROOT = new URL('../../../', import.meta.url);
 
 /** No such folder exists. An example is placed in it so that its imports resolve as a story's do. */

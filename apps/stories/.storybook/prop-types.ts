@@ -2,16 +2,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseSync, type ESTree, type Plugin } from 'vite';
-import type { DeclaredProp } from '../src/declared-props.ts';
+import type { Declared, DeclaredProp } from '../src/declared-props.ts';
 
-const FOLDERS = ['ui/src/', 'games/src/kit/'].map((folder) =>
+// Where two share a name, the later folder's type is shown.
+const FOLDERS = ['core/src/', 'ui/src/', 'games/src/kit/'].map((folder) =>
   fileURLToPath(new URL(`../../../packages/${folder}`, import.meta.url)),
 );
-
-interface Declared {
-  readonly text: string;
-  readonly props: DeclaredProp[];
-}
 
 /** The interfaces and type aliases that a file exports, as they are written there. */
 function declarationsIn(file: string): [name: string, declared: Declared][] {
@@ -40,26 +36,14 @@ function declarationsIn(file: string): [name: string, declared: Declared][] {
   });
 }
 
-/** The props of each exported interface. A prop's `detail` spells out the types that it names. */
-function readProps(): Record<string, DeclaredProp[]> {
+/** Every exported type by its name. */
+function readDeclarations(): Record<string, Declared> {
   const files = FOLDERS.flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' })
       .filter((file) => /^[^.]+\.tsx?$/.test(file))
       .map((file) => folder + file),
   );
-  const declared = new Map(files.flatMap(declarationsIn));
-  const detailOf = (type: string): string | undefined =>
-    [...new Set(type.match(/\w+/g))]
-      .flatMap((name) => declared.get(name)?.text ?? [])
-      .join('\n\n') || undefined;
-  return Object.fromEntries(
-    [...declared]
-      .filter(([name]) => /(Props|Options)$/.test(name))
-      .map(([name, { props }]) => [
-        name,
-        props.map((prop) => ({ ...prop, detail: detailOf(prop.type) })),
-      ]),
-  );
+  return Object.fromEntries(files.flatMap(declarationsIn));
 }
 
 /** Gives `virtual:prop-types`. */
@@ -69,7 +53,7 @@ export function propTypes(): Plugin {
     resolveId: (id) => (id === 'virtual:prop-types' ? `\0${id}` : null),
     load: (id) =>
       id === '\0virtual:prop-types'
-        ? `export const declared = ${JSON.stringify(readProps())};`
+        ? `export const declared = ${JSON.stringify(readDeclarations())};`
         : null,
   };
 }

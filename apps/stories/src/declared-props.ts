@@ -5,10 +5,26 @@ import { declared } from 'virtual:prop-types';
 export interface DeclaredProp {
   readonly name: string;
   readonly type: string;
-  /** The declarations of the types that `type` names. */
-  readonly detail?: string;
   readonly description: string;
 }
+
+/** An exported type's source, and its props if it is an interface. */
+export interface Declared {
+  readonly text: string;
+  readonly props: DeclaredProp[];
+}
+
+/** Props of an element that some stories set. Storybook would guess their types from the values. */
+const INHERITED: readonly DeclaredProp[] = [
+  { name: 'children', type: 'ReactNode', description: '' },
+  { name: 'onClick', type: 'MouseEventHandler', description: '' },
+  { name: 'style', type: 'CSSProperties', description: '' },
+];
+
+/** The declarations of the types that a type names. */
+const detailOf = (type: string): string | undefined =>
+  [...new Set(type.match(/\w+/g))].flatMap((name) => declared[name]?.text ?? []).join('\n\n') ||
+  undefined;
 
 type Enhancer = NonNullable<Preview['argTypesEnhancers']>[number];
 
@@ -16,14 +32,23 @@ type Enhancer = NonNullable<Preview['argTypesEnhancers']>[number];
 export const withDeclaredProps: Enhancer = ({ title, argTypes, parameters }) => {
   const [section, name] = title.split('/');
   const interfaces = section === 'Games' ? ['MemoryStoreOptions', 'GameProps'] : [`${name}Props`];
-  const props = section === 'Portal' ? [] : interfaces.flatMap((each) => declared[each] ?? []);
+  const inherited = INHERITED.filter((prop) => prop.name in argTypes);
+  const own = interfaces.flatMap((each) => declared[each]?.props ?? []);
+  const props = section === 'Portal' ? [] : [...inherited, ...own];
   // A game's types are written with `T`, which its stories name in full.
-  const types: string | undefined = parameters.types;
-  const inFull = (type: string): string => (types ? type.replaceAll(/\bT\b/g, types) : type);
+  const game = (parameters.types as string | undefined)?.replace(/Types$/, '');
+  const inFull = (type: string): string =>
+    game
+      ? type
+          .replace("T['options']", `${game}Options`)
+          .replace("T['deal']", `${game}Deal`)
+          .replaceAll(/\bT\b/g, `${game}Types`)
+      : type;
 
-  const rows = props.map(({ name: prop, type, detail, description }) => {
+  const rows = props.map(({ name: prop, type, description }) => {
     const known = argTypes[prop] ?? { name: prop, control: false as const };
-    const table = { ...known.table, type: { summary: inFull(type), detail } };
+    const summary = inFull(type);
+    const table = { ...known.table, type: { summary, detail: detailOf(summary) } };
     return [prop, { ...known, description, table }];
   });
   return { ...argTypes, ...Object.fromEntries(rows) };

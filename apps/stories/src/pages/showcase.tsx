@@ -18,6 +18,7 @@ const GAMES = [
   },
   { name: 'Shut the Box', accent: 'green', pieces: [3, 5].map((n) => <Die key={n} value={n} />) },
   { name: 'Simon', accent: 'red', pieces: <SimonWheel lit="green" /> },
+  { name: 'Spell it', accent: 'blue', pieces: <TileRack letters={['s', 'p', 'e', 'l', 'l']} /> },
 ];
 
 /** A few real pieces of each game, as a link to its playable story. */
