@@ -1,3 +1,5 @@
+import { Button, type ButtonProps } from '@parlour/ui';
+import { Printer } from 'lucide-react';
 import { useEffect, useLayoutEffect, useState, type ComponentProps, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import './printed.css';
@@ -27,4 +29,13 @@ export function usePrinting(): boolean {
     return () => gone.abort();
   }, []);
   return printing;
+}
+
+export function PrintButton({ children, ...button }: ButtonProps): ReactNode {
+  return (
+    <Button {...button} onClick={() => print()}>
+      <Printer size={18} />
+      <span>{children}</span>
+    </Button>
+  );
 }

@@ -12,7 +12,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { href } from '../../platform/address.ts';
 import { formatDate } from '../../shell/dates.ts';
-import '../../shell/field.css';
+import { Field } from '../../shell/field.tsx';
 import { notify } from '../../shell/notices.tsx';
 import { ShareButton } from '../../shell/share-button.tsx';
 import { portalText } from '../../shell/text.ts';
@@ -41,18 +41,15 @@ function useOwnName(): string | undefined {
 
 export function NameField(): ReactNode {
   return (
-    <label className="field">
-      <span>{t('nameField')}</span>
-      <input
-        value={useStore(choices).name}
-        maxLength={MAX_CHALLENGE_NAME}
-        autoComplete="off"
-        autoCapitalize="words"
-        autoCorrect="off"
-        spellCheck={false}
-        onChange={(event) => choices.set({ name: event.target.value })}
-      />
-    </label>
+    <Field
+      label={t('nameField')}
+      value={useStore(choices).name}
+      maxLength={MAX_CHALLENGE_NAME}
+      autoCapitalize="words"
+      autoCorrect="off"
+      spellCheck={false}
+      onChange={(event) => choices.set({ name: event.target.value })}
+    />
   );
 }
 

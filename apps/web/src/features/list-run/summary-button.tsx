@@ -1,12 +1,12 @@
 import { GameDialog } from '@parlour/games/kit';
 import { Button, type ButtonProps } from '@parlour/ui';
-import { Check, Copy, Link, Printer, X } from 'lucide-react';
+import { Check, Copy, Link, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { hasShareSheet } from '../../platform/sharing.ts';
 import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
-import '../../shell/field.css';
-import { Printed } from '../../shell/printed.tsx';
+import { Field } from '../../shell/field.tsx';
+import { PrintButton, Printed } from '../../shell/printed.tsx';
 import { ShareButton } from '../../shell/share-button.tsx';
 import { portalText } from '../../shell/text.ts';
 import { MAX_NAME } from '../lists/list.ts';
@@ -23,16 +23,13 @@ interface NameFieldProps {
 
 export function NameField({ value, onChange }: NameFieldProps): ReactNode {
   return (
-    <label className="field">
-      <span>{t('yourName')}</span>
-      <input
-        value={value}
-        dir="auto"
-        maxLength={MAX_NAME}
-        autoComplete="off"
-        onChange={(event) => onChange(event.target.value)}
-      />
-    </label>
+    <Field
+      label={t('yourName')}
+      value={value}
+      dir="auto"
+      maxLength={MAX_NAME}
+      onChange={(event) => onChange(event.target.value)}
+    />
   );
 }
 
@@ -151,10 +148,7 @@ function SummaryDialog({ close, ...props }: RunProps & { readonly close: () => v
               <Copy size={18} />
               <span>{t('copy')}</span>
             </ShareButton>
-            <Button onClick={() => print()}>
-              <Printer size={18} />
-              <span>{t('print')}</span>
-            </Button>
+            <PrintButton>{t('print')}</PrintButton>
           </div>
         </div>
       </GameDialog>

@@ -1,10 +1,10 @@
 import type { ServerStatus } from '@parlour/core/log';
 import { useEffect, useId, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { Field } from '../../shell/field.tsx';
 import { portalText } from '../../shell/text.ts';
 import type { NoServer } from './client.ts';
 import { useCurrent } from './network.tsx';
 import { acceptedHostKey, failureText, serverStatus, typeHostKey, watchHostKey } from './site.ts';
-import '../../shell/field.css';
 
 const t = portalText('logs');
 
@@ -40,15 +40,13 @@ export function HostKeyField(): ReactNode {
   if (typeof status !== 'object' || !status.needsHostKey || accepted) return null;
   return (
     <div>
-      <label className="field">
-        <span>{t('hostKey')}</span>
-        <input
-          type="password"
-          autoComplete="current-password"
-          aria-describedby={hintId}
-          onChange={({ target }) => typeHostKey(target.value)}
-        />
-      </label>
+      <Field
+        label={t('hostKey')}
+        type="password"
+        autoComplete="current-password"
+        aria-describedby={hintId}
+        onChange={({ target }) => typeHostKey(target.value)}
+      />
       <small id={hintId}>{t('hostKeyHint')}</small>
     </div>
   );

@@ -1,13 +1,13 @@
 import { draw } from '@parlour/core';
 import { Button } from '@parlour/ui';
-import { Download, ListPlus, Printer } from 'lucide-react';
+import { Download, ListPlus } from 'lucide-react';
 import { useId, useMemo, useState, type ReactNode } from 'react';
 import * as v from 'valibot';
 import { href } from '../../platform/address.ts';
 import { dateAt, now, today } from '../../platform/clock.ts';
 import { formatDate } from '../../shell/dates.ts';
 import { reportNotLoaded } from '../../shell/notices.tsx';
-import { Printed, usePrinting } from '../../shell/printed.tsx';
+import { PrintButton, Printed, usePrinting } from '../../shell/printed.tsx';
 import { portalText } from '../../shell/text.ts';
 import { LIST_FORMAT, listSchema, MAX_NAME, type List, type ListEntry } from '../lists/list.ts';
 import { findList, saveList } from '../lists/store.ts';
@@ -159,10 +159,7 @@ export function ClassReport({
           <Download size={18} />
           <span>{t('export')}</span>
         </Button>
-        <Button onClick={() => print()}>
-          <Printer size={18} />
-          <span>{t('print')}</span>
-        </Button>
+        <PrintButton>{t('print')}</PrintButton>
       </div>
       <div className="report-head">
         <Heading id={gridId}>{t('pupils', { count: tally.rows.length })}</Heading>

@@ -1,10 +1,10 @@
 import { Button } from '@parlour/ui';
-import { Download, Printer } from 'lucide-react';
+import { Download } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { averageOf, needsHelp, type Standing } from '../../features/class/gradebook.ts';
 import { formatDate } from '../../shell/dates.ts';
 import { reportNotLoaded } from '../../shell/notices.tsx';
-import { Printed, usePrinting } from '../../shell/printed.tsx';
+import { PrintButton, Printed, usePrinting } from '../../shell/printed.tsx';
 import { portalText } from '../../shell/text.ts';
 import { describeStanding, Link, percent } from './parts.tsx';
 import type { OpenClass } from './use-class.ts';
@@ -145,10 +145,7 @@ export function GradebookSection({ open }: { readonly open: OpenClass }): ReactN
             <Download size={18} />
             <span>{t('export')}</span>
           </Button>
-          <Button onClick={() => print()}>
-            <Printer size={18} />
-            <span>{t('print')}</span>
-          </Button>
+          <PrintButton>{t('print')}</PrintButton>
         </div>
       </div>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It takes the focus so that the keyboard can scroll it. */}

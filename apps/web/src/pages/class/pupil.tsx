@@ -1,10 +1,8 @@
-import { Button } from '@parlour/ui';
-import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { averageOf, needsHelp, trickyOf, type Row } from '../../features/class/gradebook.ts';
 import { groupOf } from '../../features/class/records.ts';
 import { formatDate } from '../../shell/dates.ts';
-import { Printed } from '../../shell/printed.tsx';
+import { PrintButton, Printed } from '../../shell/printed.tsx';
 import { portalText } from '../../shell/text.ts';
 import { describeStanding, Head, Link, percent } from './parts.tsx';
 import type { OpenClass } from './use-class.ts';
@@ -89,10 +87,7 @@ export function PupilScreen({ open, row }: Props): ReactNode {
   return (
     <>
       <Head title={row.label} back={[{ id: record.id }, record.name]}>
-        <Button onClick={() => print()}>
-          <Printer size={18} />
-          <span>{t('print')}</span>
-        </Button>
+        <PrintButton>{t('print')}</PrintButton>
       </Head>
       <Record open={open} row={row} />
       <Printed className="class-sheet class-record">

@@ -11,6 +11,7 @@ import { likeliestSheet, readFile } from '../../features/lists/reading/read-file
 import { HostKeyField } from '../../features/logs/server-status.tsx';
 import { Choice } from '../../shell/choice.tsx';
 import '../../shell/field.css';
+import { Field } from '../../shell/field.tsx';
 import { caseOf, portalText } from '../../shell/text.ts';
 import { go } from './parts.tsx';
 import type { OpenClass } from './use-class.ts';
@@ -154,18 +155,15 @@ export function NewClass({ onClose }: { readonly onClose: () => void }): ReactNo
 
   return (
     <RegisterForm title={t('newClass')} onSave={save} onClose={onClose}>
-      <label className="field">
-        <span>{t('className')}</span>
-        <input
-          value={name}
-          required
-          pattern=".*\S.*"
-          dir="auto"
-          maxLength={MAX_NAME}
-          autoComplete="off"
-          onChange={({ target }) => setName(target.value)}
-        />
-      </label>
+      <Field
+        label={t('className')}
+        value={name}
+        required
+        pattern=".*\S.*"
+        dir="auto"
+        maxLength={MAX_NAME}
+        onChange={({ target }) => setName(target.value)}
+      />
       <HostKeyField />
     </RegisterForm>
   );

@@ -11,6 +11,7 @@ import { STARTER_LISTS } from '../../features/lists/starter-lists.ts';
 import { useLists, watchLists } from '../../features/lists/store.ts';
 import { href } from '../../platform/address.ts';
 import { Choice } from '../../shell/choice.tsx';
+import { Field } from '../../shell/field.tsx';
 import { announce } from '../../shell/notices.tsx';
 import { portalText } from '../../shell/text.ts';
 import type { OpenClass } from './use-class.ts';
@@ -163,17 +164,15 @@ export function SetWork({
             {t('accentsCount')}
           </label>
         )}
-        <label className="field">
-          <span>{t('due')}</span>
-          <input
-            type="date"
-            required
-            min={today}
-            max="9999-12-31"
-            value={due}
-            onChange={({ target }) => setDue(target.value)}
-          />
-        </label>
+        <Field
+          label={t('due')}
+          type="date"
+          required
+          min={today}
+          max="9999-12-31"
+          value={due}
+          onChange={({ target }) => setDue(target.value)}
+        />
         {isTooLong && (
           <p className="class-problem">{t('listTooLong', { limit: CLASS_LIMITS.entries })}</p>
         )}

@@ -11,6 +11,7 @@ import {
   type Row,
 } from '../../features/lists/reading/reading.ts';
 import { Choice } from '../../shell/choice.tsx';
+import { Field } from '../../shell/field.tsx';
 import { portalText } from '../../shell/text.ts';
 import {
   describeReading,
@@ -161,17 +162,12 @@ function ReadingChoices({ read: { reading }, game, chosen, onChoose }: ReadingPr
         onChange={(separator) => onChoose(withSeparator(chosen, separator))}
       />
       {reading.separator === 'other' && (
-        <label className="field">
-          <span>{t('ownMark')}</span>
-          <input
-            value={reading.mark}
-            maxLength={10}
-            autoComplete="off"
-            onChange={({ target }) =>
-              onChoose({ ...chosen, separator: 'other', mark: target.value })
-            }
-          />
-        </label>
+        <Field
+          label={t('ownMark')}
+          value={reading.mark}
+          maxLength={10}
+          onChange={({ target }) => onChoose({ ...chosen, separator: 'other', mark: target.value })}
+        />
       )}
       <label className="create-check">
         <input type="checkbox" checked={isRun} onChange={() => onChoose({ ...chosen, ...other })} />

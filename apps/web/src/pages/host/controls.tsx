@@ -15,6 +15,7 @@ import {
 } from '../../features/rooms/steering.tsx';
 import { useRoom, useSend, useView } from '../../features/rooms/visit.ts';
 import { describeRefusal } from '../../features/rooms/wording.ts';
+import { Field } from '../../shell/field.tsx';
 import { portalText } from '../../shell/text.ts';
 import { InviteButton } from './invitation.tsx';
 import { SeatSettings, TeamCount } from './teams.tsx';
@@ -47,18 +48,15 @@ function NameForm({ label, action, initial = '', onSubmit, onDone }: NameFormPro
 
   return (
     <form className="room-name-form" onSubmit={(event) => void submit(event)}>
-      <label className="field">
-        <span>{label}</span>
-        <input
-          ref={field}
-          value={name}
-          dir="auto"
-          autoComplete="off"
-          spellCheck={false}
-          aria-describedby={problem && problemId}
-          onChange={(event) => setName(event.target.value)}
-        />
-      </label>
+      <Field
+        label={label}
+        ref={field}
+        value={name}
+        dir="auto"
+        spellCheck={false}
+        aria-describedby={problem && problemId}
+        onChange={(event) => setName(event.target.value)}
+      />
       <Button type="submit" variant="primary">
         {action}
       </Button>

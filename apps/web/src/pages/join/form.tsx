@@ -15,7 +15,7 @@ import { startVisit, tokenFor, type Visit } from '../../features/rooms/visit.ts'
 import { describeRefusal } from '../../features/rooms/wording.ts';
 import { href } from '../../platform/address.ts';
 import { randomToken } from '../../platform/device.ts';
-import '../../shell/field.css';
+import { Field } from '../../shell/field.tsx';
 import { useHydrated } from '../../shell/page-state.ts';
 import { portalText } from '../../shell/text.ts';
 
@@ -85,19 +85,20 @@ export function JoinForm({ onJoined }: { readonly onJoined: (visit: Visit) => vo
     <div className="room-join">
       <h1>{t('joinHeading')}</h1>
       <form onSubmit={(event) => void submit(event)}>
-        <label className="field">
-          <span>{t('roomCode')}</span>
-          <input
-            {...fieldProps(false)}
-            className="room-code-field"
-            autoCapitalize="characters"
-            enterKeyHint="next"
-          />
-        </label>
-        <label className="field">
-          <span>{t('yourName')}</span>
-          <input {...fieldProps(true)} dir="auto" autoCapitalize="words" enterKeyHint="go" />
-        </label>
+        <Field
+          label={t('roomCode')}
+          {...fieldProps(false)}
+          className="room-code-field"
+          autoCapitalize="characters"
+          enterKeyHint="next"
+        />
+        <Field
+          label={t('yourName')}
+          {...fieldProps(true)}
+          dir="auto"
+          autoCapitalize="words"
+          enterKeyHint="go"
+        />
         {problem ? (
           <p className="room-problem" id={problemId} role="alert">
             {problem.text}

@@ -1,14 +1,14 @@
 import { useLoaded } from '@parlour/games/kit';
 import { LANGUAGES, type Language } from '@parlour/games/locales';
 import { Button } from '@parlour/ui';
-import { Printer, Shuffle } from 'lucide-react';
+import { Shuffle } from 'lucide-react';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { useLists, watchLists } from '../../features/lists/store.ts';
 import { href, language as pageLanguage } from '../../platform/address.ts';
 import { Choice } from '../../shell/choice.tsx';
 import { reportNotLoaded } from '../../shell/notices.tsx';
 import { setSearchParam, useSearchParam } from '../../shell/page-state.ts';
-import { Printed } from '../../shell/printed.tsx';
+import { PrintButton, Printed } from '../../shell/printed.tsx';
 import type { Page } from '../../shell/shell.tsx';
 import { portalText } from '../../shell/text.ts';
 import { loadWorksheetSources, shuffled, TASKS, type Source, type Task } from './exercises.ts';
@@ -139,10 +139,7 @@ function Worksheets(): ReactNode {
                 <Shuffle size={18} />
                 <span>{t('shuffle')}</span>
               </Button>
-              <Button variant="primary" onClick={() => print()}>
-                <Printer size={18} />
-                <span>{t('print')}</span>
-              </Button>
+              <PrintButton variant="primary">{t('print')}</PrintButton>
             </div>
           </div>
         )}

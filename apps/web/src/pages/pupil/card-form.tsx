@@ -3,7 +3,7 @@ import { useRef, useState, type FormEvent, type ReactNode } from 'react';
 import { CODE_LENGTH, parseCard, SECRET_LENGTH } from '../../features/class/card.ts';
 import type { LogFailure } from '../../features/logs/client.ts';
 import { failureText } from '../../features/logs/site.ts';
-import '../../shell/field.css';
+import { Field } from '../../shell/field.tsx';
 import { portalText } from '../../shell/text.ts';
 import { signIn, usePupil } from './session.ts';
 
@@ -35,30 +35,28 @@ export function CardForm(): ReactNode {
     secretField.current?.select();
   }
 
-  const plain = { required: true, autoComplete: 'off', autoCorrect: 'off', spellCheck: false };
+  const plain = { required: true, autoCorrect: 'off', spellCheck: false };
   return (
     <form className="pupil" onSubmit={(event) => void submit(event)}>
       <h1>{t('heading')}</h1>
       <p className="soft">{t('lead')}</p>
       <fieldset className="pupil-card" disabled={session === undefined}>
-        <label className="field">
-          <span>{t('classCode')}</span>
-          <input
-            key={code}
-            {...plain}
-            defaultValue={code}
-            maxLength={CODE_LENGTH + 2}
-            autoCapitalize="characters"
-          />
-        </label>
-        <label className="field">
-          <span>{t('number')}</span>
-          <input {...plain} inputMode="numeric" maxLength={4} />
-        </label>
-        <label className="field">
-          <span>{t('secret')}</span>
-          <input ref={secretField} {...plain} inputMode="numeric" maxLength={SECRET_LENGTH} />
-        </label>
+        <Field
+          label={t('classCode')}
+          key={code}
+          {...plain}
+          defaultValue={code}
+          maxLength={CODE_LENGTH + 2}
+          autoCapitalize="characters"
+        />
+        <Field label={t('number')} {...plain} inputMode="numeric" maxLength={4} />
+        <Field
+          label={t('secret')}
+          ref={secretField}
+          {...plain}
+          inputMode="numeric"
+          maxLength={SECRET_LENGTH}
+        />
         <Button type="submit" variant="primary">
           {t('go')}
         </Button>

@@ -13,7 +13,7 @@ import {
 import { tableName } from '../../features/table/store.ts';
 import { href } from '../../platform/address.ts';
 import { randomToken } from '../../platform/device.ts';
-import '../../shell/field.css';
+import { Field } from '../../shell/field.tsx';
 import { setSearchParam } from '../../shell/page-state.ts';
 import { portalText } from '../../shell/text.ts';
 import { linkProblemText } from './wording.ts';
@@ -25,17 +25,14 @@ export function NameField({
   ...input
 }: ComponentProps<'input'> & { readonly label: ReactNode }): ReactNode {
   return (
-    <label className="field">
-      <span>{label}</span>
-      <input
-        dir="auto"
-        autoComplete="off"
-        autoCapitalize="words"
-        autoCorrect="off"
-        spellCheck={false}
-        {...input}
-      />
-    </label>
+    <Field
+      label={label}
+      dir="auto"
+      autoCapitalize="words"
+      autoCorrect="off"
+      spellCheck={false}
+      {...input}
+    />
   );
 }
 
