@@ -114,6 +114,11 @@ export class Log<State, Submission extends Omit<Stamp, 'at'>, Entry extends Stam
     return this.#known?.bytes ?? 0;
   }
 
+  /** The time of the last entry after the first, or 0. */
+  protected get lastAt(): number {
+    return this.#known?.lastAt ?? 0;
+  }
+
   /** Whether its state is that of the log as last read. */
   get isLoaded(): boolean {
     return !this.#isStale;

@@ -6,6 +6,7 @@ import { bytesOf } from './log.ts';
 import { TOMBSTONE } from './logs/kind-log.ts';
 import { KINDS } from './logs/kinds.ts';
 import type { Options, Task } from './options.ts';
+import { deleteRoom } from './rooms/rooms.ts';
 import { fileOf } from './store/lmdb-file.ts';
 import { openStore, placeOf } from './store/open.ts';
 import { isRoom, type Store } from './store/store.ts';
@@ -135,7 +136,7 @@ function remove(options: Options, code: string): Promise<string> {
     const shown = found.map((each) => (isRoom(each) ? `rooms/${each}` : each)).join(' or ');
     if (!name) throw new Error(`Nothing has the code ${code}. "parlour list" shows what is kept.`);
     if (found.length > 1) throw new Error(`Several things have that code. Give ${shown}.`);
-    if (isRoom(name)) await store.expire(name);
+    if (isRoom(name)) await deleteRoom(store, name, options.limits.lifetimeMs);
     else await store.replace(name, null, [TOMBSTONE], Date.now() + options.limits.keepMs);
     return `Deleted ${shown}`;
   });

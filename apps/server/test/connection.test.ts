@@ -59,21 +59,3 @@ test('waking it ends the wait to reconnect, unless it is closed', async () => {
   client.wake();
   expect(await client.send({ type: 'start' })).toBe('closed');
 });
-
-test('a room that has gone back a version is followed, and its results are asked for afresh', async () => {
-  const { io, portal } = await scriptedServer();
-  const versions = [5, 4, 4];
-  const askedFrom = [];
-  io.on('connection', (socket) => {
-    const version = versions.shift();
-    askedFrom.push(socket.handshake.auth.resultsFrom);
-    socket.emit('update', { view: { openedAt: 0, version }, now: 0 });
-    socket.emit('results', [{ round: version, player: 1 }], version);
-  });
-  const client = await enter(portal, 'BCDFG');
-  await client.until(({ results }) => results.length > 0);
-  for (const socket of io.of('/').sockets.values()) socket.conn.close();
-  await client.until(({ status, results }) => status === 'online' && results[0]?.round === 4);
-  expect(client.getState()).toMatchObject({ view: { version: 4 }, results: [{ round: 4 }] });
-  expect(askedFrom).toEqual([0, 5, 0]);
-});

@@ -161,6 +161,7 @@ function expectSound(before, room) {
   const made = roomResults(room, 'host', before.resultCount);
   expect(made).toHaveLength(room.resultCount - before.resultCount);
   for (const { save, status } of made) {
+    if (save === null && room.plan.pace === 'shared') continue;
     const game = GAMES.find(({ id }) => id === save.game);
     expect(game.view(load(game, JSON.stringify(save)).playthrough.state).status).toBe(status);
   }

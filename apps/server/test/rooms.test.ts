@@ -106,9 +106,9 @@ describe('a room', () => {
     const { code, host } = await hostRoom(portal);
     const ann = await joinAs('Ann', portal, code);
     expect(await host.send({ type: 'delete' })).toBeNull();
-    expect((await ann.until(closed)).denial).toBe('no-room');
-    expect(await ann.send({ type: 'leave' })).toBe('no-room');
-    expect((await bareSocket(portal, { code })).denial).toBe('no-room');
+    expect((await ann.until(closed)).denial).toBe('deleted');
+    expect(await ann.send({ type: 'leave' })).toBe('deleted');
+    expect((await bareSocket(portal, { code })).denial).toBe('deleted');
 
     const brief = await startServer({ limits: { lifetimeMs: 1500 } });
     expect((await (await hostRoom(brief.portal)).host.until(closed)).denial).toBe('no-room');

@@ -73,7 +73,7 @@ describe('two processes', () => {
     (await joinAs('Bob', two.portal, code)).close();
     expect((await host.until(({ away }) => away.length > 0)).away).toEqual([2]);
     expect(await host.send({ type: 'delete' })).toBeNull();
-    expect((await ann.until(({ status }) => status === 'closed')).denial).toBe('no-room');
+    expect((await ann.until(({ status }) => status === 'closed')).denial).toBe('deleted');
   });
 
   test('outlast Redis itself stopping, and then take the move that was waiting', async () => {

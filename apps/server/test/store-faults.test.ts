@@ -95,6 +95,44 @@ test('a room that loses its last entry goes on from the one before, and nobody i
   expect(await back.ask({ type: 'start' })).toBeNull();
 });
 
+test.each([
+  ['is behind it', 0],
+  ['has since got further', 4],
+])('a client that was away across a rollback follows a log that %s', async (_, more) => {
+  const { portal, data } = await startServer();
+  const { code, host } = await hostRoom(portal);
+  await host.send({ type: 'join', name: 'Ann' });
+  await host.send({ type: 'start' });
+  await host.send({ type: 'reveal', round: 0 });
+  await host.until(({ results }) => results.length > 0);
+  const store = openLmdbStore(data);
+  onTestFinished(store.close);
+  const kept = await store.read(code, 0, 3);
+  const { actor } = JSON.parse(kept[0]);
+  const at = Date.now() + 1;
+  const guesses = ['z', 'k', 'i', 'w'].slice(0, more).map((letter, index) => {
+    const action = { type: 'guess', letter };
+    return JSON.stringify({ type: 'move', round: 0, index, action, actor, at, id: letter });
+  });
+  await store.replace(code, 4, [...kept, ...guesses], at + 60_000);
+  await host.until(
+    ({ rollbacks, results }) => rollbacks === 1 && results.length === Math.sign(more),
+  );
+  expect(host.getState()).toMatchObject({
+    view: { version: 3 + more },
+    results: more ? [{ status: 'won' }] : [],
+  });
+});
+
+test('a room that the store has lost is not said to be deleted', async () => {
+  const { portal, data } = await startServer();
+  const { code, host } = await hostRoom(portal);
+  const store = openLmdbStore(data);
+  onTestFinished(store.close);
+  await store.expire(code);
+  expect((await host.until(({ status }) => status === 'closed')).denial).toBe('no-room');
+});
+
 test('rediss:// sends the name of its server', async () => {
   const names = [];
   const SNICallback = (name, answer) => (names.push(name), answer(new Error('No certificate.')));

@@ -93,7 +93,7 @@ test('the operator lists what is kept, and deletes by its code', async () => {
   ]);
   expect(await perform('delete', code.toLowerCase(), ...store)).toBe(`Deleted rooms/${code}`);
   await perform('delete', access.id, ...store);
-  expect((await bareSocket(portal, { code })).denial).toBe('no-room');
+  expect((await bareSocket(portal, { code })).denial).toBe('deleted');
   expect((await exchange(access)).reason).toBe('deleted');
   await expect(perform('delete', access.id, ...store)).rejects.toThrow('Nothing has the code');
   expect(await perform('list', ...store)).toContain('0 things');

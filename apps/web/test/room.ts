@@ -27,7 +27,14 @@ export function testRoom(parts, settings = {}) {
   }
 
   function connect(actor) {
-    const initial = { status: 'online', denial: null, away: [], waiting: 0, clockOffset: 0 };
+    const initial = {
+      status: 'online',
+      denial: null,
+      away: [],
+      waiting: 0,
+      rollbacks: 0,
+      clockOffset: 0,
+    };
     const store = createStore(() => ({ ...initial, view: roomView(room, actor), results: [] }));
     let resultCount = 0;
     function update() {

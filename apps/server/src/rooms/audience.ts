@@ -11,6 +11,7 @@ import {
   type RoomUpdate,
 } from '@parlour/core/room';
 import type { Socket } from 'socket.io';
+import type { RoomLog } from './log.ts';
 
 /** The host's screen is brought up to date at most this often. */
 const HOST_MS = 300;
@@ -44,14 +45,14 @@ const isWaiting = ({ phase }: Room, { play, beatPlay }: RoomPlayer): boolean =>
 
 /** This process's connections to one room, and when each is sent its view. */
 export class Audience {
-  readonly #room: () => Room;
+  readonly #log: RoomLog;
   readonly #byActor = new Map<string, Viewer[]>();
   readonly #seenAt = new Map<number, number>();
   readonly #timers = new Map<'host' | 'waiting', NodeJS.Timeout>();
   #away: readonly number[] = [];
 
-  constructor(room: () => Room) {
-    this.#room = room;
+  constructor(log: RoomLog) {
+    this.#log = log;
   }
 
   get viewers(): Viewer[] {
@@ -76,8 +77,9 @@ export class Audience {
   /** If the view cannot be built, only this viewer is disconnected. */
   updateFor(viewer: Viewer): RoomUpdate | undefined {
     try {
-      const view = roomView(this.#room(), viewer.actor);
-      return view.isHost ? { view, now: Date.now(), away: this.#away } : { view, now: Date.now() };
+      const view = roomView(this.#log.room, viewer.actor);
+      const update = { view, now: Date.now(), seen: this.#log.end };
+      return view.isHost ? { ...update, away: this.#away } : update;
     } catch {
       dismiss(viewer, 'unreadable');
       return undefined;
@@ -86,7 +88,7 @@ export class Audience {
 
   /** Updates those whom a change affects at once, and the rest after a delay. */
   publish(before: Room, events: readonly RoomEvent[]): void {
-    const room = this.#room();
+    const room = this.#log.room;
     if (
       affectsEveryone(before, room) ||
       events.some(({ type }) => type !== 'timeout' && roomCommands[type].updatesEveryone)
@@ -108,7 +110,7 @@ export class Audience {
     if (othersWatch && events.some(isNews)) {
       const ms = room.shared.beat ? WAITING_ON_ONE_BOARD_MS : WAITING_MS;
       this.#sendLater('waiting', ms * room.players.length, () => {
-        const latest = this.#room();
+        const latest = this.#log.room;
         return latest.players.filter((p) => isWaiting(latest, p)).map((p) => p.actor);
       });
     }
@@ -116,13 +118,15 @@ export class Audience {
 
   /** The ids of the players who are connected here. */
   present(): number[] {
-    return this.#room().players.flatMap(({ id, actor }) => (this.#byActor.has(actor) ? [id] : []));
+    return this.#log.room.players.flatMap(({ id, actor }) =>
+      this.#byActor.has(actor) ? [id] : [],
+    );
   }
 
   /** Notes players who are connected to some process, and tells the host if that is news. */
   notePresent(ids: readonly number[]): void {
     const now = performance.now();
-    const seated = this.#room().players.map(({ id }) => id);
+    const seated = this.#log.room.players.map(({ id }) => id);
     for (const id of [...ids, ...seated.filter((each) => !this.#seenAt.has(each))])
       this.#seenAt.set(id, now);
     const away = seated.filter((id) => now - (this.#seenAt.get(id) as number) > AWAY_MS);
@@ -138,7 +142,7 @@ export class Audience {
   }
 
   #updateHost(): void {
-    this.#sendLater('host', HOST_MS, () => [this.#room().host]);
+    this.#sendLater('host', HOST_MS, () => [this.#log.room.host]);
   }
 
   #sendLater(name: 'host' | 'waiting', ms: number, actors: () => readonly string[]): void {
@@ -151,7 +155,7 @@ export class Audience {
   }
 
   #send(viewer: Viewer): void {
-    const room = this.#room();
+    const room = this.#log.room;
     const update = viewer.requests === 0 && this.updateFor(viewer);
     if (update) viewer.socket.emit('update', update);
     if (viewer.resultsFrom >= room.resultCount) return;
@@ -160,7 +164,7 @@ export class Audience {
       const isLast = n + RESULTS_PER_MESSAGE >= results.length;
       // A client that is cut off part way asks again from where it began.
       const next = isLast ? room.resultCount : viewer.resultsFrom;
-      viewer.socket.emit('results', results.slice(n, n + RESULTS_PER_MESSAGE), next);
+      viewer.socket.emit('results', results.slice(n, n + RESULTS_PER_MESSAGE), next, this.#log.end);
     }
     viewer.resultsFrom = room.resultCount;
   }

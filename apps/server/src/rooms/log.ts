@@ -10,6 +10,7 @@ import {
   type RoomCommand,
   type RoomEvent,
   type RoomGame,
+  type RoomLogEnd,
   type RoomOpening,
 } from '@parlour/core/room';
 import { Denied, denialOf } from '../denied.ts';
@@ -79,6 +80,16 @@ export class RoomLog extends Log<Room, Submission, Entry> {
 
   get room(): Room {
     return this.state;
+  }
+
+  get end(): RoomLogEnd {
+    return [this.room.version, this.lastAt || this.room.openedAt];
+  }
+
+  /** Whether the log once ended there. After a rollback, another entry may have taken that place. */
+  async hasPassed([length, at]: RoomLogEnd): Promise<boolean> {
+    const [text = ''] = await this.place.store.read(this.place.name, length - 1, 1);
+    return parseEntry<{ at: number }>(text)?.at === at;
   }
 
   /** Reads what is new in the store. It rejects if the room is gone. */

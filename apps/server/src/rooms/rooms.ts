@@ -12,6 +12,7 @@ import type { Store } from '../store/store.ts';
 import { Audience } from './audience.ts';
 import { Denied, denialOf } from '../denied.ts';
 import type { Limits } from '../limits.ts';
+import { TOMBSTONE } from '../logs/kind-log.ts';
 import { LOG_FORMAT, newSeed, RoomLog } from './log.ts';
 
 /** How often each room in memory reads its log, in case a notice of a change was lost. */
@@ -36,6 +37,16 @@ function deal(plan: RoomPlan, games?: readonly RoomGame[]): RoomRound[] {
   } catch (error) {
     throw new Denied('malformed', (error as Error).message);
   }
+}
+
+/** Apart from the room's own log, so that it takes no room's place and a backup can bring the room back. */
+const markOf = (code: string): string => `deleted/${code}`;
+
+/** Erases a room, and leaves a mark by which its players can tell that it was not lost. */
+export async function deleteRoom(store: Store, code: string, lifetimeMs: number): Promise<void> {
+  // A store that is too full for the mark must still be rid of the room.
+  await store.replace(markOf(code), null, [TOMBSTONE], Date.now() + lifetimeMs).catch(denialOf);
+  await store.expire(code);
 }
 
 /** Opens rooms, and keeps in memory those that someone is connected to. */
@@ -82,7 +93,7 @@ export class Rooms {
     const known = this.live.get(code);
     if (known) {
       known.idleTicks = 0;
-      await known.log.catchUp();
+      await this.#catchUp(code, known.log);
       return known;
     }
     const loading =
@@ -92,14 +103,15 @@ export class Rooms {
   }
 
   async delete(room: LiveRoom): Promise<void> {
-    await this.store.expire(room.code);
+    await deleteRoom(this.store, room.code, this.limits.lifetimeMs);
     this.onWrite(room.code);
   }
 
   /** Reads a room's log if the room is in memory, and disconnects its viewers if it is gone. */
   async refresh(code: string): Promise<void> {
     const room = this.live.get(code);
-    await room?.log.catchUp().catch((error: unknown) => {
+    if (!room) return;
+    await this.#catchUp(code, room.log).catch((error: unknown) => {
       const reason = denialOf(error) as RoomDenial;
       if (reason !== 'unavailable') this.#unload(room, reason);
     });
@@ -115,17 +127,25 @@ export class Rooms {
     for (const room of rooms) this.#unload(room, 'unavailable');
   }
 
+  async #catchUp(code: string, log: RoomLog): Promise<void> {
+    await log.catchUp().catch(async (error: unknown) => {
+      const isMissing = error instanceof Denied && error.reason === 'no-room';
+      const isDeleted = isMissing && (await this.store.read(markOf(code), 0, 1)).length > 0;
+      throw isDeleted ? new Denied('deleted') : error;
+    });
+  }
+
   async #load(code: string): Promise<LiveRoom> {
     const log = this.#cache.take(
       code,
       this.limits.lifetimeMs,
       (place) => new RoomLog(place, this.#games),
     );
-    await log.catchUp().catch((error: unknown) => {
+    await this.#catchUp(code, log).catch((error: unknown) => {
       this.#cache.release(code);
       throw error;
     });
-    const room: LiveRoom = { code, log, audience: new Audience(() => log.room), idleTicks: 0 };
+    const room: LiveRoom = { code, log, audience: new Audience(log), idleTicks: 0 };
     log.onChange = (before, events, isOwn) => {
       if (isOwn) this.onWrite(code);
       room.audience.publish(before, events);

@@ -55,6 +55,7 @@ export const Handshake: v.GenericSchema<RoomHandshake> = v.object({
   code: text(40),
   token: Token,
   resultsFrom: whole(0),
+  seen: v.optional(v.tuple([whole(1), whole(0)])),
 });
 
 const FIELDS: Readonly<Record<RoomField, v.GenericSchema>> = {

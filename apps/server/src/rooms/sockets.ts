@@ -21,12 +21,14 @@ import { checkProtocol } from '../http.ts';
 import { Handshake, Request } from './schemas.ts';
 import { actorOf, addressOf, isFromOwnSite, isOwnHost, networkOf } from '../client-identity.ts';
 
-type RoomsServer = Server<
-  RoomClientEvents,
-  RoomServerEvents,
-  PeerEvents,
-  { room: LiveRoom; viewer: Viewer }
->;
+interface Admitted {
+  readonly room: LiveRoom;
+  readonly viewer: Viewer;
+  /** Whether the store has lost entries that this client had seen. */
+  readonly isRolledBack: boolean;
+}
+
+type RoomsServer = Server<RoomClientEvents, RoomServerEvents, PeerEvents, Admitted>;
 
 /** Serves rooms over Socket.IO. A connection is for one room, and acts only as its own token. */
 export function attachSockets(
@@ -75,7 +77,7 @@ export function attachSockets(
   });
   linkPeers(io, rooms);
 
-  async function admit(socket: Viewer['socket']): Promise<{ room: LiveRoom; viewer: Viewer }> {
+  async function admit(socket: Viewer['socket']): Promise<Admitted> {
     checkProtocol(socket.handshake.auth, ROOM_PROTOCOL);
     const { success, output } = safeParse(Handshake, socket.handshake.auth);
     if (!success) throw new Denied('malformed');
@@ -94,7 +96,9 @@ export function attachSockets(
         );
         if (visitors.length >= limits.visitors) throw new Denied('too-many-connections');
       }
-      return { room, viewer: { socket, actor, resultsFrom: output.resultsFrom, requests: 0 } };
+      const isRolledBack = output.seen !== undefined && !(await room.log.hasPassed(output.seen));
+      const resultsFrom = isRolledBack ? 0 : output.resultsFrom;
+      return { room, viewer: { socket, actor, resultsFrom, requests: 0 }, isRolledBack };
     } catch (error) {
       const isWrong = error instanceof Denied && error.reason === 'no-room';
       throw isWrong && !wrongCodes.take(address) ? new Denied('too-many-tries') : error;
@@ -140,12 +144,13 @@ export function attachSockets(
   });
 
   io.on('connection', (socket) => {
-    const { room, viewer } = socket.data;
+    const { room, viewer, isRolledBack } = socket.data;
     if (rooms.live.get(room.code) !== room) return dismiss(viewer, 'unavailable');
     const address = senderOf(socket);
     // An address that leaves what it is sent unread is given nothing more.
     if (isBehind(address)) return dismiss(viewer, 'too-fast');
     socket.on('disconnect', () => room.audience.remove(viewer));
+    if (isRolledBack) socket.emit('rollback');
     room.audience.add(viewer);
     // The oldest goes, since it is likeliest to be a connection that has dropped unnoticed.
     for (const tab of room.audience.tabsOf(viewer.actor).slice(0, -limits.tabs)) {

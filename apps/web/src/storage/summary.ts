@@ -6,6 +6,9 @@ import { dateAt } from '../platform/clock.ts';
 export const RESULT_FORMAT = 2;
 const LATEST_TIME = Date.UTC(9999, 11, 31);
 
+/** The mode of a room's round that is known by its points alone, and so has no save. */
+export const BY_POINTS = 'room-points';
+
 /** Numbers that a game notes of a finished round, by names of its own. */
 export type Facts = Readonly<Record<string, number | readonly number[]>>;
 

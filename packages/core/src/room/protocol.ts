@@ -20,13 +20,19 @@ export interface RoomHandshake {
   readonly token: string;
   /** The `next` of the last results received. */
   readonly resultsFrom: number;
+  /** The latest `seen` received, by which the server notices that its store has since lost entries. */
+  readonly seen?: RoomLogEnd;
 }
+
+/** How far a room's log had got: its length, and the time of its last entry. */
+export type RoomLogEnd = readonly [length: number, at: number];
 
 /** Why a server turned a connection or a request away. Only the last two are temporary. */
 export type RoomDenial =
   | 'outdated'
   | 'malformed'
   | 'no-room'
+  | 'deleted'
   | 'unreadable'
   | 'other-site'
   | 'host-key'
@@ -48,6 +54,7 @@ export interface RoomRequest {
 export interface RoomUpdate {
   readonly view: RoomView;
   readonly now: number;
+  readonly seen: RoomLogEnd;
   /** For the host: the ids of the players who have no connection. */
   readonly away?: readonly number[];
 }
@@ -61,7 +68,9 @@ export interface RoomReply {
 /** What a server sends unasked. */
 export interface RoomServerEvents {
   update(update: RoomUpdate): void;
-  results(results: readonly RoomResult[], next: number): void;
+  results(results: readonly RoomResult[], next: number, seen: RoomLogEnd): void;
+  /** The log no longer has what the client had seen. Its view and all of its results follow. */
+  rollback(): void;
   closed(reason: RoomDenial): void;
 }
 

@@ -1,13 +1,13 @@
 import { save } from '../save.ts';
 import { gameOf, isHelped, roundOf, scoreOf } from './play.ts';
 import { seatsOf, withSeats } from './seats.ts';
-import type { Room, RoomKeptResult, RoomPlay, RoomPlayer, RoomResult } from './types.ts';
+import type { Room, RoomKeptResult, RoomPlayer, RoomResult } from './types.ts';
 
 /** Keeps a result for each seat that `playOf` gives a round of. It replaces their last of that round. */
 export function keepResults(
   room: Room,
   at: number,
-  playOf: (seat: RoomPlayer) => RoomPlay | undefined,
+  playOf: (seat: RoomPlayer) => RoomKeptResult['play'] | undefined,
 ): Room {
   let { resultCount } = room;
   const kept = withSeats(room, (seat) => {
@@ -21,11 +21,14 @@ export function keepResults(
 }
 
 function resultOf(room: Room, player: number, { play, ...kept }: RoomKeptResult): RoomResult {
-  const { round, state, actions } = play;
+  const { round } = play;
+  const common = { ...kept, player, round, game: roundOf(room, round).game };
+  if ('score' in play) return { ...play.score, ...common, helped: play.helped, save: null };
+  const { state, actions } = play;
   const { deal } = play.onOneBoard ?? roundOf(room, round);
   const saved = save(gameOf(room, round).game, { deal, actions, state });
   const helped = isHelped(play, room);
-  return { ...scoreOf(play, room), ...kept, player, round, helped, save: saved };
+  return { ...scoreOf(play, room), ...common, helped, save: saved };
 }
 
 function keptSince({ results }: RoomPlayer, from: number): readonly RoomKeptResult[] {
@@ -47,7 +50,7 @@ export function roomResults(room: Room, actor: string, from = 0): RoomResult[] {
     .filter((seat) => isHost || seat.actor === actor)
     .flatMap((seat) =>
       keptSince(seat, from)
-        .filter(({ play }) => isHost || !isOpen || play.ms !== null)
+        .filter(({ play }) => isHost || !isOpen || ('ms' in play && play.ms !== null))
         .map((kept) => resultOf(room, seat.id, kept)),
     )
     .sort((a, b) => a.position - b.position);

@@ -42,11 +42,14 @@ describe('a result belongs to its round', () => {
 
   test('one who finishes and leaves is scored at the reveal, and may collect the result then', () => {
     const driver = roomOf(TWO).start().guess('ann', 'kiw').do('ann', 'leave');
-    expect(driver.view('ann')).toMatchObject({ you: null, resultDue: true });
-    expect([driver.results('ann'), driver.view('bob').resultDue]).toEqual([[], false]);
+    expect(driver.view('ann')).toMatchObject({
+      you: null,
+      dueResult: { player: 1, round: 0, game: 'word', status: 'won', points: 100, helped: false },
+    });
+    expect([driver.results('ann'), driver.view('bob').dueResult]).toEqual([[], null]);
     expect([isMember(driver.room, 'ann'), isMember(driver.room, 'cy')]).toEqual([true, false]);
     driver.guess('bob', 'zkiw');
-    expect(driver.view('ann').resultDue).toBe(false);
+    expect(driver.view('ann').dueResult).toBeNull();
     expect(driver.results('ann')).toMatchObject([{ status: 'won', points: 100 }]);
     expect(standings(driver)).toEqual(['ann 100 1', 'bob 88 2']);
   });

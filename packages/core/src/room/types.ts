@@ -123,9 +123,16 @@ export interface RoomGonePlayer extends RoomPlayer {
   readonly isRemoved: boolean;
 }
 
+/** A round on one board that the game's own rules cannot replay, and so is known by its score alone. */
+export interface RoomScoredPlay {
+  readonly round: number;
+  readonly score: RoomScore;
+  readonly helped: boolean;
+}
+
 /** What a room keeps of a result. Its score and save are worked out only when someone is sent it. */
 export interface RoomKeptResult extends Pick<RoomResult, 'position' | 'match' | 'at'> {
-  readonly play: RoomPlay;
+  readonly play: RoomPlay | RoomScoredPlay;
 }
 
 /** A player's round after its reveal. Its status is `'playing'` if it was cut short, or is half spelt. */
@@ -136,10 +143,19 @@ export interface RoomResult extends RoomScore {
   readonly match: number;
   readonly player: number;
   readonly round: number;
+  /** The game's `id`. */
+  readonly game: string;
   readonly helped: boolean;
   readonly at: number;
-  readonly save: Save;
+  /** `null` only on one board, for a round that was not played by the game's own rules. */
+  readonly save: Save | null;
 }
+
+/** What a player may know of their own result before its reveal. */
+export type RoomDueResult = Pick<
+  RoomResult,
+  'player' | 'round' | 'game' | 'status' | 'points' | 'helped'
+>;
 
 /** The whole state of a room, secrets included. */
 export interface Room {

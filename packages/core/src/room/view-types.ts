@@ -1,6 +1,6 @@
 import type { Status } from '../game.ts';
 import type { RoomAward, SharedView } from './beat/view-types.ts';
-import type { RoomPace, RoomPhase, RoomScore } from './types.ts';
+import type { RoomDueResult, RoomPace, RoomPhase, RoomScore } from './types.ts';
 
 /** A player as others see them. */
 export interface RoomPlayerView {
@@ -95,8 +95,8 @@ export interface RoomView {
   }[];
   /** For the host: whether the results hold answers that players have yet to give. */
   readonly reportSpoils: boolean;
-  /** Whether the viewer has finished a round whose result waits for the reveal, even if they left. */
-  readonly resultDue: boolean;
+  /** The viewer's round whose result waits for the reveal, even if they left. On one board it may be unfinished. */
+  readonly dueResult: RoomDueResult | null;
   /** The viewer, if they have a seat. */
   readonly you: (RoomPlayerView & { readonly play: RoomPlayView | null }) | null;
   readonly reveal: RoomReveal | null;

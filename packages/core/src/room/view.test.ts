@@ -63,7 +63,7 @@ test('the host sees the settings and everyone, and no actor', () => {
     ],
     gone: [],
     reportSpoils: false,
-    resultDue: false,
+    dueResult: null,
     you: null,
     reveal: null,
   });

@@ -1,3 +1,4 @@
+import { scoredPlayOf } from './beat/beat.ts';
 import { sharedPlayerView, sharedView } from './beat/view.ts';
 import { roomGame } from './games.ts';
 import { memo } from './memo.ts';
@@ -12,7 +13,7 @@ import {
   scoreOf,
 } from './play.ts';
 import { membersOf, seatsOf } from './seats.ts';
-import type { Room, RoomPlay, RoomPlayer } from './types.ts';
+import type { Room, RoomDueResult, RoomPlay, RoomPlayer, RoomScoredPlay } from './types.ts';
 import type { RoomPlayerView, RoomPlayView, RoomReveal, RoomView } from './view-types.ts';
 
 /** A player is sent no more rows than this, so that their view does not grow with the room. */
@@ -114,12 +115,22 @@ const totalsOf = memo((rounds: Room['rounds'], first: number, room: Room): RoomV
   return totals;
 });
 
-function isResultDue(room: Room, actor: string): boolean {
-  if (room.plan.pace === 'own' || room.phase !== 'playing') return false;
-  const givesResults = gameOf(room, room.round).beats?.playthrough !== undefined;
-  const isDue = ({ play, beatPlay }: RoomPlayer): boolean =>
-    isFinished(play) || (givesResults && beatPlay?.hasAnswered === true);
-  return seatsOf(room).some((seat) => seat.actor === actor && isDue(seat));
+function finishedPlayOf(room: Room, { play }: RoomPlayer): RoomScoredPlay | undefined {
+  if (!play || !isFinished(play)) return undefined;
+  return { round: play.round, score: scoreOf(play, room), helped: isHelped(play, room) };
+}
+
+function dueResultOf(room: Room, actor: string): RoomDueResult | null {
+  if (room.plan.pace === 'own' || room.phase !== 'playing') return null;
+  const playOf = room.plan.pace === 'shared' ? scoredPlayOf : finishedPlayOf;
+  for (const seat of seatsOf(room)) {
+    const play = seat.actor === actor && playOf(room, seat);
+    if (!play) continue;
+    const { round, score, helped } = play;
+    const { game } = roundOf(room, round);
+    return { player: seat.id, round, game, status: score.status, points: score.points, helped };
+  }
+  return null;
 }
 
 /** What an actor may see. Someone with no seat, who is not the host, sees no name and no round. */
@@ -168,7 +179,7 @@ export function roomView(room: Room, actor: string): RoomView {
       plan.pace === 'own' &&
       room.phase === 'playing' &&
       Object.keys(totals).some((game) => roomGame(game, room.games).text),
-    resultDue: isResultDue(room, actor),
+    dueResult: dueResultOf(room, actor),
     you: self ? { ...playerView(room, self), play: self.play && playView(room, self.play) } : null,
     reveal: isRevealed ? revealOf(room, round) : null,
     ...(plan.pace === 'shared' && {

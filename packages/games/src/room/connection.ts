@@ -4,6 +4,7 @@ import {
   type RoomClientEvents,
   type RoomDenial,
   type RoomHandshake,
+  type RoomLogEnd,
   type RoomPlan,
   type RoomReply,
   type RoomRequest,
@@ -74,6 +75,8 @@ export interface ConnectionState {
   readonly results: readonly RoomResult[];
   /** How many commands have yet to be answered. */
   readonly waiting: number;
+  /** How many times the server has turned out to have lost moves that this connection had seen. */
+  readonly rollbacks: number;
   /** What to add to this device's clock to get the server's. */
   readonly clockOffset: number;
 }
@@ -122,12 +125,16 @@ export function connect(options: ConnectionOptions): Connection {
     away: [],
     results: [],
     waiting: 0,
+    rollbacks: 0,
     clockOffset: 0,
   }));
   const queue: { request: RoomRequest; answer(this: void, refusal: string | null): void }[] = [];
   const idPrefix = crypto.getRandomValues(new Uint32Array(2)).join('-');
   let sent = 0;
   let resultsFrom = 0;
+  let seen: RoomLogEnd | undefined;
+  /** The store has lost entries, as one may in a failover. The next view stands, even if it is older. */
+  let isRolledBack = false;
   /** The wait for the first view, for an answer, or to come back. There is only ever one. */
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -137,7 +144,7 @@ export function connect(options: ConnectionOptions): Connection {
     // The code is in the address too, so that a proxy can send a room's players to one process.
     query: { code },
     auth: (give) =>
-      give({ protocol: ROOM_PROTOCOL, code, token, resultsFrom } satisfies RoomHandshake),
+      give({ protocol: ROOM_PROTOCOL, code, token, resultsFrom, seen } satisfies RoomHandshake),
     forceNew: true,
     timeout: 2 * timeoutMs,
     reconnectionDelay: retryMs,
@@ -174,30 +181,21 @@ export function connect(options: ConnectionOptions): Connection {
     else close(reason as RoomDenial);
   }
 
-  function applyUpdate({ view, now: serverNow, away = [] }: RoomUpdate): void {
-    const known = store.getState().view;
-    const isStale =
-      known !== null && known.openedAt === view.openedAt && view.version < known.version;
-    if (!isStale) store.setState({ view, away, clockOffset: serverNow - Date.now() });
+  function applyUpdate({ view, now: serverNow, seen: end, away = [] }: RoomUpdate): void {
+    const { view: known, rollbacks } = store.getState();
+    if (!isRolledBack && known !== null && view.version < known.version) return;
+    const restarted = isRolledBack && { results: [], rollbacks: rollbacks + 1 };
+    if (isRolledBack) resultsFrom = 0;
+    isRolledBack = false;
+    seen = end;
+    store.setState({ view, away, clockOffset: serverNow - Date.now(), ...restarted });
   }
 
-  /** Whether the store has lost its latest entries, as one may in a failover. */
-  function hasGoneBack({ openedAt, version }: RoomView): boolean {
-    const known = store.getState().view;
-    return known !== null && (known.openedAt !== openedAt || version < known.version);
-  }
-
-  /** The server is the authority, so its view stands, and its results are asked for afresh. */
-  function goBack({ view }: RoomUpdate): void {
-    resultsFrom = 0;
-    store.setState({ view, results: [] });
-    if (store.getState().status !== 'closed') restart();
-  }
-
-  function addResults(added: readonly RoomResult[], next: number): void {
+  function addResults(added: readonly RoomResult[], next: number, end: RoomLogEnd): void {
     const keyOf = ({ round, player }: RoomResult): string => `${round} ${player}`;
     const fresh = new Set(added.map(keyOf));
     resultsFrom = next;
+    seen = end;
     store.setState(({ results }) => ({
       results: [...results.filter((r) => !fresh.has(keyOf(r))), ...added],
     }));
@@ -223,6 +221,7 @@ export function connect(options: ConnectionOptions): Connection {
   // A socket stays active if the network failed, and not if the server gave a reason.
   socket.on('connect_error', ({ message }) => socket.active || onDenied(message));
   socket.on('closed', onDenied).on('results', addResults);
+  socket.on('rollback', () => (isRolledBack = true));
   socket.on('disconnect', (reason) => {
     // The queue sends an unanswered command again, so Socket.IO must not send its own copy too.
     socket.sendBuffer = [];
@@ -230,7 +229,6 @@ export function connect(options: ConnectionOptions): Connection {
     if (store.getState().view) store.setState({ status: 'reconnecting' });
   });
   socket.on('update', (update) => {
-    if (store.getState().status !== 'online' && hasGoneBack(update.view)) return goBack(update);
     applyUpdate(update);
     if (!socket.connected || store.getState().status === 'online') return;
     clearTimeout(timer);

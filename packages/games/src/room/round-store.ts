@@ -17,6 +17,7 @@ const ROOM_REASONS = new Set([
   'too-large',
   'game-error',
   'no-room',
+  'deleted',
   'closed',
 ]);
 

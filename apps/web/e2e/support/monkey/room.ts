@@ -60,7 +60,7 @@ export async function playInRooms(browser, errors, { seed, steps }) {
   }
 
   async function closeRoom() {
-    if ((await server.send({ type: 'end' })) !== 'no-room')
+    if ((await server.send({ type: 'end' })) !== 'deleted')
       await expectAgreement(code, server, devices);
     results.push(...server.getState().results);
     server.close();

@@ -3,17 +3,29 @@ import { now } from '../../platform/clock.ts';
 import { outboxKey } from '../../storage/keys.ts';
 import { storedRecord } from '../../storage/record.ts';
 import { roundData, type Round } from '../../storage/round.ts';
+import type { Summary } from '../../storage/summary.ts';
 
 /**
- * Keeps a round that has just ended. The database would answer too late for a tab that is closed at
- * once, so it goes to localStorage first, and waits there if the filing code cannot be fetched.
+ * The database would answer too late for a tab that is closed at once, so a round goes to
+ * localStorage first, and waits there if the filing code cannot be fetched.
  */
-export function keepResult<T extends GameTypes>(game: Game<T>, round: Round<T>): void {
-  if (round.origin.kind === 'practice') return;
-  const finished = { ...roundData(game, { ...round, draft: undefined }), finishedAt: now() };
-  storedRecord(outboxKey(round.id), () => undefined).write(finished);
+function keep(id: string, finished: object): void {
+  storedRecord(outboxKey(id), () => undefined).write(finished);
   // Once the ending has been painted.
   setTimeout(() => {
     import('./outbox.ts').then((outbox) => outbox.enqueueResult(finished)).catch(console.warn);
   });
+}
+
+/** Keeps a round that has just ended. */
+export function keepResult<T extends GameTypes>(game: Game<T>, round: Round<T>): void {
+  if (round.origin.kind === 'practice') return;
+  keep(round.id, { ...roundData(game, { ...round, draft: undefined }), finishedAt: now() });
+}
+
+type Scored = Pick<Summary, 'id' | 'game' | 'startedOn' | 'finishedAt' | 'status' | 'helped'>;
+
+/** Keeps a room's round that has no moves to replay. */
+export function keepPoints(round: Scored & { readonly points: number }): void {
+  keep(round.id, { ...round, save: null });
 }

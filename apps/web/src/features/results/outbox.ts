@@ -8,6 +8,7 @@ import { isOrigin, outboxKey, type Origin } from '../../storage/keys.ts';
 import { queueChange } from '../../storage/merge-items.ts';
 import { reportStorage, storedRecord } from '../../storage/record.ts';
 import {
+  BY_POINTS,
   isOnItsDay,
   parseSummary,
   RESULT_FORMAT,
@@ -73,8 +74,26 @@ async function storeIfNew(transaction: Transaction, result: Result): Promise<voi
 /** Only enough to find the game. The rest is checked once it has become a summary. */
 const finishedSchema = v.looseObject({ save: v.object({ game: v.string() }) });
 
+const scoredSchema = v.looseObject({ save: v.null(), points: v.number() });
+
+function resultOfPoints({
+  points,
+  ...round
+}: v.InferOutput<typeof scoredSchema>): Result | 'damaged' {
+  const summary = parseSummary({
+    ...round,
+    format: RESULT_FORMAT,
+    mode: BY_POINTS,
+    origin: 'room',
+    outcome: { kind: 'points', points },
+    facts: { points },
+  });
+  return summary ? { summary, log: { id: summary.id, save: null } } : 'damaged';
+}
+
 /** Turns a finished round, as the store wrote it, into a result. */
 async function resultOf(finished: unknown): Promise<Result | 'newer' | 'damaged'> {
+  if (v.is(scoredSchema, finished)) return resultOfPoints(finished);
   if (!v.is(finishedSchema, finished)) return 'damaged';
   const { id, origin, startedOn, finishedAt, helped, save } = finished;
   const { game } = save;

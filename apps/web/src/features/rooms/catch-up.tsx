@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { portalText } from '../../shell/text.ts';
 import { readRoom, savedRooms, writeRoom } from '../../storage/room.ts';
 import { keepReports, reportPrefix } from './reports.ts';
-import { connectHere } from './seat.ts';
+import { connectHere, isGone } from './seat.ts';
 
 const t = portalText('rooms');
 
@@ -17,9 +17,8 @@ function useCatchUp(code: string): string {
     const connection = connectHere(code, saved.token);
     const stop = keepReports(code, connection);
     const unsubscribe = connection.subscribe(({ view, status, denial }) => {
-      if (denial === 'no-room')
-        writeRoom('host', code, { ...saved, isUnderWay: false, isGone: true });
-      const isOver = denial === 'no-room' || view?.phase === 'ended';
+      if (isGone(denial)) writeRoom('host', code, { ...saved, isUnderWay: false, isGone: true });
+      const isOver = isGone(denial) || view?.phase === 'ended';
       setState(isOver ? 'over' : status);
     });
     return () => {
@@ -43,7 +42,7 @@ function Room({ code, isShown }: { readonly code: string; readonly isShown: bool
 
 /** Brings the reports of this device's rooms up to date, and says how the one on show stands. */
 export function CatchUp({ reportId }: { readonly reportId: string | null }): ReactNode {
-  const [rooms] = useState(() => savedRooms('host').filter(({ isGone }) => !isGone));
+  const [rooms] = useState(() => savedRooms('host').filter((room) => !room.isGone));
   const shown = rooms.filter(({ code }) => reportId?.startsWith(reportPrefix(code)));
   const asked = reportId ? shown : rooms.filter(({ isUnderWay }) => isUnderWay).slice(0, MAX_ROOMS);
   return asked.map(({ code }) => <Room key={code} code={code} isShown={reportId !== null} />);

@@ -1,5 +1,6 @@
 // A device can still have business with a room that it no longer shows: to say that its player has
-// left, or to collect a round that they finished, which is sent only at its reveal.
+// left, or to collect a round that they finished, which is sent only at its reveal. If the room has
+// gone by then, the round counts by the points that were noted here.
 import * as v from 'valibot';
 import { createDeviceItems } from '../../storage/items.ts';
 
@@ -14,6 +15,19 @@ const errandSchema = v.object({
   isLeaving: v.boolean(),
   /** The last round that is in the statistics. */
   counted: v.number(),
+  /** The round that waits for its reveal, as the room last gave it. */
+  due: v.optional(
+    v.object({
+      openedAt: v.number(),
+      at: v.number(),
+      player: v.number(),
+      round: v.number(),
+      game: v.string(),
+      status: v.picklist(['playing', 'won', 'lost']),
+      points: v.number(),
+      helped: v.boolean(),
+    }),
+  ),
 });
 
 type Errand = v.InferOutput<typeof errandSchema>;
@@ -26,22 +40,25 @@ export const tokensInUse = new Set<string>();
 const running = new Map<string, { readonly code: string; readonly left: Promise<unknown> }>();
 
 /** Resolves once the room has been told of the leaving, if any. Collecting goes on after that. */
-async function run({ id, code, isLeaving, counted }: Errand): Promise<void> {
-  const { connectHere, countResults } = await import('./seat.ts');
+async function run({ id, code, isLeaving, counted, due }: Errand): Promise<void> {
+  const { connectHere, countPoints, countResults, isGone } = await import('./seat.ts');
   const connection = connectHere(code, id);
   let last = counted;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function finish(): void {
+    stopChecking();
     connection.close();
+    const isCollected = connection.getState().results.some(({ round }) => round === due?.round);
+    if (due && !isCollected) countPoints(code, due.openedAt, due);
     void errands.remove(id);
   }
 
   function check(): void {
     const { view, status, denial, waiting } = connection.getState();
     clearTimeout(timer);
-    if (denial === 'no-room') void errands.remove(id);
-    if (status !== 'online' || waiting > 0 || view?.resultDue) return;
+    if (isGone(denial)) return finish();
+    if (status !== 'online' || waiting > 0 || view?.dueResult) return;
     if (last > counted) finish();
     else timer = setTimeout(finish, RESULTS_MS);
   }
@@ -50,7 +67,7 @@ async function run({ id, code, isLeaving, counted }: Errand): Promise<void> {
     last = round;
     check();
   });
-  connection.subscribe(check);
+  const stopChecking = connection.subscribe(check);
   if (isLeaving) await connection.send({ type: 'leave' });
 }
 

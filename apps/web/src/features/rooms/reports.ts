@@ -62,7 +62,7 @@ function reportOf(
       id: `${reportPrefix(code)}${view.openedAt}-${game}${match > 1 ? `-${match}` : ''}`,
       name: match > 1 ? t('reportAgain', { name: title, match }) : title,
       game,
-      language: (first.save.deal as { language?: string }).language,
+      language: (first.save?.deal as { language?: string } | undefined)?.language,
       // The saves name the entries: the host's screen is told of none before it has been played.
       entries: [],
       ...(view.pace === 'own' && { total: view.totals[game] }),
@@ -79,7 +79,7 @@ export function reportsOf(code: string, connection: Connection): RoomReport[] {
   return [...new Set(inOrder.map(({ match }) => match))].flatMap((match) =>
     SHARED_GAMES.flatMap((game) => {
       const played = inOrder.filter(
-        (result) => result.match === match && result.save.game === game,
+        (result) => result.match === match && result.save?.game === game,
       );
       return reportOf(code, view, game, played);
     }),

@@ -49,10 +49,11 @@ function announceChanges(connection: Connection): () => void {
   }
 
   watchClock();
-  const unsubscribe = connection.subscribe(({ status, view, clockOffset }, before) => {
+  const unsubscribe = connection.subscribe(({ status, view, clockOffset, rollbacks }, before) => {
     if (status !== before.status && status !== 'closed') announce(t('connection', { status }));
     if (!view || !before.view || view === before.view) return;
-    tell(describeChange(view, before.view, now() + clockOffset));
+    if (rollbacks > before.rollbacks) tell(t('wentBack'));
+    else tell(describeChange(view, before.view, now() + clockOffset));
     if (view.deadline !== before.view.deadline) watchClock();
     if (view.isHost && view.phase === 'lobby') tellOfNewcomers(view, before.view);
   });
@@ -128,9 +129,15 @@ export function RoomScreen(props: RoomScreenProps): ReactNode {
         {exitLink}
       </ErrorPage>
     );
+  if (denial === 'deleted')
+    return (
+      <ErrorPage title={t('goneTitle')} text={t('whyDeleted')}>
+        {exitLink}
+      </ErrorPage>
+    );
   if (denial === 'no-room')
     return (
-      <ErrorPage title={t('goneTitle')} text={t('goneText')}>
+      <ErrorPage title={t('missingTitle')} text={t('missingText')}>
         <Button onClick={() => location.reload()}>{t('tryAgain')}</Button>
         {exitLink}
       </ErrorPage>

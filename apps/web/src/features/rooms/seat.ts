@@ -1,10 +1,10 @@
 // What any page does with a token for a room, whether or not it shows that room.
 import { load } from '@parlour/core';
-import type { RoomPlan, RoomResult, RoomView } from '@parlour/core/room';
+import type { RoomDenial, RoomDueResult, RoomPlan, RoomResult, RoomView } from '@parlour/core/room';
 import { connectRoom, requestRoom, type Connection } from '@parlour/games/room';
 import { findGame } from '../../catalog/games.ts';
 import { dateAt } from '../../platform/clock.ts';
-import { keepResult } from '../results/keep-result.ts';
+import { keepPoints, keepResult } from '../results/keep-result.ts';
 import { portalUrl, withHostKey } from '../logs/site.ts';
 
 /** Opens a room on this site's server, with the host key if this device has one. */
@@ -22,17 +22,37 @@ export function connectHere(code: string, token: string): Connection {
   return connection;
 }
 
+/** Whether the server has said that it has no such room. */
+export const isGone = (denial: RoomDenial | null): boolean =>
+  denial === 'deleted' || denial === 'no-room';
+
 /** A finished round counts once in the statistics: its id is the same in every tab. */
+const resultId = (code: string, openedAt: number, { round, player }: RoomDueResult): string =>
+  `room-${code}-${openedAt}-${round}-${player}`;
+
+/** Counts a round whose moves are not to be had, if it was finished. */
+export function countPoints(
+  code: string,
+  openedAt: number,
+  result: RoomDueResult & Pick<RoomResult, 'at'>,
+): void {
+  const { game, status, points, helped, at } = result;
+  if (status === 'playing') return;
+  const id = resultId(code, openedAt, result);
+  keepPoints({ id, game, status, points, helped, startedOn: dateAt(at), finishedAt: at });
+}
+
 async function countResult(
   code: string,
   { openedAt }: RoomView,
   result: RoomResult,
 ): Promise<void> {
-  const game = await findGame(result.save.game)?.loadRules();
+  if (!result.save) return countPoints(code, openedAt, result);
+  const game = await findGame(result.game)?.loadRules();
   const loaded = game && load(game, result.save);
   if (!game || !loaded?.ok) return;
   keepResult(game, {
-    id: `room-${code}-${openedAt}-${result.round}-${result.player}`,
+    id: resultId(code, openedAt, result),
     origin: { kind: 'room' },
     startedOn: dateAt(result.at),
     helped: result.helped,

@@ -2,18 +2,18 @@ import { connectRoom } from '@parlour/games/room';
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { testRoom } from '../../../test/room.ts';
+import { changeDatabase } from '../../platform/database.ts';
 import { readRoom } from '../../storage/room.ts';
-import { keepResult } from '../results/keep-result.ts';
+import { readAllResults, readSave } from '../results/read.ts';
 import { errands, finishLeaving, startErrands } from './errands.ts';
 import { startVisit } from './visit.ts';
 import { describeChange } from './wording.ts';
 
 vi.mock('@parlour/games/room', () => ({ connectRoom: vi.fn() }));
-vi.mock('../results/keep-result.ts', () => ({ keepResult: vi.fn() }));
 
-beforeEach(() => {
+beforeEach(async () => {
   localStorage.clear();
-  keepResult.mockClear();
+  await changeDatabase((transaction) => transaction.objectStore('summaries').clear());
 });
 
 const KIWI = { game: 'word', rounds: 1, options: { mode: 'classic' }, entries: [{ text: 'kiwi' }] };
@@ -37,12 +37,39 @@ test.each(['leaves', 'goes to another page'])(
     await startErrands();
     await finishLeaving('BBBBB');
     happen('host', { type: 'end' });
-    await expect
-      .poll(() => keepResult.mock.calls.map(([, { id }]) => id))
-      .toEqual(['room-BBBBB-0-0-1']);
+    await expect.poll(readAllResults).toMatchObject([{ id: 'room-BBBBB-0-0-1', mode: 'classic' }]);
+    expect(await readSave('room-BBBBB-0-0-1')).toMatchObject({ game: 'word' });
     await expect.poll(() => errands.read()).toEqual([]);
   },
 );
+
+const BY_POINTS = { game: 'word', mode: 'room-points', status: 'won', facts: { points: 100 } };
+
+test.each(['deleted', 'no-room'])(
+  'a finished round counts by its points if the room is gone (%s) before a page collects it',
+  async (denial) => {
+    const { visit, move, connect } = playing(denial);
+    for (const letter of 'kiw') move(denial, { type: 'guess', letter });
+    visit.connection.close();
+    connectRoom.mockImplementation(() => {
+      const connection = connect('a stranger');
+      queueMicrotask(() => connection.setState({ status: 'closed', denial }));
+      return connection;
+    });
+    await startErrands();
+    await expect.poll(readAllResults).toMatchObject([BY_POINTS]);
+    await expect.poll(() => errands.read()).toEqual([]);
+  },
+);
+
+test('a word on one board counts by its points', async () => {
+  const { happen, runOut } = playing('Flo', { pace: 'shared' });
+  runOut();
+  happen('Flo', { type: 'answer', round: 0, beat: 1, action: { type: 'guess', text: 'kiwi' } });
+  happen('host', { type: 'end' });
+  await expect.poll(readAllResults).toMatchObject([BY_POINTS]);
+  await expect.poll(() => errands.read()).toEqual([]);
+});
 
 test('a room that the server does not find keeps its token', () => {
   const { visit } = playing('Cy');
@@ -55,7 +82,7 @@ test('a player at the podium has a game to return to', () => {
   expect(readRoom('player', 'BBBBB').isUnderWay).toBe(true);
 });
 
-test('a player is told of a new name, of time running out, and of lost moves', () => {
+test('a player is told of a new name, and of time running out', () => {
   const { view, happen, runOut } = playing('Eve', { limitMs: 30_000 });
   const first = view();
   happen('host', { type: 'rename', player: 1, name: 'Eva' });
@@ -65,11 +92,5 @@ test('a player is told of a new name, of time running out, and of lost moves', (
     describeChange(renamed, first, 0),
     describeChange(view(), renamed, renamed.deadline),
     describeChange(view(), renamed, renamed.deadline - 5000),
-    describeChange(first, renamed, 0),
-  ]).toEqual([
-    'The host has changed your name to Eva.',
-    'Time is up!',
-    undefined,
-    'The server lost the last few moves. Play goes on from here.',
-  ]);
+  ]).toEqual(['The host has changed your name to Eva.', 'Time is up!', undefined]);
 });

@@ -7,7 +7,7 @@ import type { RoomRole } from '../../storage/keys.ts';
 import { forgetRoom, readRoom, savedRooms, writeRoom, type SavedRoom } from '../../storage/room.ts';
 import { errands, startErrand, tokensInUse } from './errands.ts';
 import { tell } from './notice.tsx';
-import { connectHere, countResults } from './seat.ts';
+import { connectHere, countResults, isGone } from './seat.ts';
 import { describeRefusal } from './wording.ts';
 
 /** A page that is opened this soon after playing in a room returns to that room by itself. */
@@ -40,7 +40,11 @@ export function startVisit(role: RoomRole, code: string, token: string): Visit {
     stored?.token === token ? stored : { token, seenAt: now(), isUnderWay: false, counted: -1 };
   let isForgotten = false;
   const errandFor = (isLeaving: boolean): Parameters<typeof startErrand>[0] => {
-    return { format: 1, id: token, code, isLeaving, counted: saved.counted };
+    const { view } = connection.getState();
+    const due = view?.dueResult
+      ? { ...view.dueResult, openedAt: view.openedAt, at: now() }
+      : undefined;
+    return { format: 1, id: token, code, isLeaving, counted: saved.counted, due };
   };
 
   function save(changes: Partial<SavedRoom>): void {
@@ -58,17 +62,18 @@ export function startVisit(role: RoomRole, code: string, token: string): Visit {
   tokensInUse.add(token);
   countResults(code, connection, saved.counted, (counted) => {
     save({ counted });
-    if (!isForgotten && !connection.getState().view?.resultDue) void errands.remove(token);
+    if (!isForgotten && !connection.getState().view?.dueResult) void errands.remove(token);
   });
   connection.subscribe(({ view, status, denial }, before) => {
     // A store that has lost a room may yet get it back, so the token stays.
-    if (denial === 'no-room' && readRoom(role, code)) save({ isUnderWay: false, isGone: true });
+    if (isGone(denial) && readRoom(role, code)) save({ isUnderWay: false, isGone: true });
     if (status === 'closed') return void tokensInUse.delete(token);
     if (!view) return;
     const isUnderWay = hasGameToReturnTo(view);
     if (isUnderWay !== saved.isUnderWay || view.round !== before.view?.round)
       save({ isUnderWay, isGone: false });
-    if (view.resultDue && !before.view?.resultDue) void errands.save(errandFor(false));
+    const isNews = JSON.stringify(view.dueResult) !== JSON.stringify(before.view?.dueResult);
+    if (view.dueResult && isNews) void errands.save(errandFor(false));
   });
 
   return {

@@ -8,6 +8,7 @@ const t = portalText('rooms');
 
 const REASONS = {
   'no-room': 'whyNoRoom',
+  deleted: 'whyDeleted',
   'name-empty': 'whyNameEmpty',
   'name-too-long': 'whyNameTooLong',
   'name-not-text': 'whyNameNotText',
@@ -57,7 +58,6 @@ export function describeChange(
   before: RoomView,
   serverTime: number,
 ): string | undefined {
-  if (view.version < before.version) return t('wentBack');
   const { you } = view;
   if (you && you.id === before.you?.id && you.name !== before.you.name)
     return t('renamed', { name: you.name });

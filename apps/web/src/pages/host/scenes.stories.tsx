@@ -40,7 +40,7 @@ const lobby: RoomView = {
   players,
   gone: [],
   reportSpoils: false,
-  resultDue: false,
+  dueResult: null,
   you: null,
   reveal: null,
 };

@@ -1,5 +1,5 @@
 import { NotLoaded, useLoaded, type Recap } from '@parlour/games/kit';
-import { useCallback, useEffect, type ReactNode } from 'react';
+import { useCallback, useEffect, useMemo, type ReactNode } from 'react';
 import { games, type GameEntry } from '../../catalog/games.ts';
 import { formatNumber, type Statistics } from '../../catalog/statistics.tsx';
 import { MedalIcon } from '../../features/daily/marks.tsx';
@@ -11,6 +11,7 @@ import { href } from '../../platform/address.ts';
 import { setSearchParam, useSearchParam } from '../../shell/page-state.ts';
 import { portalText } from '../../shell/text.ts';
 import type { Summary } from '../../storage/summary.ts';
+import { byPoints, hasMoves } from './by-points.tsx';
 import { figuresOf, grouped, groupName, groupOf, type Groups } from './groups.ts';
 import { History } from './history.tsx';
 import './stats.css';
@@ -121,6 +122,7 @@ export function GameStats({ entry, results }: GameStatsProps): ReactNode {
   );
   const statistics = loaded === 'failed' ? undefined : loaded?.[1]?.statistics;
   const chosen = useSearchParam('mode');
+  const replayable = useMemo(() => results.filter(hasMoves), [results]);
 
   function choose(mode: string): void {
     setSearchParam('game', entry.id);
@@ -129,9 +131,9 @@ export function GameStats({ entry, results }: GameStatsProps): ReactNode {
 
   useEffect(() => {
     const left = new AbortController();
-    if (statistics) addLateFacts(entry, statistics, results, left.signal).catch(console.warn);
+    if (statistics) addLateFacts(entry, statistics, replayable, left.signal).catch(console.warn);
     return () => left.abort();
-  }, [entry, statistics, results]);
+  }, [entry, statistics, replayable]);
 
   const latest = results.at(-1);
   const modes = grouped(results);
@@ -145,6 +147,7 @@ export function GameStats({ entry, results }: GameStatsProps): ReactNode {
   const [{ recap }] = loaded;
 
   const { won, own } = figuresOf(ofMode, statistics);
+  const Charts = (ofMode.every(hasMoves) ? statistics : byPoints)?.Charts;
   const helped = ofMode.filter((result) => result.helped).length;
   return (
     <div className="stats-game" data-parlour-accent={entry.accent}>
@@ -176,7 +179,7 @@ export function GameStats({ entry, results }: GameStatsProps): ReactNode {
             <p className="small-print stats-helped">{t('helpedNote', { count: helped })}</p>
           )}
         </div>
-        {statistics && <statistics.Charts results={ofMode} everyMode={results} />}
+        {Charts && <Charts results={ofMode} everyMode={replayable} />}
         {modes.length > 1 && <ModeTable modes={modes} recap={recap} statistics={statistics} />}
       </section>
       <History entry={entry} recap={recap} results={results} />

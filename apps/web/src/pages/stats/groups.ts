@@ -1,9 +1,9 @@
 import { SECOND_EDITION } from '@parlour/core/daily';
 import type { Recap } from '@parlour/games/kit';
 import { percent, type Figure, type Statistics } from '../../catalog/statistics.tsx';
-import { describeMode } from '../../features/results/recaps.ts';
 import { portalText } from '../../shell/text.ts';
 import type { Summary } from '../../storage/summary.ts';
+import { byPoints, hasMoves, modeName } from './by-points.tsx';
 
 const t = portalText('pages/stats');
 
@@ -14,7 +14,7 @@ export const groupOf = ({ day, mode }: Summary): string =>
   day && (day >= SECOND_EDITION || mode === 'extra-guesses') ? DAILY : mode;
 
 export const groupName = (recap: Recap, group: string): string =>
-  group === DAILY ? t('dailyGroup') : describeMode(recap, group);
+  group === DAILY ? t('dailyGroup') : modeName(recap, group);
 
 export type Groups = readonly (readonly [group: string, results: readonly Summary[]])[];
 
@@ -38,8 +38,9 @@ export function figuresOf(
   const wins = contests.filter(({ status }) => status === 'won').length;
   const won = { label: t('wonCount', { count: wins }), value: percent(wins, contests.length) };
   const unhelped = results.filter(({ helped }) => !helped);
+  const rules = results.every(hasMoves) ? statistics : byPoints;
   return {
     won: contests.length > 0 ? won : undefined,
-    own: statistics?.figures(unhelped, results) ?? [],
+    own: rules?.figures(unhelped, results) ?? [],
   };
 }

@@ -13,12 +13,12 @@ import type { GameEntry } from '../../catalog/games.ts';
 import { MedalIcon } from '../../features/daily/marks.tsx';
 import { stateName } from '../../features/daily/progress.ts';
 import { readSave } from '../../features/results/read.ts';
-import { describeMode, describeOutcome } from '../../features/results/recaps.ts';
 import { formatDate } from '../../shell/dates.ts';
 import { announce } from '../../shell/notices.tsx';
 import { setSearchParam, useSearchParam } from '../../shell/page-state.ts';
 import { portalText } from '../../shell/text.ts';
 import { dateOf, type Summary } from '../../storage/summary.ts';
+import { hasMoves, modeName, outcomeName } from './by-points.tsx';
 import './history.css';
 
 const t = portalText('pages/stats');
@@ -74,7 +74,7 @@ function tagOf({ origin, day, startedOn }: Summary): string | undefined {
 }
 
 function Row({ recap, result }: { readonly recap: Recap; readonly result: Summary }): ReactNode {
-  const outcome = describeOutcome(recap, result.outcome);
+  const outcome = outcomeName(recap, result);
   const date = formatDate(dateOf(result), 'short');
   const tag = tagOf(result);
   const medal = result.medal === 'none' ? undefined : result.medal;
@@ -96,18 +96,20 @@ function Row({ recap, result }: { readonly recap: Recap; readonly result: Summar
             </span>
           )}
         </p>
-        <p className="small-print">{`${date} · ${describeMode(recap, result.mode)}`}</p>
+        <p className="small-print">{`${date} · ${modeName(recap, result.mode)}`}</p>
       </div>
-      <Button
-        variant="quiet"
-        aria-haspopup="dialog"
-        aria-label={
-          tag ? t('reviewOfTagged', { outcome, date, tag }) : t('reviewOf', { outcome, date })
-        }
-        onClick={() => showReview(result.id)}
-      >
-        {t('review')}
-      </Button>
+      {hasMoves(result) && (
+        <Button
+          variant="quiet"
+          aria-haspopup="dialog"
+          aria-label={
+            tag ? t('reviewOfTagged', { outcome, date, tag }) : t('reviewOf', { outcome, date })
+          }
+          onClick={() => showReview(result.id)}
+        >
+          {t('review')}
+        </Button>
+      )}
     </li>
   );
 }

@@ -235,15 +235,15 @@ describe('the proverb', () => {
     const hidden = () =>
       driver.beat().board.cells.flatMap(({ kind }, at) => (kind === 'hidden' ? [at] : []));
     const index = hidden().at(-1);
-    const seen = [1, 2, 3, 4, 5, 6].map((beat) => {
+    const seen = [1, 2, 3, 4, 5].map((beat) => {
       const before = `${hidden().length} ${driver.beat().board.meaning !== null}`;
-      if (beat === 6)
+      if (beat === 5)
         expect(driver.tryAnswer('ann', { type: 'cell', index: hidden()[0] })).toBe('last-beat');
       driver.round(beat === 1 ? { type: 'cell', index } : PASS, PASS);
       if (beat === 1) expect(driver.beat().board.turned[0]).toBe(index);
       return before;
     });
-    expect(seen).toEqual(['22 false', '18 false', '14 false', '10 false', '6 true', '2 true']);
+    expect(seen).toEqual(['21 false', '16 false', '11 false', '6 true', '1 true']);
     expect([driver.view().phase, hidden()]).toEqual(['reveal', []]);
   });
 
@@ -291,10 +291,22 @@ describe('the proverb', () => {
 
   test('plays one more beat for a slip in the last', () => {
     const driver = boardOf([MOSS]);
-    for (let beat = 1; beat < 6; beat++) driver.round(PASS, PASS);
+    for (let beat = 1; beat < 5; beat++) driver.round(PASS, PASS);
     driver.round(guess(TEXT.slice(1)), PASS);
-    expect([driver.stage(), driver.you('bob').may]).toEqual(['answer 7', []]);
-    expect(driver.round(guess(TEXT)).points()).toEqual([25, 0]);
+    expect([driver.stage(), driver.you('bob').may]).toEqual(['answer 6', []]);
+    expect(driver.round(guess(TEXT)).points()).toEqual([40, 0]);
+  });
+
+  test('gives each who answered a result by its points, unfinished if the round was cut short', () => {
+    const driver = boardOf([MOSS], {}, THREE);
+    driver.answer('ann', guess(TEXT)).answer('bob', PASS);
+    expect(driver.view('ann').dueResult).toMatchObject({ status: 'playing', points: 0 });
+    driver.timeOut();
+    expect(driver.view('ann').dueResult).toMatchObject({ status: 'won', points: 100 });
+    expect(driver.do('host', 'end').results()).toMatchObject([
+      { player: 1, game: 'proverb', status: 'won', points: 100, save: null },
+      { player: 2, status: 'playing' },
+    ]);
   });
 
   test('gives a helping hand the meaning, first letters and one forgiven guess', () => {
@@ -389,8 +401,8 @@ describe('Shut the Box', () => {
     expect(
       playOut(driver, THREE)
         .results()
-        .map(({ player }) => player),
-    ).toEqual([1]);
+        .map(({ save }) => save !== null),
+    ).toEqual([true, false, false]);
   });
 
   test('gives a helping hand the sums and the best cards', () => {

@@ -4,7 +4,7 @@ import { gameOf, roundOf } from '../play.ts';
 import { keepResults } from '../results.ts';
 import { seatsOf, withSeats } from '../seats.ts';
 import { addRound, hasPlayedRound } from '../standings.ts';
-import type { Room, RoomPlay, RoomPlayer, RoomScore } from '../types.ts';
+import type { Room, RoomKeptResult, RoomPlayer, RoomScore, RoomScoredPlay } from '../types.ts';
 import { isClosed, type BeatGame, type Scene } from './game.ts';
 import { withTeamsFilled } from './teams.ts';
 import type { Beat, BeatPlay } from './types.ts';
@@ -172,11 +172,25 @@ export function settle(before: Room, at: number): Room {
   return isTooLate(settled, at) ? closeBeat(room, at) : settled;
 }
 
-function resultOf(room: Room, { beatPlay: play, hand }: RoomPlayer): RoomPlay | undefined {
+/** How the round stands for someone who has taken part. It is `'playing'` until they have no beat left. */
+export function scoredPlayOf(
+  room: Room,
+  { beatPlay: play, hand }: RoomPlayer,
+): RoomScoredPlay | undefined {
+  if (!play?.hasAnswered) return undefined;
+  const scene = sceneOf(room);
+  const lastClosed = { ...scene, number: scene.number - Number(!isClosed(scene)) };
+  const isOver = beatGameOf(room).isOver(lastClosed, [play.state]);
+  const score: RoomScore = isOver ? play.score : { ...play.score, status: 'playing' };
+  return { round: room.round, score, helped: hand };
+}
+
+function resultOf(room: Room, seat: RoomPlayer): RoomKeptResult['play'] | undefined {
   const { round } = room;
+  const { beatPlay: play, hand } = seat;
   const own =
     play?.hasAnswered && beatGameOf(room).playthrough?.(roundOf(room, round).deal, play.state);
-  if (!own) return undefined;
+  if (!own) return scoredPlayOf(room, seat);
   const { deal, state, actions } = own;
   return {
     round,

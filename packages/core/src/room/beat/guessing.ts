@@ -5,13 +5,12 @@ import { draw } from '../../random.ts';
 import { blankMark, isClosed, type BeatGame, type Scene, type Verdict } from './game.ts';
 import type { BeatAction, BeatMark } from './view-types.ts';
 
-const BEATS = 6;
 const ANSWER_MS = 18_000;
 const FOUND_POINTS = 4;
 /** In code units: room to overshoot the longest answer. */
 const MAX_GUESS = 300;
 
-const worthOf = (beat: number): number => 100 - 15 * (Math.min(beat, BEATS) - 1);
+const worthOf = (beat: number): number => 100 - 15 * (beat - 1);
 
 export interface Guesser {
   readonly solvedIn: number | null;
@@ -31,6 +30,7 @@ interface Puzzle<Deal, Board> extends Pick<
   BeatGame<Deal, Board, Guesser>,
   'openBoard' | 'view' | 'hint'
 > {
+  readonly beats: number;
   readonly asksFor: 'cell' | 'letter';
   /** Whether one slip is "nearly". One slip from a single word is often another word. */
   readonly hasNearly: boolean;
@@ -91,9 +91,11 @@ const NAMED_MARKS: Partial<Record<BeatMark, BeatMark>> = { found: 'asked', forgi
 export function guessingGame<Deal extends { readonly language?: string }, Board>(
   puzzle: Puzzle<Deal, Board>,
 ): BeatGame<Deal, Board, Guesser> {
+  const { beats } = puzzle;
+
   function may({ number }: Scene<Deal, Board>, state: Guesser): BeatAction['type'][] {
-    if (state.solvedIn || (number > BEATS && !state.isMending)) return [];
-    const asks = number < BEATS ? [puzzle.asksFor] : [];
+    if (state.solvedIn || (number > beats && !state.isMending)) return [];
+    const asks = number < beats ? [puzzle.asksFor] : [];
     const all = state.barredIn === number ? asks : [...asks, 'guess' as const];
     return all.length > 0 ? [...all, 'pass'] : [];
   }
@@ -151,19 +153,19 @@ export function guessingGame<Deal extends { readonly language?: string }, Board>
   return {
     hidesPoints: true,
     answerMs: () => ANSWER_MS,
-    total: () => BEATS,
-    worth: ({ number }) => worthOf(number),
+    total: () => beats,
+    worth: ({ number }) => worthOf(Math.min(number, beats)),
     openBoard: (deal, seed) => puzzle.openBoard(deal, seed),
     turnBoard: (scene, answers) =>
-      scene.number < BEATS
+      scene.number < beats
         ? puzzle.turn(
             scene,
             answers.map(({ answer }) => answer),
           )
         : scene.board,
     isOver({ number }, states) {
-      if (number < BEATS) return states.every(({ solvedIn }) => solvedIn);
-      return !states.some(({ nearlyIn }) => nearlyIn === BEATS) || number > BEATS;
+      if (number < beats) return states.every(({ solvedIn }) => solvedIn);
+      return !states.some(({ nearlyIn }) => nearlyIn === beats) || number > beats;
     },
 
     begin: () => ({
@@ -180,7 +182,7 @@ export function guessingGame<Deal extends { readonly language?: string }, Board>
     refuse(scene, state, action) {
       if (action.type === 'guess') return refuseGuess(scene, state, action.text);
       if (action.type !== puzzle.asksFor) return null;
-      return scene.number < BEATS ? puzzle.refuseAsk(scene, action) : 'last-beat';
+      return scene.number < beats ? puzzle.refuseAsk(scene, action) : 'last-beat';
     },
     judge(scene, state, answer, hand) {
       if (answer?.type === 'guess') return judgeGuess(scene, state, tidy(answer.text), hand);

@@ -4,8 +4,8 @@ import { isClosed, type BeatGame } from './game.ts';
 import { byVotes, guessingGame, type Guesser } from './guessing.ts';
 
 /** The part of the letters that is turned before the first beat, and after each. */
-const SHARE = 0.13;
-const MEANING_BEAT = 5;
+const SHARE = 0.16;
+const MEANING_BEAT = 4;
 
 interface Board {
   readonly view: ProverbView;
@@ -33,6 +33,8 @@ export const proverbBeats: BeatGame<ProverbDeal, Board, Guesser> = /* @__PURE__ 
   ProverbDeal,
   Board
 >({
+  // Fewer than a word's, since in a class nearly every beat runs over for someone who is typing.
+  beats: 5,
   asksFor: 'cell',
   hasNearly: true,
   answerOf: (deal) => deal.proverb,

@@ -49,7 +49,7 @@ describe.each(GAMES)('%s', (game) => {
       weakOnZero: shareOf(rounds.flatMap(weak), (points) => points === 0),
     });
     expect(figures.seconds).toBeGreaterThanOrEqual(60);
-    expect(figures.seconds).toBeLessThanOrEqual(180);
+    expect(figures.longest).toBeLessThanOrEqual(180);
     expect(figures.still).toBeLessThanOrEqual(20);
     // On the same dice many boxes are tied, so wins are set against losses.
     expect(figures.strongWin).toBeGreaterThan(2 * figures.weakWin);

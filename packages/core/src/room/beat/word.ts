@@ -34,6 +34,7 @@ export const wordBeats: BeatGame<WordDeal, Board, Guesser> = /* @__PURE__ */ gue
   WordDeal,
   Board
 >({
+  beats: 6,
   asksFor: 'letter',
   hasNearly: false,
   answerOf: (deal) => deal.word,
