@@ -27,10 +27,16 @@ test('a party is one tap away, and is played and steered from a small phone', as
   await host.getByRole('switch', { name: 'Move on by itself' }).click();
   await button(host, 'Close').click();
 
+  await expect(button(ann, 'Start')).toBeVisible();
+  await expect.poll(() => scrollRoom(ann)).toEqual([0, 0]);
   await button(ann, 'Start').click();
   await expect(ann.getByText(/^Name it at once for 100 points/)).toBeVisible();
   await expect(button(ann, 'Guess for 100')).toBeInViewport({ ratio: 1, timeout: 15_000 });
   await expect.poll(() => scrollRoom(ann)).toEqual([0, 0]);
+  await button(ann, 'Guess for 100').click();
+  await button(ann, 'Lock in').click();
+  await expect(ann.getByText('Type your answer first.')).toBeInViewport({ ratio: 1 });
+  await button(ann, 'Back').click();
   await ann
     .getByRole('button', { name: /^Hidden letter/ })
     .first()
@@ -46,5 +52,11 @@ test('a party is one tap away, and is played and steered from a small phone', as
   await button(ann, 'End round').click();
   await expect(button(ann, 'Next round')).toBeInViewport();
   await expectPhase(host, 'reveal');
+
+  await button(host, 'Room options').click();
+  await button(host, 'End room').click();
+  await host.getByRole('button', { name: 'End room' }).last().click();
+  await expect(button(ann, 'Play again')).toBeVisible();
+  await expect.poll(() => scrollRoom(ann)).toEqual([0, 0]);
   await ann.context().close();
 });

@@ -8,12 +8,18 @@ import { useStore } from 'zustand';
 import { findGame, type GameEntry } from '../../catalog/games.ts';
 import { portalText } from '../../shell/text.ts';
 import { describeTeamWinners } from './beat-wording.ts';
-import { traitsOf } from './games.ts';
 import { accentOf, Avatar, Name } from './players.tsx';
 import './results.css';
 import { Tiles } from './scene.tsx';
 import { useRoom, useView } from './visit.ts';
-import { byPlace, describeScore, describeWinners, gameName, roundName } from './wording.ts';
+import {
+  byPlace,
+  describeBest,
+  describeScore,
+  describeWinners,
+  gameName,
+  roundName,
+} from './wording.ts';
 
 const t = portalText('rooms');
 
@@ -38,10 +44,6 @@ export function BestPosition(): ReactNode {
 export function Answer(): ReactNode {
   const view = useView();
   const { answer, meaning } = view.reveal ?? {};
-  const [best] = byPlace(view.players, ({ result }) =>
-    result?.place === 1 && result.points > 0 ? 1 : null,
-  );
-  const bestText = best ? traitsOf(view.game).describeBest(best.name) : t('roundOver');
   return (
     <div className="room-answer">
       <p className="room-kicker">{`${roundName(view)} · ${gameName(view.game)}`}</p>
@@ -55,7 +57,7 @@ export function Answer(): ReactNode {
           {FITS_TILES.test(answer) ? <Tiles text={answer} /> : answer}
         </h1>
       ) : (
-        <h1>{bestText}</h1>
+        <h1>{describeBest(view)}</h1>
       )}
       {meaning && (
         <p className="room-meaning" dir="auto">

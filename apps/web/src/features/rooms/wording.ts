@@ -90,6 +90,16 @@ export function describeWinners({ players }: RoomView): string {
   return winners.length > 3 ? t('manyWin') : t('wins', { names, count: winners.length });
 }
 
+/** Who played the round best. A player is sent only the leaders of a large room, who may not include them. */
+export function describeBest({ players, game, rankedCount }: RoomView): string {
+  const best = players.filter(({ result }) => result?.place === 1 && result.points > 0);
+  const [first] = best;
+  if (!first || players.length < rankedCount) return t('roundOver');
+  if (best.length === 1) return traitsOf(game).describeBest(first.name);
+  const names = t.list(best.map(({ name }) => name));
+  return t('shareRound', { names, count: best.length });
+}
+
 export function describeStanding({ you, rankedCount }: RoomView): string | undefined {
   return you?.place && you.points > 0
     ? t('standing', { place: you.place, count: rankedCount, points: you.points })

@@ -208,7 +208,7 @@ export function Board({ beat }: { readonly beat: BeatView }): ReactNode {
   const held = useHeldBoard(beat);
   const { board } = beat;
   return (
-    <div className="show-board">
+    <div className="show-board" data-board={board.game}>
       {held.game === 'proverb' && <Proverb board={held} beat={beat} />}
       {held.game === 'word' && <Word board={held} beat={beat} />}
       {board.game === 'shut-the-box' && <Box board={board} beat={beat} />}
@@ -218,12 +218,15 @@ export function Board({ beat }: { readonly beat: BeatView }): ReactNode {
   );
 }
 
+/** A proverb takes a line or so, and more of them than this would squeeze the board. */
+const MOST_PROVERBS = 3;
+
 /** The wrong guesses. A game that has them keeps their row, so that the board never changes size. */
 export function Guesses({ beat: { board, guesses } }: { readonly beat: BeatView }): ReactNode {
   if (board.game === 'shut-the-box' || board.game === 'simon') return null;
   return (
     <ul className="show-guesses" aria-label={t('wrongGuesses')}>
-      {guesses.map((guess, n) => (
+      {guesses.slice(0, board.game === 'proverb' ? MOST_PROVERBS : undefined).map((guess, n) => (
         <li key={guess.text} dir="auto" style={{ '--n': n } as CSSProperties}>
           {describeGuess(guess)}
         </li>

@@ -10,6 +10,7 @@ import { RoundControls, StepButton } from '../../features/rooms/steering.tsx';
 import { useView } from '../../features/rooms/visit.ts';
 import {
   byPlace,
+  describeBest,
   describeReveal,
   describeWinners,
   gameName,
@@ -103,8 +104,8 @@ export function Reveal({ beat }: { readonly beat: BeatView }): ReactNode {
     <Scene name="show" spoken={describeReveal(view)} sound="right">
       <div className="show-halves" data-wide={players.length > COLUMN || undefined}>
         <div>
-          <p className="room-kicker">{roundName(view)}</p>
-          <h1>{paused ? t('paused') : gameName(game)}</h1>
+          <p className="room-kicker">{`${roundName(view)} · ${gameName(game)}`}</p>
+          <h1>{paused ? t('paused') : describeBest(view)}</h1>
           <Board beat={beat} />
           <Guesses beat={beat} />
         </div>
@@ -150,7 +151,6 @@ export function Finale(): ReactNode {
         data-wide={view.players.length > COLUMN || undefined}
       >
         <div>
-          {teamsWon && <p className="room-kicker">{teamsWon}</p>}
           <Podium rest={0}>
             <Teams />
           </Podium>

@@ -1,6 +1,6 @@
 // The big screen of a room on one board, from a round's countdown to its last beat.
-import type { BeatView } from '@parlour/core/room';
-import { feedback, sentences } from '@parlour/games/kit';
+import type { BeatRow, BeatView } from '@parlour/core/room';
+import { feedback, sentences, type MessageValues } from '@parlour/games/kit';
 import { Check, WifiOff } from 'lucide-react';
 import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import { useStore } from 'zustand';
@@ -123,10 +123,26 @@ function Seats({ beat }: { readonly beat: BeatView }): ReactNode {
   );
 }
 
+/** What a beat came to for the room. */
+function describeOutcome({ board, rows }: BeatView): string {
+  const having = (...marks: BeatRow['mark'][]): readonly BeatRow[] =>
+    rows.filter(({ mark }) => marks.includes(mark));
+  const tally = (some: readonly BeatRow[]): MessageValues => ({
+    count: some.length,
+    of: rows.length,
+    name: some[0]?.name ?? '',
+  });
+  if (board.game === 'spell') return t('outcome');
+  if (board.game === 'simon') return t('werePerfect', tally(having('clean')));
+  if (board.game === 'shut-the-box') return t('stillIn', tally(having('shut', 'missed')));
+  return t('haveIt', tally(having('has-it')));
+}
+
 /** What the players are to do now. */
-function headline({ step, board, overtime, worth }: BeatView): string {
+function headline(beat: BeatView): string {
+  const { step, board, overtime, worth } = beat;
   if (step === 'watch') return board.game === 'simon' ? t('watch') : t('look');
-  if (step === 'outcome') return t('outcome');
+  if (step === 'outcome') return describeOutcome(beat);
   if (overtime) return t('overtime');
   if (worth !== null) return t('nameIt', { points: worth });
   if (board.game === 'simon') return board.reverse ? t('playBackwards') : t('playBack');
@@ -164,7 +180,7 @@ function Round({ beat }: { readonly beat: BeatView }): ReactNode {
           <div className="show-head">
             <div>
               <p className="room-kicker">{`${roundName(view)} · ${gameName(game)} · ${progress}`}</p>
-              <h1>{title}</h1>
+              <h1 data-late={step === 'outcome' || undefined}>{title}</h1>
             </div>
             {step === 'answer' && <Clock key={number} beat={beat} />}
           </div>

@@ -8,6 +8,7 @@ import { ConfirmButton } from '../../features/rooms/confirm-button.tsx';
 import { teamName } from '../../features/rooms/beat-wording.ts';
 import { BoardSwitch } from '../../features/rooms/control/control.tsx';
 import {
+  Overflow,
   OwnAward,
   SharedRound,
   TeamStandings,
@@ -81,7 +82,13 @@ function Lobby(): ReactNode {
         )}
       </p>
       {shared && <BoardSwitch />}
-      <Players />
+      {shared ? (
+        <Overflow label={t('playerCount', { count: playerCount })}>
+          <Players />
+        </Overflow>
+      ) : (
+        <Players />
+      )}
       {pace === 'together' && <p className="room-small-print">{t('pointsRule')}</p>}
       {shared && <p className="room-small-print">{t('beatRule')}</p>}
       <StepButton />
@@ -153,7 +160,7 @@ function Final(): ReactNode {
         <TeamStandings />
       </Podium>
       <StepButton />
-      <p className="room-small-print">{t('stayForAnother')}</p>
+      {!view.shared?.maySteer && <p className="room-small-print">{t('stayForAnother')}</p>}
       <div className="actions">
         <LeaveButton />
         <a className="pl-button" data-variant="secondary" href="?new">

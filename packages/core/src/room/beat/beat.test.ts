@@ -314,6 +314,8 @@ describe('the proverb', () => {
     const { cells, meaning } = driver.you('ann').hint;
     expect(cells.map(({ char }) => char ?? '').join('')).toMatch(/^A.*r.*s.*g.*n.*m/);
     expect([meaning, driver.you('bob').hint]).toEqual(['Wanderers own little.', null]);
+    const between = boardOf([MOSS]).do('host', 'hand', { player: 1, on: true }).timeOut();
+    expect([between.stage(), between.you('ann').hint.meaning]).toEqual(['outcome 1', meaning]);
     expect(driver.round(guess('One'), PASS).you('ann')).toMatchObject({
       mark: 'forgiven',
       barred: false,

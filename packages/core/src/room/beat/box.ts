@@ -116,6 +116,7 @@ export const boxBeats: BeatGame<ShutTheBoxDeal, object, State> = {
     dice: step === 'intro' ? [] : pairAt(deal.seed, number - 1),
     best: step === 'reveal' ? bestPlay(deal) : null,
   }),
+  doneMark: ({ box }) => (box.state.open ? 'stuck' : 'shut-box'),
   row: ({ box: { deal, state }, shut }) => ({
     open: tilesOf(state.open),
     shut,

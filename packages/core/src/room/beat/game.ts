@@ -75,9 +75,12 @@ export interface BeatGame<Deal = object, Board = object, State = object> {
   view(scene: Scene<Deal, Board>): BeatBoard;
   /** A mark as others see it, if that differs. */
   publicMark?(mark: BeatMark, isNamed: boolean): BeatMark;
+  /** The mark of someone who has nothing to answer in the open beat, if it is not that of the last. */
+  doneMark?(state: State): BeatMark;
   row?(state: State): Partial<BeatRow>;
   own?(scene: Scene<Deal, Board>, state: State): Partial<BeatYou>;
-  /** Asked only while a beat is open. */
+  /** Whether a hint is of the board, and so stays between beats. Any other is for an open beat. */
+  readonly keepsHint?: boolean;
   hint?(scene: Scene<Deal, Board>, state: State): BeatHint | null;
 }
 

@@ -216,6 +216,7 @@ export function guessingGame<Deal extends { readonly language?: string }, Board>
       barred: barredIn === scene.number + Number(isClosed(scene)),
       tried,
     }),
+    keepsHint: true,
     hint: (scene, state) => puzzle.hint?.(scene, state) ?? null,
   };
 }

@@ -116,7 +116,7 @@ export interface BeatRow {
   readonly team: number | null;
   /** `'done'` is having nothing to answer. */
   readonly status: 'thinking' | 'locked' | 'idle' | 'done';
-  /** What the last closed beat came to. */
+  /** What the last closed beat came to. A box is `'stuck'` from the roll that it cannot answer. */
   readonly mark: BeatMark | null;
   /** In this round so far. It is `null` while that would tell too much. */
   readonly points: number | null;

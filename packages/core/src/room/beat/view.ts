@@ -7,7 +7,15 @@ import { beatGameOf, beatOf, isAwaited, isPending, sceneOf } from './beat.ts';
 import { isClosed } from './game.ts';
 import { teamViews } from './teams.ts';
 import type { BeatPlay, RoomShared } from './types.ts';
-import type { BeatBoard, BeatGuess, BeatRow, BeatView, BeatYou, SharedView } from './view-types.ts';
+import type {
+  BeatBoard,
+  BeatGuess,
+  BeatMark,
+  BeatRow,
+  BeatView,
+  BeatYou,
+  SharedView,
+} from './view-types.ts';
 
 /** These keep a player's view from growing with the room. */
 const MAX_GUESSES = 6;
@@ -26,10 +34,16 @@ function statusOf(room: Room, player: Playing): BeatRow['status'] {
   return isClosed(beatOf(room)) ? 'done' : 'thinking';
 }
 
+function markOf(room: Room, { beatPlay: { mark, may, state } }: Playing): BeatMark | null {
+  const isDone = beatOf(room).step === 'answer' && may.length === 0;
+  return (isDone ? beatGameOf(room).doneMark?.(state) : undefined) ?? mark;
+}
+
 function rowOf(room: Room, player: Playing): BeatRow {
   const game = beatGameOf(room);
   const { id, name, team, beatPlay } = player;
-  const { mark, score, state } = beatPlay;
+  const { score, state } = beatPlay;
+  const mark = markOf(room, player);
   return {
     id,
     name,
@@ -43,11 +57,11 @@ function rowOf(room: Room, player: Playing): BeatRow {
 
 function youOf(room: Room, player: Playing): BeatYou {
   const [game, scene] = [beatGameOf(room), sceneOf(room)];
-  const { mark, score, state, answer, may } = player.beatPlay;
-  const hasHint = player.hand && may.length > 0;
+  const { score, state, answer, may } = player.beatPlay;
+  const hasHint = player.hand && (game.keepsHint ? scene.step !== 'intro' : may.length > 0);
   return {
     ...rowOf(room, player),
-    mark,
+    mark: markOf(room, player),
     points: score.points,
     answer,
     idle: player.missed > 0,

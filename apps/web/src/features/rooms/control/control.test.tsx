@@ -111,6 +111,30 @@ test('cards that miss the roll are refused with the reason, and a helping hand s
   expect(beat().you.answer).toEqual({ type: 'shut', tiles });
 });
 
+test('a player who has solved it, or is stuck, is told to watch and keeps the board', async () => {
+  const word = await phone({ game: 'word', rounds: 1, entries: [{ text: 'planet' }] });
+  await press('Guess for 100');
+  type('planet');
+  await press('Lock in');
+  for (let steps = 0; steps < 3; steps++) await word.skip();
+  expect([word.beat().step, heading()]).toEqual(['outcome', 'You have it!']);
+  expect(screen.getByText(/Watch the others finish/)).toBeTruthy();
+  expect(screen.getByLabelText(/^6 letters/)).toBeTruthy();
+  cleanup();
+
+  // Ann's rolls are played for her in the worst way, so Bob outlasts her.
+  const { beat, skip, happen, connect } = await phone({ game: 'shut-the-box', rounds: 1 });
+  while (beat().you.status !== 'done') {
+    const [tiles] = connect('Bob').getState().view.shared.beat.you.choices;
+    const action = { type: 'shut', tiles };
+    act(() => void happen('Bob', { type: 'answer', round: 0, beat: beat().number, action }));
+    await skip();
+    await skip();
+  }
+  expect([beat().step, heading()]).toEqual(['answer', 'Stuck.']);
+  expect(said()).toContain('Watch the others finish.');
+});
+
 test('Simon’s sequence is named, a press can be undone, and the last locks the answer', async () => {
   const { beat, skip } = await phone({ game: 'simon', rounds: 1, options: { goal: 8 } });
   const pads = beat().board.cues.map(({ pad }) => pad);

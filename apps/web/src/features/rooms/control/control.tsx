@@ -19,7 +19,7 @@ import { BoxControl } from './box.tsx';
 import './control.css';
 import { ProverbControl, SpellControl, WordControl } from './puzzles.tsx';
 import { SimonControl } from './simon.tsx';
-import { describeRow, standingOf } from './waiting.tsx';
+import { describeRow, isWatching, standingOf } from './waiting.tsx';
 
 const t = portalText('rooms/control');
 
@@ -72,6 +72,8 @@ function describeTurn(view: RoomView, turn: Turn): string {
   if (beat.step === 'intro')
     return sentences(`${roundName(view)}: ${gameName(view.game)}.`, pointsSentence(view.game));
   if (beat.step === 'watch') return describeOwnBoard(beat, you);
+  if (beat.step === 'answer' && isWatching(turn))
+    return sentences(title, t('onlyWatch'), describeOwnBoard(beat, you));
   if (beat.step === 'answer')
     return you.answer
       ? sentences(`${title}.`, detail)
@@ -106,7 +108,7 @@ function useStepEffects(turn: Turn, showsBoard: boolean): RefObject<HTMLDivEleme
   const { beat, you } = turn;
   const onStep = useEffectEvent((_step: string) => {
     announce(describeTurn(view, turn));
-    if (beat.step === 'outcome' || you.answer)
+    if ((beat.step === 'outcome' && !isWatching(turn)) || you.answer)
       feedback(hostWith(showsBoard), SOUNDS[standingOf(turn).kind]);
   });
   const step = [beat.number, beat.step, view.paused, you.answer !== null].join();

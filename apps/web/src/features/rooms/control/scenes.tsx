@@ -3,15 +3,32 @@ import { sentences } from '@parlour/games/kit';
 import { Award } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { portalText } from '../../../shell/text.ts';
-import { describeAward, describeGuess, describeTeamWinners, teamName } from '../beat-wording.ts';
+import { describeAward, describeTeamWinners, teamName } from '../beat-wording.ts';
 import { Answer, OwnResult, Ranking } from '../results.tsx';
 import { Scene } from '../scene.tsx';
 import { StepButton } from '../steering.tsx';
 import { useView } from '../visit.ts';
 import { describeReveal, describeStanding } from '../wording.ts';
 import { Control, useShowsBoard } from './control.tsx';
+import { GuessItems } from './waiting.tsx';
 
 const t = portalText('rooms/control');
+
+/** Takes the height that is left, so that a long list never pushes a button off the screen. */
+export function Overflow({
+  label,
+  children,
+}: {
+  readonly label: string;
+  readonly children: ReactNode;
+}): ReactNode {
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It takes the focus so that the keyboard can scroll it.
+    <div className="control-overflow" role="group" aria-label={label} tabIndex={0}>
+      {children}
+    </div>
+  );
+}
 
 export function TeamStandings(): ReactNode {
   const { shared, you } = useView();
@@ -20,7 +37,7 @@ export function TeamStandings(): ReactNode {
     .sort((a, b) => b.points - a.points);
   if (teams.length === 0) return null;
   return (
-    <ol className="room-others control-teams" aria-label={t('teams')}>
+    <ol className="control-teams" aria-label={t('teams')}>
       {teams.map(({ team, points }) => (
         <li key={team} aria-current={team === you?.team || undefined}>
           <span className="room-name">{teamName(team)}</span>
@@ -56,7 +73,8 @@ export function OwnAward(): ReactNode {
 function Reveal(): ReactNode {
   const view = useView();
   const { shared, paused } = view;
-  const board = shared?.beat?.board;
+  const beat = shared?.beat;
+  const board = beat?.board;
   const best =
     board?.game === 'shut-the-box' && board.best && t('bestPlay', { score: board.best.score });
   const [showsBoard] = useShowsBoard();
@@ -68,12 +86,13 @@ function Reveal(): ReactNode {
       <OwnResult />
       {hasTeams ? <TeamStandings /> : <Ranking of="game" rows={3} />}
       {hasTeams && <p className="room-waiting">{describeStanding(view)}</p>}
-      {showsBoard &&
-        shared?.beat?.guesses.map((guess) => (
-          <p key={guess.text} className="control-clue" dir="auto">
-            {describeGuess(guess)}
-          </p>
-        ))}
+      {showsBoard && beat && beat.guesses.length > 0 && (
+        <Overflow label={t('others')}>
+          <ul className="control-others">
+            <GuessItems beat={beat} />
+          </ul>
+        </Overflow>
+      )}
       {paused && <p className="room-waiting">{t('paused')}</p>}
       <StepButton />
     </Scene>

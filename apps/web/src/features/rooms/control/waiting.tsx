@@ -1,5 +1,5 @@
 // What every game's control is made of: a line that says what to do, and what stands in between turns.
-import type { BeatAction, BeatBoard, BeatRow, BeatView } from '@parlour/core/room';
+import type { BeatAction, BeatBoard, BeatRow, BeatView, BeatYou } from '@parlour/core/room';
 import { sentences } from '@parlour/games/kit';
 import { Check, Hourglass, Lock, Sparkles, X } from 'lucide-react';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
@@ -62,6 +62,12 @@ export interface Standing {
   readonly detail: string;
 }
 
+const LAST_MARKS: readonly BeatYou['mark'][] = ['has-it', 'stuck', 'shut-box'];
+
+/** Whether a player has no more to do in this round, and has already been told why. */
+export const isWatching = ({ beat, you }: Turn): boolean =>
+  beat.step === 'answer' ? you.status === 'done' : !you.answer && LAST_MARKS.includes(you.mark);
+
 /** Where a player stands when there is nothing for them to do. */
 export function standingOf({ beat, you, isSending }: Turn): Standing {
   const count = t('lockedCount', { locked: beat.locked, count: beat.expected });
@@ -98,16 +104,20 @@ export function describeRow(row: BeatRow, { step }: BeatView): string {
   return isAnswering ? t('rowStatus', { status: row.status }) : describeMark(row);
 }
 
+export function GuessItems({ beat }: Pick<Turn, 'beat'>): ReactNode {
+  return beat.guesses.map((guess) => (
+    <li key={guess.text} data-guess dir="auto">
+      {describeGuess(guess)}
+    </li>
+  ));
+}
+
 /** The rest of what the big screen shows: everyone's part in the beat, and the wrong guesses. */
 function Others({ beat, you }: Turn): ReactNode {
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It takes the focus so that the keyboard can scroll it.
     <ul className="control-others" aria-label={t('others')} tabIndex={0}>
-      {beat.guesses.map((guess) => (
-        <li key={guess.text} data-guess dir="auto">
-          {describeGuess(guess)}
-        </li>
-      ))}
+      <GuessItems beat={beat} />
       {beat.rows
         .filter(({ id }) => id !== you.id)
         .map((row) => (
@@ -132,9 +142,9 @@ interface WaitingProps {
 export function Waiting({ turn, showsBoard, children }: WaitingProps): ReactNode {
   const { kind, title, detail } = standingOf(turn);
   const Icon = ICONS[kind];
+  const { step, locked, expected } = turn.beat;
   // With no verdict to read, or no more to do in the round, there is only the board to look at.
-  const isIdle = turn.beat.step === 'answer' ? turn.you.status === 'done' : kind === 'plain';
-  const isWhole = showsBoard || isIdle;
+  const isWhole = showsBoard || isWatching(turn) || (step !== 'answer' && kind === 'plain');
   return (
     <>
       <div
@@ -149,6 +159,12 @@ export function Waiting({ turn, showsBoard, children }: WaitingProps): ReactNode
         <h1>{title}</h1>
         <p>{detail}</p>
       </div>
+      {isWatching(turn) && (
+        <p className="control-watching">
+          <span>{t('onlyWatch')}</span>
+          <span>{step === 'answer' && t('lockedCount', { locked, count: expected })}</span>
+        </p>
+      )}
       {isWhole && children}
       {isWhole && <Others {...turn} />}
     </>
