@@ -54,13 +54,16 @@ for (const [place, address] of Object.entries(PLACES)) {
   });
 }
 
-test('a monkey breaks nothing in rooms, and each device agrees with the server', async ({
-  browser,
-  pageErrors,
-}) => {
-  const steps = stepsToTake();
-  test.setTimeout(60_000 + steps * 2000);
-  const results = await test.step('the monkey plays', () =>
-    playInRooms(browser, pageErrors, { seed: `${SEED} rooms`, steps }));
-  expect(results.length).toBeGreaterThan(0);
-});
+for (const isOnOneBoard of [false, true]) {
+  const place = isOnOneBoard ? 'rooms on one board' : 'rooms';
+  test(`a monkey breaks nothing in ${place}, and each device agrees with the server`, async ({
+    browser,
+    pageErrors,
+  }) => {
+    const steps = stepsToTake();
+    test.setTimeout(60_000 + steps * 2000);
+    const results = await test.step('the monkey plays', () =>
+      playInRooms(browser, pageErrors, { seed: `${SEED} ${place}`, steps, isOnOneBoard }));
+    expect(results.length).toBeGreaterThan(0);
+  });
+}

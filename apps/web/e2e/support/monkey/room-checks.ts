@@ -24,18 +24,34 @@ function readScreen() {
     language: document.documentElement.lang.slice(0, 2),
     phase: document.querySelector('[data-room-phase]')?.dataset.roomPhase,
     status: game?.dataset.status,
+    beat: document.querySelector('[data-beat]')?.dataset.beat,
+    step: document.querySelector('.control')?.dataset.step,
+    isLocked: document.querySelector('.control [data-kind=locked]') !== null,
+    seats: all('.show-seats > li').map((seat) => 'locked' in seat.dataset),
     labels: all('[data-in-game] button').map((button) => button.ariaLabel),
     names: all('.room-players .room-name').map((name) => name.textContent),
   };
 }
 
+/** On one board: the beat, and whose answers are locked. */
+function expectSameBeat({ beat, step, isLocked, seats }, { shared, phase, paused }) {
+  expect(beat).toBe(shared.beat?.number.toString());
+  if (phase !== 'playing') return;
+  const { you, rows } = shared.beat;
+  const isIn = ({ status }) => shared.beat.step === 'answer' && status === 'locked';
+  if (you) expect([step, isLocked]).toEqual([shared.beat.step, isIn(you) && !paused]);
+  else expect(seats).toEqual(rows.map(isIn));
+}
+
 /** Compares a screen with the server's view: the phase, the players, and each move on the board. */
 async function expectInStep(page, connection) {
-  const { language, phase, status, labels, names } = await page.evaluate(readScreen);
+  const screen = await page.evaluate(readScreen);
+  const { language, phase, status, labels, names } = screen;
   const { view } = connection.getState();
   expect(phase).toBe(view.isHost || view.you ? view.phase : undefined);
   if (names.length > 0)
     expect(names).toEqual(view.players.flatMap(({ name, left }) => (left ? [] : name)));
+  if (phase && view.shared) return expectSameBeat(screen, view);
   const board = view.you?.play?.view;
   if (board?.status !== 'playing' || view.phase !== 'playing' || view.paused) return;
 

@@ -16,6 +16,9 @@ function pointAtWayOn(isImpatient) {
   const find = (selector) => [...document.querySelectorAll(selector)].at(-1);
   const dialog = find('dialog[open]');
   if (dialog) return window.middleOf(window.nextControl() ?? dialog.querySelector('button'));
+  // On one board, a primary button may be a player's answer, and the last in the foot moves the room on.
+  if (find('[data-beat]'))
+    return window.middleOf(find('.room-foot button, .room-scene > button, .control > button'));
   const onward = find('[data-in-game] [data-game][data-status]')
     ? (window.nextControl() ??
       find('[data-status=won], [data-status=lost]')?.querySelector('button[data-variant=primary]'))
@@ -24,11 +27,17 @@ function pointAtWayOn(isImpatient) {
   return window.middleOf(onward ?? (isImpatient && find('.room-progress .room-foot button')));
 }
 
+/** Runs in the page. */
+function pointAtOneOf([selector, n]) {
+  const all = document.querySelectorAll(selector);
+  return window.middleOf(all[n % all.length]);
+}
+
 /**
  * Lets a seeded monkey loose on a host's device and two players', each in another language. Gives
  * the results that its rooms had. The server deals by chance, so a seed does not fix the whole run.
  */
-export async function playInRooms(browser, errors, { seed, steps }) {
+export async function playInRooms(browser, errors, { seed, steps, isOnOneBoard }) {
   const chance = chanceOf(seed);
   const devices = [];
   for (const role of ['host', 'player', 'player']) {
@@ -76,8 +85,8 @@ export async function playInRooms(browser, errors, { seed, steps }) {
     await host.locator('.room-count input').nth(chance.below(5)).fill('1');
     // The three paces come first, and then the time limits.
     const radios = host.locator('.room-settings').getByRole('radio');
-    await radios.nth(chance.pick([1, 1, 2, 4])).check({ force: true });
-    if (chance.below(3)) await host.getByRole('switch').click();
+    await radios.nth(isOnOneBoard ? 0 : chance.pick([1, 1, 2, 4])).check({ force: true });
+    if (!isOnOneBoard && chance.below(3)) await host.getByRole('switch').click();
     await host.locator('.room-open button').last().click();
     await host.locator('[data-room-phase]').waitFor();
     code = new URL(host.url()).searchParams.get('code');
@@ -88,8 +97,35 @@ export async function playInRooms(browser, errors, { seed, steps }) {
 
   async function moveOn(page) {
     const isIn = page.url().endsWith(code) && (await page.locator('[data-room-phase]').count());
-    if (isIn) await click(page, await page.evaluate(pointAtWayOn, chance.below(3) === 0));
-    else await enter(page);
+    if (!isIn) return enter(page);
+    if (await page.locator('.control[data-step=answer]').count()) return answer(page);
+    await click(page, await page.evaluate(pointAtWayOn, chance.below(3) === 0));
+  }
+
+  /** Answers a beat in a way that the rules allow, though hardly ever rightly. */
+  async function answer(page) {
+    const seat = await connectAs(page, page === host ? 'host' : 'player', code);
+    const { board, you } = seat?.getState().view?.shared.beat ?? {};
+    seat?.close();
+    if (!you?.may.length) return click(page, await page.evaluate(pointAtWayOn));
+    const tap = async (selector) =>
+      click(page, await page.evaluate(pointAtOneOf, [selector, chance.below(100)]));
+    const lockIn = () => tap('.control-actions > button:last-child');
+    if (board.game === 'simon') {
+      for (let n = 0; n < board.length; n++) await page.keyboard.press(chance.pick('1234'));
+    } else if (board.game === 'shut-the-box') {
+      for (const card of chance.pick(you.choices)) await page.keyboard.press(String(card % 10));
+      await lockIn();
+    } else if (await page.locator('.control textarea').count()) {
+      await tap('.control textarea');
+      await page.keyboard.insertText(
+        board.word ?? 'abcdefghijklmnop'.slice(0, board.letters?.length),
+      );
+      await lockIn();
+    } else
+      await tap(
+        chance.below(3) ? '.control-piece button, .pl-keys button' : '.control-actions > button',
+      );
   }
 
   async function dropLine(page) {
