@@ -27,10 +27,13 @@ const STATUS_OF: Partial<Record<Denial, number>> = {
   unavailable: 503,
 };
 
-export const Token = v.pipe(
-  v.string(),
-  v.regex(/^[0-9a-f]{32}$/, 'A token is 32 hexadecimal digits.'),
-);
+/** The form of a token, and of any other secret or id that nobody can guess. */
+export const HEX = /^[0-9a-f]{32}$/;
+
+export const Token = v.pipe(v.string(), v.regex(HEX, 'A token is 32 hexadecimal digits.'));
+
+export const textUpTo = (length: number): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.maxLength(length));
 
 /** A request's method and its path below `base`, as in `GET api/rooms`. Any other path is left whole. */
 export function routeOf({ method, url = '' }: IncomingMessage, base: string): string {

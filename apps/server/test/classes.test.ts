@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { deleteLog, exchange } from '../../web/src/features/logs/client.ts';
+import { classes } from '../src/logs/classes.ts';
 import { openLmdbStore } from '../src/store/lmdb.ts';
 import { randomToken } from './support/clients.ts';
 import { attempt, pupil, secretOf, week } from './support/log-commands.ts';
@@ -39,6 +40,13 @@ test('the code alone shows nothing, and a card shows its own pupil alone', async
   });
   expect(JSON.stringify(page)).not.toContain('Pupil 1');
   expect((await exchange(teacher)).entries).toMatchObject([{ pupil: 'p1', marks: { score: 0 } }]);
+});
+
+test('a pupil who is removed while their request is under way is not shown the teacher’s view', () => {
+  const state = classes.start({ actor: 'teacher', at: 0 });
+  const visitor = { actor: 'pupil', at: 0, claim: '1', secret: secretOf(1) };
+  expect(classes.view(state, visitor)).toBeNull();
+  expect(classes.view(state, { actor: 'teacher', at: 0 })).toHaveProperty('versions');
 });
 
 test('wrong secrets slow one pupil, and a new card or token shuts out the old', async () => {

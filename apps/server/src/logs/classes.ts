@@ -13,12 +13,12 @@ import {
 } from '@parlour/core/class';
 import * as v from 'valibot';
 import { actorOf } from '../client-identity.ts';
+import { textUpTo } from '../http.ts';
 import type { LogKind, Visitor } from './kind.ts';
 
 /** A rewrite makes the teacher's devices read the log again, so it waits for this much waste. */
 const MOST_OUTDATED = 1000;
 
-const text = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(most));
 const some = <Item>(
   item: v.GenericSchema<unknown, Item>,
   most: number,
@@ -26,8 +26,8 @@ const some = <Item>(
 const id = v.pipe(v.string(), v.regex(/^[a-z]\w{1,39}$/));
 const date = v.pipe(v.string(), v.isoDate());
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const name = text(60);
-const entry = text(2000);
+const name = textUpTo(60);
+const entry = textUpTo(2000);
 const MOST_WORDS = CLASS_LIMITS.entries + CLASS_LIMITS.tricky;
 
 const attempt = v.object({
@@ -57,7 +57,7 @@ const Command: v.GenericSchema<unknown, ClassCommand> = v.variant('type', [
       groups: some(v.object({ group: name, from: date }), 400),
       updatedAt: count,
     }),
-    secret: text(32),
+    secret: textUpTo(32),
   }),
   v.object({
     type: v.literal('assignment'),
@@ -68,14 +68,14 @@ const Command: v.GenericSchema<unknown, ClassCommand> = v.variant('type', [
       deals: v.pipe(some(v.looseObject({}), CLASS_LIMITS.entries), v.minLength(1)),
       due: date,
       group: name,
-      lesson: v.optional(v.object({ code: text(10), openedAt: count })),
+      lesson: v.optional(v.object({ code: textUpTo(10), openedAt: count })),
       updatedAt: count,
     }),
   }),
   v.object({ type: v.literal('remove'), id }),
   v.object({ type: v.literal('withdraw'), pupil: id, attempt: id }),
-  v.object({ type: v.literal('seat'), pupil: id, room: text(10), seat: count }),
-  v.object({ type: v.literal('teacher'), secret: text(32) }),
+  v.object({ type: v.literal('seat'), pupil: id, room: textUpTo(10), seat: count }),
+  v.object({ type: v.literal('teacher'), secret: textUpTo(32) }),
   v.object({
     type: v.literal('hand-in'),
     pupil: id,
@@ -127,7 +127,9 @@ export const classes: LogKind<ClassState, ClassCommand, ClassEvent> = {
   reduce: (state, { event }) => reduceClass(state, event),
   view(state, visitor) {
     const pupil = pupilOf(state, visitor);
-    return pupil ? pupilView(state, pupil, visitor.at) : teacherView(state);
+    if (pupil) return pupilView(state, pupil, visitor.at);
+    // Another process may have removed a pupil since they were admitted.
+    return isTeacher(state, visitor) ? teacherView(state) : null;
   },
   show: (state, { event }, visitor) =>
     event.type === 'hand-in' && isTeacher(state, visitor) ? event : undefined,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { HEX, textUpTo } from '../http.ts';
 import { MB } from '../limits.ts';
 import type { LogKind, Visitor } from './kind.ts';
 
@@ -17,14 +18,14 @@ const isOwner = ({ owner }: Devices, { actor }: Visitor): boolean => actor === o
 /** What linked devices share. It is ciphertext, so the server checks only its size and alphabet. */
 export const devices: LogKind<Devices, Command, Command> = {
   format: 1,
-  id: /^[0-9a-f]{32}$/,
+  id: HEX,
   limits: { requestBytes: 2 * MB, logBytes: 16 * MB, entries: 50_000 },
   Command: v.variant('type', [
     v.object({
       type: v.literal('add'),
       data: v.pipe(v.string(), v.maxLength(MB), v.regex(/^[\w+/=-]+$/)),
     }),
-    v.object({ type: v.literal('rewrite'), through: v.pipe(v.string(), v.maxLength(80)) }),
+    v.object({ type: v.literal('rewrite'), through: textUpTo(80) }),
   ]),
   start: ({ actor }) => ({ owner: actor, ids: new Set() }),
   admits: isOwner,

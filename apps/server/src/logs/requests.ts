@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { actorOf, shareOf } from '../client-identity.ts';
 import { Denied } from '../denied.ts';
 import type { Hold } from '../holdings.ts';
-import { checkProtocol, parseRequest, readJson, Token, type Answer } from '../http.ts';
+import { checkProtocol, parseRequest, readJson, textUpTo, Token, type Answer } from '../http.ts';
 import type { LogCache } from '../log-cache.ts';
 import { note } from '../output.ts';
 import { RateLimiter } from '../rate-limit.ts';
@@ -15,12 +15,10 @@ const MAX_COMMANDS = 500;
 /** Replaying this much of a log counts as one request. */
 const REPLAY_BYTES = 50_000;
 
-const text = (max: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(max));
-
 const Request = v.object({
   token: Token,
-  claim: v.optional(text(80)),
-  secret: v.optional(text(200)),
+  claim: v.optional(textUpTo(80)),
+  secret: v.optional(textUpTo(200)),
   create: v.optional(v.boolean()),
   hostKey: v.optional(v.string()),
   commands: v.optional(
@@ -32,7 +30,7 @@ const Request = v.object({
     ),
     [],
   ),
-  cursor: v.nullish(text(80)),
+  cursor: v.nullish(textUpTo(80)),
   query: v.optional(v.unknown()),
 });
 

@@ -14,12 +14,10 @@ import {
 } from '@parlour/core/table';
 import * as v from 'valibot';
 import { actorOf } from '../client-identity.ts';
+import { HEX, Token } from '../http.ts';
 import { MB } from '../limits.ts';
 import type { LogKind } from './kind.ts';
 
-const HEX = /^[0-9a-f]{32}$/;
-
-const secret = v.pipe(v.string(), v.regex(HEX));
 const date = v.custom<string>(isDate);
 const game = v.picklist(dailyGameIds);
 const member = v.pipe(v.number(), v.integer());
@@ -28,7 +26,7 @@ const name = v.string();
 
 const Command = v.pipe(
   v.variant('type', [
-    v.object({ type: v.literal('start'), name, title: name, invitation: secret, since: date }),
+    v.object({ type: v.literal('start'), name, title: name, invitation: Token, since: date }),
     v.object({ type: v.literal('join'), name }),
     v.object({
       type: v.literal('result'),
@@ -40,10 +38,10 @@ const Command = v.pipe(
     }),
     v.object({ type: v.literal('rename'), member, name }),
     v.object({ type: v.literal('retitle'), title: name }),
-    v.object({ type: v.literal('change-link'), invitation: secret }),
+    v.object({ type: v.literal('change-link'), invitation: Token }),
     v.object({ type: v.picklist(['remove', 'hand-over']), member }),
     v.object({ type: v.literal('leave') }),
-    v.object({ type: v.literal('replace-token'), token: secret }),
+    v.object({ type: v.literal('replace-token'), token: Token }),
   ]),
   v.transform((sent): TableCommand =>
     sent.type === 'replace-token' ? { type: sent.type, actor: actorOf(sent.token) } : sent,
