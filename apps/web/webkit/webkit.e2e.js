@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { proverb, shutTheBox, simon, word } from '@parlour/core';
 import { expect } from '@playwright/test';
+import { freeRound } from '../e2e/support/rounds.ts';
 import { findGame } from '../e2e/support/shut-the-box.ts';
 import { otherThan, prepared } from '../e2e/support/simon.ts';
 import { buildPortal, hostSite } from '../e2e/support/site.ts';
@@ -10,15 +11,8 @@ const PROVERB = 'Haste makes waste';
 const kiwi = word.deal('seed', { mode: 'classic', words: ['kiwi'] });
 
 /** Opens a game on a known deal, by way of a saved round. */
-async function openRound(tab, game, deal, actions = []) {
-  const data = {
-    id: crypto.randomUUID(),
-    origin: { kind: 'free' },
-    startedOn: '2026-06-01',
-    helped: false,
-    status: 'playing',
-    save: { format: 1, game: game.id, rules: game.rules, deal, actions },
-  };
+async function openRound(tab, game, deal, actions) {
+  const data = freeRound(game, deal, actions);
   await tab.open('/favicon.svg');
   const record = [`parlour:round:${game.id}`, JSON.stringify({ format: 1, data })];
   await tab.run((key, text) => localStorage.setItem(key, text), ...record);

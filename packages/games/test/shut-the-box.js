@@ -1,8 +1,7 @@
-import { replay } from '@parlour/core';
-import { shutTheBox } from '@parlour/core/shut-the-box';
-import { playPerfectly } from '@parlour/core/shut-the-box/coach';
 import { act, fireEvent, screen } from '@testing-library/react';
 import { vi } from 'vitest';
+
+export { findGame } from './find-box.js';
 
 export const button = (name, scope = screen) => scope.getByRole('button', { name });
 export const click = (name, scope) => fireEvent.click(button(name, scope));
@@ -16,17 +15,6 @@ export const wait = (ms) => act(() => void vi.advanceTimersByTime(ms));
 export async function open(name) {
   click(name);
   await act(() => vi.dynamicImportSettled());
-}
-
-/** The first deal whose perfect play passes a check, with that play and the view at each point. */
-export function findGame(suits, options = {}) {
-  for (let n = 0; ; n++) {
-    const deal = shutTheBox.deal(`game ${n}`, options);
-    const actions = playPerfectly(deal);
-    const views = replay(shutTheBox, deal, actions).map(shutTheBox.view);
-    const game = { deal, actions, views, last: views.at(-1) };
-    if (suits(game)) return game;
-  }
 }
 
 /** Makes one move through the controls, and lets the dice land. */

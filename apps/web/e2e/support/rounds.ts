@@ -22,16 +22,18 @@ export async function openGame(page, address) {
   await page.locator('[data-game][data-status]').waitFor();
 }
 
-/** Stores a round of free play on a known deal. */
-export async function storeRound(page, game, deal, actions = []) {
-  await storeRecord(page, `round:${game.id}`, {
-    id: crypto.randomUUID(),
-    origin: { kind: 'free' },
-    startedOn: '2026-06-01',
-    helped: false,
-    status: 'playing',
-    save: { format: 1, game: game.id, rules: game.rules, deal, actions },
-  });
+/** A round of free play on a known deal, as the portal stores it. */
+export const freeRound = (game, deal, actions = []) => ({
+  id: crypto.randomUUID(),
+  origin: { kind: 'free' },
+  startedOn: '2026-06-01',
+  helped: false,
+  status: 'playing',
+  save: { format: 1, game: game.id, rules: game.rules, deal, actions },
+});
+
+export async function storeRound(page, game, deal, actions) {
+  await storeRecord(page, `round:${game.id}`, freeRound(game, deal, actions));
 }
 
 /** Opens a game on a known deal, by way of a saved round. */

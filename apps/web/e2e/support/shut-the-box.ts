@@ -1,9 +1,11 @@
-import { begin, play, replay } from '@parlour/core';
+import { begin, play } from '@parlour/core';
 import { shutTheBox } from '@parlour/core/shut-the-box';
-import { advise, playPerfectly } from '@parlour/core/shut-the-box/coach';
+import { advise } from '@parlour/core/shut-the-box/coach';
 import { shutTheBoxMatch as match } from '@parlour/core/shut-the-box/match';
 import { expect } from '@playwright/test';
 import { expectStatus, openGame, savedPlaythrough, storeRecord } from './rounds.ts';
+
+export { findGame } from '../../../../packages/games/test/find-box.js';
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const card = (page, n) => page.getByRole('button', { name: new RegExp(`^Card ${n}(,|$)`) });
@@ -14,17 +16,6 @@ export const figure = (page, name) => page.locator('.box-figure', { hasText: nam
 
 export const choose = (page, group, name) =>
   page.getByRole('radiogroup', { name: group }).getByRole('radio', { name, exact: true }).check();
-
-/** The first deal whose perfect play passes a check, with that play and the view at each point. */
-export function findGame(suits, options = {}) {
-  for (let n = 0; ; n++) {
-    const deal = shutTheBox.deal(`game ${n}`, options);
-    const actions = playPerfectly(deal);
-    const views = replay(shutTheBox, deal, actions).map(shutTheBox.view);
-    const game = { deal, actions, views, last: views.at(-1) };
-    if (suits(game)) return game;
-  }
-}
 
 /** Makes one move through the real controls. */
 export async function move(page, action) {
