@@ -143,6 +143,9 @@ function Awards({ players }: Pick<RoomView, 'players'>): ReactNode {
 
 export function Finale(): ReactNode {
   const view = useView();
+  // The podium has three steps, and a tie for the last of them leaves nobody out.
+  const [, , third, ...rest] = byPlace(view.players).filter(({ points }) => points > 0);
+  const tied = rest.filter(({ place }) => place === third?.place).map(({ name }) => name);
   const teamsWon = describeTeamWinners(view.shared?.teams ?? []);
   return (
     <Scene name="show" spoken={sentences(teamsWon, describeWinners(view))} sound="won">
@@ -154,6 +157,7 @@ export function Finale(): ReactNode {
           <Podium rest={0}>
             <Teams />
           </Podium>
+          {tied.length > 0 && <p>{t('alsoPlaced', { names: t.list(tied), count: tied.length })}</p>}
         </div>
         <Awards players={view.players} />
       </div>
