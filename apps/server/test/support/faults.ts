@@ -118,8 +118,7 @@ export async function playThroughFaults({ args, processes, openStore, pace }) {
   await store.close();
   const room = events.reduce(reduceRoom, openRoom(opening));
   expect(room).toMatchObject({ phase: 'ended', version: events.length + 1 });
-  // Of the games on one board here, only the box gives results.
-  expect(room.resultCount).toBe((isShared ? 1 : ROUNDS) * players.length);
+  expect(room.resultCount).toBe(ROUNDS * players.length);
   expect(events.some(({ type }) => type === 'timeout')).toBe(isShared);
   for (const { token, view, getState, acknowledged } of clients) {
     const actor = actorOf(token);
