@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { statSync, truncateSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createServer } from 'node:tls';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -56,20 +56,22 @@ if (process.platform !== 'win32')
     });
   });
 
-test.each([65_536, 100_001])(
-  'a file cut off at %i bytes leaves the games working',
-  async (size) => {
-    const data = scratchFolder();
-    const store = openLmdbStore(data);
-    await store.append('BCDFG', 0, Array(900).fill('x'.repeat(500)), Date.now() + 60_000);
-    await store.close();
-    const file = join(data, 'rooms.mdb');
-    truncateSync(file, size);
-    const server = await spawnServer(['--data', data]);
-    expect(server.printed()).toContain('cut off');
-    expect([await statuses(server), statSync(file).size]).toEqual([[200, 503], size]);
-  },
-);
+test.each([
+  ['cut off', (bytes) => bytes.subarray(0, 65_536)],
+  ['cut off', (bytes) => bytes.subarray(0, 100_001)],
+  ['damaged', (bytes) => bytes.fill(0xff, 131_072, 147_456)],
+])('a file that is %s is left alone, and the games work (%#)', async (fault, spoil) => {
+  const data = scratchFolder();
+  const store = openLmdbStore(data);
+  await store.append('BCDFG', 0, Array(900).fill('x'.repeat(500)), Date.now() + 60_000);
+  await store.close();
+  const file = join(data, 'rooms.mdb');
+  const spoilt = spoil(readFileSync(file));
+  writeFileSync(file, spoilt);
+  const server = await spawnServer(['--data', data]);
+  expect(server.printed()).toContain(fault);
+  expect([await statuses(server), statSync(file).size]).toEqual([[200, 503], spoilt.length]);
+});
 
 test('a missing LMDB binary is named, with advice about installing', async () => {
   const hook = join(scratchFolder(), 'no-binaries.cjs');

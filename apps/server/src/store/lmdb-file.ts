@@ -12,17 +12,21 @@ export function prepareFile(folder: string): string {
   return fileOf(folder);
 }
 
-/** Opens the store, reads all of it and writes to it. What it prints is the cause of a failure. */
+/** Opens the store, walks all of its entries and writes to it. What it prints is the cause of a failure. */
 const TRIAL = `
 const [library, path] = process.argv.slice(1);
 try {
   const root = require(library).open({ path });
   const { size } = require('node:fs').statSync(path);
   const { pageSize, lastPageNumber } = root.getStats();
-  if (size % pageSize !== 0 && size < (lastPageNumber + 1) * pageSize) throw Error('its file is cut off');
+  // A sound file may lack its last pages too, if they are free.
+  const isShort = size < (lastPageNumber + 1) * pageSize;
+  if (isShort && size % pageSize !== 0) throw Error('its file is cut off');
   for (const name of ['entries', 'rooms', 'shares', 'trial']) {
     const database = root.openDB({ name, encoding: 'binary', useVersions: name === 'rooms' });
-    for (const entry of database.getRange());
+    // Counting is ten times as fast as reading, but passes over the pages of large values.
+    if (isShort) for (const entry of database.getRange());
+    if (database.getCount() !== database.getStats().entryCount) throw Error('its file is damaged');
   }
   const trial = root.openDB({ name: 'trial', encoding: 'binary' });
   // A full disk is left for the server to find: it can still read, and writes once there is space.
