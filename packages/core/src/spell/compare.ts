@@ -35,6 +35,8 @@ function typable(text: string, language: string): string {
 
 /** A text as it is compared. Keyboards differ in apostrophes, dashes and œ, and no voice says a comma. */
 function normalise({ marking, language }: SpellDeal, given: string): string {
+  // Most words are plain, and a class's room replays tens of thousands of them.
+  if (/^\w*$/.test(given)) return given;
   const text = marking ? typable(given, language) : given;
   return tidy(text.replace(/[.,;:!?¡¿…"“”„«»،؟]/g, ''))
     .replace(/[‘’ʼ´`]/g, "'")
@@ -45,9 +47,10 @@ function normalise({ marking, language }: SpellDeal, given: string): string {
 
 /** What counts of each character of a text. `spelt` gives another way to write some letters. */
 function comparable(deal: SpellDeal, text: string, spelt = PLAIN): string[] {
-  const chars = characters(normalise(deal, text));
+  const normal = normalise(deal, text);
+  const chars = characters(normal);
   // The whole text at once, since a Greek Σ has another lower case at the end of a word.
-  return characters(lowerCase(normalise(deal, text), deal.language)).map((lower, at) => {
+  return characters(lowerCase(normal, deal.language)).map((lower, at) => {
     const plain = spelt[lower] ?? PLAIN[lower] ?? lower.normalize('NFD').replace(ACCENTS, '');
     const letter = deal.accents || lower === 'й' ? lower : plain;
     return deal.capitals && lower !== chars[at] ? `^${letter}` : letter;
