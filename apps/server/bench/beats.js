@@ -1,11 +1,11 @@
-// Measures rooms on one board, on loopback. `--small` only tries the benchmark out.
+// Measures rooms on one board, on loopback.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { parseArgs } from 'node:util';
 import { quantile, report } from '../../web/bench/report.js';
+import { flags } from './flags.js';
 import { beatRoom } from './players.js';
 import { prepareParlour } from './servers.js';
 
-const { small } = parseArgs({ options: { small: { type: 'boolean' } } }).values;
+const { small } = flags;
 const SCALE = small ? 0.1 : 1;
 /** A beat is some seconds of thinking, and then four of its outcome. */
 const thinkMs = () => (small ? 2000 : 8000) * Math.random();
@@ -52,7 +52,7 @@ async function measure(startServer, players, size, gamesOf) {
   return { players: count * size, reveals, peakMB: after.peakMB, cpuMs, bytes: bytes / answers };
 }
 
-const parlour = await prepareParlour();
+const parlour = await prepareParlour(flags.profile);
 const ms = (value, digits = 1) => `${value.toFixed(digits)} ms`;
 
 const { players, reveals, peakMB, cpuMs } = await measure(parlour, 2000, 30, (n) => [

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { io } from 'socket.io-client';
 import { createBot } from '../test/support/bot.js';
 
@@ -61,7 +62,12 @@ async function startRoom(origin, size, plan, { onHostView, onView }) {
   );
   await host.send({ type: 'start' });
   const sockets = [host, ...players].map(({ socket }) => socket);
-  return { players, sockets, close: () => sockets.forEach((socket) => socket.disconnect()) };
+  return {
+    players,
+    sockets,
+    auth: { protocol, code, token },
+    close: () => sockets.forEach((socket) => socket.disconnect()),
+  };
 }
 
 /**
@@ -124,7 +130,49 @@ export async function parlourRoom(origin, size) {
   };
 }
 
-/** The same on boardgame.io, in the messages that its own client sends. It has no host's screen. */
+/** Has bots play a room to its end. Gives its host's handshake, and the number of its entries. */
+export async function playOut(origin, size, plan) {
+  const bot = createBot(Math.random);
+  const busy = new Set();
+  let end;
+  const ended = new Promise((resolve, reject) => (end = { resolve, reject }));
+  // One command at a time, and no faster than a connection may send.
+  const acting = (commandFor) =>
+    async function act(_, client) {
+      const command = !busy.has(client) && commandFor(client.view);
+      if (!command) return;
+      busy.add(client);
+      await Promise.all([client.send(command).catch(end.reject), sleep(25)]);
+      busy.delete(client);
+      await act(_, client);
+    };
+  const onView = acting((view) => {
+    const { pace, round, you } = view;
+    const isWaiting = pace === 'own' && you?.play && you.play.score.status !== 'playing';
+    return isWaiting ? { type: 'continue', round } : bot(view);
+  });
+  const onHostView = acting(({ phase, pace, round, version, shared, finishedCount }) => {
+    if (phase === 'ended') return void end.resolve(version);
+    if (pace === 'own') return finishedCount === size && { type: 'end' };
+    if (phase === 'reveal') return { type: 'next', round };
+    const { number: beat, step } = shared?.beat ?? {};
+    return ['intro', 'outcome'].includes(step) && { type: 'skip', round, beat, step };
+  });
+  const { auth, close } = await startRoom(origin, size, plan, { onHostView, onView });
+  const entries = await ended;
+  close();
+  return { auth, entries };
+}
+
+/** Connects as a room's host, and resolves once the view and every result have come. */
+export async function returnTo(origin, auth) {
+  const { socket } = await enter({ origin }, auth);
+  // Its answer follows all that the server sends to a new connection.
+  await socket.emitWithAck('request', {});
+  socket.disconnect();
+}
+
+/** Shut the Box on boardgame.io, in the messages that its own client sends. It has no host's screen. */
 export async function peerRoom(origin, size) {
   const match = `match-${rooms++}`;
   const sockets = [];

@@ -30,11 +30,13 @@ async function start(file, args, flags = []) {
   };
 }
 
+export const dataFolder = () => mkdtempSync(join(scratch, 'data-'));
+
 export async function prepareParlour(profileFolder) {
   await buildCommand();
   writeFileSync(join(scratch, 'index.html'), 'The portal is not measured here.');
   const flags = profileFolder ? ['--cpu-prof', `--cpu-prof-dir=${profileFolder}`] : [];
-  return (store = ['--data', mkdtempSync(join(scratch, 'data-'))]) =>
+  return (store = ['--data', dataFolder()]) =>
     start(COMMAND, ['--port', '0', '--dir', scratch, '--trust-proxy', ...store], flags);
 }
 
