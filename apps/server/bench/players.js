@@ -138,13 +138,13 @@ export async function playOut(origin, size, plan) {
   const ended = new Promise((resolve, reject) => (end = { resolve, reject }));
   // One command at a time, and no faster than a connection may send.
   const acting = (commandFor) =>
-    async function act(_, client) {
-      const command = !busy.has(client) && commandFor(client.view);
+    async function act(view, client) {
+      const command = !busy.has(client) && commandFor(view);
       if (!command) return;
       busy.add(client);
       await Promise.all([client.send(command).catch(end.reject), sleep(25)]);
       busy.delete(client);
-      await act(_, client);
+      await act(client.view, client);
     };
   const onView = acting((view) => {
     const { pace, round, you } = view;

@@ -79,7 +79,7 @@ export class Audience {
     try {
       const view = roomView(this.#log.room, viewer.actor);
       const update = { view, now: Date.now(), seen: this.#log.end };
-      return view.isHost ? { ...update, away: this.#away } : update;
+      return view.isHost ? { away: this.#away, ...update } : update;
     } catch {
       dismiss(viewer, 'unreadable');
       return undefined;

@@ -13,6 +13,7 @@ import { Audience } from './audience.ts';
 import { Denied, denialOf } from '../denied.ts';
 import type { Limits } from '../limits.ts';
 import { TOMBSTONE } from '../logs/kind-log.ts';
+import { groupCommits } from './group-commit.ts';
 import { LOG_FORMAT, newSeed, RoomLog } from './log.ts';
 
 /** How often each room in memory reads its log, in case a notice of a change was lost. */
@@ -59,6 +60,7 @@ export class Rooms {
   isFinishing = false;
 
   readonly #loading = new Map<string, Promise<LiveRoom>>();
+  readonly #turnOf = groupCommits();
   readonly #cache: LogCache;
   readonly #games?: readonly RoomGame[];
   readonly #timer: NodeJS.Timeout;
@@ -139,7 +141,7 @@ export class Rooms {
     const log = this.#cache.take(
       code,
       this.limits.lifetimeMs,
-      (place) => new RoomLog(place, this.#games),
+      (place) => new RoomLog(place, this.#turnOf, this.#games),
     );
     await this.#catchUp(code, log).catch((error: unknown) => {
       this.#cache.release(code);

@@ -9,6 +9,12 @@ const FIRST_KIND = 'a';
 /** After a write has failed, the next waits this long. */
 const REST_MS = 1000;
 
+/**
+ * A turn's writes share one commit. LMDB's own batching by turn does that too, but makes a promise
+ * that nobody can handle, and a full disk rejects it.
+ */
+const BATCHING = { eventTurnBatching: false, txnStartThreshold: Infinity };
+
 /** When a log expires and, if it is in a share, which and its size. */
 type Header = number | readonly [expiresAt: number, share: number, bytes: number];
 
@@ -25,8 +31,7 @@ interface PageCounts {
 
 /** The embedded store, in one file of a folder. */
 export function openLmdbStore(folder: string): Store {
-  // Batching by event turn makes a promise that nobody can handle, and a full disk rejects it.
-  const root = open({ path: prepareFile(folder), eventTurnBatching: false });
+  const root = open({ path: prepareFile(folder), ...BATCHING });
   const entries = root.openDB<string, [string, number]>({ name: 'entries', encoding: 'string' });
   // A log's version is its length.
   const logs = root.openDB<Header, string>({ name: 'rooms', useVersions: true });
@@ -97,10 +102,10 @@ export function openLmdbStore(folder: string): Store {
 
   return {
     async append(name, n, added, expiresAt, last) {
-      if (hasExpired(name)) await removeIf(name, () => hasExpired(name));
+      const before = logs.get(name);
+      if (isExpired(before)) await removeIf(name, () => hasExpired(name));
       if (!endsWith(name, n, last)) return false;
-      const before = n === 0 ? undefined : logs.get(name);
-      const write = (): void => put(name, n, added, expiresAt, before);
+      const write = (): void => put(name, n, added, expiresAt, n === 0 ? undefined : before);
       return written(bytesOf(added), () =>
         n === 0 ? logs.ifNoExists(name, write) : logs.ifVersion(name, n, write),
       );

@@ -22,13 +22,13 @@ export function keepResults(
 
 function resultOf(room: Room, player: number, { play, ...kept }: RoomKeptResult): RoomResult {
   const { round } = play;
-  const common = { ...kept, player, round, game: roundOf(room, round).game };
-  if ('score' in play) return { ...play.score, ...common, helped: play.helped, save: null };
+  const common = { player, round, game: roundOf(room, round).game, ...kept };
+  if ('score' in play) return { helped: play.helped, save: null, ...play.score, ...common };
   const { state, actions } = play;
   const { deal } = play.onOneBoard ?? roundOf(room, round);
   const saved = save(gameOf(room, round).game, { deal, actions, state });
   const helped = isHelped(play, room);
-  return { ...scoreOf(play, room), ...common, helped, save: saved };
+  return { helped, save: saved, ...scoreOf(play, room), ...common };
 }
 
 function keptSince({ results }: RoomPlayer, from: number): readonly RoomKeptResult[] {

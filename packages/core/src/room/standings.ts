@@ -47,7 +47,7 @@ export function addRound(room: Room, at: number): Room {
     const tally = tallies.get(id);
     // Any place will do for now: it marks the seat as one to rank.
     const places = tally && { place: 1, roundPlace: placeOf(tally, all) };
-    return tally && { ...places, points: points + tally.points, ms: ms + tally.ms };
+    return tally && { points: points + tally.points, ms: ms + tally.ms, ...places };
   });
   return { ...rerank(totalled), phase: 'reveal', pausedAt: null };
 }

@@ -49,7 +49,7 @@ function playerView(room: Room, player: RoomPlayer): RoomPlayerView {
     finished: hasFinished(room, player),
     left: 'hasLeft' in player,
     result:
-      roundPlace === null ? null : { ...roundScoreOf(player, room), place: roundPlace, helped },
+      roundPlace === null ? null : { place: roundPlace, helped, ...roundScoreOf(player, room) },
     ...(room.plan.pace === 'shared' && sharedPlayerView(room, player)),
   };
 }
@@ -86,6 +86,8 @@ function revealOf(room: Room, round: number): RoomReveal {
   const best = membersOf(room).find(({ roundPlace }) => roundPlace === 1)?.play;
   return { answer: null, meaning, best: best ? game.view(best.state) : null };
 }
+
+const isRanked = ({ place }: RoomPlayer): boolean => place !== null;
 
 /** Those present, and those who left with a place in the standings or, at their own pace, with work. */
 const listed = memo((room: Room): readonly RoomPlayer[] => {
@@ -166,7 +168,9 @@ export function roomView(room: Room, actor: string): RoomView {
     isHost,
     removed: !isHost && room.removed.includes(actor),
     playerCount: room.players.length,
-    rankedCount: listed(room).filter(({ place }) => place !== null).length,
+    rankedCount:
+      room.players.filter(isRanked).length +
+      room.gone.filter((seat) => !seat.isRemoved && isRanked(seat)).length,
     finishedCount: room.players.filter((player) => hasFinished(room, player)).length,
     players: (isHost ? listed(room) : playersShownTo(room, self)).map((p) => playerView(room, p)),
     gone: (isHost ? room.gone : []).map(({ id, name, isRemoved }) => ({
@@ -180,7 +184,7 @@ export function roomView(room: Room, actor: string): RoomView {
       room.phase === 'playing' &&
       Object.keys(totals).some((game) => roomGame(game, room.games).text),
     dueResult: dueResultOf(room, actor),
-    you: self ? { ...playerView(room, self), play: self.play && playView(room, self.play) } : null,
+    you: self ? { play: self.play && playView(room, self.play), ...playerView(room, self) } : null,
     reveal: isRevealed ? revealOf(room, round) : null,
     ...(plan.pace === 'shared' && {
       shared: sharedView(room, isHost, self, isHost ? room.players : leaders(room)),
