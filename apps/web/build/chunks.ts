@@ -1,5 +1,8 @@
-import { parseSync, type Plugin, type Rolldown } from 'vite';
+import { join } from 'node:path';
+import { normalizePath, parseSync, type Plugin, type Rolldown } from 'vite';
 import { ENTRY_PREFIX, GAME_IDS, PAGE_NAMES, startChunks } from './pages.ts';
+
+const DAILY_SOURCE = normalizePath(join(import.meta.dirname, '../src/features/daily/source.tsx'));
 
 /** `names` is what is taken from the module `id`; `null` is everything. */
 interface Import {
@@ -75,6 +78,7 @@ function createStartFinder(
 export function groupChunks(): Plugin {
   const starts = new Map<string, Set<string>>();
   const neededLater = new Set<string>();
+  let dailyStart = new Set<string>();
 
   function name(id: string): string | null {
     // One file, by whose name the service worker leaves it until a player links a device.
@@ -82,6 +86,11 @@ export function groupChunks(): Plugin {
     const pages = PAGE_NAMES.filter((page) => starts.get(page)?.has(id));
     const games = GAME_IDS.filter((game) => pages.includes(game));
     if (games.length > 2 || id.includes('preload-helper')) return 'portal';
+    // A daily would otherwise be a dozen small files, and bring in any game that shares one of them.
+    if (dailyStart.has(id)) {
+      if (games.length > 0) return 'portal';
+      return pages.length > 0 ? 'daily-parts' : 'daily-source';
+    }
     if (games.length === 0) return id.includes('/lucide-react/') ? 'icons' : null;
     // What other pages need of a game, such as its rules, must not bring its screen with it.
     if (pages.length > 1) return `${games.join('-')}-parts`;
@@ -97,6 +106,7 @@ export function groupChunks(): Plugin {
     async buildEnd() {
       const startModules = createStartFinder(this);
       for (const page of PAGE_NAMES) starts.set(page, await startModules(ENTRY_PREFIX + page));
+      dailyStart = await startModules(DAILY_SOURCE);
       for (const id of this.getModuleIds()) {
         if (!this.getModuleInfo(id)?.dynamicImporters.length) continue;
         for (const needed of await startModules(id)) neededLater.add(needed);

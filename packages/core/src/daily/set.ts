@@ -9,6 +9,7 @@ import {
 import { dealBox } from './games/box.ts';
 import { dealProverb } from './games/proverb.ts';
 import { dealSimon } from './games/simon.ts';
+import { dealWinnableBox } from './games/winnable-box.ts';
 import { dealWord } from './games/word.ts';
 import { PROVERB_FILES, WORD_FILES } from './lists/all.ts';
 import { fileOf, type ProverbFile, type WordFile } from './order.ts';
@@ -16,7 +17,7 @@ import { fileOf, type ProverbFile, type WordFile } from './order.ts';
 const DEALERS: { [Id in keyof DailyDeals]: (day: Day) => DailyDeals[Id] } = {
   proverb: (day) => dealProverb(day, PROVERB_FILES[fileOf(day, day.proverbs)] as ProverbFile),
   word: (day) => dealWord(day, WORD_FILES[fileOf(day, day.words)] as WordFile),
-  'shut-the-box': dealBox,
+  'shut-the-box': (day) => (day.box === 'winnable' ? dealWinnableBox(day) : dealBox(day)),
   simon: dealSimon,
 };
 

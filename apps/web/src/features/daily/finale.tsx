@@ -11,7 +11,7 @@ import { describeResult, stateName, stateOf, type DailyState } from './progress.
 import { dailyAddress, dailyGames } from './set.ts';
 import { medalIn, ShareDay, TableOffer, type DayProps } from './share.tsx';
 
-const t = portalText('daily');
+const t = portalText('daily/results');
 
 export function Countdown(): ReactNode {
   const left = useSyncExternalStore(watchClock, minutesToMidnight, () => 0);

@@ -1,9 +1,8 @@
 import type { Medal } from '@parlour/core/daily';
-import { Check, Ellipsis, Minus, Puzzle, SpellCheck } from 'lucide-react';
+import { Check, Dices, Disc, Ellipsis, Minus, Puzzle, Quote, SpellCheck, WholeWord, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import './marks.css';
 import type { DailyState } from './progress.ts';
-import { dailyGames } from './set.ts';
 
 /** Medals differ by shape as well as by colour: a star, a diamond and a dot. */
 const EMBLEMS: Readonly<Record<Medal, string>> = {
@@ -23,6 +22,9 @@ export function MedalIcon({ medal }: { readonly medal: Medal }): ReactNode {
   );
 }
 
+const ICONS = new Map<string, LucideIcon>([
+['proverb', Quote],['word', WholeWord],['shut-the-box', Dices],['simon', Disc],['spell', SpellCheck]]);
+
 interface GameMarkProps {
   readonly gameId: string;
   readonly state?: DailyState;
@@ -38,8 +40,7 @@ function Badge({ state }: { readonly state: DailyState }): ReactNode {
 
 /** A game's emblem on a tile of the surrounding accent. Its size is the font's. */
 export function GameMark({ gameId, state = 'new' }: GameMarkProps): ReactNode {
-  const { Icon = gameId === 'spell' ? SpellCheck : Puzzle } =
-    dailyGames.find(({ id }) => id === gameId) ?? {};
+  const Icon = ICONS.get(gameId) ?? Puzzle;
   return (
     <span className="game-mark" data-done={(state !== 'new' && state !== 'begun') || undefined}>
       <Icon />

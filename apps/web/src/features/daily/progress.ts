@@ -14,7 +14,7 @@ import { readDailyResults, useResults } from '../results/read.ts';
 import { describeOutcome } from '../results/recaps.ts';
 import { dailyGames, type DailyGame } from './set.ts';
 
-const t = portalText('daily');
+const t = portalText('daily/results');
 
 /** A daily that has been dealt on this device and is not finished. */
 export interface OpenDaily {

@@ -6,7 +6,6 @@ import {
   THIRD_EDITION,
   type DailyDeals,
 } from '@parlour/core/daily';
-import { Dices, Disc, Quote, WholeWord, type LucideIcon } from 'lucide-react';
 import { games, type GameEntry } from '../../catalog/games.ts';
 import { href } from '../../platform/address.ts';
 import { portalText } from '../../shell/text.ts';
@@ -18,7 +17,6 @@ interface Part {
   readonly short: string;
   /** What a day's deal of this game is. The day is `null` in a prerendered page. */
   readonly note: (day: string | null) => string;
-  readonly Icon: LucideIcon;
 }
 
 export interface DailyGame extends GameEntry, Part {
@@ -58,14 +56,10 @@ const simonNote = graded(t('simonNote', simonMedalLevels), (_, day) => {
 });
 
 const PARTS: Readonly<Record<keyof DailyDeals, Part>> = {
-  proverb: { short: t('proverb'), note: proverbNote, Icon: Quote },
-  word: { short: t('word'), note: wordNote, Icon: WholeWord },
-  'shut-the-box': { short: t('box'), note: boxNote, Icon: Dices },
-  simon: {
-    short: t('simon'),
-    note: simonNote,
-    Icon: Disc,
-  },
+  proverb: { short: t('proverb'), note: proverbNote },
+  word: { short: t('word'), note: wordNote },
+  'shut-the-box': { short: t('box'), note: boxNote },
+  simon: { short: t('simon'), note: simonNote },
 };
 
 const isDaily = (id: string): id is keyof DailyDeals => id in PARTS;

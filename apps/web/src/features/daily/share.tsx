@@ -11,7 +11,7 @@ import type { DailyResults, Progress } from './progress.ts';
 import { dailyGames, dayAddress, type DailyGame } from './set.ts';
 import './share.css';
 
-const t = portalText('daily');
+const t = portalText('daily/results');
 
 /** What is shared of a day. Neither text tells anything of a deal. */
 export interface DayTexts {

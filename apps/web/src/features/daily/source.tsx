@@ -1,6 +1,5 @@
-import { begin, isSameDeal, load, save } from '@parlour/core';
+import { begin, isSameDeal, save, type Game } from '@parlour/core';
 import {
-  dailyNumber,
   FIRST_DAILY,
   isDate,
   medalOf,
@@ -10,29 +9,29 @@ import {
   type Medal,
 } from '@parlour/core/daily';
 import { loadDaily } from '@parlour/core/daily/load';
-import { after, GameDialog } from '@parlour/games/kit';
+import { after, fieldsOf, useLoaded } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import * as v from 'valibot';
+import type { GameEntry } from '../../catalog/games.ts';
 import { language } from '../../platform/address.ts';
 import { today } from '../../platform/clock.ts';
-import { readText, writeText } from '../../platform/storage.ts';
+import { readDatabase } from '../../platform/database.ts';
+import { readText, storedKeys, writeText } from '../../platform/storage.ts';
 import { formatDate, useToday } from '../../shell/dates.ts';
+import { reportNotLoaded } from '../../shell/notices.tsx';
 import { portalText } from '../../shell/text.ts';
-import { roundKey, type Origin } from '../../storage/keys.ts';
+import { outboxKey, roundKey, type Origin } from '../../storage/keys.ts';
 import { peek, type Round } from '../../storage/round.ts';
-import { readSave } from '../results/read.ts';
-import { describeOutcome, useRecaps } from '../results/recaps.ts';
 import type { OpenSource, RoundSource } from '../rounds/saved-store.ts';
-import { Afterword } from './afterword.tsx';
 import './banner.css';
-import { Finale } from './finale.tsx';
+import type { Played } from './ending.tsx';
 import { dailyHintCost } from './hint-cost.ts';
-import { MedalIcon } from './marks.tsx';
-import { dailyResultsOf, readDailies, streakKeptBy, useProgress } from './progress.ts';
 import { dailyAddress, dailyGames, dayAddress, type DailyGame } from './set.ts';
 
 const t = portalText('daily');
+
+/** As large as all the rest of a daily, and of no use to a round that has not begun. */
+const loadEnding = (): Promise<typeof import('./ending.tsx')> => import('./ending.tsx');
 
 const upTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, n) => n);
 
@@ -86,24 +85,6 @@ interface BannerProps {
   readonly twist: string | undefined;
 }
 
-/**
- * The medal and the streak. This reads every daily's result, so it is drawn only once the round is
- * over.
- */
-function Earned({ day, round, view }: BannerProps): ReactNode {
-  const date = useToday();
-  const progress = useProgress(date);
-  const streak = progress && date ? streakKeptBy(round, day, progress.streakDays, date) : 0;
-  const medal = medalOf(view, round.helped);
-  return (
-    <span className="daily-earned">
-      {medal && <MedalIcon medal={medal} />}
-      <b>{t('earned', { medal: medal ?? 'none' })}</b>
-      {streak > 0 && <span className="soft">{t('streak', { days: streak })}</span>}
-    </span>
-  );
-}
-
 function noteOn({ round, view }: BannerProps): string | undefined {
   // Version 1 of the box's rules has no puzzles, so a box dealt by it has no targets.
   if ('foresight' in view && !view.foresight && !round.helped) return t('boxNote');
@@ -116,18 +97,22 @@ function Banner(props: BannerProps): ReactNode {
   const date = formatDate(day, 'short');
   const isLate = round.startedOn === day && !earlier;
   const pastTitle = isLate ? t('lateTitle', { date }) : t('archiveTitle', { date });
+  const isOver = view.status !== 'playing';
+  // Fetched once play has begun, so that the medal comes with the last move.
+  const loaded = useLoaded(round.playthrough.actions.length > 0 ? loadEnding : null);
+  const ending = isOver && typeof loaded === 'object' ? loaded : undefined;
   return (
     <p className="daily-banner">
       <strong>{useToday() === day ? t('todayTitle', { date }) : pastTitle}</strong>
-      {view.status !== 'playing' && !earlier ? (
-        <Earned {...props} />
+      {ending && !earlier ? (
+        <ending.Earned day={day} round={round} view={view} />
       ) : (
         <span className="soft">{earlier ?? noteOn(props)}</span>
       )}
-      {view.status === 'playing' ? (
-        twist && <span>{twist}</span>
+      {ending ? (
+        <ending.Afterword day={day} deal={deal} language={languageOfDeal(deal)} view={view} />
       ) : (
-        <Afterword day={day} deal={deal} language={languageOfDeal(deal)} view={view} />
+        twist && <span>{twist}</span>
       )}
     </p>
   );
@@ -151,8 +136,7 @@ interface NextActionProps {
 function FinaleButton({ day, isFresh }: NextActionProps): ReactNode {
   const [open, setOpen] = useState(false);
   const waiting = useRef<AbortController>(null);
-  const progress = useProgress(useToday());
-  const recaps = useRecaps();
+  const ending = useLoaded(loadEnding);
 
   useEffect(() => {
     const wait = (waiting.current = new AbortController());
@@ -163,7 +147,8 @@ function FinaleButton({ day, isFresh }: NextActionProps): ReactNode {
 
   function show(): void {
     waiting.current?.abort();
-    setOpen(true);
+    if (ending === 'failed') reportNotLoaded();
+    else setOpen(true);
   }
 
   return (
@@ -171,14 +156,8 @@ function FinaleButton({ day, isFresh }: NextActionProps): ReactNode {
       <Button variant="primary" aria-haspopup="dialog" onClick={show}>
         {t('seeCard')}
       </Button>
-      {open && progress && recaps && (
-        <GameDialog
-          open
-          title={t('cardHeading', { number: `${dailyNumber(day)}` })}
-          onClose={() => setOpen(false)}
-        >
-          <Finale day={day} progress={progress} recaps={recaps} />
-        </GameDialog>
+      {typeof ending === 'object' && (
+        <ending.FinaleDialog day={day} open={open} onClose={() => setOpen(false)} />
       )}
     </>
   );
@@ -205,28 +184,35 @@ function NextAction(props: NextActionProps): ReactNode {
 
 /** A deal that names no language is in English, or has no words. */
 export function languageOfDeal(deal: unknown): string {
-  return v.is(v.object({ language: v.string() }), deal) ? deal.language : 'en';
+  const { language: named } = fieldsOf(deal);
+  return typeof named === 'string' ? named : 'en';
 }
-
-const untouchedSchema = v.looseObject({
-  status: v.literal('playing'),
-  helped: v.literal(false),
-  save: v.object({ deal: v.unknown(), actions: v.strictTuple([]) }),
-});
-
-/** A draft in which the player has typed something. */
-const typedSchema = v.object({ text: v.pipe(v.string(), v.nonEmpty()) });
 
 /**
  * A daily has one key in every language, so that it counts once. A word or proverb with no move
  * is replaced by this language's, unless dealing again would lose its day for the streak.
  */
 function dropUntouchedOfOtherLanguage(key: string, day: string, ownDeal: unknown): void {
-  const round = peek(key);
-  if (!v.is(untouchedSchema, round) || v.is(typedSchema, round.draft)) return;
-  const losesDay = round.startedOn === day && today() !== day;
-  if (!losesDay && languageOfDeal(round.save.deal) !== languageOfDeal(ownDeal))
-    writeText(key, null);
+  const { status, helped, save: storedSave, draft, startedOn } = peek(key);
+  const { deal, actions } = fieldsOf(storedSave);
+  const hasNoMove = status === 'playing' && Array.isArray(actions) && actions.length === 0;
+  if (!hasNoMove || helped !== false || fieldsOf(draft).text) return;
+  const losesDay = startedOn === day && today() !== day;
+  if (!losesDay && languageOfDeal(deal) !== languageOfDeal(ownDeal)) writeText(key, null);
+}
+
+/**
+ * What has been played of a day. A glance at the database is enough, unless this game has a result to
+ * show, or one may be waiting to be filed, or the database has a fault to report.
+ */
+async function findPlayed(game: Game, day: string, entry: GameEntry): Promise<Played> {
+  const records = await readDatabase((transaction) =>
+    transaction.objectStore('summaries').index('day').getAll(day),
+  ).catch(() => undefined);
+  const gameIds = records?.map((record) => fieldsOf(record).game);
+  if (gameIds && !gameIds.includes(game.id) && storedKeys(outboxKey('')).length === 0)
+    return { gameIds };
+  return (await loadEnding()).readPlayed(game, day, entry);
 }
 
 /** Only German begins a sentence after a colon with a capital. */
@@ -241,9 +227,10 @@ export const openDaily: OpenSource = async (game, day, entry): Promise<RoundSour
   if (!isDate(day)) return t('noDate');
   if (day < FIRST_DAILY) return t('beforeFirst', { date: formatDate(FIRST_DAILY) });
 
-  const [results, deal] = await Promise.all([readDailies(day), loadDaily(daily.id, day, language)]);
-  const { resultOf } = dailyResultsOf(results);
-  const earlier = resultOf(game.id, day);
+  const [{ gameIds, earlier }, deal] = await Promise.all([
+    findPlayed(game, day, entry),
+    loadDaily(daily.id, day, language),
+  ]);
   const origin: Origin = { kind: 'daily', key: day };
   const key = roundKey(game.id, origin);
   const isStored = readText(key) !== null;
@@ -251,24 +238,23 @@ export const openDaily: OpenSource = async (game, day, entry): Promise<RoundSour
   if (day > today() && !earlier && !isStored) return t('stillToCome', { date: formatDate(day) });
   if (day <= today()) dropUntouchedOfOtherLanguage(key, day, deal);
 
-  const outcome = earlier && describeOutcome((await entry.loadRecap()).recap, earlier.outcome);
   // A finished daily comes back as it ended, though its round is no longer in localStorage.
-  const finished = earlier && load(game, await readSave(earlier.id));
-  if (outcome && !finished?.ok && !isStored) return t('noMoves', { outcome });
+  const finished = earlier?.playthrough;
+  if (earlier && !finished && !isStored) return t('noMoves', { outcome: earlier.outcome });
 
   // Of two finished tries, the page shows and sends the one that counts.
   const { status, save: storedSave } = peek(key);
   if (
-    finished?.ok &&
+    finished &&
     (status === 'won' || status === 'lost') &&
-    JSON.stringify(storedSave) !== JSON.stringify(save(game, finished.playthrough))
+    JSON.stringify(storedSave) !== JSON.stringify(save(game, finished))
   )
     writeText(key, null);
 
-  const firstTry = outcome && t('firstTry', { outcome: afterColon(outcome) });
+  const firstTry = earlier && t('firstTry', { outcome: afterColon(earlier.outcome) });
   const others = [...dailyGames.slice(place + 1), ...dailyGames.slice(0, place)];
-  const following = others.find(({ id }) => !resultOf(id, day));
-  const first = finished?.ok ? finished.playthrough : begin(game, deal);
+  const following = others.find(({ id }) => !gameIds.includes(id));
+  const first = finished ?? begin(game, deal);
   return {
     origin,
     day,

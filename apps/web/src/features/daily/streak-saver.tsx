@@ -5,7 +5,7 @@ import { dailyAddress, dailyGames } from './set.ts';
 import './streak-saver.css';
 import { portalText } from '../../shell/text.ts';
 
-const t = portalText('daily');
+const t = portalText('daily/results');
 
 /** Leads the player to a round that was begun before midnight and still counts for its day. */
 export function StreakSaver({ round }: { readonly round: OpenDaily }): ReactNode {
