@@ -96,7 +96,7 @@ export const SIMPLE_RULES = {
     ),
 };
 
-/** Plans of two ideas or more, of which the dealer knows nothing. */
+/** Plans of two ideas or more, of which the dealer tries only the first two, at weekends. */
 export const FULLER_PLANS = {
   'the roll with fewest choices first': (deal) => {
     let [open, left] = [ALL, totalsOf(deal)];

@@ -48,6 +48,13 @@ export interface DailyTwists {
   readonly showsMeaning?: boolean;
   /** Added to the misses that the word's length allows. */
   readonly extraMisses?: number;
+  /** What the box must meet, beyond its level's number of ways to win. */
+  readonly puzzle?: {
+    /** The least and the most chance, in percent, that any cards at random shut it. */
+    readonly chance: readonly [least: number, most: number];
+    /** How many plans of two ideas it must also defeat, up to two. */
+    readonly plans?: number;
+  };
   readonly simon: SimonOptions;
 }
 
@@ -112,13 +119,31 @@ export const EDITIONS: readonly Edition[] = [
     word: { misses: { 4: 8, 5: 8, 6: 7, 7: 7, other: 6 } },
     box: 'puzzle',
     week: [
-      { showsMeaning: true, extraMisses: 6, simon: { goal: 8, pace: 'slow', forgiving: true } },
-      { showsMeaning: true, extraMisses: 5, simon: { goal: 8, forgiving: true } },
-      { extraMisses: 3, simon: { goal: 14, pace: 'slow', forgiving: true } },
-      { extraMisses: 1, simon: { goal: 14, forgiving: true } },
-      { extraMisses: 0, simon: { goal: 14 } },
-      { extraMisses: -1, simon: { goal: 20 } },
-      { extraMisses: -2, simon: { goal: 14, mode: 'reverse' } },
+      {
+        showsMeaning: true,
+        extraMisses: 6,
+        puzzle: { chance: [3, 100] },
+        simon: { goal: 8, pace: 'slow', forgiving: true },
+      },
+      {
+        showsMeaning: true,
+        extraMisses: 5,
+        puzzle: { chance: [2, 8] },
+        simon: { goal: 8, forgiving: true },
+      },
+      {
+        extraMisses: 3,
+        puzzle: { chance: [0.5, 3] },
+        simon: { goal: 14, pace: 'slow', forgiving: true },
+      },
+      { extraMisses: 1, puzzle: { chance: [0.25, 2] }, simon: { goal: 14, forgiving: true } },
+      { extraMisses: 0, puzzle: { chance: [0, 1.5] }, simon: { goal: 14 } },
+      { extraMisses: -1, puzzle: { chance: [0, 1], plans: 1 }, simon: { goal: 20 } },
+      {
+        extraMisses: -2,
+        puzzle: { chance: [0, 0.5], plans: 2 },
+        simon: { goal: 14, mode: 'reverse' },
+      },
     ],
     staysAccepted: true,
   },

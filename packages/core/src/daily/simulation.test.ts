@@ -1,20 +1,21 @@
-// Two years of boxes, played. docs/daily-schedule.md gives the method and these figures.
+// Two years of the third edition's boxes, played. docs/daily-schedule.md gives the method and these figures.
 import { describe, expect, it } from 'vitest';
 import { chanceAtRandom, FULLER_PLANS, SIMPLE_RULES, winsBox } from '../../test/daily-players.ts';
+import { slopeOf } from '../../test/slope.ts';
 import { solvePuzzle } from '../shut-the-box/coach/index.ts';
 import { shutTheBox } from '../shut-the-box/index.ts';
 import { sum } from '../shut-the-box/tile-set.ts';
 import { dailyLevel } from './index.ts';
 import { loadDaily } from './load/index.ts';
 
-const DATES = Array.from({ length: 731 }, (_, n) =>
-  new Date(Date.UTC(2026, 11, 27 + n)).toISOString().slice(0, 10),
+const DATES = Array.from({ length: 735 }, (_, n) =>
+  new Date(Date.UTC(2027, 0, 11 + n)).toISOString().slice(0, 10),
 );
 const dealsOf = (game) => Promise.all(DATES.map((date) => loadDaily(game, date)));
 const percent = (items, test) => (100 * items.filter(test).length) / items.length;
 
 describe('two years of sets', { tags: 'sweep', timeout: 300_000 }, () => {
-  it('have boxes that can all be shut, and seldom by a rule of thumb', async () => {
+  it('have boxes that can all be shut, seldom by a rule of thumb, and less often each day', async () => {
     const deals = await dealsOf('shut-the-box');
     const days = deals.map((deal, day) => ({
       deal,
@@ -37,18 +38,18 @@ describe('two years of sets', { tags: 'sweep', timeout: 300_000 }, () => {
         "most cards, then the lowest: 0.0%",
         "sparing the lowest cards: 0.0%",
         "highest cards, keeping any that equals a later roll: 0.0%",
-        "smallest roll first: 9.7%",
-        "last roll first: 8.5%",
-        "equal cards first: 2.9%",
-        "each card to the roll with least room: 5.6%",
+        "smallest roll first: 7.6%",
+        "last roll first: 7.8%",
+        "equal cards first: 4.9%",
+        "each card to the roll with least room: 5.2%",
         "each card to the first roll with room: 0.0%",
-        "largest roll first: 3.0%",
-        "highest cards that leave each later roll some: 9.4%",
-        "best play without looking ahead: 12.3%",
-        "any cards at random: 2.6%",
-        "the roll with fewest choices first: 27.5%",
-        "equal cards, then the largest roll first: 30.8%",
-        "smallest roll first, sparing the lowest cards: 55.0%",
+        "largest roll first: 2.4%",
+        "highest cards that leave each later roll some: 9.1%",
+        "best play without looking ahead: 14.8%",
+        "any cards at random: 1.8%",
+        "the roll with fewest choices first: 21.6%",
+        "equal cards, then the largest roll first: 36.2%",
+        "smallest roll first, sparing the lowest cards: 60.0%",
       ]
     `);
 
@@ -57,17 +58,16 @@ describe('two years of sets', { tags: 'sweep', timeout: 300_000 }, () => {
       const waysOn = (day) => days.filter(({ level }) => level === day).map(({ ways }) => ways);
       expect(Math.max(...waysOn(weekday))).toBeLessThan(Math.min(...waysOn(weekday - 1)));
     }
-    // These players win too seldom to rank neighbouring days, so their rates are only recorded.
-    const byWeekday = (chance) =>
-      [1, 2, 3, 4, 5, 6, 7]
-        .map((weekday) => days.filter(({ level }) => level === weekday))
-        .map((own) => (sum(own.map(({ deal }) => chance(deal))) / own.length).toFixed(1))
-        .join(' ');
     const players = Object.values({ ...SIMPLE_RULES, ...FULLER_PLANS });
     expect([
-      byWeekday((deal) => 100 * chanceAtRandom(deal)),
-      byWeekday((deal) => percent(players, (wins) => wins(deal))),
-    ]).toEqual(['3.8 2.9 2.8 1.3 1.7 1.1 0.5', '27.3 8.8 9.3 6.8 5.3 5.8 5.5']);
+      slopeOf(deals, chanceAtRandom, 1),
+      slopeOf(deals, (deal) => percent(players, (wins) => wins(deal)) / 100, 1),
+    ]).toMatchInlineSnapshot(`
+      [
+        "6.7 3.6 1.5 0.9 0.5 0.3 0.2",
+        "28.6 10.2 9.7 8.5 5.0 4.8 3.7",
+      ]
+    `);
 
     const distinct = (lists) => new Set(lists.map(String)).size;
     const weekdays = [1, 2, 3, 4, 5, 6, 7].map((weekday) => {
@@ -78,15 +78,15 @@ describe('two years of sets', { tags: 'sweep', timeout: 300_000 }, () => {
     });
     expect(weekdays).toMatchInlineSnapshot(`
       [
-        "40 to 240 ways, 63 sets of totals",
-        "20 to 36 ways, 45 sets of totals",
-        "14 to 18 ways, 30 sets of totals",
-        "10 to 12 ways, 58 sets of totals",
-        "6 to 8 ways, 55 sets of totals",
-        "4 to 4 ways, 69 sets of totals",
-        "2 to 3 ways, 31 sets of totals",
+        "40 to 240 ways, 61 sets of totals",
+        "20 to 36 ways, 44 sets of totals",
+        "14 to 18 ways, 36 sets of totals",
+        "10 to 12 ways, 51 sets of totals",
+        "6 to 8 ways, 60 sets of totals",
+        "4 to 4 ways, 61 sets of totals",
+        "2 to 3 ways, 20 sets of totals",
       ]
     `);
-    expect(distinct(days.map(({ totals }) => totals))).toMatchInlineSnapshot(`726`);
+    expect(distinct(days.map(({ totals }) => totals))).toMatchInlineSnapshot(`734`);
   });
 });

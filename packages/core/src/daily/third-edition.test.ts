@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { playSimon, wordPlayer } from '../../test/daily-players.ts';
+import { mean, slopeOf } from '../../test/slope.ts';
 import { keyFor } from '../language/index.ts';
 import { proverb } from '../proverb/index.ts';
 import { word } from '../word/index.ts';
@@ -12,6 +13,7 @@ import {
   acceptedDailies,
   dailyLanguages,
   dailyLevel,
+  dailyNumber,
   dailyTwists,
   medalOf,
   medalPoints,
@@ -21,7 +23,6 @@ import { PROVERB_FILES } from './lists/all.ts';
 import { loadDaily, loadDailyExplanation } from './load/index.ts';
 import { dealSet } from './set.ts';
 
-const WEEK = [0, 1, 2, 3, 4, 5, 6];
 /** The days before a repeat. */
 const CYCLES = {
   en: { proverb: 371, word: 735 },
@@ -41,21 +42,13 @@ const wordsIn = (text) =>
     .normalize('NFD')
     .replace(/\p{M}/gu, '')
     .match(/\p{L}+/gu);
-const mean = (values) => values.reduce((a, b) => a + b, 0) / values.length;
-
-/** Each weekday's mean score, Monday first. It fails if a day is easier than the one before. */
-function slopeOf(deals, score) {
-  const means = WEEK.map((day) => mean(deals.filter((_, n) => n % 7 === day).map(score)));
-  expect.soft(means).toEqual([...means].sort((a, b) => b - a));
-  return means.map((value) => Math.round(100 * value)).join(' ');
-}
 
 describe('the third edition', { tags: 'sweep', timeout: 120_000 }, () => {
   it('begins on a Monday, and accepts the second’s deal after its own', () => {
     expect([dateOf(0), dailyLevel(THIRD_EDITION)]).toEqual([THIRD_EDITION, 1]);
     expect(acceptedDailies('word', dateOf(-1))).toHaveLength(1);
     const second = dealSet(dayOf(THIRD_EDITION, 'fr', EDITIONS.slice(0, 2)));
-    for (const game of ['proverb', 'word', 'simon']) {
+    for (const game of ['proverb', 'word', 'shut-the-box', 'simon']) {
       const [own, old] = acceptedDailies(game, THIRD_EDITION, 'fr');
       expect(own.deal).not.toEqual(old.deal);
       expect(old.deal).toEqual(second[game]);
@@ -69,6 +62,9 @@ describe('the third edition', { tags: 'sweep', timeout: 120_000 }, () => {
     const digests = [digest(await days(7, (date) => loadDaily('simon', date)))];
     for (const language of dailyLanguages)
       digests.push(digest([await cycleOf('proverb', language), await cycleOf('word', language)]));
+    expect(digest(await days(28, (date) => loadDaily('shut-the-box', date)))).toMatchInlineSnapshot(
+      `"5657c920835a3a2c"`,
+    );
     expect(digests.join(' ')).toMatchInlineSnapshot(
       `"9021457e8dc8351d 87e3c8ca2eea4f77 61fcee4347977ba2 ad418a69b1567dac 0c0c4d30c844686b"`,
     );
@@ -119,6 +115,30 @@ describe('the third edition', { tags: 'sweep', timeout: 120_000 }, () => {
         expect(medalOf(word.view(guesses.reduce(word.reduce, word.start(deal))))).toBe('gold');
       }
     });
+  });
+
+  it('brings back the earlier editions’ proverbs as late as their weekdays allow', async () => {
+    const soonest = [];
+    for (const language of dailyLanguages) {
+      const textOf = (deal) => `${wordsIn(deal.proverb)}`;
+      const lastDealt = new Map();
+      for (let n = 1 - dailyNumber(THIRD_EDITION); n < 0; n++)
+        lastDealt.set(textOf(await loadDaily('proverb', dateOf(n), language)), n);
+      const before = (await cycleOf('proverb', language)).map(
+        (deal) => lastDealt.get(textOf(deal)) ?? -Infinity,
+      );
+      const gap = Math.min(...before.map((day, n) => n - day));
+      // No order of a weekday's proverbs does better than the one in which they were last dealt.
+      const bestGaps = [0, 1, 2, 3, 4, 5, 6].flatMap((weekday) =>
+        before
+          .filter((_, n) => n % 7 === weekday)
+          .sort((a, b) => a - b)
+          .map((day, week) => 7 * week + weekday - day),
+      );
+      expect(gap).toBe(Math.min(...bestGaps));
+      soonest.push(`${language} ${gap}`);
+    }
+    expect(soonest).toEqual(['en 220', 'es 97', 'fr 99', 'de 92']);
   });
 
   it('has proverbs that are less often known as the week goes on', async () => {

@@ -28,7 +28,10 @@ const LOADERS: { [Id in keyof DailyDeals]: (day: Day) => Promise<DailyDeals[Id]>
     const [game, list] = await Promise.all([import('../games/word.ts'), loadWords(day)]);
     return game.dealWord(day, list);
   },
-  'shut-the-box': async (day) => day.box === 'winnable' ? (await import('../games/winnable-box.ts')).dealWinnableBox(day) : (await import('../games/box.ts')).dealBox(day),
+  'shut-the-box': async (day) =>
+    day.box === 'winnable'
+      ? (await import('../games/winnable-box.ts')).dealWinnableBox(day)
+      : (await import('../games/box.ts')).dealBox(day),
   simon: async (day) => (await import('../games/simon.ts')).dealSimon(day),
 };
 

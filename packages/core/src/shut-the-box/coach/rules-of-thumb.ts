@@ -1,5 +1,5 @@
 // The daily box is dealt by these: an edit would change days that people have played.
-import { contains, countOf, MAX_TILE, setsFor, tilesUpTo, type TileSet } from '../tile-set.ts';
+import { contains, countOf, MAX_TILE, setsFor, sum, tilesUpTo, type TileSet } from '../tile-set.ts';
 
 type Totals = readonly number[];
 
@@ -75,6 +75,26 @@ function tightestFit(totals: Totals): boolean {
   return true;
 }
 
+/** Always settles the roll that has the fewest choices left, with the highest cards. */
+function fewestChoicesFirst(totals: Totals): boolean {
+  let open = ALL;
+  const choicesOf = (total: number): TileSet[] =>
+    setsFor(total).filter((set) => contains(open, set));
+  const left = [...totals];
+  while (left.length > 0) {
+    left.sort((a, b) => choicesOf(a).length - choicesOf(b).length);
+    open ^= choicesOf(left.shift() as number)[0] ?? 0;
+  }
+  return open === 0;
+}
+
+/** The exact chance of shutting the cards by choosing at random among those that make each roll. */
+export function chanceAtRandom([total, ...later]: Totals, open: TileSet = ALL): number {
+  if (total === undefined) return 1;
+  const choices = setsFor(total).filter((set) => contains(open, set));
+  return sum(choices.map((set) => chanceAtRandom(later, open ^ set) / choices.length));
+}
+
 /** Rules that choose a roll's cards when it comes, with the one that wins most often first. */
 export const TURN_RULES: readonly RuleOfThumb[] = /* @__PURE__ */ [
   keepingEqual,
@@ -91,4 +111,10 @@ export const PLANNING_RULES: readonly RuleOfThumb[] = [
   lastFirst,
   equalsFirst,
   tightestFit,
+];
+
+/** Plans of two ideas, which only the weekend's daily boxes defeat. */
+export const FULLER_RULES: readonly RuleOfThumb[] = [
+  (totals) => equalsFirst([...ascending(totals)].reverse()),
+  fewestChoicesFirst,
 ];
