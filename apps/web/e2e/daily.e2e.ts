@@ -328,6 +328,7 @@ test('a daily says its twist, loads one part of one list, and ends with a line t
   await expectFits(page);
   await button(page, 'Done pencilling').click();
   await flip(first);
+  await openGame(page, `/shut-the-box/?daily=${day}`);
   await button(page, `Shut ${second.tiles.join('+')}`).click();
   for (const turn of rest) await flip(turn);
   await expect(page.getByText(/^There were \d+ ways to shut this box\.$/)).toBeVisible();

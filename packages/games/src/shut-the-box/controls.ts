@@ -13,7 +13,8 @@ import {
   useSession,
   type Session,
 } from '../kit/index.ts';
-import { tell, type BoxSession } from './effects.ts';
+import { withFlipped } from './draft.ts';
+import { tell, type SoloSession } from './effects.ts';
 import { ascending, sumOf } from './names.ts';
 import type { Flipped } from './types.ts';
 import { wordingOf } from './wording.ts';
@@ -25,29 +26,27 @@ export interface Turn {
   readonly end: () => void;
 }
 
-/** The flipped cards of a saved draft, without any that cannot be flipped in this position. */
-export function readFlipped(raw: unknown, { phase, open }: ShutTheBoxView): Flipped {
-  return phase === 'shut' && Array.isArray(raw) ? open.filter((card) => raw.includes(card)) : [];
-}
-
 /** What a player can do at a position, with an explanation for a card that cannot be flipped. */
-export function turnAt(session: BoxSession, view: ShutTheBoxView, flipped: Flipped): Turn {
+export function turnAt(session: SoloSession, view: ShutTheBoxView, flipped: Flipped): Turn {
   const { host, store, transient } = session;
   const { t, ownSums } = wordingOf(host);
   return {
-    roll: (dice) => store.dispatch(dice ? { type: 'roll', dice } : { type: 'roll' }, []),
-    end: () => store.dispatch({ type: 'shut', tiles: flipped }, []),
+    roll: (dice) =>
+      store.dispatch(dice ? { type: 'roll', dice } : { type: 'roll' }, withFlipped(store)),
+    end: () => store.dispatch({ type: 'shut', tiles: flipped }, withFlipped(store)),
     flip(card, named) {
       if (view.phase === 'over') return;
       if (!view.open.includes(card)) return tell(session, t('alreadyShut', { card }));
       if (view.phase === 'roll') {
         // A puzzle shows its next roll in advance, so flipping a card also makes that roll.
         const isKnown = view.foresight && view.diceAllowed.length === 1;
-        return isKnown ? store.dispatch({ type: 'roll' }, [card]) : tell(session, t('rollFirst'));
+        return isKnown
+          ? store.dispatch({ type: 'roll' }, withFlipped(store, [card]))
+          : tell(session, t('rollFirst'));
       }
       const back = flipped.includes(card);
       const next = back ? flipped.filter((other) => other !== card) : ascending([...flipped, card]);
-      store.setDraft(next);
+      store.setDraft(withFlipped(store, next));
       transient.set({ note: undefined });
       feedback(host, 'flip');
       const name = back ? t('cardFlippedBack', { card }) : t('cardFlipped', { card });

@@ -4,7 +4,7 @@ import { createDefinition, Game, type GameDefinition, type GameProps } from '../
 import { rulesOf, shutTheBoxChoices } from './choices.ts';
 import { Screen } from './screen.tsx';
 import { runEffects } from './effects.ts';
-import { readFlipped } from './controls.ts';
+import { readDraft } from './draft.ts';
 import type { ShutTheBoxScreenTypes } from './types.ts';
 
 /** The solo game, for a `GameScreen` and a store of the app's own. */
@@ -19,7 +19,7 @@ export const shutTheBoxDefinition: GameDefinition<ShutTheBoxScreenTypes> =
       if (!chosen.puzzle) return shutTheBox.deal(seed, rulesOf(chosen));
       return import('./puzzle.tsx').then(({ dealPuzzle }) => dealPuzzle(seed, chosen.level));
     },
-    readDraft: readFlipped,
+    readDraft,
     hasProgress: (view) => view.rolls > 0,
     hint: async (playthrough) => (await import('./coach.ts')).findHint(playthrough),
     runEffects,

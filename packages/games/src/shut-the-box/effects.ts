@@ -9,7 +9,8 @@ import {
   type Session,
   type Tone,
 } from '../kit/index.ts';
-import type { Flipped, ShutTheBoxScreenTypes } from './types.ts';
+import { withFlipped } from './draft.ts';
+import type { ShutTheBoxScreenTypes } from './types.ts';
 import { hintWords, moveWords, prompt, wordingOf, wrongSumWords } from './wording.ts';
 
 const knock = (hz: number, at: number, gain: number): Tone => ({
@@ -45,8 +46,7 @@ export type SoloSession = Session<ShutTheBoxScreenTypes>;
 
 /** What the solo game's session and the match's have in common. */
 export interface BoxSession extends Pick<SoloSession, 'host' | 'transient'> {
-  readonly store: Pick<SoloSession['store'], 'setDraft'> & {
-    readonly dispatch: (action: ShutTheBoxAction, flipped: Flipped) => void;
+  readonly store: {
     getState(): { readonly round: { readonly signal: AbortSignal } | null };
   };
 }
@@ -85,18 +85,19 @@ export function showMove(
   });
 }
 
-/** Says why a turn cannot be ended. The cards of a wrong sum flip back. */
+/** Says why a turn cannot be ended. `onWrongSum` flips the cards back. */
 export function explainRefusal(
   session: BoxSession,
   { action, reason }: { readonly action: ShutTheBoxAction; readonly reason: string },
   { total }: ShutTheBoxView,
+  onWrongSum: () => void,
 ): void {
   const wording = wordingOf(session.host);
   const { t, ownSums } = wording;
   if (reason === 'not-rolled') tell(session, t('rollFirst'));
   if (reason === 'no-tiles') tell(session, ownSums ? t('ownFlipFirst') : t('flipFirst', { total }));
   if (reason !== 'wrong-sum' || action.type !== 'shut') return;
-  session.store.setDraft([]);
+  onWrongSum();
   tell(session, wrongSumWords(wording, action.tiles, total));
   feedback(session.host, 'wrong');
 }
@@ -130,7 +131,10 @@ export function runEffects(
   }
   const { action } = event;
   if (action.type === 'undo') return;
-  if (event.type === 'refused') return explainRefusal(session, { ...event, action }, view);
+  if (event.type === 'refused') {
+    const flipBack = (): void => session.store.setDraft(withFlipped(session.store));
+    return explainRefusal(session, { ...event, action }, view, flipBack);
+  }
   showMove(session, action, (signal) => {
     host.announce(sentences(moveWords(wording, action, view), prompt(wording, view)));
     if (view.status !== 'playing') feedback(host, view.status, signal);

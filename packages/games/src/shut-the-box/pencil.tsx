@@ -4,10 +4,11 @@ import type { ReactNode } from 'react';
 import { feedback } from '../kit/index.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import type { Turn } from './controls.ts';
+import { draftOf, flippedOf, pencilOf, withFlipped } from './draft.ts';
 import { tell, type SoloSession } from './effects.ts';
 import { rollName, sumOf } from './names.ts';
 import { allRolls } from './rolls.tsx';
-import type { Flipped, Pencil } from './types.ts';
+import type { Flipped, Pencil, Pencilling } from './types.ts';
 import { wordingOf } from './wording.ts';
 
 /** A puzzle's plan: the cards pencilled against its rolls, which are counted from 0. */
@@ -30,21 +31,22 @@ export function planOf(
   session: SoloSession,
   view: ShutTheBoxView,
   flipped: Flipped,
-  [kept, setPencil]: readonly [Pencil | undefined, (pencil: Pencil) => void],
+  [pencilling, setPencilling]: readonly [Pencilling | undefined, (pencilling: Pencilling) => void],
 ): Plan {
   const { host, store, transient } = session;
   const { ownSums, t: boxText } = wordingOf(host);
   const t = host.text(catalogue('shut-the-box/puzzle'));
-  const roundId = store.getState().round?.id;
-  const pencil: Pencil = kept && kept.roundId === roundId ? kept : { roundId, places: {} };
+  const { id: roundId, draft } = store.getState().round ?? {};
+  const pencil = pencilOf(draft);
+  const chosen = pencilling?.roundId === roundId ? pencilling?.place : undefined;
   const rolls = allRolls(view);
   const now = view.turns.length;
   const isLater = (at: number): boolean => at > now && at < rolls.length;
-  const place = !view.stuck && isLater(pencil.place ?? 0) ? pencil.place : undefined;
+  const place = !view.stuck && isLater(chosen ?? 0) ? chosen : undefined;
   const nameAt = (at: number): string => rollName(rolls[at] ?? [], ownSums);
   // Marks on shut cards and played rolls are kept, and show again if the turn is taken back.
-  const cardsAt = (at: number, { places }: Pencil = pencil): number[] =>
-    at >= now && view.status === 'playing' ? view.open.filter((card) => places[card] === at) : [];
+  const cardsAt = (at: number, marked = pencil): number[] =>
+    at >= now && view.status === 'playing' ? view.open.filter((card) => marked[card] === at) : [];
 
   function promptAt(at: number, marked: Pencil): string {
     const cards = cardsAt(at, marked);
@@ -55,24 +57,26 @@ export function planOf(
   }
 
   function choose(at: number): void {
-    const next = { ...pencil, place: at !== place && isLater(at) ? at : undefined };
-    setPencil(next);
+    const next = at !== place && isLater(at) ? at : undefined;
+    setPencilling({ roundId, place: next });
     transient.set({ note: undefined });
-    host.announce(next.place ? promptAt(at, next) : t('promptNext', { roll: nameAt(now) }));
+    host.announce(next ? promptAt(at, pencil) : t('promptNext', { roll: nameAt(now) }));
   }
 
   function mark(card: number, at: number): void {
     if (!view.open.includes(card)) return tell(session, boxText('alreadyShut', { card }));
-    const places = { ...pencil.places, [card]: pencil.places[card] === at ? undefined : at };
-    setPencil({ ...pencil, places });
+    const { [card]: before, ...others } = pencil;
+    const marked = before === at ? others : { ...others, [card]: at };
+    store.setDraft(draftOf(flipped, marked));
     transient.set({ note: undefined });
     feedback(host, 'flip');
-    host.announce(promptAt(at, { ...pencil, places }));
+    host.announce(promptAt(at, marked));
   }
 
   function shut(tiles: Flipped): void {
-    if (store.getState().round?.view.phase === 'roll') store.dispatch({ type: 'roll' }, []);
-    store.dispatch({ type: 'shut', tiles }, []);
+    if (store.getState().round?.view.phase === 'roll')
+      store.dispatch({ type: 'roll' }, withFlipped(store));
+    store.dispatch({ type: 'shut', tiles }, withFlipped(store));
   }
 
   const makesRoll = (cards: Flipped): boolean => sumOf(cards) === sumOf(rolls[now] ?? []);
@@ -82,7 +86,7 @@ export function planOf(
     flip(card, named) {
       if (place) return mark(card, place);
       turn.flip(card, named);
-      const cards = store.getState().round?.draft ?? [];
+      const cards = flippedOf(store.getState().round?.draft);
       // Flipping a card back never ends the turn, and nor does a sum that is the player's to check.
       if (!ownSums && cards.includes(card) && makesRoll(cards)) shut(cards);
     },

@@ -93,6 +93,20 @@ test('cards are pencilled against a later roll at no cost, and shut in one step 
   ]);
 });
 
+test('pencil marks are in the draft, which is read back without any that are damaged', async () => {
+  const { store } = await show();
+  const [first, second] = solution.filter(({ type }) => type === 'shut');
+  click('Pencil ahead');
+  move(second);
+  click('Done pencilling');
+  move(first);
+  const { draft, view } = store.getState().round;
+  const pencil = Object.fromEntries(second.tiles.map((tile) => [tile, 1]));
+  expect(draft).toEqual({ flipped: [], pencil });
+  const damaged = { flipped: 3, pencil: { ...pencil, 13: 1, x: 1, [first.tiles[0]]: 'two' } };
+  expect(shutTheBoxDefinition.readDraft(damaged, view)).toEqual(draft);
+});
+
 test('flipping a card back never ends the turn', async () => {
   const { store } = await show();
   const right = shutTheBox.view(played([ROLL]).state).choices.find(({ length }) => length > 1);

@@ -15,6 +15,7 @@ import {
 import { catalogue, type TextOf } from '../locales/catalogue.ts';
 import type { FigureProps } from './board.tsx';
 import { focusMainButton } from './controls.ts';
+import { flippedOf, withFlipped } from './draft.ts';
 import { explainRefusal, showMove, tell, type SoloSession } from './effects.ts';
 import { planOf, type Plan } from './pencil.tsx';
 import {
@@ -25,7 +26,7 @@ import {
   upcomingWords,
 } from './puzzle-wording.ts';
 import { Rolls } from './rolls.tsx';
-import type { Flipped, Pencil, ShutTheBoxScreenTypes } from './types.ts';
+import type { Flipped, Pencilling, ShutTheBoxScreenTypes } from './types.ts';
 import { boardWords, moveWords, wordingOf } from './wording.ts';
 
 export { dealPuzzle } from '@parlour/core/shut-the-box/coach';
@@ -68,17 +69,20 @@ function runEffects(event: RoundEvent<ShutTheBoxScreenTypes>, session: SoloSessi
     const board = sentences(boardWords(wording, view, []), upcomingWords(wording, view));
     return host.announce(sentences(note, board));
   }
-  if (event.type === 'refused') return explainRefusal(session, { ...event, action }, view);
+  if (event.type === 'refused') {
+    const flipBack = (): void => session.store.setDraft(withFlipped(session.store));
+    return explainRefusal(session, { ...event, action }, view, flipBack);
+  }
 
   if (action.type === 'roll' && isPlanned(view)) {
     // Nothing is thrown: this roll came with a card's flip, with a hint, or with giving up.
     feedback(host, view.status === 'lost' ? 'lost' : 'flip', round.signal);
-    return host.announce(puzzlePrompt(wording, view, helped, round.draft));
+    return host.announce(puzzlePrompt(wording, view, helped, flippedOf(round.draft)));
   }
 
   showMove(session, action, (signal) => {
     // Cards may have been flipped, or a hint given, while the dice were rolling.
-    const prompt = puzzlePrompt(wording, view, helped, store.getState().round?.draft);
+    const prompt = puzzlePrompt(wording, view, helped, flippedOf(store.getState().round?.draft));
     host.announce(sentences(moveWords(wording, action, view), transient.getState().note ?? prompt));
     if (view.status !== 'playing') feedback(host, view.status, signal);
     if (!view.stuck) return;
@@ -155,7 +159,7 @@ function TakeBackButton({ view, helped }: PuzzleProps): ReactNode {
       data-guard
       disabled={view.turns.length === 0}
       cost={cost && { ...cost, title: t('takeBackTitle') }}
-      run={() => store.dispatch({ type: 'undo' }, [])}
+      run={() => store.dispatch({ type: 'undo' }, withFlipped(store))}
     >
       {t('takeBack')}
     </ConfirmButton>
@@ -168,7 +172,11 @@ function GiveUpButton(): ReactNode {
   const { store } = useSession<ShutTheBoxScreenTypes>();
   const cost = { title: t('giveUpTitle'), text: t('giveUpCost'), keepLabel: t('keepPlaying') };
   return (
-    <ConfirmButton data-guard cost={cost} run={() => store.dispatch({ type: 'roll' }, [])}>
+    <ConfirmButton
+      data-guard
+      cost={cost}
+      run={() => store.dispatch({ type: 'roll' }, withFlipped(store))}
+    >
       {t('giveUp')}
     </ConfirmButton>
   );
@@ -183,7 +191,7 @@ function HintButton({ view, helped }: PuzzleProps): ReactNode {
   function hint(): void {
     // A hint names the cards for a roll, so the roll is made first unless there is a choice of dice.
     const mustRoll = view.phase === 'roll' && view.diceAllowed.length === 1 && !view.stuck;
-    if (mustRoll) store.dispatch({ type: 'roll' }, []);
+    if (mustRoll) store.dispatch({ type: 'roll' }, withFlipped(store));
     store.hint();
   }
   function hintAndPlayOn(): void {
@@ -215,10 +223,10 @@ export function partsOf(
   view: ShutTheBoxView,
   helped: boolean,
   flipped: Flipped,
-  pencil: readonly [Pencil | undefined, (pencil: Pencil) => void],
+  pencilling: readonly [Pencilling | undefined, (pencilling: Pencilling) => void],
 ): PuzzleParts {
   const wording = wordingOf(session.host);
-  const plan = isPlanned(view) ? planOf(session, view, flipped, pencil) : undefined;
+  const plan = isPlanned(view) ? planOf(session, view, flipped, pencilling) : undefined;
   const t = wording.host.text(catalogue('shut-the-box/puzzle'));
   const medal = t('medalName', { medal: medalAhead(view, helped) });
   const takeBack = <TakeBackButton view={view} helped={helped} />;

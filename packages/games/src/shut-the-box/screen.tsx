@@ -21,11 +21,12 @@ import {
 import { catalogue } from '../locales/catalogue.ts';
 import { shutTheBoxChoices } from './choices.ts';
 import { MatchSwitchContext, type MatchSwitch } from './controls.ts';
+import { flippedOf } from './draft.ts';
 import { Help } from './help.tsx';
 import { modeId, modeName, STANDARD_MODE } from './names.ts';
 import { Options } from './options.tsx';
 import { Table } from './table.tsx';
-import type { Pencil, ShutTheBoxScreenTypes } from './types.ts';
+import type { Pencilling, ShutTheBoxScreenTypes } from './types.ts';
 import { boardWords, prompt, useWording } from './wording.ts';
 
 const loadHelp: ToolbarProps['loadHelp'] = async () => ({ Help });
@@ -95,7 +96,7 @@ function Solo({ idle }: { readonly idle: boolean }): ReactNode {
   const round = idle || (isPuzzle && !puzzleModule) ? null : stored;
 
   const view = round?.view ?? UNPLAYED;
-  const flipped = round?.draft ?? [];
+  const flipped = flippedOf(round?.draft);
   const rolling = useStore(session.transient, (state) => state.rolling ?? false);
   const status = rolling ? 'playing' : view.status;
   const mayHint = usePermission('mayHint');
@@ -103,8 +104,8 @@ function Solo({ idle }: { readonly idle: boolean }): ReactNode {
   const { showChance } = usePreference(shutTheBoxChoices);
   const coach = useLoaded(showChance && mayHint && isPuzzle === false ? loadCoach : null);
 
-  const pencil = useState<Pencil>();
-  const puzzle = puzzleModule?.partsOf(session, view, round?.helped ?? false, flipped, pencil);
+  const pencilling = useState<Pencilling>();
+  const puzzle = puzzleModule?.partsOf(session, view, round?.helped ?? false, flipped, pencilling);
   const message = puzzle?.message ?? prompt(wording, view, flipped);
   const mode = modeId(view);
   const feltNotes = [

@@ -1,16 +1,19 @@
 import type { ShutTheBoxAction, ShutTheBoxTypes } from '@parlour/core/shut-the-box';
 import type { ShutTheBoxMatchTypes } from '@parlour/core/shut-the-box/match';
 
-/** The cards flipped this turn and not yet shut: the draft of a solo game and of a match. */
+/** The cards flipped this turn and not yet shut. */
 export type Flipped = readonly number[];
 
-/** What a player has pencilled in a puzzle. It is not saved. */
-export interface Pencil {
+/** What a player has pencilled in a puzzle: the roll, counting from 0, that each card is meant for. */
+export type Pencil = Readonly<Record<number, number>>;
+
+/** A solo game's draft is its flipped cards alone, unless something is pencilled. */
+export type Draft = Flipped | { readonly flipped: Flipped; readonly pencil: Pencil };
+
+/** The later roll that cards are being pencilled against, in one round. It is not saved. */
+export interface Pencilling {
   readonly roundId: string | undefined;
-  /** The roll that cards are being pencilled against, counting from 0. */
-  readonly place?: number;
-  /** The roll that each card is meant for. */
-  readonly places: Readonly<Record<number, number | undefined>>;
+  readonly place: number | undefined;
 }
 
 /** The coach's move, and the chance to win with it. */
@@ -31,7 +34,7 @@ export interface ShutTheBoxTransient {
 
 /** The types of the solo game's screen. */
 export interface ShutTheBoxScreenTypes extends ShutTheBoxTypes {
-  readonly draft: Flipped;
+  readonly draft: Draft;
   readonly transient: ShutTheBoxTransient;
   readonly hint: ShutTheBoxHint;
 }

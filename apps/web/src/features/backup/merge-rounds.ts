@@ -26,7 +26,7 @@ export const isBegun = (round: unknown): boolean =>
 /** Whether replacing a round would lose nothing: it was never touched, or is a finished free one. */
 function isReplaceable(round: Fields): boolean {
   if (!isPlaying(round)) return isObject(round.origin) && round.origin.kind === 'free';
-  return !isBegun(round) && !(isObject(round.draft) && round.draft.text);
+  return !isBegun(round) && !(isObject(round.draft) && (round.draft.text || round.draft.pencil));
 }
 
 function isFurther(a: Fields, b: Fields): boolean {

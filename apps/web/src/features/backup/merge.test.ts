@@ -345,7 +345,11 @@ describe('merging records', () => {
   it('takes a round under way over a finished free one, but not over a daily or a typed guess', () => {
     const there = round('a', [1]);
     const finished = (kind) => round('b', [1, 2], { status: 'won', origin: { kind } });
-    const kept = [finished('daily'), round('b', [], { draft: { text: 'half a' } })];
+    const kept = [
+      finished('daily'),
+      round('b', [], { draft: { text: 'half a' } }),
+      round('b', [], { draft: { flipped: [], pencil: { 5: 1 } } }),
+    ];
     expect(mergeRecord('round:word', finished('free'), there)).toBe(there);
     expect(kept.map((here) => mergeRecord('round:word', here, there))).toEqual(kept);
   });

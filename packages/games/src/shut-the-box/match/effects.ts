@@ -40,7 +40,9 @@ export function runEffects(
     return;
   }
   if (event.type === 'refused') {
-    return explainRefusal(session, { action, reason: event.reason }, view.box);
+    return explainRefusal(session, { action, reason: event.reason }, view.box, () =>
+      session.store.setDraft([]),
+    );
   }
 
   const show = (): void =>

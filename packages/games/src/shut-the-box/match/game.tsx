@@ -8,7 +8,8 @@ import {
   type GameDefinition,
   type GameProps,
 } from '../../kit/index.ts';
-import { MatchSwitchContext, readFlipped } from '../controls.ts';
+import { MatchSwitchContext } from '../controls.ts';
+import { readFlipped } from '../draft.ts';
 import type { ShutTheBoxMatchScreenTypes } from '../types.ts';
 import { runEffects } from './effects.ts';
 import { MatchScreen } from './screen.tsx';
