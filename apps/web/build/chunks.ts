@@ -81,7 +81,7 @@ export function groupChunks(): Plugin {
   let dailyStart = new Set<string>();
 
   function name(id: string): string | null {
-    // One file, by whose name the service worker leaves it until a player links a device.
+    // Whoever links a device needs nearly all of it at once.
     if (/\/features\/sync\/|\/@noble\//.test(id)) return 'linked-devices';
     const pages = PAGE_NAMES.filter((page) => starts.get(page)?.has(id));
     const games = GAME_IDS.filter((game) => pages.includes(game));

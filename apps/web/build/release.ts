@@ -1,6 +1,8 @@
 import {
+  FEATURE_PAGES,
   fingerprint,
   hash,
+  homeOf,
   isPage,
   isPassedThrough,
   languageOf,
@@ -15,6 +17,8 @@ export interface BuiltFile {
   readonly bytes: Bytes;
   /** For a script or stylesheet: the languages whose pages may load it. */
   readonly usedBy?: readonly string[];
+  /** For a script or stylesheet that only some of `FEATURE_PAGES` load: those features. */
+  readonly features?: readonly string[];
 }
 
 const encode = (text: string): Bytes => new TextEncoder().encode(text);
@@ -37,6 +41,22 @@ function filesByLanguage(files: readonly BuiltFile[]): Release['languages'] {
   );
 }
 
+/** Each feature's page in every language, and the files that only features load. */
+function filesByFeature(
+  files: readonly BuiltFile[],
+  languages: readonly string[],
+): Release['features'] {
+  return Object.fromEntries(
+    Object.entries(FEATURE_PAGES).map(([feature, page]) => [
+      feature,
+      [
+        ...languages.map((language) => homeOf(language) + page),
+        ...files.filter(({ features }) => features?.includes(feature)).map(pathOf),
+      ],
+    ]),
+  );
+}
+
 /** Describes a build to its worker. The pages come back marked with the release's digest. */
 export async function describeRelease(
   files: readonly BuiltFile[],
@@ -56,8 +76,10 @@ export async function describeRelease(
   const prints = await Promise.all(
     marked.map(async (file) => [pathOf(file), await fingerprint(pathOf(file), file.bytes)]),
   );
+  const languages = filesByLanguage(files);
+  const features = filesByFeature(files, Object.keys(languages));
   return {
-    release: { digest, files: Object.fromEntries(prints), languages: filesByLanguage(files) },
+    release: { digest, files: Object.fromEntries(prints), languages, features },
     pages: marked.filter((file) => isPage(pathOf(file))),
   };
 }

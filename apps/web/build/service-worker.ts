@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { build, normalizePath, type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
+import { featureFiles } from './features.ts';
 import { languageOfMode, languagesToBuild } from './languages.ts';
 import { describeRelease, isKept, type BuiltFile } from './release.ts';
 
@@ -51,12 +52,22 @@ function builtFiles(dist: string, outputs: readonly [string, Output[]][]): Built
       usedBy.set(item.fileName, [...(usedBy.get(item.fileName) ?? []), user]);
     }
   }
+  const features = new Map(
+    outputs.flatMap(([, output]) => [
+      ...featureFiles(output.filter((item) => item.type === 'chunk')),
+    ]),
+  );
   return readdirSync(dist, { recursive: true, withFileTypes: true })
     .filter((item) => item.isFile())
     .map((item) => normalizePath(relative(dist, join(item.parentPath, item.name))))
     .filter(isKept)
     .sort()
-    .map((name) => ({ name, bytes: readFileSync(join(dist, name)), usedBy: usedBy.get(name) }));
+    .map((name) => ({
+      name,
+      bytes: readFileSync(join(dist, name)),
+      usedBy: usedBy.get(name),
+      features: features.get(name),
+    }));
 }
 
 async function finishRelease(config: ResolvedConfig, english: Output[]): Promise<void> {

@@ -68,6 +68,55 @@ test('dailies reach a table by themselves, and open to whoever has played @phone
   await expect(page.locator('[data-member]')).toHaveCount(1);
 });
 
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  const keptOffline = (page) =>
+    expect(page.locator('html')).toHaveAttribute('data-offline', 'ready', { timeout: 40_000 });
+
+  /** Which of the two features have their page in the cache, and which any of their messages. */
+  const stored = (page) =>
+    page.evaluate(async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      const files = await Promise.all(
+        (await cache.keys()).map(
+          async (key) => `${key.url} ${await (await cache.match(key)).text()}`,
+        ),
+      );
+      const marks = {
+        'table page': /^\S+\/table\/ /,
+        'table code': /^\S+\.js .*\(.(pages\/)?table(\/\w+)?.,\w+\)/s,
+        'sync page': /^\S+\/link\/ /,
+        'sync code': /^\S+\.js .*\(.(sync|pages\/link)(\/\w+)?.,\w+\)/s,
+      };
+      return Object.keys(marks).filter((name) => files.some((file) => marks[name].test(file)));
+    });
+
+  test('tables and linked devices are kept only for those who use them', async ({
+    page,
+    context,
+  }) => {
+    await page.goto('/settings/');
+    await keptOffline(page);
+    expect(await stored(page)).toEqual([]);
+
+    await button(page, 'Link another device').click();
+    await expect.poll(() => stored(page)).toEqual(['sync page', 'sync code']);
+
+    await page.goto('/table/');
+    await page.getByLabel('Your name').fill('Ann');
+    await button(page, 'Start a table').click();
+    await expect(row(page, 'Ann')).toBeVisible();
+    await keptOffline(page);
+    expect(await stored(page)).toEqual(['table page', 'table code', 'sync page', 'sync code']);
+
+    await context.route('**', (route) => route.abort());
+    await context.setOffline(true);
+    await page.goto('/table/');
+    await expect(row(page, 'Ann')).toBeVisible();
+  });
+});
+
 test('a static host says what a table needs, and that it holds nothing', async ({ page }) => {
   const site = await hostSite('dist');
   await page.goto(`${site.origin}/table/`);

@@ -5,7 +5,15 @@ export interface Release {
   readonly files: Readonly<Record<string, string>>;
   /** The files that only players of a language need. Every player needs the others. */
   readonly languages: Readonly<Record<string, readonly string[]>>;
+  /** The files that only users of a feature need, under the feature's name. */
+  readonly features: Readonly<Record<string, readonly string[]>>;
 }
+
+/**
+ * The features that are kept only for those who use them, with the page of each. A feature is in use
+ * once its page is stored. Its code is in `src/features/`, in the folder of its name.
+ */
+export const FEATURE_PAGES: Readonly<Record<string, string>> = { sync: 'link/', table: 'table/' };
 
 /** The language whose pages have no folder of their own. */
 const ROOT_LANGUAGE = 'en';
@@ -29,19 +37,29 @@ export function languageOf(path: string, languages: readonly string[]): string {
   return languages.find((language) => path.startsWith(`${language}/`)) ?? ROOT_LANGUAGE;
 }
 
-/**
- * Kept only once they have been used: the detector of encodings, which is as large as all the rest,
- * and linked devices, which are of no use offline.
- */
-const isKeptOnUse = (path: string): boolean => /^assets\/(jschardet|linked-devices)/.test(path);
+/** The detector of encodings is as large as all the rest, so it is kept only once it has been used. */
+const isKeptOnUse = (path: string): boolean => path.startsWith('assets/jschardet');
 
-/** The files needed to play offline in these languages. */
-export function pathsFor(release: Release, languages: readonly string[]): string[] {
-  const optional = new Set(Object.values(release.languages).flat());
-  const wanted = new Set(languages.flatMap((language) => release.languages[language] ?? []));
-  return Object.keys(release.files).filter(
-    (path) => !isKeptOnUse(path) && (wanted.has(path) || !optional.has(path)),
-  );
+/** A test of whether a file is in one of the chosen groups, or else in no group at all. */
+function isAmong(
+  groups: Release['languages'],
+  chosen: readonly string[],
+): (path: string) => boolean {
+  const optional = new Set(Object.values(groups).flat());
+  const wanted = new Set(chosen.flatMap((name) => groups[name] ?? []));
+  return (path) => wanted.has(path) || !optional.has(path);
+}
+
+/** The files needed to play offline in these languages, with these features. */
+export function pathsFor(
+  release: Release,
+  languages: readonly string[],
+  features: readonly string[],
+): string[] {
+  return Object.keys(release.files)
+    .filter((path) => !isKeptOnUse(path))
+    .filter(isAmong(release.languages, languages))
+    .filter(isAmong(release.features, features));
 }
 
 export async function hash(bytes: BufferSource): Promise<string> {

@@ -89,6 +89,28 @@ describe('installing', () => {
   });
 });
 
+test('a feature is kept once its page is, and in each release after that', async () => {
+  const [first, second] = await Promise.all(
+    [1, 2].map((version) =>
+      buildRelease(version, [
+        { name: 'table/index.html', bytes: Buffer.from('<title>Table</title></body>') },
+        { name: `assets/grid-${version}.js`, bytes: Buffer.from('grid'), features: ['table'] },
+        { name: 'assets/cipher.js', bytes: Buffer.from('cipher'), features: ['sync'] },
+      ]),
+    ),
+  );
+  const { browser, worker } = await installed(first);
+  const fetched = () => browser.requests.filter((path) => /table|grid|cipher/.test(path));
+  expect([await worker.ask('keep'), fetched()]).toEqual([true, []]);
+
+  await worker.text('table/');
+  expect([await worker.ask('keep'), fetched()]).toEqual([true, ['table/', 'assets/grid-1.js']]);
+
+  Object.assign(browser, { site: second.site, requests: [] });
+  await browser.install(second.release);
+  expect(new Set(fetched())).toEqual(new Set(['assets/grid-2.js', 'table/']));
+});
+
 describe('healing', () => {
   const spoil = (browser, path) => browser.caches.get(cacheName(one)).set(path, () => html('?'));
 

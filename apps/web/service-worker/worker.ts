@@ -2,6 +2,7 @@
 // and Workbox deletes them as the new worker starts.
 import { releaseCache } from './release-cache.ts';
 import {
+  FEATURE_PAGES,
   homeOf,
   isHashed,
   isPassedThrough,
@@ -34,9 +35,18 @@ export function startWorker(worker: ServiceWorkerGlobalScope, release: Release):
       .map((path) => languageOf(path, languages));
   }
 
+  /** The features whose page this release or another has stored, in any language. */
+  async function featuresInUse(): Promise<string[]> {
+    const inUse = Object.entries(FEATURE_PAGES).map(async ([feature, page]) => {
+      const copies = await Promise.all(languages.map((each) => cache.copies(homeOf(each) + page)));
+      return copies.flat().length > 0 ? [feature] : [];
+    });
+    return (await Promise.all(inUse)).flat();
+  }
+
   /** Stores whatever is missing or wrong, and tells whether offline play is now whole. */
   async function keep(wanted: readonly string[]): Promise<boolean> {
-    const kept = pathsFor(release, wanted).map(async (path) => {
+    const kept = pathsFor(release, wanted, await featuresInUse()).map(async (path) => {
       const isKept = (checked.has(path) && (await cache.has(path))) || (await cache.keep(path));
       if (isKept) checked.add(path);
       // Some servers answer for 404.html with an error page of their own.

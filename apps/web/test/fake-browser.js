@@ -5,7 +5,7 @@ import { startWorker } from '../service-worker/worker.ts';
 export const ROOT = 'https://example.org/games/';
 
 /** A small build with English and Spanish. Only `shared.js` is the same in every version. */
-export async function buildRelease(version) {
+export async function buildRelease(version, more = []) {
   const page = (title, ...scripts) =>
     `<title>${title}</title>${scripts.map((name) => `<script src="/games/assets/${name}.js">`).join('')}</body>`;
   const texts = {
@@ -30,6 +30,7 @@ export async function buildRelease(version) {
     const bytes = Buffer.from(`${name} ${version}`);
     files.push({ name: `assets/${name}-${version}.js`, bytes, usedBy });
   }
+  files.push(...more);
   const { release, pages } = await describeRelease(files, '');
   const served = [...files, ...pages].map(({ name, bytes }) => [
     name.replace('index.html', ''),

@@ -1,5 +1,5 @@
 import { ask, reaches, within } from '../../service-worker/protocol.ts';
-import { rootHref } from './address.ts';
+import { href, rootHref } from './address.ts';
 
 /** `outdated`: a reload would give another release. `failed`: none could be fetched whole. */
 export type UpdateCheck = 'current' | 'outdated' | 'failed';
@@ -34,8 +34,16 @@ export async function checkForUpdate(
   return isOnline ? 'current' : 'failed';
 }
 
-/** Stores whatever offline play in this page's language lacks. False if any is still missing. */
-export async function cacheForOffline({ active }: ServiceWorkerRegistration): Promise<boolean> {
+/**
+ * Stores whatever offline play in this page's language lacks, with the features whose `pages` these
+ * are. False if any is still missing.
+ */
+export async function cacheForOffline(
+  { active }: ServiceWorkerRegistration,
+  pages: readonly string[],
+): Promise<boolean> {
+  // The worker stores a page as it passes, and from then on keeps the rest of that feature.
+  await Promise.all(pages.map((page) => fetch(href(page))));
   return active !== null && ask(active, 'keep');
 }
 

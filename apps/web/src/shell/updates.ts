@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { FEATURE_PAGES } from '../../service-worker/release.ts';
 import {
   checkForUpdate,
   isFirstOfflineVisit,
@@ -6,6 +7,8 @@ import {
   registerWorker,
   whenUpdateIsLikely,
 } from '../platform/offline.ts';
+import { readText, watchStorage } from '../platform/storage.ts';
+import { usesKey } from '../storage/keys.ts';
 import { showNews } from './notices.tsx';
 import { portalText } from './text.ts';
 
@@ -15,6 +18,11 @@ export type OfflineState = 'preparing' | 'ready' | 'incomplete' | 'unavailable';
 
 export const useOfflineState = create<OfflineState>(() => 'preparing');
 
+const pagesInUse = (): string[] =>
+  Object.entries(FEATURE_PAGES).flatMap(([feature, page]) =>
+    readText(usesKey(feature)) === null ? [] : page,
+  );
+
 async function refresh(): Promise<OfflineState> {
   const registration = await registerWorker();
   if (!registration) return 'unavailable';
@@ -22,7 +30,7 @@ async function refresh(): Promise<OfflineState> {
     const run = (): void => location.reload();
     showNews(t('updateReady'), { label: t('update'), run });
   }
-  if (!(await cacheForOffline(registration))) return 'incomplete';
+  if (!(await cacheForOffline(registration, pagesInUse()))) return 'incomplete';
   if (isFirstOfflineVisit()) showNews(t('offlineReady'));
   return 'ready';
 }
@@ -36,6 +44,13 @@ export function watchForUpdates(): void {
       .then((state) => useOfflineState.setState(state, true));
   check();
   whenUpdateIsLikely(check);
+
+  let used = pagesInUse().length;
+  watchStorage(() => {
+    const before = used;
+    used = pagesInUse().length;
+    if (used > before) check();
+  });
 }
 
 /** For a button: fetches the server's release and reloads into it, or tells why it did not. */
