@@ -20,6 +20,9 @@ const START_NOTICE_CSS = [
   'html[data-start=failed]:not([data-old-browser]) #start-failed{display:block}}',
 ].join('');
 
+/** Half a board, painted while the rest of the HTML is on its way, would then jump into place. */
+const WAIT_FOR_FOOTER = '<link rel="expect" href="#footer" blocking="render">';
+
 /** What a page says when it cannot start. CSS shows at most one. */
 function startNotices(): string {
   const reload = `<a href="">${t('reload')}</a>`;
@@ -115,6 +118,7 @@ export function documentHtml({ page, path, assets, body, bootScript }: DocumentP
 ${policyTag(rules ? [bootScript, rules] : [bootScript])}
 <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
 <title>${title}</title>
+${WAIT_FOR_FOOTER}
 ${scripts.join('')}
 <meta name="description" content="${description}">
 <meta name="theme-color" content="#161b40">

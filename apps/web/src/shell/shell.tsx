@@ -155,12 +155,12 @@ export function Shell({ page, path }: ShellProps): ReactNode {
         <Announcements />
       </main>
       <Notices kind="news" />
-      <footer className="footer">
-        {/* Under a game on a phone there is room for one line. */}
+      <footer id="footer" className="footer">
+        {/* Under a game on a phone there is room only for the links. */}
         {!page.isGame && <span>{t('promise')}</span>}
         <a href={href('privacy/')}>{t('privacy')}</a>
         <a href={rootHref('stories/')}>{t('developers')}</a>
-        {!page.isGame && <a href={rootHref('licenses.txt')}>{t('licences')}</a>}
+        <a href={rootHref('licenses.txt')}>{t('licences')}</a>
         <HostContext.Provider value={portalHost}>{page.footerAction}</HostContext.Provider>
         <LanguagePicker path={path} />
       </footer>

@@ -11,15 +11,15 @@ import {
   type RefObject,
 } from 'react';
 import { useStore } from 'zustand';
-import { moveFocus, UNAIDED, usePermission, useSession, useText } from '../kit/index.ts';
+import { moveFocus, UNAIDED, useHost, usePermission, useSession, useText } from '../kit/index.ts';
 import { isSubmitKey } from '../kit/keys.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import type { SpellScreenTypes } from './definition.ts';
 import { cover, giveWord } from './give-word.ts';
 
 /** The letters that a plain keyboard may lack: the language's, and a loan word's such as the é of café. */
-function lettersFor({ language, word, accents }: SpellView): string[] {
-  const borrowed = (accents && word?.toLowerCase().match(/\p{sc=Latin}/gu)) || [];
+function lettersFor(language: string, view: SpellView | undefined): string[] {
+  const borrowed = (view?.accents && view.word?.toLowerCase().match(/\p{sc=Latin}/gu)) || [];
   const letters = new Set([...alphabetOf(language), ...specialLetters(language), ...borrowed]);
   return [...letters].filter((letter) => letter > 'z').sort(new Intl.Collator(language).compare);
 }
@@ -28,14 +28,17 @@ function lettersFor({ language, word, accents }: SpellView): string[] {
 const keepFocus = (event: MouseEvent): void => event.preventDefault();
 
 interface SpecialKeysProps {
-  readonly view: SpellView;
+  /** Until there is a round, the keys are those of the page's language, and hold their room. */
+  readonly view: SpellView | undefined;
   readonly onPress: (letter: string) => void;
 }
 
 function SpecialKeys({ view, onPress }: SpecialKeysProps): ReactNode {
   const t = useText(catalogue('spell'));
   const [shift, setShift] = useState(false);
-  const letters = lettersFor(view);
+  const host = useHost();
+  const language = view?.language ?? host.language;
+  const letters = lettersFor(language, view);
   if (letters.length === 0) return null;
 
   function press(letter: string): void {
@@ -44,8 +47,8 @@ function SpecialKeys({ view, onPress }: SpecialKeysProps): ReactNode {
   }
 
   return (
-    <div className="spell-keys" role="group" aria-label={t('specialLetters')} dir={view.direction}>
-      {view.capitals && (
+    <div className="spell-keys" role="group" aria-label={t('specialLetters')} dir={view?.direction}>
+      {view?.capitals && (
         <Button
           repeatable
           aria-label={t('capital')}
@@ -58,12 +61,13 @@ function SpecialKeys({ view, onPress }: SpecialKeysProps): ReactNode {
         </Button>
       )}
       {letters.map((lower) => {
-        const letter = shift && lower !== 'ß' ? lower.toLocaleUpperCase(view.language) : lower;
+        const letter = shift && lower !== 'ß' ? lower.toLocaleUpperCase(language) : lower;
         return (
           <Button
             key={lower}
             repeatable
-            lang={view.language}
+            lang={language}
+            disabled={!view}
             translate="no"
             onMouseDown={keepFocus}
             onClick={() => press(letter)}
@@ -154,7 +158,7 @@ export function AnswerForm({ view, field }: AnswerFormProps): ReactNode {
           {t('check')}
         </Button>
       </div>
-      {view && <SpecialKeys view={view} onPress={insert} />}
+      <SpecialKeys view={view} onPress={insert} />
       <div className="actions">
         {mayHint && (
           <Button

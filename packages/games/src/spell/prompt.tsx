@@ -77,6 +77,8 @@ export function Prompt({ view, lacksVoice, onGiven }: PromptProps): ReactNode {
           )}
         </div>
       )}
+      {/* The bundled words have clues, so the prerendered card holds a line for one. */}
+      {!view && <p className="spell-clue">&nbsp;</p>}
       {view?.clue && (
         <p className="spell-clue" key={view.clue}>
           <span>{t('clue')}</span> <bdi>{view.clue}</bdi>
