@@ -1,11 +1,13 @@
 import { pause, SLOW_LINE, withSite } from './harness.js';
-import { median, report } from './report.js';
+import { compare, median, report } from './report.js';
 import { openTab } from './tab.js';
 
 const TURNS = 5;
 const WITH_CARDS = ['proverb', 'word', 'shut-the-box', 'simon'];
 /** From asking for the home page to tapping a game on it. */
 const LOOKING_MS = 6000;
+/** For a page to finish its work, so that it takes no time from the next. */
+const SETTLING_MS = 2000;
 
 /** Runs in each page before anything else. The tap's time is stored, to outlast its page. */
 function watchOpening() {
@@ -35,6 +37,14 @@ async function openFromHome(tab, address, game) {
   return Math.round(await until(tab, 'window.readyAt - localStorage.tappedAt'));
 }
 
+/** The baseline: the same page from the same cache, with nothing loaded beforehand. */
+async function openByAddress(tab, address, game) {
+  await tab.goto(`${address}/privacy/`);
+  await pause(SETTLING_MS);
+  await tab.goto(`${address}/${game}/`);
+  return Math.round(await until(tab, 'window.readyAt - performance.timeOrigin'));
+}
+
 async function reportUnseen(tab, address) {
   await tab.goto(`${address}/`);
   await pause(LOOKING_MS);
@@ -56,9 +66,13 @@ async function measure(address) {
     await until(tab, 'navigator.serviceWorker.controller !== null');
     await reportUnseen(tab, address);
     for (const game of WITH_CARDS) {
-      const times = [];
-      for (let turn = 0; turn < TURNS; turn++) times.push(await openFromHome(tab, address, game));
-      report(`${game}: from home to taking input`, `${median(times)} ms`);
+      const [tapped, typed] = [[], []];
+      for (let turn = 0; turn < TURNS; turn++) {
+        tapped.push(await openFromHome(tab, address, game));
+        typed.push(await openByAddress(tab, address, game));
+      }
+      report(`${game}: opened by its address`, `${median(typed)} ms`);
+      compare(`${game}: from home to taking input`, median(tapped), median(typed), 0.5);
     }
   } finally {
     await tab.close();
