@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { dailyGameIds, THIRD_EDITION } from '@parlour/core/daily';
 import { shutTheBox } from '@parlour/core/shut-the-box';
 import { simon } from '@parlour/core/simon';
 import { LANGUAGES } from '../../../packages/games/src/locales/index.ts';
@@ -61,21 +62,26 @@ for (const game of GAMES) {
     browser,
     baseURL,
   }) => {
-    for (const language of Object.keys(LANGUAGES)) {
-      const path = `/${folderOf(language)}${game}/`;
-      const page = await browser.newPage({ baseURL, serviceWorkers: 'block' });
-      const fetched = new Set([path]);
-      page.on('request', (request) => {
-        const { pathname } = new URL(request.url());
-        if (/\.(js|css)$/.test(pathname)) fetched.add(pathname);
-      });
-      // The last thing that a page fetches by itself is the code that keeps it for offline play.
-      const last = page.waitForResponse(/\/after-start-[\w-]+\.js$/);
-      await page.goto(path);
-      await last;
-      await page.waitForLoadState('networkidle');
-      await page.close();
-      expect(sizeOf(fetched), path).toBeLessThanOrEqual(IDLE_BUDGET_BYTES);
+    for (const folder of Object.keys(LANGUAGES).map(folderOf)) {
+      const path = `/${folder}${game}/`;
+      const isDaily = dailyGameIds.some((id) => id === game);
+      for (const address of isDaily ? [path, `${path}?daily=${THIRD_EDITION}`] : [path]) {
+        const page = await browser.newPage({ baseURL, serviceWorkers: 'block' });
+        await page.clock.setFixedTime(`${THIRD_EDITION}T12:00`);
+        const fetched = new Set([path]);
+        page.on('request', (request) => {
+          const { pathname } = new URL(request.url());
+          if (/\.(js|css)$/.test(pathname)) fetched.add(pathname);
+        });
+        // The last thing that a page fetches by itself is the code that keeps it for offline play.
+        const last = page.waitForResponse(/\/after-start-[\w-]+\.js$/);
+        await page.goto(address);
+        await last;
+        await expectStatus(page, 'playing');
+        await page.waitForLoadState('networkidle');
+        await page.close();
+        expect(sizeOf(fetched), address).toBeLessThanOrEqual(IDLE_BUDGET_BYTES);
+      }
     }
   });
 }
@@ -101,6 +107,13 @@ test('the footer leads to the notices of what is bundled', () => {
   for (const name of ['react-dom', 'lucide-react', 'socket.io-client', '@fontsource/fraunces'])
     expect(notices).toContain(`\n## ${name} `);
   expect(notices).toContain('SIL OPEN FONT LICENSE');
+});
+
+test('every page’s footer leads to the licences and to privacy', () => {
+  for (const path of PAGES) {
+    const [footer] = /<footer id="footer".*<\/footer>/s.exec(String(built(`/${path}`)));
+    expect(footer, path).toMatch(/href="\/privacy\/".*href="\/licenses\.txt"/s);
+  }
 });
 
 test('each page paints, in the saved theme, from its HTML alone @phone', async ({ page }) => {

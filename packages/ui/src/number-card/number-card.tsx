@@ -1,6 +1,5 @@
 'use client';
 
-import { spring } from 'framer-motion';
 import { forwardRef, type ComponentProps, type ReactNode } from 'react';
 import { classNames } from '../class-names.ts';
 import { useMotion, type Motion } from '../motion/use-motion.ts';
@@ -37,7 +36,8 @@ const FACE_DOWN = 'perspective(9em) rotateX(-180deg)';
 
 const turn = (over: boolean, from = over ? FACE_UP : FACE_DOWN): Motion => ({
   keyframes: { transform: [from, over ? FACE_DOWN : FACE_UP] },
-  transition: { type: spring, duration: 0.45, bounce: 0.25 },
+  // A curve that overshoots, since a spring would add 2 kB to the page.
+  transition: { duration: 0.35, ease: [0.25, 0.8, 0.35, 1.15] },
 });
 
 /**

@@ -1,6 +1,5 @@
 'use client';
 
-import { spring } from 'framer-motion';
 import { forwardRef, type ComponentProps, type ReactNode } from 'react';
 import { classNames } from '../class-names.ts';
 import { useEntrance, type Motion } from '../motion/use-motion.ts';
@@ -23,7 +22,8 @@ const LABELS: StarsLabels = { stars: ({ count }) => (count === 1 ? '1 star' : `$
 
 const POP: Motion = {
   keyframes: { transform: ['scale(0.4)', 'scale(1)'] },
-  transition: { type: spring, duration: 0.6, bounce: 0.45 },
+  // A curve that overshoots, since a spring would add 2 kB to the page.
+  transition: { duration: 0.45, ease: [0.25, 1.6, 0.5, 1] },
 };
 
 /**

@@ -1,5 +1,16 @@
 import type { Medal } from '@parlour/core/daily';
-import { Check, Dices, Disc, Ellipsis, Minus, Puzzle, Quote, SpellCheck, WholeWord, type LucideIcon } from 'lucide-react';
+import {
+  Check,
+  Dices,
+  Disc,
+  Ellipsis,
+  Minus,
+  Puzzle,
+  Quote,
+  SpellCheck,
+  WholeWord,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import './marks.css';
 import type { DailyState } from './progress.ts';
@@ -22,8 +33,13 @@ export function MedalIcon({ medal }: { readonly medal: Medal }): ReactNode {
   );
 }
 
-const ICONS = new Map<string, LucideIcon>([
-['proverb', Quote],['word', WholeWord],['shut-the-box', Dices],['simon', Disc],['spell', SpellCheck]]);
+const ICONS: Readonly<Record<string, LucideIcon>> = {
+  proverb: Quote,
+  word: WholeWord,
+  'shut-the-box': Dices,
+  simon: Disc,
+  spell: SpellCheck,
+};
 
 interface GameMarkProps {
   readonly gameId: string;
@@ -40,7 +56,7 @@ function Badge({ state }: { readonly state: DailyState }): ReactNode {
 
 /** A game's emblem on a tile of the surrounding accent. Its size is the font's. */
 export function GameMark({ gameId, state = 'new' }: GameMarkProps): ReactNode {
-  const Icon = ICONS.get(gameId) ?? Puzzle;
+  const [, Icon = Puzzle] = Object.entries(ICONS).find(([id]) => id === gameId) ?? [];
   return (
     <span className="game-mark" data-done={(state !== 'new' && state !== 'begun') || undefined}>
       <Icon />
