@@ -7,25 +7,24 @@ import {
   type RoomRequest,
 } from '@parlour/core/room';
 import * as v from 'valibot';
-import { Token } from '../http.ts';
+import { textUpTo, Token } from '../http.ts';
 
 const MAX_ENTRIES = 5000;
 const MAX_PARTS = 20;
 
 const whole = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-const text = (max: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(max));
 
 const Entry = v.object({
-  text: text(2000),
-  clue: v.optional(text(2000)),
-  theme: v.optional(text(2000)),
-  meaning: v.optional(text(500)),
+  text: textUpTo(2000),
+  clue: v.optional(textUpTo(2000)),
+  theme: v.optional(textUpTo(2000)),
+  meaning: v.optional(textUpTo(500)),
 });
 
 const Plan: v.GenericSchema<RoomPlan> = v.object({
   pace: v.picklist(['shared', 'together', 'own']),
-  title: v.nullable(text(200)),
+  title: v.nullable(textUpTo(200)),
   limitMs: v.nullable(whole(1000, 3_600_000)),
   hints: v.boolean(),
   ownSums: v.optional(v.boolean()),
@@ -34,11 +33,11 @@ const Plan: v.GenericSchema<RoomPlan> = v.object({
   parts: v.pipe(
     v.array(
       v.object({
-        game: text(40),
+        game: textUpTo(40),
         // Dealing checks the rest, and names the limit.
         rounds: whole(0),
         options: v.optional(
-          v.record(v.string(), v.nullable(v.union([text(40), v.number(), v.boolean()]))),
+          v.record(v.string(), v.nullable(v.union([textUpTo(40), v.number(), v.boolean()]))),
         ),
         entries: v.optional(v.pipe(v.array(Entry), v.maxLength(MAX_ENTRIES))),
         inOrder: v.optional(v.boolean()),
@@ -52,7 +51,7 @@ export const OpenRequest = v.object({ token: Token, plan: Plan, hostKey: v.optio
 
 export const Handshake: v.GenericSchema<RoomHandshake> = v.object({
   protocol: v.number(),
-  code: text(40),
+  code: textUpTo(40),
   token: Token,
   resultsFrom: whole(0),
   seen: v.optional(v.tuple([whole(1), whole(0)])),

@@ -6,7 +6,7 @@ export const CLASS_LIMITS = { pupils: 200, assignments: 400, entries: 100, trick
 
 /** Besides a pupil's first attempt at an assignment, the server keeps this many of the latest. */
 const LATEST_KEPT = 4;
-/** It keeps more goes at tricky words, since those tell which have been learnt. */
+/** More attempts at tricky words are kept, since they show which words have been learnt. */
 const TRICKY_KEPT = 20;
 
 /** A class on the server. `reduceClass` changes it in place, so that a year's log replays in linear time. */

@@ -32,7 +32,10 @@ export function longLetters(language: string | null): string[] {
 }
 
 /** Whether a guess has a letter for each cell, and agrees with those shown. It needs no secret. */
-export function fits({ cells, language }: ProverbView, text: string): boolean {
+export function fits(
+  { cells, language }: Pick<ProverbView, 'cells' | 'language'>,
+  text: string,
+): boolean {
   const long = longLetters(language);
   return spellings(text, language).some((guess) => {
     // The places in the guess that the cells so far can have led to.

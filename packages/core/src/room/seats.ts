@@ -78,7 +78,7 @@ export function refuseName(
   return others.some((other) => other.key === key) ? 'name-taken' : null;
 }
 
-/** The seat that a name would take back. A token tells nothing, since a device may be shared. */
+/** The seat that a returning player takes back. It goes by name, since a device may be shared. */
 function earlierSeat(room: Room, name: string): RoomGonePlayer | undefined {
   const { key } = named(room, name);
   return room.gone.find((seat) => room.format > 1 && !seat.isRemoved && seat.key === key);

@@ -21,7 +21,7 @@ export interface SpellOptions {
   readonly tries?: 1 | 2 | 3;
   /**
    * What counts as spelt right. The default, 2, takes either form of `grey/gray` or `friend(s)`, and
-   * asks for no vowel points or stress marks. 1 marks work that was set before there was a 2.
+   * asks for no vowel points or stress marks. 1 keeps the stricter marking of older lists.
    */
   readonly marking?: 1 | 2;
   /** Draws up to this many of the words, in an order by the seed. The default is all, as listed. */

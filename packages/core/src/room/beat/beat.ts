@@ -9,15 +9,16 @@ import { isClosed, type BeatGame, type Scene } from './game.ts';
 import { withTeamsFilled } from './teams.ts';
 import type { Beat, BeatPlay } from './types.ts';
 
-/** A game's first round has time to read how it scores. */
+/** A game's first intro is longer, so that players can read how it scores. */
 const FIRST_INTRO_MS = 9000;
 const INTRO_MS = 4000;
 const OUTCOME_MS = 4000;
 const REVEAL_MS = 12_000;
 /** How much longer a beat waits for someone who is still typing. */
 const OVERTIME_MS = 10_000;
-/** The least that a beat waits for someone who missed the last. Who missed two is not waited for. */
+/** The least that a beat waits for a player who missed the beat before. */
 const IDLE_MS = 6000;
+/** A player who has missed this many beats running is not waited for at all. */
 const GONE_AFTER = 2;
 
 export const beatOf = (room: Room): Beat => room.shared.beat as Beat;
@@ -53,7 +54,7 @@ function scoreOf(room: Room, state: object): RoomScore {
 export const isPending = ({ beatPlay: play }: RoomPlayer): boolean =>
   play !== null && play.may.length > 0 && play.answer === null;
 
-/** Whether the beat gives a player its full time. Someone who came during it must show interest. */
+/** Whether the beat waits its full time for a player. One who joined during it must begin typing. */
 export function isAwaited(room: Room, player: RoomPlayer): boolean {
   if (!isPending(player)) return false;
   const { number, overtime } = beatOf(room);
@@ -73,7 +74,7 @@ export function isTooLate(room: Room, at: number): boolean {
 const answerMsOf = (room: Room): number =>
   room.plan.limitMs ?? beatGameOf(room).answerMs(sceneOf(room));
 
-/** Gives a part in the round to those who have none. */
+/** Deals in the players who are not yet in this round, such as those who have just joined. */
 function admit(room: Room): Room {
   if (room.phase !== 'playing' || room.players.every(({ beatPlay }) => beatPlay)) return room;
   const [game, scene] = [beatGameOf(room), sceneOf(room)];

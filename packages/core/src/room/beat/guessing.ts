@@ -7,7 +7,7 @@ import type { BeatAction, BeatMark } from './view-types.ts';
 
 const ANSWER_MS = 18_000;
 const FOUND_POINTS = 4;
-/** In code units: room to overshoot the longest answer. */
+/** In UTF-16 units. It is well above the longest answer. */
 const MAX_GUESS = 300;
 
 const worthOf = (beat: number): number => 100 - 15 * (beat - 1);
@@ -16,9 +16,11 @@ export interface Guesser {
   readonly solvedIn: number | null;
   /** The beat of a guess that was one slip from right. */
   readonly nearlyIn: number | null;
-  /** Their next guess puts that one right, and counts as of its beat. */
+  /** Whether their next guess corrects that one. If it is right, it scores as in the earlier beat. */
   readonly isMending: boolean;
+  /** The beat in which they may not guess, after a wrong guess in the one before. */
   readonly barredIn: number | null;
+  /** Whether the helping hand has let its one wrong guess pass. */
   readonly isForgiven: boolean;
   readonly tried: readonly string[];
   readonly wrong: number;
@@ -32,7 +34,7 @@ interface Puzzle<Deal, Board> extends Pick<
 > {
   readonly beats: number;
   readonly asksFor: 'cell' | 'letter';
-  /** Whether one slip is "nearly". One slip from a single word is often another word. */
+  /** Whether a guess with one slip may be corrected. In a single word, one slip often makes another. */
   readonly hasNearly: boolean;
   answerOf(deal: Deal): string;
   mustFit(deal: Deal): boolean;
@@ -43,7 +45,7 @@ interface Puzzle<Deal, Board> extends Pick<
   turn(scene: Scene<Deal, Board>, answers: readonly BeatAction[]): Board;
 }
 
-/** Some things that can be asked for, the most asked for first, and then by the seed. */
+/** Cells or letters in the order of their votes, the most first. The seed breaks ties. */
 export function byVotes<Item>(
   items: readonly Item[],
   votes: readonly Item[],

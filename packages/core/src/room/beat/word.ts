@@ -1,5 +1,5 @@
 import { fits } from '../../proverb/guess.ts';
-import type { ProverbCell, ProverbView } from '../../proverb/types.ts';
+import type { ProverbCell } from '../../proverb/types.ts';
 import { word, type WordDeal, type WordView } from '../../word/index.ts';
 import { keyFor } from '../../word/keys.ts';
 import { unfound } from '../../word/rules.ts';
@@ -43,10 +43,7 @@ export const wordBeats: BeatGame<WordDeal, Board, Guesser> = /* @__PURE__ */ gue
     const cells = letters.map((char): ProverbCell =>
       char === null ? { kind: 'hidden' } : { kind: 'shown', char },
     );
-    return fits(
-      { cells, language } as Pick<ProverbView, 'cells' | 'language'> as ProverbView,
-      text,
-    );
+    return fits({ cells, language }, text);
   },
   refuseAsk({ deal, board: { view } }, action) {
     const key = keyOf(deal, action) ?? '';
