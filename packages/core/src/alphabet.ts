@@ -39,7 +39,8 @@ export function baseOf(language: string): string {
 
 /** Lower case as a language has it: in Turkish, that of I is ı. */
 export function lowerCase(text: string, language?: string | null): string {
-  return text.toLocaleLowerCase(language ?? 'en');
+  // Asking for a language's rules is slow, and each move of the word puzzle asks about every key.
+  return /^[a-z]*$/.test(text) ? text : text.toLocaleLowerCase(language ?? 'en');
 }
 
 /**

@@ -18,7 +18,9 @@ export function isLetter(char: string): boolean {
 
 function centred(row: readonly string[]): string[] {
   const margin = Math.floor((ROW_LENGTH - row.length) / 2);
-  return Array.from({ length: ROW_LENGTH }, (_, column) => row[column - margin] ?? ' ');
+  const cells = Array<string>(ROW_LENGTH).fill(' ');
+  cells.splice(margin, row.length, ...row);
+  return cells;
 }
 
 /** Sets a proverb out on two centred rows. Of two spaces equally near its middle, the first breaks. */
