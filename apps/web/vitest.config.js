@@ -14,8 +14,12 @@ export default defineConfig({
     environment: 'jsdom',
     // Each file still gets fresh modules and a fresh window, but a worker loads jsdom only once.
     pool: 'vmForks',
-    // This build is one file. The other has a file for each icon, and takes a second to load.
-    alias: { 'lucide-react': createRequire(import.meta.url).resolve('lucide-react') },
+    alias: {
+      // This build is one file. The other has a file for each icon, and takes a second to load.
+      'lucide-react': createRequire(import.meta.url).resolve('lucide-react'),
+      // jsdom has no workers, so the same reader runs in place.
+      './workbook-in-worker.ts': './workbook.ts',
+    },
     testTimeout: 30_000,
   },
 });

@@ -104,7 +104,13 @@ test('each page has its own title, description and preview, and a strict policy'
 test('the footer leads to the notices of what is bundled', () => {
   expect(String(built('/'))).toContain('href="/licenses.txt"');
   const notices = String(built('/licenses.txt'));
-  for (const name of ['react-dom', 'lucide-react', 'socket.io-client', '@fontsource/fraunces'])
+  for (const name of [
+    'react-dom',
+    'lucide-react',
+    'socket.io-client',
+    'numfmt',
+    '@fontsource/fraunces',
+  ])
     expect(notices).toContain(`\n## ${name} `);
   expect(notices).toContain('SIL OPEN FONT LICENSE');
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { rowsXml, workbook } from '../test/workbook.ts';
+import { rowsXml, workbook } from '../test/workbook.js';
 import { expectAccessible, expectFits } from './support/access.ts';
 import { hurryTimers } from './support/hurry-timers.js';
 import {

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { now } from '../platform/clock.ts';
 import type { Transaction } from '../platform/database.ts';
+import { mapRequests } from '../platform/long-work.ts';
 import { readText } from '../platform/storage.ts';
 import { usesKey } from './keys.ts';
 
@@ -81,7 +82,7 @@ export function nextLife({ kind, id, life, at }: Item): Item {
 
 async function deleteBelow(transaction: Transaction, ids: readonly string[]): Promise<void> {
   const index = transaction.objectStore('items').index('id');
-  const found = await Promise.all(ids.map((id) => index.getAll(below(id))));
+  const found = await mapRequests('checking', ids, (id) => index.getAll(below(id)));
   const live = found.flat().filter((raw): raw is Item => isItem(raw) && !isDeleted(raw));
   await putItems(transaction, live.map(nextLife));
 }
@@ -121,7 +122,9 @@ export async function orphansAmong(
   const above = (id: string): string[] =>
     [...id.matchAll(/\//g)].map(({ index }) => id.slice(0, index));
   const index = transaction.objectStore('items').index('id');
-  const found = await Promise.all([...new Set(ids.flatMap(above))].map((id) => index.getAll(id)));
+  const found = await mapRequests('checking', [...new Set(ids.flatMap(above))], (id) =>
+    index.getAll(id),
+  );
   const deleted = new Set(found.flat().flatMap((raw) => (isDeleted(raw) ? raw.id : [])));
   return new Set(ids.filter((id) => above(id).some((each) => deleted.has(each))));
 }
@@ -154,7 +157,7 @@ export async function mergeItems(
     if (!rival || isLater(item, rival)) latest.set(key, item);
   }
   const items = [...latest.values()];
-  const stored = await Promise.all(items.map(({ kind, id }) => store.get([kind, id])));
+  const stored = await mapRequests('checking', items, ({ kind, id }) => store.get([kind, id]));
   let removed = 0;
   const taken = items.filter((item, index) => {
     const here = stored[index];
@@ -163,7 +166,7 @@ export async function mergeItems(
     if (isDeleted(item) && here.data !== undefined) removed += 1;
     return true;
   });
-  await Promise.all(taken.map((item) => store.put(item)));
+  await mapRequests('saving', taken, (item) => store.put(item));
 
   // One device may have added to what another deleted.
   const live = taken.filter(({ life }) => life % 2 === 0);

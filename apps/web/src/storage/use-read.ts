@@ -7,15 +7,25 @@ export function useRead<Value>(
 ): { by: unknown; value: Value } | undefined {
   const [last, setLast] = useState<{ by: unknown; value: Value }>();
   useEffect(() => {
-    let latest = 0;
-    const refresh = (): void => {
-      const ticket = ++latest;
-      void read().then((value) => ticket === latest && setLast({ by: read, value }));
-    };
-    refresh();
-    const stop = watchDatabase(refresh);
+    let isWanted = true;
+    let isReading = false;
+    let changes = 0;
+    // A sync makes dozens of changes in a row. Those that come during a read share the next one.
+    async function refresh(): Promise<void> {
+      const seen = changes;
+      isReading = true;
+      const value = await read().finally(() => (isReading = false));
+      if (!isWanted) return;
+      if (seen === changes) setLast({ by: read, value });
+      else await refresh();
+    }
+    void refresh();
+    const stop = watchDatabase(() => {
+      changes++;
+      if (!isReading) void refresh();
+    });
     return () => {
-      latest++;
+      isWanted = false;
       stop();
     };
   }, [read]);

@@ -1,5 +1,6 @@
 import { load } from '@parlour/core';
 import type { Transaction } from '../../platform/database.ts';
+import { inBatches } from '../../platform/long-work.ts';
 import { isNewerThan } from '../../storage/record.ts';
 import { parseSummary, RESULT_FORMAT, saveOf } from '../../storage/summary.ts';
 import { possibleIds, storageId, storeResult, withId, type Result } from '../results/outbox.ts';
@@ -40,31 +41,29 @@ export async function mergeResults(
 ): Promise<{ added: string[]; repaired: string[] }> {
   const summaries = transaction.objectStore('summaries');
   const held = new Set(results.length > 0 ? await summaries.getAllKeys() : []);
-  const rivals = results
-    .flatMap(({ summary }) => possibleIds(summary))
-    .filter((id) => held.has(id));
-  const stored = new Map(
-    await Promise.all(rivals.map(async (id) => [id, await summaries.get(id)] as const)),
-  );
-
+  const stored = new Map<string, unknown>();
   const added: string[] = [];
   const repaired: string[] = [];
   const seen = new Set<string>();
-  const writes: Promise<unknown>[] = [];
-  for (const incoming of results) {
+
+  async function mergeResult(incoming: Result): Promise<void> {
     const id = storageId(incoming.summary, stored);
-    if (seen.has(id)) continue;
+    if (seen.has(id)) return;
     seen.add(id);
     const result = withId(incoming, id);
-    if (stored.has(id)) {
-      const repairing = repair(transaction, stored.get(id), result, rules);
-      writes.push(repairing.then((wasBroken) => wasBroken && repaired.push(id)));
-    } else {
+    if (!stored.has(id)) {
       stored.set(id, result.summary);
       added.push(id);
-      writes.push(storeResult(transaction, result));
-    }
+      await storeResult(transaction, result);
+    } else if (await repair(transaction, stored.get(id), result, rules)) repaired.push(id);
   }
-  await Promise.all(writes);
+
+  await inBatches('saving', results, async (batch) => {
+    const rivals = batch
+      .flatMap(({ summary }) => possibleIds(summary))
+      .filter((id) => held.has(id));
+    await Promise.all(rivals.map(async (id) => stored.set(id, await summaries.get(id))));
+    return Promise.all(batch.map(mergeResult));
+  });
   return { added, repaired };
 }

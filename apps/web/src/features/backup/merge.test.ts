@@ -48,6 +48,19 @@ describe('importing', () => {
     expect(await everythingStored()).toEqual(before);
   });
 
+  it('takes each of hundreds of results once, and exports them all with their own moves', async () => {
+    const results = Array.from({ length: 600 }, (_, n) => ({
+      ...backup.results[n % backup.results.length],
+      id: `result-${1000 + n}`,
+    }));
+    const twice = JSON.stringify({ ...backup, results: [...results, ...results] });
+    expect(await importText(twice)).toMatch(/^Added 600 results/);
+    expect(await importText(twice)).toMatch(/^Nothing was added/);
+    const { files } = await writeBackup(await loadRules());
+    const moves = ({ id, save }) => [id, save?.actions];
+    expect(JSON.parse(files[0]).results.map(moves)).toEqual(results.map(moves));
+  });
+
   it('takes the theme of a backup after one tap on mute, and stays muted', async () => {
     putRecord('settings', { ...settingsSpec.defaults, sound: false });
     putRecord('aids:simon', { autoContinue: true, readOut: false });

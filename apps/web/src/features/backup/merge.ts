@@ -1,5 +1,6 @@
 // The one merge, behind importing a backup and syncing linked devices.
 import { changeDatabase, problemOf, type Transaction } from '../../platform/database.ts';
+import { mapRequests } from '../../platform/long-work.ts';
 import { readText, storedKeys, tellOwnTab, writeText } from '../../platform/storage.ts';
 import { portalText } from '../../shell/text.ts';
 import { noteUse } from '../../storage/items.ts';
@@ -120,7 +121,7 @@ async function revivalsOf(transaction: Transaction, backup: Backup): Promise<Ite
     ...backup.items.filter(({ data }) => data !== undefined),
   ];
   const store = transaction.objectStore('items');
-  const stored = await Promise.all(wanted.map(({ kind, id }) => store.get([kind, id])));
+  const stored = await mapRequests('checking', wanted, ({ kind, id }) => store.get([kind, id]));
   return wanted.flatMap(({ data }, index) => {
     const here = stored[index];
     return isDeleted(here) ? { ...nextLife(here), ...(data !== undefined && { data }) } : [];

@@ -1,3 +1,4 @@
+import { mapWithPauses, pause } from '../../platform/long-work.ts';
 import { portalText } from '../../shell/text.ts';
 import { isNewerThan } from '../../storage/record.ts';
 import {
@@ -11,7 +12,6 @@ import {
   checkResult,
   damaged,
   isObject,
-  mapWithPauses,
   MAX_BACKUP_BYTES,
   newer,
   type Backup,
@@ -73,11 +73,17 @@ export async function readBackup(
   if (!Array.isArray(lists)) throw damaged(t('noLists'));
   if (!isObject(records) || Array.isArray(records)) throw damaged(t('noRecords'));
 
+  await pause();
+  const checked = <Value>(
+    section: unknown,
+    check: (item: unknown, position: number) => Value,
+  ): Promise<Value[]> =>
+    mapWithPauses('checking', [section].flat(), (item, n) => check(item, n + 1));
   return {
-    results: await mapWithPauses(results, (item, n) => checkResult(item, rules, n + 1)),
-    lists: lists.map((item, n) => checkList(item, n + 1)),
-    reports: [reports].flat().map((item, n) => checkReport(item, n + 1)),
-    items: [items].flat().map((item, n) => checkItem(item, n + 1)),
+    results: await checked(results, (item, position) => checkResult(item, rules, position)),
+    lists: await checked(lists, checkList),
+    reports: await checked(reports, checkReport),
+    items: await checked(items, checkItem),
     records: Object.entries(records).map(([key, item]) => [key, checkRecord(key, item, rules)]),
   };
 }

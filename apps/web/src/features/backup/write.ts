@@ -1,8 +1,11 @@
 import { now } from '../../platform/clock.ts';
 import { readDatabase } from '../../platform/database.ts';
+import { mapWithPauses } from '../../platform/long-work.ts';
 import { readText, storedKeys } from '../../platform/storage.ts';
 import { isDeviceKey, outboxKey } from '../../storage/keys.ts';
 import { isItem } from '../../storage/merge-items.ts';
+import { mapStore } from '../../storage/read-all.ts';
+import { saveOf } from '../../storage/summary.ts';
 import { fileOutbox } from '../results/outbox.ts';
 import {
   BACKUP_APP,
@@ -13,7 +16,6 @@ import {
   checkReport,
   checkResult,
   isObject,
-  mapWithPauses,
   MAX_BACKUP_BYTES,
   type Rules,
 } from './check.ts';
@@ -49,37 +51,53 @@ function asciiJson(value: unknown): string {
   );
 }
 
-type Section = 'lists' | 'reports' | 'items' | 'results' | 'unreadable';
+const SECTIONS = ['lists', 'reports', 'items', 'results', 'unreadable'] as const;
+type Section = (typeof SECTIONS)[number];
 
 /** Backups of at most `maxBytes` that hold every item between them. The first has the records. */
-function intoFiles(
+async function intoFiles(
   records: object,
   sections: Readonly<Record<Section, readonly unknown[]>>,
   maxBytes: number,
-): string[] {
+): Promise<string[]> {
   const exportedAt = new Date(now()).toISOString();
   const withoutItems = sections.reports.length > 0 ? 2 : 1;
   const format = sections.items.length > 0 ? BACKUP_FORMAT : withoutItems;
-  const empty = (own: object): Record<Section, unknown[]> => {
-    const heading = { app: BACKUP_APP, format, exportedAt, records: own };
-    return { ...heading, lists: [], reports: [], items: [], results: [], unreadable: [] };
+  const empty = (): Record<Section, string[]> => ({
+    lists: [],
+    reports: [],
+    items: [],
+    results: [],
+    unreadable: [],
+  });
+  // Each item is turned into JSON once, to be measured, and the file is put together from those.
+  const textOf = (file: Record<Section, string[]>, index: number): string => {
+    const heading = { app: BACKUP_APP, format, exportedAt, records: index === 0 ? records : {} };
+    const lists = SECTIONS.map((section) => `"${section}":[${file[section].join()}]`);
+    return `${asciiJson(heading).slice(0, -1)},${lists.join()}}`;
   };
-  let file = empty(records);
-  let size = asciiJson(file).length;
+  let file = empty();
+  let size = textOf(file, 0).length;
   const files = [file];
-  for (const section of ['lists', 'reports', 'items', 'results', 'unreadable'] as const) {
-    for (const item of sections[section]) {
-      const bytes = asciiJson(item).length + ','.length;
+  for (const section of SECTIONS) {
+    for (const text of await mapWithPauses('saving', sections[section], asciiJson)) {
+      const bytes = text.length + ','.length;
       if (size + bytes > maxBytes) {
-        files.push((file = empty({})));
-        size = asciiJson(file).length;
+        size = textOf((file = empty()), files.length).length;
+        files.push(file);
       }
-      file[section].push(item);
+      file[section].push(text);
       size += bytes;
     }
   }
-  return files.map(asciiJson);
+  return files.map(textOf);
 }
+
+/** A summary with its moves, as a backup has them. */
+const withSave = (summary: unknown, log: unknown): object => ({
+  ...(summary as object),
+  save: saveOf(log) ?? null,
+});
 
 /**
  * Everything stored. Whatever import would refuse goes under `unreadable`, where it is kept but
@@ -88,37 +106,38 @@ function intoFiles(
 export async function writeBackup(rules: Rules, maxBytes = MAX_BACKUP_BYTES): Promise<Export> {
   const unfiled = await fileOutbox();
   const stored = await readDatabase((transaction) =>
-    Promise.all(
-      (['summaries', 'logs', 'lists', 'reports', 'items'] as const).map((name) =>
-        transaction.objectStore(name).getAll(),
+    Promise.all([
+      mapStore(transaction, 'summaries', withSave),
+      ...(['lists', 'reports', 'items'] as const).map((name) =>
+        mapStore(transaction, name, (record) => record),
       ),
-    ),
+    ]),
   ).catch(() => undefined);
-  const [summaries = [], logs = [], allLists = [], allReports = [], allItems = []] = stored ?? [];
-  const saves = new Map(
-    [...logs, ...unfiled.map(({ log }) => log)].filter(isObject).map(({ id, save }) => [id, save]),
-  );
+  const [filed = [], allLists = [], allReports = [], allItems = []] = stored ?? [];
 
   const unreadable: unknown[] = [];
   const results: unknown[] = [];
-  const allSummaries = [...summaries, ...unfiled.map(({ summary }) => summary)].filter(isObject);
-  await mapWithPauses(allSummaries, (summary) => {
-    const result = { ...summary, save: saves.get(summary.id) ?? null };
-    const bare = { ...result, save: null };
+  const allResults = [...filed, ...unfiled.map(({ summary, log }) => withSave(summary, log))];
+  await mapWithPauses('checking', allResults, (result) => {
     if (passes(() => checkResult(result, rules, 0))) return results.push(result);
+    const bare = { ...result, save: null };
     if (passes(() => checkResult(bare, rules, 0))) results.push(bare);
     return unreadable.push(result);
   });
 
-  const lists: unknown[] = [];
-  for (const list of allLists) (passes(() => checkList(list, 0)) ? lists : unreadable).push(list);
-
-  const reports: unknown[] = [];
-  for (const one of allReports)
-    (passes(() => checkReport(one, 0)) ? reports : unreadable).push(one);
-
-  const items: unknown[] = [];
-  for (const item of allItems) (passes(() => checkItem(item, 0)) ? items : unreadable).push(item);
+  async function readable(
+    all: readonly unknown[],
+    check: (raw: unknown, position: number) => unknown,
+  ): Promise<unknown[]> {
+    const passed: unknown[] = [];
+    await mapWithPauses('checking', all, (one) =>
+      (passes(() => check(one, 0)) ? passed : unreadable).push(one),
+    );
+    return passed;
+  }
+  const lists = await readable(allLists, checkList);
+  const reports = await readable(allReports, checkReport);
+  const items = await readable(allItems, checkItem);
 
   const records: [string, unknown][] = [];
   const included = new Set(unfiled.map(({ summary }) => outboxKey(summary.id)));
@@ -132,7 +151,7 @@ export async function writeBackup(rules: Rules, maxBytes = MAX_BACKUP_BYTES): Pr
   }
 
   return {
-    files: intoFiles(
+    files: await intoFiles(
       Object.fromEntries(records),
       { lists, reports, items, results, unreadable },
       maxBytes,

@@ -4,6 +4,7 @@ import { managedNonce } from '@noble/ciphers/utils.js';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { randomToken } from '../../platform/device.ts';
+import { pause, reportProgress } from '../../platform/long-work.ts';
 import { isNewerThan } from '../../storage/record.ts';
 import type { Secrets } from './key.ts';
 
@@ -56,26 +57,29 @@ export function unseal(secrets: Secrets, { id, data }: Entry): Content | 'damage
   }
 }
 
-/** Seals things in order, a batch at a time. `'too-large'` stands for one that no entry can hold. */
-export function* sealAll(
-  secrets: Secrets,
-  things: readonly Thing[],
-): Generator<Entry | 'too-large'> {
-  const batches: Thing[][] = [];
-  let length = Infinity;
-  for (const thing of things) {
+/** `'too-large'` stands for a thing that no entry can hold. */
+export type Sealed = Entry | 'too-large';
+
+function sealBatch(secrets: Secrets, things: Thing[]): Sealed[] {
+  const entry = seal(secrets, { things });
+  if (entry.data.length <= MAX_ENTRY_LENGTH) return [entry];
+  return things.length === 1 ? ['too-large'] : things.flatMap((one) => sealBatch(secrets, [one]));
+}
+
+/** Seals things in order, each batch only when the one before has been taken. */
+export async function* sealAll(secrets: Secrets, things: readonly Thing[]): AsyncGenerator<Sealed> {
+  let batch: Thing[] = [];
+  let length = 0;
+  for (const [index, thing] of things.entries()) {
     const own = JSON.stringify(thing).length;
-    if (length + own > BATCH_LENGTH) {
-      batches.push([]);
-      length = 0;
+    if (batch.length > 0 && length + own > BATCH_LENGTH) {
+      yield* sealBatch(secrets, batch);
+      [batch, length] = [[], 0];
+      reportProgress('sending', index / things.length);
+      await pause();
     }
-    batches.at(-1)?.push(thing);
+    batch.push(thing);
     length += own;
   }
-  for (const batch of batches) {
-    const entry = seal(secrets, { things: batch });
-    if (entry.data.length <= MAX_ENTRY_LENGTH) yield entry;
-    else if (batch.length === 1) yield 'too-large';
-    else for (const thing of batch) yield* sealAll(secrets, [thing]);
-  }
+  if (batch.length > 0) yield* sealBatch(secrets, batch);
 }

@@ -1,5 +1,6 @@
 // Reads a log from the server, and checks what it holds.
 import * as v from 'valibot';
+import { mapWithPauses } from '../../platform/long-work.ts';
 import { isNewerThan } from '../../storage/record.ts';
 import { RESULT_FORMAT, saveOf, summarySchema } from '../../storage/summary.ts';
 import {
@@ -104,7 +105,7 @@ export async function readEntries(secrets: Secrets, entries: readonly Entry[]): 
   const damaged = new Set<string>();
   const requests = new Set<Content['request']>();
   const things: (readonly [entryId: string, thing: Thing])[] = [];
-  for (const entry of entries) {
+  await mapWithPauses('reading', entries, (entry) => {
     const content = unseal(secrets, entry);
     if (content === 'newer') throw new SyncError({ reason: 'newer' });
     if (content === 'damaged') damaged.add(entry.id);
@@ -112,12 +113,16 @@ export async function readEntries(secrets: Secrets, entries: readonly Entry[]): 
       requests.add(content.request);
       for (const thing of content.things) things.push([entry.id, thing]);
     }
-  }
+  });
 
-  function checked<Value>(wanted: Thing[0], check: (raw: unknown) => Value | []): Value[] {
-    return things.flatMap(([entryId, [type, raw]]) => {
+  async function checked<Value>(
+    wanted: Thing[0],
+    check: (raw: unknown) => Value | [],
+  ): Promise<Value[]> {
+    const own = things.filter(([, [type]]) => type === wanted);
+    const values = await mapWithPauses('checking', own, ([entryId, [, raw]]) => {
       try {
-        return type === wanted ? check(raw) : [];
+        return check(raw);
       } catch (error) {
         if (error instanceof BackupError && error.problem === 'newer')
           throw new SyncError({ reason: 'newer' });
@@ -125,12 +130,13 @@ export async function readEntries(secrets: Secrets, entries: readonly Entry[]): 
         return [];
       }
     });
+    return values.flatMap((value) => value);
   }
 
-  const results = checked('result', checkResult);
+  const results = await checked('result', checkResult);
   const finished = new Set<unknown>(results.map(({ summary }) => roundIdOf(summary)));
   const rules: Rules = things.length > 0 ? await loadRules() : new Map();
-  const records = checked('record', (raw) => {
+  const records = await checked('record', (raw) => {
     const [key, record] = v.parse(recordSchema, raw);
     // Most of a log's entries are steps of rounds that have ended since.
     if (isObject(record.data) && finished.has(record.data.id)) return [];
@@ -138,9 +144,9 @@ export async function readEntries(secrets: Secrets, entries: readonly Entry[]): 
   });
   return {
     results,
-    lists: checked('list', (raw) => checkList(raw, 0)),
-    reports: checked('report', (raw) => checkReport(raw, 0)),
-    items: checked('item', (raw) => checkItem(raw, 0)),
+    lists: await checked('list', (raw) => checkList(raw, 0)),
+    reports: await checked('report', (raw) => checkReport(raw, 0)),
+    items: await checked('item', (raw) => checkItem(raw, 0)),
     records: records.map(({ key, data }) => [key, data]),
     damaged: [...damaged],
     requests,

@@ -5,6 +5,7 @@ import { Download } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { encode } from 'uqr';
 import { download } from '../../platform/sharing.ts';
+import { ProgressBar } from '../../shell/progress-bar.tsx';
 import { ShareButton } from '../../shell/share-button.tsx';
 import { portalText } from '../../shell/text.ts';
 import { readLink } from '../../storage/link.ts';
@@ -77,6 +78,7 @@ export function Invitation({ onClose }: { readonly onClose: () => void }): React
           <p>{problem.reason === 'static-site' ? t('staticSite') : problemText(problem)}</p>
         )}
       </div>
+      {!loaded && <ProgressBar />}
       {problem && !['static-site', 'deleted', 'no-log'].includes(problem.reason) && (
         <div className="sync-ways">
           {problem.reason === 'host-key' && <HostKeyField />}

@@ -4,6 +4,7 @@ import { useCallback, useId, useState, type FormEvent, type ReactNode } from 're
 import { href } from '../../platform/address.ts';
 import { readDatabase } from '../../platform/database.ts';
 import '../../shell/field.css';
+import { ProgressBar } from '../../shell/progress-bar.tsx';
 import { portalText } from '../../shell/text.ts';
 import { readLink } from '../../storage/link.ts';
 import { versionOf } from '../lists/versions.ts';
@@ -140,6 +141,7 @@ function Question({
       <p className="sync-problem" role="status">
         {typeof outcome === 'object' && whyNot(outcome)}
       </p>
+      {outcome === 'linking' && <ProgressBar />}
       <div className="sync-buttons">
         <Button variant="primary" aria-disabled={outcome === 'linking'} onClick={() => void link()}>
           {outcome === 'linking' ? t('linking') : t('linkThis')}
@@ -177,9 +179,15 @@ export function Join({ fragment }: { readonly fragment: string }): ReactNode {
   const status = failure && 'reason' in failure ? whyNot(failure) : t('looking');
   // A link needs no form unless it fails, and no key is of use on a site with no server.
   const isFromLink = key !== undefined && key === readKey(fragment);
-  if (failure ? 'reason' in failure && failure.reason === 'static-site' : isFromLink)
-    return <p role="status">{status}</p>;
+  const hasNoForm = failure ? 'reason' in failure && failure.reason === 'static-site' : isFromLink;
   return (
-    <KeyForm problem={key ? status : withoutKey} onKey={(typed) => setGiven({ key: typed })} />
+    <>
+      {hasNoForm ? (
+        <p role="status">{status}</p>
+      ) : (
+        <KeyForm problem={key ? status : withoutKey} onKey={(typed) => setGiven({ key: typed })} />
+      )}
+      {key && !failure && <ProgressBar />}
+    </>
   );
 }

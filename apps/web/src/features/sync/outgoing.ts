@@ -1,7 +1,9 @@
 // What this device has that its log lacks. Every write to the database queues its place in `unsent`.
 import * as v from 'valibot';
 import { changeDatabase, readDatabase, type Transaction } from '../../platform/database.ts';
+import { mapRequests } from '../../platform/long-work.ts';
 import { isDeleted, isItem, queueChange, type Place } from '../../storage/merge-items.ts';
+import { mapStore } from '../../storage/read-all.ts';
 import { parseSummary, saveOf, type Summary } from '../../storage/summary.ts';
 import type { Backup } from '../backup/check.ts';
 import { listSchema } from '../lists/list.ts';
@@ -62,12 +64,8 @@ function inOrder(held: readonly (Held | undefined)[]): Held[] {
 }
 
 async function everythingHeld(transaction: AnyTransaction): Promise<Held[]> {
-  const all = (store: Store | 'logs'): Promise<unknown[]> =>
-    transaction.objectStore(store).getAll();
-  const idOf = (record: unknown): unknown => (record as { id: unknown }).id;
-  const logs = new Map((await all('logs')).map((log) => [idOf(log), log]));
-  const stores = (['items', 'lists', 'reports', 'summaries'] as const).map(async (store) =>
-    (await all(store)).map((record) => heldOf(store, record, logs.get(idOf(record)))),
+  const stores = (['items', 'lists', 'reports', 'summaries'] as const).map((store) =>
+    mapStore(transaction, store, (record, log) => heldOf(store, record, log)),
   );
   return inOrder((await Promise.all(stores)).flat());
 }
@@ -104,16 +102,29 @@ export interface Unsent {
   readonly through: IDBValidKey | undefined;
 }
 
+/** Past so many, reading everything is quicker than asking for each thing. */
+const MOST_ASKED_FOR = 2000;
+
+/** What is at some places, which are keyed by their own text. */
+async function heldAt(
+  transaction: AnyTransaction,
+  places: ReadonlyMap<string, Place>,
+): Promise<Held[]> {
+  if (places.size > MOST_ASKED_FOR)
+    return (await everythingHeld(transaction)).filter(({ place }) => places.has(String(place)));
+  const held = await mapRequests('reading', [...places.values()], async ([store, key]) => {
+    const log = store === 'summaries' ? transaction.objectStore('logs').get(key) : undefined;
+    return heldOf(store, await transaction.objectStore(store).get(key), await log);
+  });
+  return inOrder(held);
+}
+
 export function readUnsent(): Promise<Unsent> {
   return readDatabase(async (transaction) => {
     const queue = transaction.objectStore('unsent');
     const [keys, changes] = await Promise.all([queue.getAllKeys(), queue.getAll()]);
     const places = new Map((changes as Place[][]).flat().map((place) => [String(place), place]));
-    const reading = [...places.values()].map(async ([store, key]) => {
-      const log = store === 'summaries' ? transaction.objectStore('logs').get(key) : undefined;
-      return heldOf(store, await transaction.objectStore(store).get(key), await log);
-    });
-    const things = inOrder(await Promise.all(reading)).map(({ thing }) => thing);
+    const things = (await heldAt(transaction, places)).map(({ thing }) => thing);
     // An edit to a list deletes a version too.
     const isEdit = things.some(([type]) => type === 'list');
     const deletes = things.some(

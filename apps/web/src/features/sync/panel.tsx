@@ -4,6 +4,7 @@ import { CircleAlert, CircleCheck, KeyRound, Unlink } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
 import { announce } from '../../shell/notices.tsx';
+import { ProgressBar } from '../../shell/progress-bar.tsx';
 import { portalText } from '../../shell/text.ts';
 import { HostKeyField } from '../logs/server-status.tsx';
 import type { Problem } from './incoming.ts';
@@ -52,6 +53,7 @@ export function Panel({ onKeyChanged, onUnlinked }: PanelProps): ReactNode {
   const [isWorking, setWorking] = useState(false);
   const [failure, setFailure] = useState<Problem | null>(null);
   const isLost = useSyncState(({ problem }) => problem?.reason === 'no-log');
+  const isFirstSync = useSyncState(({ problem }) => problem === undefined);
   useEffect(() => void sync(), []);
 
   async function run(action: () => Promise<Problem | null>, onDone?: () => void): Promise<void> {
@@ -83,6 +85,7 @@ export function Panel({ onKeyChanged, onUnlinked }: PanelProps): ReactNode {
   return (
     <>
       <Status failure={failure} />
+      {(isWorking || isFirstSync) && <ProgressBar />}
       {failure?.reason === 'host-key' && <HostKeyField />}
       {isLost && (
         <Button aria-disabled={isWorking} onClick={() => void run(sendAgain)}>

@@ -162,6 +162,8 @@ describe('linking', () => {
     await unlink(false);
     await prepareToLink();
     expect(server.sent.join('').length).toBeGreaterThan(50_000);
+    const { incoming } = await previewLink(readLink().key);
+    expect(incoming.results.map(({ log }) => log.save && log.id)).toEqual(await resultIds());
 
     server.sent = [];
     putInOutbox([finishedRound(simon, 'new', { day: '2026-06-02' })]);

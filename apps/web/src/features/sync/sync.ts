@@ -7,7 +7,7 @@ import { readLink } from '../../storage/link.ts';
 import { BackupError, loadRules, same } from '../backup/check.ts';
 import { merge } from '../backup/merge.ts';
 import { fileOutbox } from '../results/outbox.ts';
-import { seal, sealAll, type Entry } from './entries.ts';
+import { seal, sealAll, type Sealed } from './entries.ts';
 import {
   adding,
   ask,
@@ -156,8 +156,8 @@ export async function syncOnce(key: string, { create, preview }: SyncOptions): P
     return !answer.isWhole && place.cursor !== null;
   }
 
-  async function send(entries: Iterable<Entry | 'too-large'>): Promise<boolean> {
-    for (const entry of entries) {
+  async function send(entries: Iterable<Sealed> | AsyncIterable<Sealed>): Promise<boolean> {
+    for await (const entry of entries) {
       if (entry === 'too-large') await note({ hasTooLarge: true });
       else if (!(await exchange({ commands: [adding(entry)] }))) return false;
     }
@@ -188,7 +188,8 @@ export async function syncOnce(key: string, { create, preview }: SyncOptions): P
 
   /** Adds all that is here, then removes the entries that were read before. Later ones stay. */
   async function compact({ bytes, maxBytes }: Answer, through: string): Promise<void> {
-    const snapshot = [...sealAll(secrets, await everything())];
+    const snapshot: Sealed[] = [];
+    for await (const entry of sealAll(secrets, await everything())) snapshot.push(entry);
     const snapshotBytes = JSON.stringify(snapshot).length;
     const room = 0.95 * maxBytes;
     if (snapshotBytes > room) {

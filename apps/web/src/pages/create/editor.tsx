@@ -124,7 +124,7 @@ export function Editor({ draft, onChange, onSave, onCancel, isForClass }: Editor
   }, [said]);
 
   function save(): void {
-    const latest = readList(draft.text, draft.game, draft.chosen);
+    const latest = text === draft.text ? read : readList(draft.text, draft.game, draft.chosen);
     if (!latest.ok || latest.entries.length === 0) return;
     onSave({
       name: draft.name.trim() || fallbackName,

@@ -4,6 +4,7 @@ import { useId, useRef, useState, type DragEvent, type ReactNode, type RefObject
 import { likeliestSheet, readFile, type Sheet } from '../../features/lists/reading/read-file.ts';
 import { exportedList, kindNamed, readList } from '../../features/lists/reading/read-list.ts';
 import { Choice } from '../../shell/choice.tsx';
+import { ProgressBar } from '../../shell/progress-bar.tsx';
 import { portalText } from '../../shell/text.ts';
 import { isTooLongToKeep, type Draft } from './drafts.ts';
 import { ENCODINGS, FILE_ERRORS, LIST_ERRORS, shorten } from './wording.ts';
@@ -60,6 +61,7 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
   const hintId = useId();
   const picker = useRef<HTMLInputElement>(null);
   const [opened, setOpened] = useState<Opened | null>(null);
+  const [isOpening, setOpening] = useState(false);
   const [error, setError] = useState('');
 
   function show(file: Opened): void {
@@ -71,8 +73,10 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
   }
 
   async function open(file: File | undefined, before = draft, chosen?: string): Promise<void> {
-    if (!file) return;
+    if (!file || isOpening) return;
+    setOpening(true);
     const read = await readFile(file, chosen);
+    setOpening(false);
     if (!read.ok) return setError(FILE_ERRORS[read.error]);
     const { sheets, encoding = 'utf-8' } = read;
     const first = sheets[0]?.text ?? '';
@@ -114,6 +118,8 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
         <textarea
           ref={box}
           value={text}
+          // The file is about to replace whatever might be typed.
+          readOnly={isOpening}
           dir="auto"
           placeholder={EXAMPLES[game]}
           aria-describedby={hintId}
@@ -131,7 +137,11 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
         <p id={hintId} className="soft">
           {t('howToType')}
         </p>
-        <Button title={t('fileTypes')} onClick={() => picker.current?.click()}>
+        <Button
+          title={t('fileTypes')}
+          aria-disabled={isOpening}
+          onClick={() => isOpening || picker.current?.click()}
+        >
           <FileUp size={18} />
           <span>{t('openFile')}</span>
         </Button>
@@ -146,6 +156,7 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
           }}
         />
       </div>
+      {isOpening && <ProgressBar />}
       {trouble && (
         <p role="alert" className="create-problem">
           {trouble}

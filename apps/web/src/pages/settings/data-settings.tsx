@@ -7,6 +7,7 @@ import { readText } from '../../platform/storage.ts';
 import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
 import { announce } from '../../shell/notices.tsx';
 import { useHydrated } from '../../shell/page-state.ts';
+import { ProgressBar } from '../../shell/progress-bar.tsx';
 import { portalText } from '../../shell/text.ts';
 import { usesKey } from '../../storage/keys.ts';
 import { useIsLinked } from '../../storage/link.ts';
@@ -101,6 +102,7 @@ export function DataSettings(): ReactNode {
           <span>{result?.text ?? working}</span>
         </p>
       )}
+      {working && <ProgressBar />}
       {result?.revive && (
         <Button onClick={() => result.revive && revive(result.revive)}>
           <Undo2 size={18} />

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { rowsXml, workbook } from '../../../../test/workbook.ts';
+import { rowsXml, workbook } from '../../../../test/workbook.js';
 import { ENCODINGS } from '../../../pages/create/wording.ts';
 import { likeliestSheet, readFile } from './read-file.ts';
 import { readList } from './read-list.ts';

@@ -1,4 +1,5 @@
 import { MAX_FILE_BYTES } from '../list.ts';
+import { readWorkbook } from './workbook-in-worker.ts';
 
 /** Files that are not lists, by their names, and by how they begin if they have the wrong name. */
 const REFUSED = [
@@ -56,8 +57,7 @@ export async function readFile(file: File, encoding?: string): Promise<FileRead>
     if (refused) return fail(refused[0]);
     if (file.size > MAX_FILE_BYTES) return fail('too-large');
     if (!start.startsWith('PK\u0003\u0004')) return await readText(file, bytes, encoding);
-    const { readWorkbook } = await import('./workbook.ts');
-    const read = await readWorkbook(bytes).catch(() => 'damaged' as const);
+    const read = await readWorkbook(bytes);
     if (typeof read === 'string') return fail(read);
     const sheets = read.filter(({ text }) => text);
     return sheets.length > 0 ? { ok: true, sheets } : fail('empty');

@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { FUZZ, FUZZ_TIMEOUT, mangled } from '../../../../test/mangle.ts';
-import { rowsXml, workbook } from '../../../../test/workbook.ts';
+import { rowsXml, workbook } from '../../../../test/workbook.js';
 import { FILE_ERRORS } from '../../../pages/create/wording.ts';
 import { listSchema } from '../list.ts';
 import { AS_TYPED, listAsCsv, listAsText } from '../write-list.ts';

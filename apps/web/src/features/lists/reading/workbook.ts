@@ -24,8 +24,7 @@ function archiveProblem(bytes: Uint8Array): FileError | null {
   return isWorkbook ? null : 'not-a-workbook';
 }
 
-/** Each visible sheet, as the text that copying it would give. It rejects if the file is damaged. */
-export async function readWorkbook(bytes: Uint8Array<ArrayBuffer>): Promise<Sheet[] | FileError> {
+async function readSheets(bytes: Uint8Array<ArrayBuffer>): Promise<Sheet[] | FileError> {
   const problem = archiveProblem(bytes);
   if (problem) return problem;
   const { sheets, styles } = await convertBinary(bytes.buffer, 'list.xlsx');
@@ -55,3 +54,6 @@ export async function readWorkbook(bytes: Uint8Array<ArrayBuffer>): Promise<Shee
   }
   return read;
 }
+
+/** Each visible sheet, as the text that copying it would give. */
+export const readWorkbook: typeof readSheets = (bytes) => readSheets(bytes).catch(() => 'damaged');

@@ -1,0 +1,19 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { watchProgress, type Progress } from '../platform/long-work.ts';
+import './progress-bar.css';
+import { portalText } from './text.ts';
+
+const t = portalText('progress');
+
+/** Shows the long work that goes on while it is mounted, and nothing if the work is quick. */
+export function ProgressBar(): ReactNode {
+  const [progress, setProgress] = useState<Progress>();
+  useEffect(() => watchProgress(setProgress), []);
+  if (!progress) return null;
+  return (
+    <label className="progress-bar">
+      <span>{t(progress.stage)}</span>
+      <progress value={progress.share} />
+    </label>
+  );
+}
