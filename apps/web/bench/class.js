@@ -6,7 +6,7 @@ const WEEKS = [0, 40, 400];
 const REPEATS = 5;
 
 /** Runs in the page, and stores classes as the portal does: every pupil has done every week. */
-async function storeClasses(weeks) {
+export async function storeClasses({ weeks, ids = ['c1', 'c2', 'c3', 'c4', 'c5', 'c6'] }) {
   const words = 'oar keel mast sail bow stern deck hull rudder anchor'.split(' ');
   const list = {
     game: 'spell',
@@ -29,7 +29,7 @@ async function storeClasses(weeks) {
   const dueOf = (week) =>
     new Date(Date.now() - (weeks - week - 1) * 7 * 86_400_000).toISOString().slice(0, 10);
 
-  for (const id of ['c1', 'c2', 'c3', 'c4', 'c5', 'c6']) {
+  for (const id of ids) {
     put('class', id, { name: `Class ${id}`, isArchived: false, updatedAt: 1 });
     for (let week = 0; week < weeks; week++) {
       const work = {
@@ -82,7 +82,7 @@ export function run() {
       await page.addInitScript(noteOpening);
       await page.goto('/class/');
       await page.locator('main button:enabled').waitFor();
-      await page.evaluate(storeClasses, weeks);
+      await page.evaluate(storeClasses, { weeks });
       profiles.push({ page, times: [] });
     }
     // In turns, so that a busy moment on the machine falls on every size alike.

@@ -8,6 +8,8 @@ const BENCHMARKS = [
   'simon',
   'endurance',
   'storage',
+  'features',
+  'calls',
   'devices',
   'table',
   'class',

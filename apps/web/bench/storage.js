@@ -1,18 +1,18 @@
-// What a long history costs: playing, the statistics page and importing, beside having none.
+// What a long history costs: opening a game and playing it, beside having none.
 import { readFile } from 'node:fs/promises';
 import { manyRounds, outboxEntries } from '../test/finished-rounds.js';
 import { withPhone } from './harness.js';
+import { fileOnDisk } from './inputs.js';
 import { median, report } from './report.js';
 
 const SIZES = [0, 2000, 20_000];
 const DISTINCT_ROUNDS = 400;
-const REPEATS = 5;
+const REPEATS = 9;
 /** Timings of the same work differ by this much from one profile to the next. */
 const NOISE = 1.2;
 
 const READY = '[data-game][data-status]';
-const HISTORY = '.history li';
-const IMPORTED = '.data-report[data-parlour-accent=green] svg';
+export const IMPORTED = '.data-report[data-parlour-accent=green] svg';
 
 /** Runs in the page, and notes the time at which each selector first matches. */
 function noteAppearances(selectors) {
@@ -28,7 +28,7 @@ export async function newPage(newProfile, selectors = []) {
   const page = await (await newProfile({ serviceWorkers: 'block' })).newPage();
   page.setDefaultTimeout(60_000);
   page.on('pageerror', console.error);
-  await page.addInitScript(noteAppearances, [READY, HISTORY, IMPORTED, ...selectors]);
+  await page.addInitScript(noteAppearances, [READY, IMPORTED, ...selectors]);
   return page;
 }
 
@@ -53,25 +53,29 @@ export async function timeOf(page, selector) {
   return page.evaluate((name) => window.appeared[name], selector);
 }
 
-export async function timeImport(page, backup, size) {
+/** The path of the sample as a file to import, with its results repeated until there are so many. */
+export function backupFile(backup, size) {
   const results = Array.from({ length: size }, (_, n) => {
     const result = backup.results[n % backup.results.length];
     return { ...result, id: `${result.id}-${n}`, finishedAt: result.finishedAt + n };
   });
-  const buffer = Buffer.from(JSON.stringify({ ...backup, results }));
+  return fileOnDisk('backup.json', JSON.stringify({ ...backup, results }));
+}
+
+export async function timeImport(page, backup, size) {
   await page.goto('/settings/');
   await page.locator('[type=file]:enabled').waitFor({ state: 'attached' });
   await page.evaluate(() =>
     addEventListener('change', () => (window.chosenAt = performance.now()), true),
   );
-  await page
-    .locator('[type=file]')
-    .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
+  await page.locator('[type=file]').setInputFiles(backupFile(backup, size));
   const done = await timeOf(page, IMPORTED);
   return done - (await page.evaluate(() => window.chosenAt));
 }
 
 async function timeOpening(page, address, selector) {
+  // Or the time would include putting away the page before.
+  await page.goto('/favicon.svg');
   await page.goto(address);
   return timeOf(page, selector);
 }
@@ -96,7 +100,6 @@ async function timeVisit(page, turn) {
     game: await timeOpening(page, '/shut-the-box/', READY),
     daily: await timeOpening(page, `/word/?daily=2026-01-${10 + turn}`, READY),
     move: await timeMoves(page),
-    stats: await timeOpening(page, '/stats/', HISTORY),
   };
 }
 
@@ -106,7 +109,8 @@ export function run() {
     const profiles = [];
     for (const size of SIZES) {
       const page = await newPage(newProfile);
-      profiles.push({ page, imported: await timeImport(page, backup, size), visits: [] });
+      await timeImport(page, backup, size);
+      profiles.push({ page, visits: [] });
     }
     // In turns, so that a busy moment on the machine falls on every size alike.
     for (let turn = 0; turn < REPEATS; turn++) {
@@ -126,19 +130,5 @@ export function run() {
       const figure = `${list(times)}, ${ratios.map((ratio) => `${ratio.toFixed(2)}×`).join(' and ')} none`;
       report(what, figure, `at most ${NOISE}×`, Math.max(...ratios) <= NOISE);
     }
-    const stats = medians('stats');
-    for (const [what, times] of [
-      ['Showing /stats/', stats],
-      ['Importing', profiles.map(({ imported }) => imported)],
-    ]) {
-      const growth = times[2] / times[1];
-      report(
-        what,
-        `${list(times)}, ${growth.toFixed(1)}× for ten times as many`,
-        'at most 10×',
-        growth <= 10,
-      );
-    }
-    report('Showing /stats/ at 20,000', list(stats.slice(2)), 'within 1 s', stats[2] <= 1000);
   });
 }
