@@ -23,7 +23,7 @@ export default {
     'packages/games': { entry: ['scripts/*.ts'] },
     'apps/server': {
       ignore: ['bench/peer/**'],
-      ignoreBinaries: ['apt-get', 'redis-server'],
+      ignoreBinaries: ['apt-get', 'prlimit', 'redis-server'],
       entry: ['src/{main,index}.ts', 'bench/beats.js', 'bench/probe.js'],
       vitest: { config: ['vitest*.config.js'] },
     },
