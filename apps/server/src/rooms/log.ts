@@ -18,9 +18,6 @@ import { Log, parseEntry, type Place, type Rules } from '../log.ts';
 import { reportFailure } from '../output.ts';
 import type { TurnOf } from './group-commit.ts';
 
-/** The version of a log's entries, written in its first. */
-export const LOG_FORMAT = ROOM_FORMAT;
-
 export const newSeed = (): string => randomBytes(16).toString('hex');
 
 type Entry = RoomEvent & { readonly id: string };
@@ -42,7 +39,7 @@ const rulesFor = (games?: readonly RoomGame[]): Rules<Room, Submission, Entry> =
   missing: 'no-room',
   open(first) {
     const opening = parseEntry<RoomOpening & { format: number }>(first);
-    if (!opening || !isIntegerIn(opening.format, 1, LOG_FORMAT)) throw new Denied('unreadable');
+    if (!opening || !isIntegerIn(opening.format, 1, ROOM_FORMAT)) throw new Denied('unreadable');
     return openRoom(opening, games);
   },
   replay(room, text) {

@@ -1,6 +1,7 @@
 import {
   dealRounds,
   drawRoomCode,
+  ROOM_FORMAT,
   roomDeadline,
   type RoomDenial,
   type RoomGame,
@@ -14,7 +15,7 @@ import { Denied, denialOf } from '../denied.ts';
 import type { Limits } from '../limits.ts';
 import { TOMBSTONE } from '../logs/kind-log.ts';
 import { groupCommits } from './group-commit.ts';
-import { LOG_FORMAT, newSeed, RoomLog } from './log.ts';
+import { newSeed, RoomLog } from './log.ts';
 
 /** How often each room in memory reads its log, in case a notice of a change was lost. */
 export const TICK_MS = 2000;
@@ -79,7 +80,7 @@ export class Rooms {
       this.#cache.checkMemoryFor(JSON.stringify(plan).length, share);
       const at = Date.now();
       const rounds = deal(plan, this.#games);
-      const opening = JSON.stringify({ format: LOG_FORMAT, actor, at, share, plan, rounds });
+      const opening = JSON.stringify({ format: ROOM_FORMAT, actor, at, share, plan, rounds });
       for (;;) {
         const code = drawRoomCode(newSeed());
         if (await this.store.append(code, 0, [opening], at + this.limits.lifetimeMs)) return code;

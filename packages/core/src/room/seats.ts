@@ -29,6 +29,10 @@ const NEWCOMER = {
 export const hasBegun = ({ play, beatPlay }: RoomPlayer): boolean =>
   isBegun(play) || beatPlay?.hasAnswered === true;
 
+/** At their own pace, a player with no current round has played them all. */
+export const hasPlayedAll = (room: Room, { play, results }: RoomPlayer): boolean =>
+  room.plan.pace === 'own' && play === null && results.length > 0;
+
 /** Every seat, whether or not its player is still there. */
 export const seatsOf = (room: Room): RoomPlayer[] => [...room.players, ...room.gone];
 
@@ -91,9 +95,11 @@ export function isFull(room: Room, name: string): boolean {
 
 /** Adds a player to those present, with their round if they have one to go on with. */
 function seat(room: Room, player: RoomPlayer): Room {
-  const hasPlayedAll = room.plan.pace === 'own' && player.results.length > 0;
   const begins =
-    room.phase === 'playing' && room.plan.pace !== 'shared' && !player.play && !hasPlayedAll;
+    room.phase === 'playing' &&
+    room.plan.pace !== 'shared' &&
+    !player.play &&
+    !hasPlayedAll(room, player);
   const seated = { ...player, missed: 0, play: begins ? beginPlay(room, room.round) : player.play };
   return {
     ...room,

@@ -12,16 +12,12 @@ import {
   roundScoreOf,
   scoreOf,
 } from './play.ts';
-import { membersOf, seatsOf } from './seats.ts';
+import { hasPlayedAll, membersOf, seatsOf } from './seats.ts';
 import type { Room, RoomDueResult, RoomPlay, RoomPlayer, RoomScoredPlay } from './types.ts';
 import type { RoomPlayerView, RoomPlayView, RoomReveal, RoomView } from './view-types.ts';
 
 /** A player is sent no more rows than this, so that their view does not grow with the room. */
 const ROWS = 10;
-
-/** At their own pace, a player with no current round has played them all. */
-const hasPlayedAll = (room: Room, { play, results }: RoomPlayer): boolean =>
-  room.plan.pace === 'own' && play === null && results.length > 0;
 
 function progressOf(room: Room, player: RoomPlayer): number {
   const { play } = player;
