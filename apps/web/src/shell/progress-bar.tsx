@@ -5,6 +5,13 @@ import { portalText } from './text.ts';
 
 const t = portalText('progress');
 
+const STAGES: Record<Progress['stage'], string> = {
+  reading: t('reading'),
+  checking: t('checking'),
+  saving: t('saving'),
+  sending: t('sending'),
+};
+
 /** Shows the long work that goes on while it is mounted, and nothing if the work is quick. */
 export function ProgressBar(): ReactNode {
   const [progress, setProgress] = useState<Progress>();
@@ -12,7 +19,7 @@ export function ProgressBar(): ReactNode {
   if (!progress) return null;
   return (
     <label className="progress-bar">
-      <span>{t(progress.stage)}</span>
+      <span>{STAGES[progress.stage]}</span>
       <progress value={progress.share} />
     </label>
   );
