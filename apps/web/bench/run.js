@@ -1,4 +1,5 @@
 // Runs the benchmarks named on the command line, or all of them, on the built portal.
+// What follows a colon goes to the benchmark: `play:word` plays one game.
 import { cpus } from 'node:os';
 
 const BENCHMARKS = [
@@ -17,7 +18,7 @@ const BENCHMARKS = [
 ];
 const asked = process.argv.slice(2);
 
-const unknown = asked.find((name) => !BENCHMARKS.includes(name));
+const unknown = asked.find((name) => !BENCHMARKS.includes(name.split(':')[0]));
 if (unknown) {
   console.error(`There is no benchmark "${unknown}". Choose from: ${BENCHMARKS.join(', ')}.`);
   process.exit(2);
@@ -26,6 +27,7 @@ if (unknown) {
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 for (const name of asked.length > 0 ? asked : BENCHMARKS) {
   console.log(`\n${name}`);
-  const { run } = await import(`./${name}.js`);
-  await run();
+  const [file, part] = name.split(':');
+  const { run } = await import(`./${file}.js`);
+  await run(part);
 }
