@@ -179,21 +179,21 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
     await openProverb(page, LEAP);
     await page.waitForLoadState('networkidle');
     await page.evaluate(() => {
-      window.waits = [];
-      addEventListener('animationstart', ({ animationName, target }) => {
-        if (animationName === 'pl-flip-cell-cover')
-          window.waits.push([
-            target.parentElement.textContent,
-            parseFloat(target.style.animationDelay),
-          ]);
+      window.fallen = [];
+      const note = ({ target }) => {
+        if (target.matches('.pl-flip-cell-leaf[data-moving]'))
+          window.fallen.push(target.dataset.char);
+      };
+      new MutationObserver((changes) => changes.forEach(note)).observe(document.body, {
+        subtree: true,
+        attributeFilter: ['data-moving'],
       });
     });
     await finish(page);
     await expect(page.locator('.pl-celebration')).toHaveCount(moves ? 1 : 0);
-    await expect(page.locator('.pl-flip-cell-turn')).toHaveCount(0);
-    const waits = await page.evaluate(() => window.waits);
-    const topRow = waits.filter(([char]) => 'Lkbfr'.includes(char)).sort((a, b) => a[1] - b[1]);
-    expect(topRow.map(([char]) => char).join('')).toBe(moves ? 'Lkbfr' : '');
+    await expect(page.locator('.pl-flip-cell-cover:visible')).toHaveCount(0);
+    const fallen = await page.evaluate(() => window.fallen);
+    expect(fallen.filter((char) => 'Lkbfr'.includes(char)).join('')).toBe(moves ? 'Lkbfr' : '');
     await expect(page.getByRole('table')).toHaveText('Lookbeforeyouleap.');
   });
 }

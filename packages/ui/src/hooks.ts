@@ -6,6 +6,7 @@ import {
   useLayoutEffect,
   useRef,
   useState,
+  type FocusEvent,
 } from 'react';
 
 /** `useLayoutEffect`, without the warning that React 18 gives for it on a server. */
@@ -18,11 +19,9 @@ export function useMounted(): boolean {
   return mounted;
 }
 
-/** Notes what has taken the focus. After a tap that can wait until the tap has been painted. */
-export function noteFocus(target: Element, note: () => void): void {
-  if (target.matches(':focus-visible')) note();
-  else startTransition(note);
-}
+/** Whether a control has the focus from a press. Noted with its click, the two share one render. */
+export const isPressed = ({ target }: FocusEvent): boolean =>
+  target.matches(':active:not(:focus-visible)');
 
 /** A function that never changes and calls the latest `callback`, for memoised children. */
 export function useStableCallback<Args extends unknown[]>(

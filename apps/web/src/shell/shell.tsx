@@ -157,10 +157,16 @@ export function Shell({ page, path }: ShellProps): ReactNode {
       <Notices kind="news" />
       <footer id="footer" className="footer">
         {/* Under a game on a phone there is room only for the links. */}
-        {!page.isGame && <span>{t('promise')}</span>}
-        <a href={href('privacy/')}>{t('privacy')}</a>
-        <a href={rootHref('stories/')}>{t('developers')}</a>
-        <a href={rootHref('licenses.txt')}>{t('licences')}</a>
+        {!page.isGame && <span className="footer-item">{t('promise')}</span>}
+        <a className="footer-item" href={href('privacy/')}>
+          {t('privacy')}
+        </a>
+        <a className="footer-item" href={rootHref('stories/')}>
+          {t('developers')}
+        </a>
+        <a className="footer-item" href={rootHref('licenses.txt')}>
+          {t('licences')}
+        </a>
         <HostContext.Provider value={portalHost}>{page.footerAction}</HostContext.Provider>
         <LanguagePicker path={path} />
       </footer>

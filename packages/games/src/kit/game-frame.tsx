@@ -2,7 +2,14 @@ import type { Status } from '@parlour/core';
 import { Button, Celebration, MotionProvider, type ButtonProps } from '@parlour/ui';
 import '@parlour/ui/styles/celebration.css';
 import { CircleHelp, SlidersHorizontal, Speech, Volume2, VolumeX } from 'lucide-react';
-import { useEffect, type ComponentType, type MouseEvent, type ReactNode } from 'react';
+import {
+  memo,
+  useCallback,
+  useEffect,
+  type ComponentType,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import { catalogue } from '../locales/catalogue.ts';
@@ -10,7 +17,7 @@ import { BigScreenButton, useBigScreen } from './big-screen.tsx';
 import { GameDialog, LazyDialog } from './dialogs.tsx';
 import { isFocusLost } from './focus.ts';
 import './game-frame.css';
-import { AfterPaint } from './hooks.ts';
+import { useLatest } from './hooks.ts';
 import { useHost, useText } from './host.ts';
 import './layout.css';
 import { usePermission, useReady, useSession } from './session.tsx';
@@ -28,7 +35,11 @@ export interface ToolbarProps {
   readonly describeBoard?: () => string;
 }
 
-function Toolbar({ loadHelp, loadOptions, describeBoard }: ToolbarProps): ReactNode {
+const Toolbar = /* @__PURE__ */ memo(function Toolbar({
+  loadHelp,
+  loadOptions,
+  describeBoard,
+}: ToolbarProps): ReactNode {
   const { ownsPage, settings, announce, slots, text } = useHost();
   const t = text(catalogue('kit'));
   const sound = useStore(settings, (fields) => fields.sound);
@@ -81,7 +92,7 @@ function Toolbar({ loadHelp, loadOptions, describeBoard }: ToolbarProps): ReactN
       {slots.Tools && <slots.Tools />}
     </div>
   );
-}
+});
 
 /** The question of `confirmDiscard` or `askForHint`. Its first button has the focus, and loses nothing. */
 function DiscardDialog(): ReactNode {
@@ -149,7 +160,8 @@ export function GameFrame({
   modes,
   standings,
   children,
-  ...toolbar
+  describeBoard,
+  ...loaders
 }: GameFrameProps): ReactNode {
   const session = useSession();
   const { definition, store, host, frame, attach } = session;
@@ -157,12 +169,15 @@ export function GameFrame({
     store,
     ({ round }) => round && (status === undefined ? round.view.status : status),
   );
-  const live = useStore(store, ({ round }) => round?.live ?? false);
   const guarded = useStore(frame, (state) => state.guarded);
   const reduced = useStore(host.settings, ({ motion }) => motion === 'reduced');
   const big = useBigScreen() || undefined;
   const mayChoose = usePermission('mayChoose');
-  const endedHere = live && (shownStatus === 'won' || shownStatus === 'lost');
+  // A function that stays the same, so that a move does not render the toolbar.
+  const describer = useLatest(describeBoard);
+  const describeLatest = useCallback(() => describer.current?.() ?? '', [describer]);
+  const ended = shownStatus === 'won' || shownStatus === 'lost';
+  const endedHere = useStore(store, ({ round }) => ended && Boolean(round?.live));
 
   useEffect(() => {
     // A game that has set a longer guard keeps it.
@@ -198,15 +213,13 @@ export function GameFrame({
           onMouseDownCapture={dropIfGuarded}
           onClickCapture={dropIfGuarded}
         >
-          <AfterPaint change={live ? children : undefined}>
-            <div className="game-head" data-modes={Banner || standings ? undefined : ''}>
-              <Heading className="game-title">{title}</Heading>
-              <div className="game-modes">
-                {Banner ? <Banner /> : (standings ?? (mayChoose && modes))}
-              </div>
-              <Toolbar {...toolbar} />
+          <div className="game-head" data-modes={Banner || standings ? undefined : ''}>
+            <Heading className="game-title">{title}</Heading>
+            <div className="game-modes">
+              {Banner ? <Banner /> : (standings ?? (mayChoose && modes))}
             </div>
-          </AfterPaint>
+            <Toolbar {...loaders} describeBoard={describeBoard && describeLatest} />
+          </div>
           {children}
           <DiscardDialog />
           {!host.ownsPage && celebration}

@@ -1,9 +1,9 @@
 import type { ShutTheBoxView } from '@parlour/core/shut-the-box';
-import { Die, NumberCard, Tray } from '@parlour/ui';
+import { Die, NumberCard, Tray, type DieProps, type NumberCardProps } from '@parlour/ui';
 import '@parlour/ui/styles/die.css';
 import '@parlour/ui/styles/number-card.css';
 import '@parlour/ui/styles/tray.css';
-import type { CSSProperties, ReactNode } from 'react';
+import { memo, type CSSProperties, type ReactNode } from 'react';
 import { useText } from '../kit/index.ts';
 import './board.css';
 import { catalogue } from '../locales/catalogue.ts';
@@ -29,7 +29,7 @@ export interface BoardProps {
   readonly marks?: ReadonlyMap<number, string>;
   /** Fills a parent that has a height. */
   readonly fill?: boolean;
-  /** Without it, the board is only to be looked at. */
+  /** Without it, the board is only to be looked at. A new function renders every card again. */
   readonly onFlip?: (card: number) => void;
   /** A line along the foot of the felt. */
   readonly note?: string;
@@ -44,6 +44,44 @@ function Figure({ name, value }: FigureProps): ReactNode {
     </p>
   );
 }
+
+interface CardProps extends Pick<NumberCardProps, 'value' | 'state' | 'hinted'> {
+  readonly mark: string | undefined;
+  readonly inPlay: boolean;
+  readonly onFlip: BoardProps['onFlip'];
+}
+
+/** Takes plain values only, so that a flip renders one card. */
+const Card = /* @__PURE__ */ memo(function Card({
+  mark,
+  inPlay,
+  onFlip,
+  ...card
+}: CardProps): ReactNode {
+  const t = useText(catalogue('shut-the-box'));
+  const { value, state, hinted } = card;
+  const whileOpen = hinted ? t('cardSuggested', { value }) : t('card', { value });
+  return (
+    <NumberCard
+      {...card}
+      labels={{ card: () => (state === 'shut' ? t('cardShut', { value }) : whileOpen) }}
+      data-pencil={mark}
+      disabled={!onFlip}
+      aria-disabled={!inPlay || undefined}
+      tabIndex={inPlay ? undefined : -1}
+      onClick={() => onFlip?.(value)}
+    />
+  );
+});
+
+const NamedDie = /* @__PURE__ */ memo(function NamedDie(
+  die: Pick<DieProps, 'value' | 'rolling'>,
+): ReactNode {
+  const t = useText(catalogue('shut-the-box'));
+  return (
+    <Die {...die} labels={{ rolled: (values) => t('die', values), unrolled: t('dieUnrolled') }} />
+  );
+});
 
 export function Board({
   view,
@@ -68,21 +106,15 @@ export function Board({
   const cards = Array.from({ length: view.tiles }, (_, index) => {
     const card = index + 1;
     const whileOpen = flipped?.includes(card) ? 'flipped' : 'open';
-    const isOpen = view.open.includes(card);
-    const isHinted = hinted?.includes(card);
-    const name = isHinted ? t('cardSuggested', { value: card }) : t('card', { value: card });
     return (
-      <NumberCard
+      <Card
         key={card}
         value={card}
-        labels={{ card: () => (isOpen ? name : t('cardShut', { value: card })) }}
-        state={isOpen ? whileOpen : 'shut'}
-        hinted={isHinted}
-        data-pencil={marks?.get(card)}
-        disabled={!onFlip}
-        aria-disabled={!takesCards || undefined}
-        tabIndex={takesCards ? undefined : -1}
-        onClick={() => onFlip?.(card)}
+        state={view.open.includes(card) ? whileOpen : 'shut'}
+        hinted={hinted?.includes(card) ?? false}
+        mark={marks?.get(card)}
+        inPlay={takesCards}
+        onFlip={onFlip}
       />
     );
   });
@@ -104,12 +136,7 @@ export function Board({
         <>
           <div className="box-dice">
             {dice.map((value, index) => (
-              <Die
-                key={index}
-                value={value}
-                rolling={rolling}
-                labels={{ rolled: (values) => t('die', values), unrolled: t('dieUnrolled') }}
-              />
+              <NamedDie key={index} value={value} rolling={rolling} />
             ))}
           </div>
           <Figure name={t('total')} value={rolled && (!rolling || view.foresight) ? total : '–'} />

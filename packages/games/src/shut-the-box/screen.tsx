@@ -1,7 +1,7 @@
 import { shutTheBox } from '@parlour/core/shut-the-box';
 import { Button, Segmented } from '@parlour/ui';
 import '@parlour/ui/styles/segmented.css';
-import { useMemo, useState, type ReactNode } from 'react';
+import { memo, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import {
   EndingActions,
@@ -37,7 +37,11 @@ const loadPuzzle = (): Promise<typeof import('./puzzle.tsx')> => import('./puzzl
 const loadMatch = (): Promise<typeof import('./match/game.tsx')> => import('./match/game.tsx');
 
 /** Chooses the classic game, a puzzle or a match. `isPuzzle` is `null` until there is a round. */
-function Modes({ isPuzzle }: { readonly isPuzzle: boolean | null }): ReactNode {
+const Modes = /* @__PURE__ */ memo(function Modes({
+  isPuzzle,
+}: {
+  readonly isPuzzle: boolean | null;
+}): ReactNode {
   const { host, store, transient, confirmDiscard } = useSession<ShutTheBoxScreenTypes>();
   const t = host.text(catalogue('shut-the-box'));
 
@@ -78,7 +82,7 @@ function Modes({ isPuzzle }: { readonly isPuzzle: boolean | null }): ReactNode {
       </LazyDialog>
     </>
   );
-}
+});
 
 /** What the prerendered frame shows: any standard game looks the same before its first roll. */
 const UNPLAYED = shutTheBox.view(shutTheBox.start(shutTheBox.deal('')));

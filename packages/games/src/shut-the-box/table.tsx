@@ -1,6 +1,6 @@
 import type { ShutTheBoxView } from '@parlour/core/shut-the-box';
 import { Button } from '@parlour/ui';
-import type { ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { AfterPaint, useLatest } from '../kit/hooks.ts';
 import { useBigScreen, useSession, useText, useTransient } from '../kit/index.ts';
@@ -113,6 +113,7 @@ export function Table({
   const change = turn && `${roundId} ${view.turns.length} ${view.foresight || view.phase}`;
   // A card that is tapped before the board has caught up still plays the present turn.
   const latestTurn = useLatest(turn);
+  const flip = useCallback((card: number) => latestTurn.current?.flip(card), [latestTurn]);
 
   return (
     <div className="box-table" data-ended={ended || undefined}>
@@ -128,7 +129,7 @@ export function Table({
           rolls={rolls}
           marks={plan?.marks}
           fill={bigScreen}
-          onFlip={turn && ((card) => latestTurn.current?.flip(card))}
+          onFlip={turn && flip}
         />
         <p className="box-message" data-ended={ended || undefined}>
           {note ?? (inSuspense ? t('rolling') : message)}

@@ -89,7 +89,11 @@ export function Wheel(): ReactNode {
   const centre = useRef<HTMLButtonElement>(null);
 
   // Dimming restyles every pad, which is slow, so it waits until the press itself has been painted.
-  const painted = useDeferredValue(view);
+  const painted = {
+    phase: useDeferredValue(view.phase),
+    expected: useDeferredValue(view.expected),
+    mistake: useDeferredValue(view.mistake),
+  };
 
   const { phase, pressed, length } = view;
   const stepping = step !== undefined && step < length - 1;

@@ -12,10 +12,11 @@ import {
   type MouseEvent,
   type ReactNode,
   type RefObject,
+  type SyntheticEvent,
 } from 'react';
 import { useSecondClick } from '../button/second-click.ts';
 import { classNames } from '../class-names.ts';
-import { noteFocus, useBrowserLayoutEffect, useStableCallback } from '../hooks.ts';
+import { isPressed, useBrowserLayoutEffect, useStableCallback } from '../hooks.ts';
 import { digitShift, inReadingOrder } from '../letters.ts';
 import { cellAfterKey } from './arrow-keys.ts';
 import { BoardCell, type Variables } from './board-cell.tsx';
@@ -102,6 +103,11 @@ export const FlipBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, FlipBoardPro
     const tabStop =
       focused.shape === shape && stops.includes(focused.index) ? focused.index : stops[0];
 
+    function noteFocus({ target }: SyntheticEvent): void {
+      const index = indexOf(target as Element);
+      if (stops.includes(index)) setFocused({ shape, index });
+    }
+
     const flip = useStableCallback(onFlip);
 
     function moveFocus(event: KeyboardEvent<HTMLElement>): void {
@@ -121,6 +127,7 @@ export const FlipBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, FlipBoardPro
     const isSecondClick = useSecondClick();
     const clickedAt = useRef(-Infinity);
     function guardClick(event: MouseEvent): void {
+      noteFocus(event);
       if (isSecondClick(event) && event.timeStamp - clickedAt.current > DOUBLE_CLICK_MS) {
         event.stopPropagation();
       } else clickedAt.current = event.timeStamp;
@@ -136,7 +143,7 @@ export const FlipBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, FlipBoardPro
       const char = charAt(index);
       const typed = typedFacts(cell);
       const place = places.get(index);
-      const number = words.findIndex((word) => word.includes(index));
+      const number = cell.kind === 'empty' ? -1 : words.findIndex((word) => word.includes(index));
       const word = words[number];
       const onLine =
         dir === 'rtl' ? word?.filter((at) => places.get(at)?.line === place?.line) : undefined;
@@ -195,9 +202,7 @@ export const FlipBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, FlipBoardPro
             aria-label={labels?.board ?? LABELS.board}
             onKeyDownCapture={moveFocus}
             onClickCapture={guardClick}
-            onFocusCapture={({ target }) =>
-              noteFocus(target, () => setFocused({ shape, index: indexOf(target) }))
-            }
+            onFocusCapture={(event) => !isPressed(event) && noteFocus(event)}
           >
             <tbody role="rowgroup">
               {[0, COLUMNS].map((first) => (

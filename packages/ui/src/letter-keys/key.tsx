@@ -1,13 +1,13 @@
 import { memo, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
-import { noteFocus } from '../hooks.ts';
-import { inReadingOrder } from '../letters.ts';
+import { isPressed } from '../hooks.ts';
+import { capitalOf, inReadingOrder } from '../letters.ts';
 import { keyBeside, keyInRows } from './arrow-keys.ts';
 
 export type KeyState = 'right' | 'wrong' | 'suggested' | undefined;
 
 interface KeyProps {
   readonly letter: string;
-  readonly capital: string;
+  readonly lang: string | undefined;
   readonly state: KeyState;
   readonly name: string | undefined;
   readonly inactive: boolean;
@@ -33,7 +33,7 @@ function moveFocus(event: KeyboardEvent<HTMLButtonElement>): void {
 /** Takes plain values and unchanging functions only, so that a press renders one key. */
 export const Key = /* @__PURE__ */ memo(function Key({
   letter,
-  capital,
+  lang,
   state,
   name,
   inactive,
@@ -51,13 +51,14 @@ export const Key = /* @__PURE__ */ memo(function Key({
       aria-label={name}
       aria-disabled={inactive || undefined}
       tabIndex={tabStop ? 0 : -1}
-      onFocus={({ target }) => noteFocus(target, () => onFocus(letter))}
+      onFocus={(event) => !isPressed(event) && onFocus(letter)}
       onKeyDown={moveFocus}
       onClick={(event) => {
+        onFocus(letter);
         if (!isSecondClick(event) && !inactive) onPress(letter);
       }}
     >
-      {capital}
+      {capitalOf(letter, lang)}
     </button>
   );
 });

@@ -111,14 +111,15 @@ export const LetterKeys = /* @__PURE__ */ forwardRef<HTMLDivElement, LetterKeysP
           >
             {row.map((letter) => {
               const state = stateOf(letter);
-              const capital = capitalOf(letter, lang);
               return (
                 <Key
                   key={letter}
                   letter={letter}
-                  capital={capital}
+                  lang={lang}
                   state={state}
-                  name={state && (labels?.key ?? LABELS.key)({ letter: capital, state })}
+                  name={
+                    state && (labels?.key ?? LABELS.key)({ letter: capitalOf(letter, lang), state })
+                  }
                   inactive={disabled || state === 'right' || state === 'wrong'}
                   tabStop={letter === tabStop}
                   isSecondClick={isSecondClick}

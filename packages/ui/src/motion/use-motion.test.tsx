@@ -1,7 +1,8 @@
 import { act, render } from '@testing-library/react';
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import {
   Die,
+  FlipBoard,
   FlipCell,
   MotionProvider,
   NumberCard,
@@ -26,7 +27,10 @@ beforeEach(() => {
     return animation;
   };
 });
-afterEach(() => delete Element.prototype.animate);
+afterEach(() => {
+  delete Element.prototype.animate;
+  vi.useRealTimers();
+});
 
 function change(before, after, still = false) {
   const { container, rerender } = render(<MotionProvider still={still}>{before}</MotionProvider>);
@@ -60,6 +64,31 @@ test.each(CHANGES)(
 test.each(CHANGES)('%s stays still when told to', (_, before, after) => {
   change(before, after, true);
   expect(animations).toEqual([]);
+});
+
+test('a ripple keeps each cell covered until it is reached, and turns no cell twice', () => {
+  vi.useFakeTimers();
+  const board = (text, ripple) => (
+    <MotionProvider>
+      <FlipBoard
+        ripple={ripple}
+        cells={[...text].map((char) =>
+          char === '#' ? { kind: 'hidden' } : { kind: 'shown', char },
+        )}
+      />
+    </MotionProvider>
+  );
+  const fallen = () => animations.map(({ element }) => element.dataset.char).join('');
+  const { container, rerender } = render(board('####'));
+  rerender(board('##c#'));
+  rerender(board('abcd', true));
+  expect(fallen()).toBe('ca');
+  expect(container.querySelectorAll('[data-waiting]')).toHaveLength(2);
+  for (const order of ['cab', 'cabd']) {
+    act(() => void vi.advanceTimersToNextTimer());
+    expect(fallen()).toBe(order);
+  }
+  expect(container.querySelector('[data-waiting]')).toBeNull();
 });
 
 test('stars pop in when they are earned, but not when they were there at the start', () => {

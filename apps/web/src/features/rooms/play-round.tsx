@@ -13,7 +13,7 @@ import {
 } from '@parlour/games/kit';
 import { createRoomRoundStore } from '@parlour/games/room';
 import { Button } from '@parlour/ui';
-import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { memo, useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { releaseEarlyTap } from '../../platform/start-up.ts';
 import { ErrorPage } from '../../shell/errors.tsx';
 import { portalHost } from '../../shell/host.ts';
@@ -121,7 +121,8 @@ function openRound({ definition, adapt }: LoadedGame, visit: Visit, view: RoomVi
   return { store, gameHost: adapt?.(gameHost, view) ?? gameHost, begin };
 }
 
-function Round({ game }: { readonly game: LoadedGame }): ReactNode {
+/** The game follows its own store, so news of the room need not render it. */
+const Round = memo(function Round({ game }: { readonly game: LoadedGame }): ReactNode {
   const { visit } = useRoom();
   const element = useRef<HTMLDivElement>(null);
   const { store, gameHost, begin } = useMemo(
@@ -143,7 +144,7 @@ function Round({ game }: { readonly game: LoadedGame }): ReactNode {
       </HostContext.Provider>
     </div>
   );
-}
+});
 
 /** The player's round, on the game's own screen. */
 export function PlayRound(): ReactNode {

@@ -45,8 +45,7 @@ export function useTimeLeft(stepMs: number): number | null {
 
 const HURRY_SECONDS = 10;
 
-/** The time left in the round or the beat. */
-export function Countdown(): ReactNode {
+function Clock(): ReactNode {
   const { limitMs: roundMs, shared } = useView();
   const limitMs = shared?.beat?.ms ?? roundMs;
   const timeLeft = useTimeLeft(250);
@@ -65,6 +64,11 @@ export function Countdown(): ReactNode {
       {`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}
     </p>
   );
+}
+
+/** The time left in the round or the beat. With no deadline, no timer runs. */
+export function Countdown(): ReactNode {
+  return useView().deadline !== null && <Clock />;
 }
 
 export const bareAddress = (url: string): string => url.replace(/^https?:\/\/|\/$/g, '');
