@@ -1,12 +1,12 @@
 import { proverbPacks } from '@parlour/core/proverb/packs';
-import { connectRoom, createRoomToken, requestRoom } from '@parlour/games/room';
+import { connectRoom, randomToken, requestRoom } from '@parlour/games/room';
 import { nextControl } from '../e2e/support/next-control.js';
 import { GAMES, pause, withPhone, withServer, withSite } from './harness.js';
 import { PLAYERS } from './players.js';
 import { median, report } from './report.js';
 import { CATEGORIES, tapsIn } from './tap-trace.js';
 
-const SECONDS_A_GAME = 45;
+const SECONDS_A_GAME = 40;
 /** A roll, the longest of ordinary moves, takes 600 ms. */
 const MOVE_MS = 700;
 /** An ending's ripple, celebration and guard are over by then. */
@@ -26,7 +26,7 @@ const ROOM_PARTS = {
 
 /** Seats the page in a new room, to play a game at its own pace. */
 async function enterRoom(page, url, game) {
-  const token = createRoomToken();
+  const token = randomToken();
   const parts = ROOM_PARTS[game].map((part) => ({ game, ...part }));
   const plan = { pace: 'own', title: null, limitMs: null, hints: true, parts };
   const { code, reason, message } = await requestRoom(url, token, plan);
@@ -87,8 +87,8 @@ async function play({ page, place, player }, until) {
   }
 }
 
-/** Plays games alone and in a room, beside the button, all at once so that noise falls on all. */
-export async function traceTaps(openProfile, { server, site, games, seconds, categories }) {
+/** Plays a game alone and in a room, beside the button, all at once so that noise falls on all. */
+async function traceTaps(openProfile, { server, site, game }) {
   const pages = [];
   async function open(place, player, go) {
     const page = await (await openProfile({ serviceWorkers: 'block' })).newPage();
@@ -98,23 +98,21 @@ export async function traceTaps(openProfile, { server, site, games, seconds, cat
   }
   const button = () => [document.querySelector('button'), 'a tap'];
   await open('button', button, (page) => page.goto(`${site}/button/`));
-  for (const game of games) {
-    await open(`${game}, alone`, PLAYERS[game], (page) => page.goto(`/${game}/`));
-    await open(`${game}, in a room`, PLAYERS[game], (page) => enterRoom(page, server, game));
-  }
+  await open(`${game}, alone`, PLAYERS[game], (page) => page.goto(`/${game}/`));
+  await open(`${game}, in a room`, PLAYERS[game], (page) => enterRoom(page, server, game));
   // What a page leaves until it has started.
   await pause(1500);
 
   const browser = pages[0].page.context().browser();
-  await browser.startTracing(undefined, { categories });
-  const until = Date.now() + seconds * 1000;
+  await browser.startTracing(undefined, { categories: CATEGORIES });
+  const until = Date.now() + SECONDS_A_GAME * 1000;
   await Promise.all(pages.map((each) => play(each, until)));
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   for (const { page } of pages) await page.context().close();
   return tapsIn(traceEvents);
 }
 
-export function reportTaps(taps) {
+function reportTaps(taps) {
   const costOf = (name, span) =>
     median(taps.filter((tap) => tap.name === name).map((tap) => tap[span]));
   for (const name of [...new Set(taps.map((tap) => tap.name))].toSorted((a, b) =>
@@ -137,8 +135,7 @@ export function run(only) {
   }
   const playAll = (site, server) => async (openProfile) => {
     for (const game of only ? [only] : GAMES) {
-      const what = { games: [game], seconds: SECONDS_A_GAME, categories: CATEGORIES };
-      reportTaps(await traceTaps(openProfile, { site, server, ...what }));
+      reportTaps(await traceTaps(openProfile, { site, server, game }));
     }
   };
   return withSite((site) =>

@@ -29,8 +29,6 @@ function costOf(events) {
     toPaint: cpuMs(tasks.filter(({ ts }) => ts <= commit.ts)),
     toIdle: cpuMs(tasks),
     shift: shifts.reduce((sum, { score, had_recent_input: meant }) => sum + (meant ? 0 : score), 0),
-    tasks,
-    events,
   };
 }
 
