@@ -191,9 +191,9 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
     });
     await finish(page);
     await expect(page.locator('.pl-celebration')).toHaveCount(moves ? 1 : 0);
+    await expect(page.getByRole('table')).toHaveText('Lookbeforeyouleap.');
     await expect(page.locator('.pl-flip-cell-cover:visible')).toHaveCount(0);
     const fallen = await page.evaluate(() => window.fallen);
     expect(fallen.filter((char) => 'Lkbfr'.includes(char)).join('')).toBe(moves ? 'Lkbfr' : '');
-    await expect(page.getByRole('table')).toHaveText('Lookbeforeyouleap.');
   });
 }
