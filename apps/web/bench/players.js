@@ -35,11 +35,10 @@ function simon() {
       attributeFilter: ['data-state'],
     });
   }
-  if (document.querySelector('[data-game]').dataset.status !== 'playing') {
+  if (['Start', 'Continue', 'Restart'].includes(centre.textContent)) {
     window.lights = [];
     return [window.nextControl()];
   }
-  if (['Start', 'Continue'].includes(centre.textContent)) return [centre];
   if (centre.textContent !== 'Your turn') return [];
   if (window.lights.length < 4) return [pad(window.lights.shift()), 'a pad'];
   return [pad(window.lights.splice(0)[0] === 'red' ? 'green' : 'red')];
