@@ -15,6 +15,11 @@ test.each([
   'Class list,,,\nUPN,Surname,Forename,Gender\nA100,Lee,Sam,M\nA200,O’Neill,Zoé,F\nA300,Lee,Sam,F\nTotal: 3,,,',
   'Surname,"First\nname"\nLee,Sam\nO’Neill,Zoé\nLee,Sam',
   'Nom;Prénom;Classe\nLee;Sam;CE1\nO’Neill;Zoé;CE1\nLee;Sam;CE1',
+  'Nom élève;Prénom élève\nLee;Sam\nO’Neill;Zoé\nLee;Sam',
+  'Surname*,Forename(s)\nLee,Sam\nO’Neill,Zoé\nLee,Sam\nBoys: 2,Girls: 1',
+  'Name of pupil,DOB\nSam Lee,1/2/20\nZoé O’Neill,3/4/20\nSam Lee,5/6/20',
+  'Pupil (Surname, Forename)\tYear\nLee, Sam\t3\nO’Neill, Zoé\t3\nLee, Sam\t3',
+  'Legal Surname,Legal Forename,Preferred Forename\nLee,Samuel,Sam\nO’Neill,Zoé,\nLee,Samira,Sam',
   'Apellidos\tNombre\nLee\tSam\nO’Neill\tZoé\nLee\tSam',
   '1001\t"Lee, Sam"\t3B\n1002\t"O’Neill, Zoé"\t3B\n1003\t"Lee, Sam"\t3B',
 ])('a register is read from %j', (text) => {

@@ -20,14 +20,24 @@ const LABELS = {
     /^(?:(?:legal|preferred|pupil|student) )?(?:forename|first ?name|given name|first|prénom|prenom|vorname|rufname)s?$/,
   surname:
     /^(?:(?:legal|preferred|pupil|student) )?(?:surname|last ?name|family name|last|(?:primer )?apellido|apellido ?1|nom de famille|nachname|familienname)s?$/,
-  name: /^(?:(?:full|pupil|student|child)(?:'s)? ?)?(?:names?|namen|noms?|nombres?)(?: completo| complet| de l'élève| del alumno)?$|^(?:pupil|student|child|children|alumn[oa]|alumno\/a|élève|schüler|schülerin|schüler\/in)s?$/,
+  name: /^(?:(?:full|pupil|student|child)(?:'s)? ?)?(?:names?|namen|noms?|nombres?)(?: completo| complet)?$|^(?:pupil|student|child|children|alumn[oa]|alumno\/a|élève|schüler|schülerin|schüler\/in)s?$/,
   group: /^(?:spelling )?(?:group|set|grupo|groupe|gruppe)$/,
 };
 
+/** What follows a label and leaves its sense alone: "Forename(s)", "Surname*" or "Name of pupil". */
+const TRAILER =
+  /(?: ?\(.*\)|[*:]+| (?:of (?:the )?(?:pupil|student|child)|(?:de l')?élève|del alumno))$/;
+
 const plain = (cell: string): string =>
-  cell.toLowerCase().replaceAll('_', ' ').replaceAll('’', "'").replace(/:$/, '');
-const columnOf = (cells: readonly string[], label: keyof typeof LABELS): number =>
-  cells.findIndex((cell) => LABELS[label].test(plain(cell)));
+  cell.toLowerCase().replaceAll('_', ' ').replaceAll('’', "'").replace(TRAILER, '');
+
+/** Of a legal name and a preferred one, the pupil is greeted by the preferred. */
+function columnOf(cells: readonly string[], label: keyof typeof LABELS): number {
+  const labelled = cells.map(plain).map((cell) => (LABELS[label].test(cell) ? cell : ''));
+  const preferred = labelled.findIndex((cell) => cell.startsWith('preferred'));
+  return preferred >= 0 ? preferred : labelled.findIndex(Boolean);
+}
+
 /** One cell may label both parts of a name: "Surname, Forename". */
 const namesBoth = (cell: string): boolean =>
   /[, ]/.test(cell) &&
@@ -56,7 +66,7 @@ function namedColumns(header: readonly string[]): number[][] {
 
 /** A name has letters, and none of the digits or signs of a date, an id or an address. */
 const isName = (cell: string): boolean =>
-  hasLetter(cell) && !/[@\ufffd]|\d{3}|\d[/.-]\d/.test(cell);
+  hasLetter(cell) && !/[@\ufffd\p{Cc}]|\d{3}|\d[/.-]\d|: ?\d/u.test(cell);
 
 /** With no header: the columns that may hold names, the likeliest first. */
 function guessedColumns(rows: readonly string[][], delimiter: string): number[][] {
@@ -91,7 +101,8 @@ function guessedColumns(rows: readonly string[][], delimiter: string): number[][
 const QUOTED_CELL = /(?:^|[,;\t])"[^"]{0,300}"(?=[,;\t]|$)/gm;
 const onOneLine = (cell: string): string => cell.replace(/[\r\n]+/g, ' ');
 
-const turned = (name: string): string => name.replace(/^([^,]+), ?([^,]+)$/, '$2 $1');
+const turned = (name: string): string => tidy(name.replace(/^([^,]+), ?([^,]+)$/, '$2 $1'));
+const shortened = (text: string): string => text.slice(0, MAX_NAME).trim();
 
 /**
  * Reads a register as it is typed, or as a school's system exports it. The answer is the likeliest
@@ -117,7 +128,7 @@ export function readRegister(text: string): RegisterReading[] {
         pupils: rows
           .flat()
           .filter(isName)
-          .map((name) => ({ name: name.slice(0, MAX_NAME), group: '' })),
+          .map((name) => ({ name: shortened(name), group: '' })),
         leftOut: [],
       },
     ];
@@ -132,6 +143,13 @@ export function readRegister(text: string): RegisterReading[] {
     headerAt >= 0 && !isSplit ? namedColumns(header) : guessedColumns(below, delimiter);
   const isTable = headerAt >= 0 && header.filter(Boolean).length > 1;
 
+  // Only some pupils have a preferred name, so an empty cell gives way to another with a like label.
+  function cellIn(cells: readonly string[], column: number): string {
+    if (cells[column]) return cells[column];
+    const label = Object.values(LABELS).find((each) => each.test(plain(header[column] ?? '')));
+    return cells.find((cell, at) => cell && label?.test(plain(header[at] ?? ''))) ?? '';
+  }
+
   return choices.map((columns) => {
     const pupils: RegisterEntry[] = [];
     const leftOut: string[] = [];
@@ -140,7 +158,7 @@ export function readRegister(text: string): RegisterReading[] {
     const groups = new Map<string, string>();
     const groupOf = (written: string): string => {
       const key = written.toLowerCase();
-      if (!groups.has(key)) groups.set(key, written.slice(0, MAX_NAME));
+      if (!groups.has(key)) groups.set(key, shortened(written));
       return groups.get(key) as string;
     };
     rows.forEach((cells, at) => {
@@ -152,7 +170,7 @@ export function readRegister(text: string): RegisterReading[] {
         return;
       }
       // A name that was typed below a table is in its first column.
-      const parts = cells.length === 1 ? cells : columns.map((column) => cells[column] ?? '');
+      const parts = cells.length === 1 ? cells : columns.map((column) => cellIn(cells, column));
       const name = turned(parts.filter(Boolean).join(' '));
       const isTotal = (isTable || at === 0) && filled.length === 1 && /\d|: /.test(name);
       const group = body.split(' = ')[1] ?? (cells[groupAt] || heading);

@@ -1,6 +1,6 @@
 import { clueProblem } from '@parlour/core';
 import { PROBLEM_OF, type ListEntry, type ListGame } from '../list.ts';
-import { namedColumns } from './headings.ts';
+import { namedColumns, namesSentences } from './headings.ts';
 import type { Candidate, Columns, ListRead, Refusal, Row, Separator } from './reading.ts';
 import { DELIMITERS } from './rows.ts';
 import { hasLetter, readClue, readEntry, unguard, wordCount } from './tidy.ts';
@@ -40,6 +40,8 @@ export function likelyColumns(rows: readonly Row[], table: Table): Columns[] {
   if (isNamed && namedClue >= 0) return [pair(named, namedClue)];
   const entry = isNamed ? named : (filled.find(hasWords) ?? 0);
   const others = filled.filter((at) => at > entry);
+  const sentences = header?.cells.findIndex(namesSentences) ?? -1;
+  if (sentences >= 0 && sentences < entry) others.unshift(sentences);
   const worded = others.filter(hasWords);
   const [clue] = isTyped ? worded : [...worded].sort((a, b) => words(b) - words(a));
   const offered = others.slice(0, 3).map((at) => pair(entry, at));

@@ -1,6 +1,6 @@
 import { languages } from '@parlour/core/language';
 import type { ListGame } from '../list.ts';
-import type { Row, Separator } from './reading.ts';
+import type { Line, Row, Separator } from './reading.ts';
 import { hasLetter } from './tidy.ts';
 
 // The labels below are all the words that the reader knows. In any other language, headings are
@@ -27,6 +27,26 @@ const namesClues = labelled(
 );
 export const namesSection = labelled('week|unit|term|lesson|group|semana|semaine|woche', 4);
 
+export const namesSentences = labelled(
+  'sentence|example|frase|oración|ejemplo|exemple|satz|beispiel',
+  3,
+);
+
+/** Marks a series such as "week 1", "Week1" or "1. Woche" as headings, though each looks like an entry. */
+export function withWeeksAsHeadings(lines: Line[]): Line[] {
+  const labels = lines.map(({ text }) => {
+    const [, before, after] = /^(?:(\p{L}+) ?\d{1,3}|\d{1,3}\. (\p{L}+)):? *$/u.exec(text) ?? [];
+    const label = before ?? after ?? '';
+    return label && namesSection(label) ? label.toLowerCase() : '';
+  });
+  const label = labels.find(Boolean);
+  const count = labels.filter((each) => each === label).length;
+  if (count < 2 || count > lines.length / 2) return lines;
+  return lines.map((line, at) =>
+    labels[at] === label ? { ...line, body: line.text, isMarked: false, isHeading: true } : line,
+  );
+}
+
 let languageNames: Map<string | undefined, string> | undefined;
 
 /** The language that a cell names, in any language: "German", "Deutsch" or "alemán". */
@@ -45,7 +65,11 @@ export function namedColumns(cells: readonly string[]): [entry: number, clue: nu
     cells.some(test)
       ? cells.findIndex(test)
       : cells.findIndex((cell, at) => at !== except && languageNamed(cell));
-  const entry = find((cell) => namesEntries(cell) && !namesClues(cell));
+  // Beside "Week" and "Word", "Term" is a part of the year.
+  const hasTerms = cells.filter(namesSection).length > 1 && cells.filter(namesEntries).length > 1;
+  const entry = find(
+    (cell) => namesEntries(cell) && !namesClues(cell) && !(hasTerms && namesSection(cell)),
+  );
   return [entry, find(namesClues, entry)];
 }
 

@@ -9,6 +9,7 @@ import {
   languageNamed,
   namesEntries,
   namesProverbs,
+  withWeeksAsHeadings,
   type Verdict,
 } from './headings.ts';
 import {
@@ -139,7 +140,7 @@ export function readList(text: string, game: ListGame, given: Chosen = {}): List
   if (written.some(({ body }) => body.length > MAX_LINE_LENGTH))
     return { ok: false, error: 'long-line' };
 
-  const lines = exact ? written : plainLines(written);
+  const lines = exact ? written : withWeeksAsHeadings(plainLines(written));
   const separators = likelySeparators(lines, game);
   const { separator = separators[0] ?? 'none', mark = commonMark(lines) } = chosen;
   const split = withoutBookkeeping(splitRows(lines, { separator, mark, exact }), text);

@@ -18,8 +18,35 @@ test.each([
   'Week 1\tWeek 2\noar\tmast\nkeel\toar',
   'Week,Word,Clue\n1,oar,rows\n1,keel,below\n2,mast,above\n2,oar,rows',
   'Week\tWord\n1\toar\n\tkeel\n2\tmast\n\toar',
+  'Week,Word\n1.0,oar\n１,keel\n2.0,mast\n2,oar',
+  'Week 1,oar,keel\nWeek 2,mast,oar',
+  'Week,Words\n1,"oar, keel"\n2,"mast, oar"',
+  'Week,Word 1,Word 2\n1,oar,keel\n2,mast,oar',
 ])('a term is parted into its weeks, and a word may come again: %j', (text) => {
   expect(weeksOf(text)).toEqual(['Week 1: oar,keel', 'Week 2: mast,oar']);
+});
+
+test.each([
+  ['week 1\noar\nweek 2\nmast', 'week 1: oar|week 2: mast'],
+  ['Week1\noar\nWeek2\nmast', 'Week1: oar|Week2: mast'],
+  ['1. Woche\nHund\nMaus\n2. Woche\nHaus\nBaum', '1. Woche: Hund,Maus|2. Woche: Haus,Baum'],
+  ['Week 1,Week 2,Extra\noar,mast,yacht', 'Week 1: oar|Week 2: mast|Extra: yacht'],
+  [
+    'Term,Week,Word\nAutumn,1,oar\n,2,keel\nSpring,1,mast',
+    'Autumn, Week 1: oar|Autumn, Week 2: keel|Spring, Week 1: mast',
+  ],
+  [
+    'Autumn 1\nWeek 1\noar\nsail\nWeek 2\nkeel\nAutumn 2\nWeek 1\nmast',
+    'Autumn 1, Week 1: oar,sail|Autumn 1, Week 2: keel|Autumn 2, Week 1: mast',
+  ],
+])('the parts of %j are named apart', (text, parts) => expect(weeksOf(text).join('|')).toBe(parts));
+
+test('a column of sentences gives the clues, though it stands before the words', () => {
+  const [first] = sectionsOf(
+    readList('Sentence,Word,Week\nAn oar rows.,oar,1\nA mast.,mast,2', 'word'),
+    'word',
+  );
+  expect(first.entries).toEqual([{ text: 'oar', clue: 'An oar rows.' }]);
 });
 
 test.each([

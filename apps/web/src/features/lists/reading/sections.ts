@@ -1,6 +1,6 @@
 import { MAX_NAME, type ListEntry, type ListGame } from '../list.ts';
 import { checkCandidates } from './entries.ts';
-import { FORM_LINE, LABEL, namesSection, NUMBERED } from './headings.ts';
+import { FORM_LINE, LABEL, namesEntries, namesSection, NUMBERED } from './headings.ts';
 import type { Candidate, ListRead, ReadRow } from './reading.ts';
 import { readEntry, tidy } from './tidy.ts';
 
@@ -12,47 +12,83 @@ export interface Section {
 
 type Named = readonly [name: string, candidates: readonly Candidate[]];
 
-/** A column to each week, under headings such as "Week 1" and "Week 2". */
+const wordsIn = ({ line }: ReadRow, cells: readonly string[]): Candidate[] =>
+  cells.map((cell) => ({ line, text: readEntry(tidy(cell)), clue: '' })).filter(({ text }) => text);
+
+/** A column to each week, under headings such as "Week 1" and "Week 2". Any other column is a part too. */
 function byColumn(rows: readonly ReadRow[]): Named[] {
-  const isHeadings = ({ cells }: ReadRow): boolean =>
-    cells.filter(Boolean).length > 1 &&
-    cells.every((cell) => !cell || NUMBERED.test(cell)) &&
-    new Set(cells.filter(Boolean).map((cell) => cell.split(' ')[0])).size === 1;
+  function isHeadings({ cells }: ReadRow): boolean {
+    const numbered = cells.filter((cell) => NUMBERED.test(cell));
+    const labels = new Set(numbered.map((cell) => cell.split(' ')[0] ?? ''));
+    const [label = ''] = labels;
+    const isSeries = numbered.length > 1 && labels.size === 1;
+    return isSeries && (numbered.length === cells.filter(Boolean).length || namesSection(label));
+  }
   let headings: readonly string[] = [];
   return rows.flatMap((row): Named[] => {
     if (isHeadings(row)) headings = row.cells;
     return headings === row.cells
       ? []
       : row.cells.flatMap((cell, at) =>
-          cell && headings[at]
-            ? [[headings[at], [{ line: row.line, text: readEntry(cell), clue: '' }]] as const]
-            : [],
+          cell && headings[at] ? [[headings[at], wordsIn(row, [cell])] as const] : [],
         );
   });
 }
 
-/** A column that gives each row's week. An empty cell means the week above. */
-function byCell({ rows, reading }: ListRead): Named[] {
+/** A row to each week, with no header: "Week 1", and then its words. */
+function byRow(rows: readonly ReadRow[]): Named[] {
+  const split = rows.map((row) => ({ row, cells: row.body.split(/[,;\t]/) }));
+  const isWeek = ({ cells: [first = '', second] }: (typeof split)[number]): boolean =>
+    second !== undefined && /^\p{L}+ \d{1,3}$/u.test(first) && namesSection(first);
+  const weeks = split.slice(Math.max(0, split.findIndex(isWeek)));
+  if (!weeks.every(isWeek) || new Set(weeks.map(({ cells }) => cells[0])).size < weeks.length)
+    return [];
+  return weeks.map(({ row, cells: [name = '', ...words] }) => [name, wordsIn(row, words)]);
+}
+
+/** Columns that give each row's week, and perhaps its term or group. An empty cell means the one above. */
+function byCell({ rows, reading }: ListRead, game: ListGame): Named[] {
   const labelsWeek = (cell: string, at: number): boolean =>
     at !== reading.entryColumn && !/\d/.test(cell) && namesSection(cell);
   const header = rows.find(
     ({ isKept, cells }) => !isKept && cells.length > 1 && cells.some(labelsWeek),
   );
-  const at = header?.cells.findIndex(labelsWeek) ?? -1;
-  let name = '';
-  return rows.flatMap((row): Named[] => {
-    if (!header || !row.isKept) return [];
-    // A number that begins a line was taken for the line's own, so it is read from the text.
-    const cell = row.cells[at] || (at === 0 && /^\d+/.exec(row.text)?.[0]) || '';
-    name = /^\d+$/.test(cell) ? `${header.cells[at]} ${cell}` : cell || name;
-    return [[name, row.candidates]];
+  const labels = header?.cells ?? [];
+  const weekColumns = [...labels.keys()].filter((at) => labelsWeek(labels[at] ?? '', at));
+  // "Word 1", "Word 2" and so on.
+  const isWordColumn = (_: string, at: number): boolean =>
+    NUMBERED.test(labels[at] ?? '') && namesEntries(labels[at] ?? '');
+  const kept = header ? rows.filter(({ isKept }) => isKept) : [];
+  const isRun = ({ text, clue }: Candidate): boolean => !clue && text.includes(',');
+  const hasRuns = game === 'word' && kept.every(({ candidates }) => candidates.some(isRun));
+  let parts: string[] = [];
+  return kept.map((row): Named => {
+    parts = weekColumns.map((at, n) => {
+      // A number that begins a line was taken for the line's own, so it is read from the text.
+      const cell = row.cells[at] || (at === 0 && /^\d+/.exec(row.text)?.[0]) || '';
+      const number = Number(cell.normalize('NFKC') || NaN);
+      return Number.isFinite(number) ? `${labels[at]} ${number}` : cell || (parts[n] ?? '');
+    });
+    const name = parts.filter(Boolean).join(', ');
+    if (labels.filter(isWordColumn).length > 1)
+      return [name, wordsIn(row, row.cells.filter(isWordColumn))];
+    return [
+      name,
+      hasRuns
+        ? wordsIn(
+            row,
+            row.candidates.flatMap(({ text }) => text.split(',')),
+          )
+        : row.candidates,
+    ];
   });
 }
 
 /** Headings between the entries, or before a run of them on one line. */
 function byHeading(rows: readonly ReadRow[]): Named[] {
-  let name = '';
-  return rows.flatMap((row): Named[] => {
+  // A heading straight above another is its term, as in "Autumn 2" and then "Week 1".
+  let [term, name, isEmpty] = ['', '', false];
+  const found = rows.flatMap((row): [term: string, ...Named][] => {
     const { body, cells, isKept, isHeading, candidates } = row;
     // "Week 1: oar, keel" is a run of words, even where it could be a word and its clue.
     const label = isKept && NUMBERED.test(body) ? LABEL.exec(body)?.[0] : undefined;
@@ -63,7 +99,7 @@ function byHeading(rows: readonly ReadRow[]): Named[] {
       !cells[0]?.startsWith(label.slice(0, -2))
     ) {
       name = label.replace(/: $/, '');
-      return [[name, cells.map((cell) => ({ line: row.line, text: readEntry(cell), clue: '' }))]];
+      return [[term, name, wordsIn(row, cells)]];
     }
     const heading = isKept ? LABEL.exec(body)?.[0] : cells.length === 1 ? cells[0] : body;
     const names =
@@ -71,20 +107,35 @@ function byHeading(rows: readonly ReadRow[]): Named[] {
     if (
       heading &&
       names &&
-      /^\P{Ll}/u.test(heading) &&
+      (isHeading || /^\P{Ll}/u.test(heading)) &&
       !row.isMarked &&
       !FORM_LINE.test(body) &&
       (!isKept || candidates.length > 1)
-    )
-      name = tidy(heading).replace(/[:,;]+$/, '');
-    return isKept ? [[name, candidates]] : [];
+    ) {
+      if (isEmpty) term = name;
+      name = tidy(heading).replace(/[:,; ]+$/, '');
+      isEmpty = true;
+    }
+    if (isKept) isEmpty = false;
+    return isKept ? [[term, name, candidates]] : [];
   });
+  const terms = new Map(found.map(([its, week]) => [week, its]));
+  const isRepeated = found.some(([its, week]) => terms.get(week) !== its);
+  return found.map(([its, week, candidates]) => [
+    isRepeated && its ? `${its}, ${week}` : week,
+    candidates,
+  ]);
 }
 
 /** A text's weeks or other headed parts, if it has several. A word may come again in a later one. */
 export function sectionsOf(read: ListRead, game: ListGame): Section[] {
   const named =
-    [byColumn(read.rows), byCell(read), byHeading(read.rows)].find((each) => each.length > 0) ?? [];
+    [
+      byColumn(read.rows),
+      byCell(read, game),
+      game === 'word' ? byRow(read.rows) : [],
+      byHeading(read.rows),
+    ].find((each) => each.length > 0) ?? [];
   const sections = new Map<string, Candidate[]>();
   for (const [name, candidates] of named) {
     if (!sections.has(name)) sections.set(name, []);
