@@ -11,7 +11,10 @@ export function HostScreen({ view }: { readonly view: RoomView }): ReactNode {
   const [scope] = useState(() => {
     const store = createStore(() => ({ view, status: 'online', away: [] }));
     const connection = { ...store, send: fn().mockResolvedValue(null) };
-    return { visit: { code: 'BKTR', connection }, openMenu: fn() } as unknown as RoomScope;
+    return {
+      visit: { code: 'BKTR', connection, saved: () => ({}) },
+      openMenu: fn(),
+    } as unknown as RoomScope;
   });
   return (
     <RoomContext.Provider value={scope}>

@@ -21,6 +21,8 @@ export interface SavedRoom {
   readonly isGone?: boolean;
   /** On one board: whether this device shows and sounds all of it, if its player has chosen. */
   readonly showsBoard?: boolean;
+  /** A class's lesson, in which seats are taken with pupils' cards. */
+  readonly isLesson?: boolean;
   /** The last round that went into this device's statistics. */
   readonly counted: number;
   /** Input that is not yet a move, and the round that it is for. */

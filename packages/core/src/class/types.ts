@@ -126,6 +126,8 @@ export interface PupilView {
   readonly attempts: readonly Attempt[];
   /** The marks of each of those attempts, by its id. */
   readonly marks: Readonly<Record<string, Marks>>;
+  /** The codes of the lessons' rooms in which they have a seat. */
+  readonly rooms: readonly string[];
   /** The most recently missed first. */
   readonly tricky: readonly (SpellWord & { readonly language: string })[];
 }

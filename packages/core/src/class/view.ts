@@ -37,7 +37,11 @@ export function teacherView({
       class: updatedAt,
     },
     seats: Object.fromEntries(seats),
-    finished: Object.fromEntries([...handIns].map(([pupil, own]) => [pupil, [...finishedIn(own)]])),
+    finished: Object.fromEntries(
+      [...handIns]
+        .filter(([, own]) => own.length > 0)
+        .map(([pupil, own]) => [pupil, [...finishedIn(own)]]),
+    ),
     credited: [...handIns.values()]
       .flat()
       .filter(({ attempt }) => attempt.rounds.length === 0)
@@ -86,6 +90,9 @@ export function pupilView(state: ClassState, pupil: ClassPupil, now: number): Pu
     assignments,
     attempts: shown.map(({ attempt }) => attempt),
     marks: Object.fromEntries(shown.map(({ attempt, marks }) => [attempt.id, marks])),
+    rooms: [...state.seats].flatMap(([room, taken]) =>
+      Object.values(taken).includes(pupil.id) ? room : [],
+    ),
     tricky: trickyOf(state, handIns),
   };
 }

@@ -103,6 +103,50 @@ test.each([
   ]);
 });
 
+const resultOf = (...typed) => [{ save: save(spell, spelt(typed)), helped: false }];
+
+test('tries are in the order in which they were played, not in which they arrive', async () => {
+  const id = await classOf('Ada');
+  await setWork(id, { list: WEEK, listId: 'a', due: '2999-01-01', group: '' });
+  const [{ id: work, reports }] = await assignments.read();
+  const byLink = (namedAt, ...typed) => ({
+    id: `${namedAt}`,
+    name: 'Ada',
+    namedAt,
+    results: resultOf(...typed),
+  });
+  await keepReport(reports[0], {
+    ...WEEK,
+    pupils: [byLink(3000, 'accident', 'believe', 'separate'), byLink(1000, 'x', 'y', 'separate')],
+  });
+  await fileReports(id);
+  await keepReport('room-BCDFG-2000-spell', {
+    ...WEEK,
+    pupils: [{ name: 'Ada', results: resultOf('x', 'believe', 'separate') }],
+  });
+  await moveReport(
+    (await readReports()).find((each) => each.id.startsWith('room')),
+    id,
+    work,
+  );
+  await fileReports(id);
+  expect((await bookOf(id)).rows[0].work.map(({ score }) => score)).toEqual([1, 2, 3]);
+});
+
+test('work that a pupil began before moving to another group is not missing', async () => {
+  const id = await createClass('3B', [{ name: 'Ada', group: 'Red' }]);
+  await setWork(id, { list: WEEK, listId: 'a', due: '2999-01-01', group: 'Red' });
+  const [[{ reports }], [ada]] = [await assignments.read(), await pupils.read()];
+  await keepReport(reports[0], {
+    ...WEEK,
+    pupils: [{ name: 'Ada', results: resultOf('accident') }],
+  });
+  await fileReports(id);
+  expect((await bookOf(id)).rows[0].missing).toBe(1);
+  await editPupil(ada.id, { name: 'Ada', group: 'Blue' });
+  expect((await bookOf(id)).rows[0]).toMatchObject({ missing: 0, weeks: [[{ status: 'begun' }]] });
+});
+
 test('a class of format 1 opens whole from a backup', async () => {
   await importBackup(fileOf(JSON.stringify(classBackup)));
   const [{ id }] = await classes.read();

@@ -87,6 +87,15 @@ function likelyOwner(
   return own && `${classIdOf(assignment.id)}/${own}`;
 }
 
+/** When a result was played, which may be days before it arrives: its room's opening, or its pupil's naming it. */
+function playedAt({ id, updatedAt }: Report, { namedAt }: Pupil): number {
+  const openedAt = Number(/^room-\w+-(\d+)/.exec(id)?.[1]);
+  // A link's time is from a pupil's clock, and could be anything.
+  return (
+    openedAt || (namedAt && namedAt > 0 ? Math.min(Math.round(namedAt), updatedAt) : updatedAt)
+  );
+}
+
 /** A result whose pupil the teacher must name. */
 export interface Doubt {
   readonly assignment: AssignmentRecord;
@@ -128,8 +137,8 @@ export async function fileReports(classId: string): Promise<Doubt[]> {
       const record: MarksRecord = {
         format: 1,
         id: `${owner}/${ownId(assignment.id)}/${id}`,
-        startedAt: before?.startedAt ?? report.updatedAt,
-        day: before?.day ?? dateAt(report.updatedAt),
+        startedAt: before?.startedAt ?? playedAt(report, pupil),
+        day: before?.day ?? dateAt(playedAt(report, pupil)),
         isTrickyOnly: false,
         reach,
         ...sumMarks(marked, assignment.list.entries.length),

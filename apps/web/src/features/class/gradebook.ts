@@ -12,6 +12,8 @@ export interface Standing {
   readonly assignment: AssignmentRecord;
   /** `missing` is past its due date, and `to-do` is not. */
   readonly status: 'done' | 'begun' | 'missing' | 'to-do';
+  /** False for work that they did unasked, or began before they moved to another group. */
+  readonly isOwed: boolean;
   /** The first finished attempt, which is the one that counts; or else the furthest. */
   readonly first?: MarksRecord;
   /** The latest finished attempt, if it is another. */
@@ -66,17 +68,31 @@ export function averageOf(standings: readonly Standing[]): number | undefined {
 
 export const needsHelp = (standing: Standing): boolean => (averageOf([standing]) ?? 1) < HELP_BELOW;
 
+/** Nobody was asked for a report that has been moved into the class, so it is missing from nobody. */
+const isOwedBy = (pupil: PupilRecord, assignment: AssignmentRecord): boolean =>
+  assignment.listId !== undefined && isSetFor(pupil, assignment);
+
+export const isWaitedFor = ({ status, isOwed }: Standing): boolean => isOwed && status !== 'done';
+
 function standingOf(
   assignment: AssignmentRecord,
+  isOwed: boolean,
   attempts: readonly MarksRecord[],
   today: string,
 ): Standing {
   const finished = attempts.filter(isFinished);
   if (finished[0])
-    return { assignment, status: 'done', first: finished[0], latest: finished.slice(1).at(-1) };
+    return {
+      assignment,
+      isOwed,
+      status: 'done',
+      first: finished[0],
+      latest: finished.slice(1).at(-1),
+    };
   const [first] = attempts.filter(({ tried }) => tried > 0).sort((a, b) => b.tried - a.tried);
   return {
     assignment,
+    isOwed,
     status: first ? 'begun' : assignment.due < today ? 'missing' : 'to-do',
     first,
   };
@@ -109,16 +125,14 @@ export function gradebookOf(
       );
       const own = weeks.map(({ assignments }) =>
         assignments
-          // Nobody was asked for a report that has been moved into the class, so it is missing from nobody.
-          .filter(
-            (each) =>
-              byAssignment.has(each.id) || (each.listId !== undefined && isSetFor(pupil, each)),
+          .map((each) =>
+            standingOf(each, isOwedBy(pupil, each), byAssignment.get(each.id) ?? [], today),
           )
-          .map((each) => standingOf(each, byAssignment.get(each.id) ?? [], today)),
+          .filter(({ isOwed, first }) => isOwed || first),
       );
       const missing = own
         .flat()
-        .filter(({ status, assignment }) => status !== 'done' && assignment.due < today).length;
+        .filter((standing) => isWaitedFor(standing) && standing.assignment.due < today).length;
       return {
         pupil,
         label: labels.get(pupil.id) ?? pupil.name,

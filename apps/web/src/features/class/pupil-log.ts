@@ -16,10 +16,20 @@ const BATCH = 8;
 const cardSchema = v.object({ code: v.string(), number: v.number(), secret: v.string() });
 const viewSchema = v.looseObject({
   at: v.number(),
+  seenAt: v.number(),
   pupil: v.object({ id: v.string(), name: v.string() }),
   assignments: v.array(v.unknown()),
   attempts: v.array(attemptSchema),
+  rooms: v.array(v.string()),
 });
+
+/** A pupil's view, and when it came by this device's clock. */
+export interface SeenView extends PupilView {
+  readonly seenAt: number;
+}
+
+/** The time by the server's clock. The device's own may be wrong, so it only says how long has passed. */
+export const serverTime = ({ at, seenAt }: SeenView): number => at + Math.max(0, now() - seenAt);
 
 /** What the server last showed to a card, so that its pupil can work with no connection. */
 export const desks = createDeviceItems(
@@ -27,7 +37,7 @@ export const desks = createDeviceItems(
   v.object({
     id: v.string(),
     card: cardSchema,
-    view: v.custom<PupilView>((raw) => v.is(viewSchema, raw)),
+    view: v.custom<SeenView>((raw) => v.is(viewSchema, raw)),
     /** Whether the device is the pupil's own, and opens without the card. */
     isOwn: v.boolean(),
   }),
@@ -72,7 +82,7 @@ function release({ id, attempt }: Work): Promise<boolean> {
 export async function handIn(
   card: Card,
   work: readonly Work[],
-): Promise<{ view: PupilView; settled: Work[] } | LogFailure> {
+): Promise<{ view: SeenView; settled: Work[] } | LogFailure> {
   const batch = work.slice(0, BATCH);
   const commands = batch.map(({ attempt }) => ({
     id: `${attempt.id}:${progressOf(attempt)}`,
@@ -86,8 +96,8 @@ export async function handIn(
   }
   const settled = batch.filter((_, at) => page.refusals[at] !== 'unknown');
   await Promise.all(settled.map(release));
-  const rest =
-    work.length > BATCH ? await handIn(card, work.slice(BATCH)) : { view: page.view, settled: [] };
+  const view = { ...page.view, seenAt: now() };
+  const rest = work.length > BATCH ? await handIn(card, work.slice(BATCH)) : { view, settled: [] };
   return 'reason' in rest ? rest : { view: rest.view, settled: [...settled, ...rest.settled] };
 }
 
@@ -104,9 +114,9 @@ export async function sendLeftBehind(): Promise<void> {
 }
 
 /** A pupil's work on this device. What the server has had for long enough is dropped. */
-export async function workOf({ code }: Card, { pupil }: PupilView): Promise<Work[]> {
+export async function workOf({ code }: Card, { pupil, at }: PupilView): Promise<Work[]> {
   const all = await works.read(`${code}/${pupil.id}/`);
-  const old = all.filter(({ card, attempt }) => !card && now() - attempt.startedAt > KEPT_MS);
+  const old = all.filter(({ card, attempt }) => !card && at - attempt.startedAt > KEPT_MS);
   if (old.length > 0) await works.remove(...old.map(({ id }) => id));
   return all.filter((work) => !old.includes(work));
 }

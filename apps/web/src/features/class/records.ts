@@ -113,6 +113,9 @@ export function ownersOf({ id }: Pick<MarksRecord, 'id'>): { pupil: string; assi
   return { pupil: `${classId}/${pupil}`, assignment: `${classId}/${assignment}` };
 }
 
+/** How long a lesson's room is offered to cards. */
+export const LESSON_MS: number = 90 * 60_000;
+
 /** Whether a room, by its code, was opened as a lesson of an assignment. */
 export const isLessonOf = ({ reports }: AssignmentRecord, room: string): boolean =>
   reports.includes(`room-${room}`);

@@ -15,12 +15,13 @@ import { createDeviceItems } from '../../storage/items.ts';
 import { dealRound, roundCount } from '../lists/link.ts';
 import type { LogFailure } from '../logs/client.ts';
 import { askLog, removeLog, retired, type SiteAccess } from '../logs/site.ts';
-import { deleteReport, readReports } from '../reports/report.ts';
+import { deleteReport, readReports, type Report } from '../reports/report.ts';
 import { drawCode } from './card.ts';
-import { belongsTo } from './filing.ts';
+import { belongsTo, fileReports } from './filing.ts';
 import {
   assignments,
   classes,
+  classIdOf,
   isLessonOf,
   keyId,
   keys,
@@ -251,6 +252,23 @@ export function syncClass(classId: string): Promise<LogFailure | null> {
   const turn = queue.then(() => exchangeClass(classId));
   queue = turn.catch(() => undefined);
   return turn;
+}
+
+/** Files reports in the classes that they belong to, and tells the server, so that pupils see the work as done. */
+export async function fileAndCredit(reports: readonly Report[]): Promise<void> {
+  if (reports.length === 0) return;
+  const set = (await assignments.read()).filter((each) =>
+    reports.some((report) => belongsTo(each, report)),
+  );
+  for (const classId of new Set(set.map(({ id }) => classIdOf(id)))) {
+    if ((await fileReports(classId)).length > 0) {
+      // The server may know whose the seats in a lesson are.
+      await syncClass(classId);
+      await fileReports(classId);
+    }
+    if (await syncClass(classId))
+      await places.update(keyId(classId), (place) => place && { ...place, sent: '' });
+  }
 }
 
 /** Syncs the classes that were changed while the server was out of reach. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { createStore, type StoreApi } from 'zustand';
 import { now } from '../../platform/clock.ts';
 import { createCollection } from '../../storage/collection.ts';
 import {
@@ -87,17 +88,22 @@ export const {
   remove: deleteReport,
 } = reports;
 
+/** The reports that this page has kept, by id, so that a class can file them as they come. */
+export const keptHere: StoreApi<Readonly<Record<string, Report>>> = createStore(() => ({}));
+
 /**
  * Keeps results under an id of at most 64 characters, in place of any before. False if it cannot. A
  * deleted report or pupil stays deleted, unless the teacher asks for some pupils to be `revived`.
  */
-export function keepReport(
+export async function keepReport(
   id: string,
   results: ClassResults,
   revived?: readonly Pupil[],
 ): Promise<boolean> {
   const report: Report = { ...results, format: REPORT_FORMAT, id, updatedAt: now() };
-  return reports.save(report, markReport(revived));
+  const isStored = await reports.save(report, markReport(revived));
+  keptHere.setState({ [id]: report });
+  return isStored;
 }
 
 /** Removes a pupil from a report for good. False if it cannot. */

@@ -18,7 +18,7 @@ import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
 import { reportNotLoaded } from '../../shell/notices.tsx';
 import { ShareButton } from '../../shell/share-button.tsx';
 import { portalText } from '../../shell/text.ts';
-import { Doubts, Progress } from './overview.tsx';
+import { Doubts, NotInStep, Progress } from './overview.tsx';
 import { go, Head } from './parts.tsx';
 import type { OpenClass } from './use-class.ts';
 
@@ -114,9 +114,12 @@ function LessonButton({ assignment }: Pick<Props, 'assignment'>): ReactNode {
         <span>{t('playInRoom')}</span>
       </Button>
       {problem && (
-        <p role="alert" className="class-problem">
-          {problem}
-        </p>
+        <div className="class-panel">
+          <p role="alert" className="class-problem">
+            {problem}
+          </p>
+          <HostKeyField />
+        </div>
       )}
       {problem && <HostKeyField />}
     </>
@@ -165,6 +168,7 @@ export function AssignmentScreen({ open, assignment }: Props): ReactNode {
       <Head title={list.name} back={[{ id: record.id }, record.name]}>
         {listId && open.key && !record.isArchived && <LessonButton assignment={assignment} />}
       </Head>
+      <NotInStep open={open} />
       <Progress open={open} assignment={assignment} />
       <Doubts open={open} of={assignment} />
       {listId && <ByLink open={open} assignment={assignment} />}

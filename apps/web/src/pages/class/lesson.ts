@@ -1,6 +1,11 @@
 import { roomLimits } from '@parlour/core/room';
 import { change } from '../../features/class/changes.ts';
-import { assignments, classIdOf, type AssignmentRecord } from '../../features/class/records.ts';
+import {
+  assignments,
+  classIdOf,
+  LESSON_MS,
+  type AssignmentRecord,
+} from '../../features/class/records.ts';
 import { syncClass } from '../../features/class/teacher-log.ts';
 import { requestRoomHere } from '../../features/rooms/seat.ts';
 import { describeRefusal } from '../../features/rooms/wording.ts';
@@ -8,12 +13,22 @@ import { href } from '../../platform/address.ts';
 import { now } from '../../platform/clock.ts';
 import { randomToken } from '../../platform/device.ts';
 import { portalText } from '../../shell/text.ts';
-import { writeRoom } from '../../storage/room.ts';
+import { readRoom, writeRoom } from '../../storage/room.ts';
 
 const t = portalText('class');
 
 /** Opens a room for an assignment, offers it to the pupils' cards, and goes to it; or says why it cannot. */
-export async function openLesson({ id, list }: AssignmentRecord): Promise<string | undefined> {
+export async function openLesson({
+  id,
+  list,
+  lesson,
+}: AssignmentRecord): Promise<string | undefined> {
+  // A second room would part the class, and send those who come back to the start.
+  if (lesson && now() - lesson.openedAt < LESSON_MS && readRoom('host', lesson.code)?.isUnderWay) {
+    location.assign(href(`host/?code=${lesson.code}`));
+    return undefined;
+  }
+
   const { name, game, language, entries, prompt, accents, mode } = list;
   const token = randomToken();
   const options = { language, prompt, accents, mode };
@@ -31,7 +46,7 @@ export async function openLesson({ id, list }: AssignmentRecord): Promise<string
   if (!('code' in opened)) return describeRefusal(opened.reason) ?? t('noRoom');
 
   const { code } = opened;
-  writeRoom('host', code, { token, seenAt: now(), isUnderWay: true, counted: -1 });
+  writeRoom('host', code, { token, seenAt: now(), isUnderWay: true, counted: -1, isLesson: true });
   await change(assignments, id, ({ reports }) => ({
     lesson: { code, openedAt: now() },
     reports: [...reports, `room-${code}`],

@@ -1,7 +1,13 @@
 import { Button } from '@parlour/ui';
 import { useState, type ReactNode } from 'react';
 import { NOBODY, setOwner } from '../../features/class/filing.ts';
-import { hardestWords, mondayOf, needsHelp, standingsAt } from '../../features/class/gradebook.ts';
+import {
+  hardestWords,
+  isWaitedFor,
+  mondayOf,
+  needsHelp,
+  standingsAt,
+} from '../../features/class/gradebook.ts';
 import type { AssignmentRecord } from '../../features/class/records.ts';
 import { openOnServer } from '../../features/class/teacher-log.ts';
 import { HostKeyField, useServerStatus } from '../../features/logs/server-status.tsx';
@@ -51,10 +57,8 @@ function NoCode({ open: { record, key, failure, setFailure } }: Props): ReactNod
   );
 }
 
-function Connection({ open }: Props): ReactNode {
-  const { key, failure } = open;
-  if (!key || failure?.reason === 'no-log' || failure?.reason === 'deleted')
-    return <NoCode open={open} />;
+/** Says that the server was not reached, so that nobody trusts a new card or a missing hand-in. */
+export function NotInStep({ open: { failure } }: Props): ReactNode {
   if (!failure) return null;
   return (
     <p className="class-problem">
@@ -63,6 +67,12 @@ function Connection({ open }: Props): ReactNode {
         : `${t('notUpToDate')} ${failureText(failure)}`}
     </p>
   );
+}
+
+function Connection({ open }: Props): ReactNode {
+  const { key, failure } = open;
+  const isOffServer = !key || failure?.reason === 'no-log' || failure?.reason === 'deleted';
+  return isOffServer ? <NoCode open={open} /> : <NotInStep open={open} />;
 }
 
 /** Asks whose each result is, where its typed name leaves any doubt. */
@@ -99,7 +109,8 @@ export function Progress({
   assignment,
 }: Props & { readonly assignment: AssignmentRecord }): ReactNode {
   const standings = standingsAt(book, assignment);
-  const waiting = standings.filter(({ status }) => status !== 'done');
+  const waiting = standings.filter(isWaitedFor);
+  const done = standings.filter(({ status }) => status === 'done').length;
   const struggling = standings
     .filter(needsHelp)
     .sort((a, b) => (a.first?.score ?? 0) - (b.first?.score ?? 0));
@@ -125,7 +136,7 @@ export function Progress({
         {[
           assignment.group || t('wholeClass'),
           t('dueOn', { date: formatDate(assignment.due, 'weekday') }),
-          t('handedIn', { count: standings.length - waiting.length, total: standings.length }),
+          t('handedIn', { count: done, total: done + waiting.length }),
         ].join(' · ')}
       </p>
       {names(t('needHelp'), struggling)}
@@ -184,7 +195,7 @@ export function Overview({ open }: Props): ReactNode {
       </p>
       <Connection open={open} />
       <Doubts open={open} />
-      {book.weeks.length === 0 && (
+      {book.weeks.length === 0 && !record.isArchived && (
         <section className="class-panel">
           <h2>{t('pupilCount', { count: book.rows.length })}</h2>
           <p>{key ? t('firstSteps') : t('firstStepsByLink')}</p>

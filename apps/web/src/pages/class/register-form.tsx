@@ -9,9 +9,11 @@ import { openOnServer } from '../../features/class/teacher-log.ts';
 import { MAX_NAME } from '../../features/lists/list.ts';
 import { likeliestSheet, readFile } from '../../features/lists/reading/read-file.ts';
 import { HostKeyField } from '../../features/logs/server-status.tsx';
+import { failureText } from '../../features/logs/site.ts';
 import { Choice } from '../../shell/choice.tsx';
 import '../../shell/field.css';
 import { Field } from '../../shell/field.tsx';
+import { showNews } from '../../shell/notices.tsx';
 import { caseOf, portalText } from '../../shell/text.ts';
 import { go } from './parts.tsx';
 import type { OpenClass } from './use-class.ts';
@@ -147,8 +149,9 @@ export function NewClass({ onClose }: { readonly onClose: () => void }): ReactNo
   async function save(pupils: readonly RegisterEntry[]): Promise<boolean> {
     const id = await createClass(name.trim(), pupils);
     if (!id) return false;
-    // If this fails, the class's own screen says why it has no code, and offers to try again.
-    await openOnServer(id);
+    // If this fails, the class's own screen offers to try again.
+    const failure = await openOnServer(id);
+    if (failure && failure.reason !== 'static-site') showNews(failureText(failure));
     go({ id });
     return true;
   }

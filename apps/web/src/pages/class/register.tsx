@@ -11,6 +11,7 @@ import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
 import { announce } from '../../shell/notices.tsx';
 import { portalText } from '../../shell/text.ts';
 import { Cards } from './cards.tsx';
+import { NotInStep } from './overview.tsx';
 import { go, Head, Link } from './parts.tsx';
 import { AddPupils } from './register-form.tsx';
 import type { OpenClass } from './use-class.ts';
@@ -203,6 +204,7 @@ export function RegisterScreen({ open }: { readonly open: OpenClass }): ReactNod
           )}
         </div>
       </Head>
+      <NotInStep open={open} />
       <ul className="class-register">
         {book.rows.map(({ pupil, label }) => (
           <li key={pupil.id}>

@@ -26,7 +26,7 @@ export function InviteButton(): ReactNode {
 
 /** How to get in: the address, the code and a QR code, to be read from across a room. */
 export function Invitation(): ReactNode {
-  const { code } = useRoom().visit;
+  const { code, saved } = useRoom().visit;
   const status = useStatus();
   const { url, isReachable } = joinAddress(status);
   const link = useJoinLink();
@@ -35,6 +35,7 @@ export function Invitation(): ReactNode {
   return (
     <div className="room-invitation">
       <div className="room-invitation-text">
+        {saved().isLesson && <p>{t('joinByCard')}</p>}
         <p className="room-kicker">{t('goTo')}</p>
         <p className="room-address" translate="no">
           {bareAddress(url)}

@@ -1,6 +1,6 @@
 import type { RoomPlayerView } from '@parlour/core/room';
 import { sentences } from '@parlour/games/kit';
-import { Celebration } from '@parlour/ui';
+import { Button, Celebration } from '@parlour/ui';
 import { Pause } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
@@ -27,6 +27,7 @@ import {
   gameName,
   roundName,
 } from '../../features/rooms/wording.ts';
+import { href } from '../../platform/address.ts';
 import { portalText } from '../../shell/text.ts';
 
 const t = portalText('rooms');
@@ -43,6 +44,19 @@ export function LeaveButton(): ReactNode {
     else visit.leave();
     history.replaceState(null, '', keepsSeat ? `?code=${visit.code}` : '?new');
     exit();
+  }
+
+  // The next pupil needs the form for a card, and not the one for a name.
+  if (visit.saved().isLesson && !hasUnsent) {
+    const backToWork = (): void => {
+      visit.forget();
+      location.replace(href('pupil/'));
+    };
+    return (
+      <Button variant="primary" onClick={backToWork}>
+        {t('leaveLesson')}
+      </Button>
+    );
   }
 
   const label = keepsSeat ? t('nextPlayer') : t('leave');

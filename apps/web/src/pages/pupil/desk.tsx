@@ -1,8 +1,8 @@
-import type { Assignment, Attempt } from '@parlour/core/class';
+import type { Assignment, Attempt, Marks } from '@parlour/core/class';
 import { GAMES } from '@parlour/games/catalog';
 import { Button } from '@parlour/ui';
 import { Check, CloudOff, Play, RotateCw, Users } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { today } from '../../platform/clock.ts';
 import { formatDate } from '../../shell/dates.ts';
 import { reportNotLoaded } from '../../shell/notices.tsx';
@@ -47,13 +47,39 @@ function Lesson({
   );
 }
 
+/** A lesson reaches the class by way of the teacher's device, which may be shut. Until then the room is asked. */
+function useLessonMarks(session: Session): Readonly<Record<string, Marks>> {
+  const [found, setFound] = useState<Record<string, Marks>>({});
+  const unheard = tasksOf(session.view, attemptsOf(session), today(), {}).flatMap(
+    ({ assignment: { id, game, lesson }, marks }) =>
+      !marks && lesson && session.view.rooms.includes(lesson.code)
+        ? { id, game, room: lesson.code }
+        : [],
+  );
+  const ask = useEffectEvent(() =>
+    import('./lesson.ts').then(({ marksInLesson }) =>
+      Promise.all(
+        unheard.map(async ({ id, game, room }) => {
+          const marks = await marksInLesson(session, room, game);
+          if (marks) setFound((before) => ({ ...before, [id]: marks }));
+        }),
+      ),
+    ),
+  );
+  const rooms = unheard.map(({ room }) => room).join();
+  useEffect(() => {
+    if (rooms) ask().catch(console.warn);
+  }, [rooms]);
+  return found;
+}
+
 /** What is due, with one large button for the next thing to do. */
 export function Desk({ session }: { readonly session: Session }): ReactNode {
   const { view, work, isOwn } = session;
   const heading = useRef<HTMLHeadingElement>(null);
-  const tasks = tasksOf(view, attemptsOf(session), today());
+  const tasks = tasksOf(view, attemptsOf(session), today(), useLessonMarks(session));
   const [next, ...others] = tasks;
-  const taught = lessonOf(tasks);
+  const taught = lessonOf(view, tasks);
   const trickyIn = tasks.find(
     ({ assignment }) => trickyFor(view, assignment).length > 0,
   )?.assignment;

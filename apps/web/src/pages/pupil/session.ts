@@ -1,5 +1,5 @@
 // Who is at this device, with their work. It is held in memory too, so a pupil can work with storage blocked.
-import { progressOf, type Attempt, type PupilView } from '@parlour/core/class';
+import { progressOf, type Attempt } from '@parlour/core/class';
 import { fieldsOf } from '@parlour/games/kit';
 import { create } from 'zustand';
 import { cardAsText, parseCard, type Card } from '../../features/class/card.ts';
@@ -10,6 +10,7 @@ import {
   isAhead,
   keepWork,
   workOf,
+  type SeenView,
   type Work,
 } from '../../features/class/pupil-log.ts';
 import type { LogFailure } from '../../features/logs/client.ts';
@@ -20,7 +21,7 @@ const IDLE_MS = 5 * 60_000;
 
 export interface Session {
   readonly card: Card;
-  readonly view: PupilView;
+  readonly view: SeenView;
   readonly isOwn: boolean;
   /** This device's copies of the pupil's attempts. */
   readonly work: readonly Work[];

@@ -12,7 +12,9 @@ import {
 import { load } from '@parlour/core';
 import type { SpellDeal, SpellWord } from '@parlour/core/spell';
 import { drawId } from '../../features/class/card.ts';
-import { now, today } from '../../platform/clock.ts';
+import { serverTime, type SeenView } from '../../features/class/pupil-log.ts';
+import { LESSON_MS } from '../../features/class/records.ts';
+import { today } from '../../platform/clock.ts';
 
 /** How many tricky words are mixed into another list. */
 const MIXED_IN = 3;
@@ -33,11 +35,15 @@ function isOver(assignment: Assignment, attempt: Attempt): boolean {
   return loaded?.ok === true && game.view(loaded.playthrough.state).status !== 'playing';
 }
 
-/** A pupil's assignments: first what is coming due, then what is overdue, and last what is done. */
+/**
+ * A pupil's assignments: first what is coming due, then what is overdue, and last what is done.
+ * `inLessons` has, by assignment, the marks of finished lessons that the class has yet to hear of.
+ */
 export function tasksOf(
   { assignments, marks }: PupilView,
   attempts: readonly Attempt[],
   date: string,
+  inLessons: Readonly<Record<string, Marks>>,
 ): Task[] {
   const tasks = assignments.map((assignment): Task => {
     const own = attempts.filter((each) => each.assignment === assignment.id && !each.isTrickyOnly);
@@ -48,7 +54,7 @@ export function tasksOf(
     const last = own.at(-1);
     return {
       assignment,
-      marks: marked.findLast((each) => each && isFinished(each)),
+      marks: marked.findLast((each) => each && isFinished(each)) ?? inLessons[assignment.id],
       unfinished: last && last.rounds.length > 0 && !isOver(assignment, last) ? last : undefined,
     };
   });
@@ -73,7 +79,7 @@ export function trickyFor({ tricky }: PupilView, { game, deals }: Assignment): S
 
 /** A first attempt has the list alone, since it is the one that is marked. Practice mixes in tricky words. */
 export function newAttempt(
-  view: PupilView,
+  view: SeenView,
   earlier: readonly Attempt[],
   assignment: Assignment,
   kind: 'first' | 'practice' | 'tricky',
@@ -85,8 +91,8 @@ export function newAttempt(
   return {
     id: drawId('t'),
     assignment: assignment.id,
-    // The order decides which try is marked, so a slow clock must not put this before another.
-    startedAt: Math.max(now(), view.at, ...earlier.map(({ startedAt }) => startedAt + 1)),
+    // The order decides which try is marked, so a clock that is set back must not put this before another.
+    startedAt: Math.max(serverTime(view), ...earlier.map(({ startedAt }) => startedAt + 1)),
     day: today(),
     tricky,
     isTrickyOnly: kind === 'tricky',
@@ -94,11 +100,10 @@ export function newAttempt(
   };
 }
 
-const LESSON_MS = 90 * 60_000;
-
 /** The assignment that is being played in a room just now, unless the pupil has done it. */
-export function lessonOf(tasks: readonly Task[]): Assignment | undefined {
+export function lessonOf(view: SeenView, tasks: readonly Task[]): Assignment | undefined {
   return tasks.find(
-    ({ assignment: { lesson }, marks }) => lesson && !marks && now() - lesson.openedAt < LESSON_MS,
+    ({ assignment: { lesson }, marks }) =>
+      lesson && !marks && serverTime(view) - lesson.openedAt < LESSON_MS,
   )?.assignment;
 }
