@@ -1,7 +1,9 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { expectAccessible, expectFits } from './support/access.ts';
+import { startClass } from './support/class.ts';
 import { button, test } from './support/links.ts';
+import { inDatabase } from './support/results.ts';
 import { expect } from './support/test.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -17,30 +19,19 @@ async function pressOnceFree(page, name) {
   await button(page, name).click();
 }
 
+async function exportedTexts(page) {
+  const saving = page.waitForEvent('download');
+  await button(page, 'Export to Excel').click();
+  const files = unzipSync(readFileSync(await (await saving).path()));
+  return strFromU8(files['xl/sharedStrings.xml']);
+}
+
 test('a week of a class: two pupils share a tablet, one with no connection, and both are in the gradebook', async ({
   page,
   friend: tablet,
 }) => {
   test.slow();
-  await page.goto('/class/');
-  await button(page, 'New class').click();
-  await page.getByLabel('Class name').fill('3B');
-  await page.getByLabel('Pupils').fill('Khan, Ada\nLee, Ben\nFox, Cy');
-  await button(page, 'Save').click();
-  await button(page, 'Print cards').click();
-  const cards = page.locator('.printed [data-card]');
-  await expect(cards).toHaveCount(3);
-  const [ada, ben] = await cards.evaluateAll((all) =>
-    all.map(({ dataset }) => new URL(dataset.card).hash),
-  );
-  await page.keyboard.press('Escape');
-  await button(page, 'Set work').click();
-  await page.getByRole('link', { name: 'Type a new list' }).click();
-  await page.getByLabel(/^Type or paste/).fill('Week 1\noar = It rows\nkeel = Below\nWeek 2\nmast');
-  await button(page, 'Save as 2 lists').click();
-  await page.getByLabel('How it is played').selectOption('Spell it: clue only');
-  await button(page, 'Set it').click();
-  await expect(page.getByText('0 of 3 handed in')).toBeVisible();
+  const [ada, ben] = await startClass(page);
 
   await tablet.goto(`/pupil/${ada}`);
   await button(tablet, 'Start').click({ timeout: 20_000 });
@@ -76,8 +67,47 @@ test('a week of a class: two pupils share a tablet, one with no connection, and 
   await expect(page.getByRole('list', { name: 'Not handed in' })).toHaveText('Cy Fox');
   await expectAccessible(page);
   await expectFits(page);
-  const saving = page.waitForEvent('download');
-  await button(page, 'Export to Excel').click();
-  const files = unzipSync(readFileSync(await (await saving).path()));
-  expect(strFromU8(files['xl/sharedStrings.xml'])).toContain('oar (ore)');
+  expect(await exportedTexts(page)).toContain('oar (ore)');
+});
+
+test('a lesson in a room stops being due, though the teacher’s page was closed', async ({
+  page,
+  friend: tablet,
+}) => {
+  test.slow();
+  const [ada] = await startClass(page);
+  const gradebook = page.url();
+  await page.getByRole('link', { name: 'Week 1' }).first().click();
+  await button(page, 'Play it in a room').click();
+  await page.waitForURL(/host/);
+  await tablet.goto(`/pupil/${ada}`);
+  await button(tablet, 'Join the lesson').click({ timeout: 20_000 });
+  await tablet.waitForURL(/join/);
+  await button(page, 'Start').click();
+  await tablet.getByLabel('Your spelling').waitFor();
+  await page.goto('about:blank');
+
+  await spell(tablet, 'oar');
+  await expect(tablet.getByText('Below', { exact: true })).toBeVisible();
+  await spell(tablet, 'keel');
+  await pressOnceFree(tablet, 'Finish');
+  await button(tablet, 'Leave the lesson').click();
+  await tablet.getByLabel('Secret').waitFor();
+  await tablet.goto(`/pupil/${ada}`);
+  await expect(tablet.getByText('2 of 2. Handed in.')).toBeVisible({ timeout: 20_000 });
+  await page.goto(gradebook);
+  await expect(page.getByText('1 of 3 handed in')).toBeVisible({ timeout: 20_000 });
+});
+
+// Left to itself, the library zips a part of 160 kB in a worker that the pages' policy forbids.
+test('a large report is exported whole', async ({ page }) => {
+  const entries = Array.from({ length: 100 }, (_, n) => ({ text: `${n} ${'oar '.repeat(450)}` }));
+  const pupils = [{ name: 'Ada', results: [] }];
+  await page.goto('/report/');
+  await page.getByText('No reports yet').waitFor();
+  await inDatabase(page, 'reports', [
+    { format: 1, id: 'large', name: 'Large', game: 'proverb', entries, pupils, updatedAt: 1 },
+  ]);
+  await page.goto('/report/?id=large');
+  expect((await exportedTexts(page)).length).toBeGreaterThan(160_000);
 });
