@@ -42,6 +42,7 @@ test('a week of a class: two pupils share a tablet, one with no connection, and 
   await expect(tablet.getByText('2 of 2. Handed in.')).toBeVisible();
   await expectAccessible(tablet);
   await button(tablet, 'Goodbye').click();
+  await expect(tablet.locator('body')).not.toContainText('2 of 2');
 
   const [, number, secret] = ben.split('-');
   await tablet.getByLabel('Number').fill(number);

@@ -121,7 +121,6 @@ function LessonButton({ assignment }: Pick<Props, 'assignment'>): ReactNode {
           <HostKeyField />
         </div>
       )}
-      {problem && <HostKeyField />}
     </>
   );
 }

@@ -15,6 +15,7 @@ import {
 } from '../../features/class/pupil-log.ts';
 import type { LogFailure } from '../../features/logs/client.ts';
 import { now } from '../../platform/clock.ts';
+import { announce } from '../../shell/notices.tsx';
 
 /** A shared device asks for the card again after this long without a touch. */
 const IDLE_MS = 5 * 60_000;
@@ -39,6 +40,11 @@ interface PupilState {
 }
 
 export const usePupil = create<PupilState>(() => ({ session: undefined, failure: null, code: '' }));
+
+// What a screen reader was last told stays in the page, and may be how the last pupil spelt a word.
+usePupil.subscribe(({ session }, before) => {
+  if (before.session && before.session.card !== session?.card) announce('');
+});
 
 let touchedAt = 0;
 
