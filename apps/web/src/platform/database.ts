@@ -20,6 +20,9 @@ export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTra
   Mode
 >;
 
+/** For work that only reads. */
+export type AnyTransaction = Transaction | Transaction<'readonly'>;
+
 /** What a failure of this module means for the player, as `reportStorage` names it. */
 export function problemOf(error: unknown): 'newer' | 'unsaved' {
   return error instanceof DOMException && error.name === 'VersionError' ? 'newer' : 'unsaved';

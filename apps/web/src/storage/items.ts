@@ -8,6 +8,7 @@ import {
   below,
   isDeleted,
   isItem,
+  isLive,
   ITEM_FORMAT,
   itemSchema,
   orphansAmong,
@@ -104,7 +105,7 @@ function createKind<Data extends Identified>(
         const record = records[index];
         const last = record === undefined ? undefined : v.parse(itemSchema, record);
         const { life = 0, at = -1 } = last ?? {};
-        const wasDeleted = life % 2 === 1;
+        const wasDeleted = !isLive({ life });
         if (orphans?.has(id) || (wasDeleted && !revive)) return [];
         // This throws rather than overwrite what cannot be read.
         const before = last && !wasDeleted ? v.parse(schema, last.data) : undefined;

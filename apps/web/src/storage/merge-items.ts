@@ -1,7 +1,7 @@
 // How items are written, deleted and joined inside a transaction. Features use items.ts.
 import * as v from 'valibot';
 import { now } from '../platform/clock.ts';
-import type { Transaction } from '../platform/database.ts';
+import type { AnyTransaction, Transaction } from '../platform/database.ts';
 import { mapRequests } from '../platform/long-work.ts';
 import { readText } from '../platform/storage.ts';
 import { usesKey } from './keys.ts';
@@ -37,9 +37,9 @@ export const itemSchema: v.GenericSchema<unknown, Item> = v.object({
 });
 
 export const isItem = (raw: unknown): raw is Item => v.is(itemSchema, raw);
-export const isDeleted = (raw: unknown): raw is Item => isItem(raw) && raw.life % 2 === 1;
+export const isLive = ({ life }: Pick<Item, 'life'>): boolean => life % 2 === 0;
 
-type AnyTransaction = Transaction | Transaction<'readonly'>;
+export const isDeleted = (raw: unknown): raw is Item => isItem(raw) && !isLive(raw);
 
 const LAST_CHARACTER = '\uffff';
 
@@ -83,7 +83,7 @@ export function nextLife({ kind, id, life, at }: Item): Item {
 async function deleteBelow(transaction: Transaction, ids: readonly string[]): Promise<void> {
   const index = transaction.objectStore('items').index('id');
   const found = await mapRequests('checking', ids, (id) => index.getAll(below(id)));
-  const live = found.flat().filter((raw): raw is Item => isItem(raw) && !isDeleted(raw));
+  const live = found.flat().filter((raw): raw is Item => isItem(raw) && isLive(raw));
   await putItems(transaction, live.map(nextLife));
 }
 
@@ -169,7 +169,7 @@ export async function mergeItems(
   await mapRequests('saving', taken, (item) => store.put(item));
 
   // One device may have added to what another deleted.
-  const live = taken.filter(({ life }) => life % 2 === 0);
+  const live = taken.filter(isLive);
   const orphans = await orphansAmong(
     transaction,
     live.map(({ id }) => id),

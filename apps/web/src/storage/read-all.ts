@@ -1,8 +1,6 @@
 // A whole store in one request would be unpacked in one task, and freeze the page meanwhile.
-import type { Transaction } from '../platform/database.ts';
+import type { AnyTransaction } from '../platform/database.ts';
 import { inBatches } from '../platform/long-work.ts';
-
-type AnyTransaction = Transaction | Transaction<'readonly'>;
 
 const idOf = (record: unknown): unknown => (record as { id: unknown }).id;
 

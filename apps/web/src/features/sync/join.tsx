@@ -3,10 +3,11 @@ import { Button } from '@parlour/ui';
 import { useCallback, useId, useState, type FormEvent, type ReactNode } from 'react';
 import { href } from '../../platform/address.ts';
 import { readDatabase } from '../../platform/database.ts';
-import '../../shell/field.css';
+import { Field } from '../../shell/field.tsx';
 import { ProgressBar } from '../../shell/progress-bar.tsx';
 import { portalText } from '../../shell/text.ts';
 import { readLink } from '../../storage/link.ts';
+import { isLive } from '../../storage/merge-items.ts';
 import { versionOf } from '../lists/versions.ts';
 import { fileOutbox } from '../results/outbox.ts';
 import type { Problem } from './incoming.ts';
@@ -43,7 +44,7 @@ async function offerOf(key: string): Promise<Offer | Problem> {
     ]),
   );
   const { incoming } = preview;
-  const ended = new Set(incoming.items.flatMap(({ id, life }) => (life % 2 === 1 ? id : [])));
+  const ended = new Set(incoming.items.flatMap((item) => (isLive(item) ? [] : item.id)));
   const there = {
     results: new Set(incoming.results.map(({ summary }) => summary.id)).size,
     lists: new Set(incoming.lists.map(versionOf).filter((version) => !ended.has(version))).size,
@@ -87,19 +88,16 @@ function KeyForm({
   return (
     <form className="sync-join" onSubmit={submit}>
       <p>{t('whereIsKey')}</p>
-      <label className="field">
-        <span>{t('key')}</span>
-        <input
-          value={text}
-          autoCapitalize="characters"
-          autoComplete="off"
-          autoCorrect="off"
-          spellCheck={false}
-          aria-invalid={isMistyped}
-          aria-describedby={problemId}
-          onChange={({ target }) => setText(target.value)}
-        />
-      </label>
+      <Field
+        label={t('key')}
+        value={text}
+        autoCapitalize="characters"
+        autoCorrect="off"
+        spellCheck={false}
+        aria-invalid={isMistyped}
+        aria-describedby={problemId}
+        onChange={({ target }) => setText(target.value)}
+      />
       <p id={problemId} className="sync-problem" role="status">
         {isMistyped ? t('mistyped') : problem}
       </p>

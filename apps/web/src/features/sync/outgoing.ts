@@ -1,6 +1,6 @@
 // What this device has that its log lacks. Every write to the database queues its place in `unsent`.
 import * as v from 'valibot';
-import { changeDatabase, readDatabase, type Transaction } from '../../platform/database.ts';
+import { changeDatabase, readDatabase, type AnyTransaction } from '../../platform/database.ts';
 import { mapRequests } from '../../platform/long-work.ts';
 import { isDeleted, isItem, queueChange, type Place } from '../../storage/merge-items.ts';
 import { mapStore } from '../../storage/read-all.ts';
@@ -12,21 +12,20 @@ import { reportSchema } from '../reports/report.ts';
 import { roundIdOf } from '../results/outbox.ts';
 import type { Thing } from './entries.ts';
 
-type AnyTransaction = Transaction | Transaction<'readonly'>;
 type Store = Place[0];
 
 /** A thing that can be sent, with its place, and text that is equal for its copies on any device. */
 interface Held {
   readonly place: Place;
   readonly thing: Thing;
-  readonly print: string;
+  readonly fingerprint: string;
 }
 
 /** Two devices may hold one ending under different ids, and with different late facts. */
-const resultPrint = (summary: Summary, save: unknown): string =>
+const resultFingerprint = (summary: Summary, save: unknown): string =>
   `${roundIdOf(summary)} ${summary.origin === 'room' ? '' : summary.finishedAt} ${Boolean(save)}`;
 
-const listPrint = (list: Backup['lists'][number]): string => `${list.id} ${versionOf(list)}`;
+const listFingerprint = (list: Backup['lists'][number]): string => `${list.id} ${versionOf(list)}`;
 
 /** `undefined` for a record that is gone, damaged or newer. */
 function heldOf(store: Store, record: unknown, log?: unknown): Held | undefined {
@@ -34,22 +33,30 @@ function heldOf(store: Store, record: unknown, log?: unknown): Held | undefined 
     const summary = parseSummary(record);
     const save = saveOf(log) ?? null;
     if (!summary) return undefined;
-    const print = resultPrint(summary, save);
-    return { place: [store, summary.id], thing: ['result', { ...summary, save }], print };
+    const fingerprint = resultFingerprint(summary, save);
+    return { place: [store, summary.id], thing: ['result', { ...summary, save }], fingerprint };
   }
   if (store === 'items') {
     if (!isItem(record)) return undefined;
     const place: Place = [store, [record.kind, record.id]];
-    return { place, thing: ['item', record], print: JSON.stringify(record) };
+    return { place, thing: ['item', record], fingerprint: JSON.stringify(record) };
   }
   if (store === 'lists') {
     const { success, output } = v.safeParse(listSchema, record);
     if (!success) return undefined;
-    return { place: [store, output.id], thing: ['list', output], print: listPrint(output) };
+    return {
+      place: [store, output.id],
+      thing: ['list', output],
+      fingerprint: listFingerprint(output),
+    };
   }
   const { success, output } = v.safeParse(reportSchema, record);
   if (!success) return undefined;
-  return { place: [store, output.id], thing: ['report', output], print: JSON.stringify(output) };
+  return {
+    place: [store, output.id],
+    thing: ['report', output],
+    fingerprint: JSON.stringify(output),
+  };
 }
 
 /**
@@ -78,14 +85,16 @@ export async function everything(): Promise<Thing[]> {
 export function queueMissing({ results, lists, reports, items }: Backup): Promise<void> {
   const known = new Set([
     ...results.flatMap(({ summary, log }) => [
-      resultPrint(summary, log.save),
-      resultPrint(summary, null),
+      resultFingerprint(summary, log.save),
+      resultFingerprint(summary, null),
     ]),
-    ...lists.map(listPrint),
+    ...lists.map(listFingerprint),
     ...[...reports, ...items].map((each) => JSON.stringify(each)),
   ]);
   return changeDatabase(async (transaction) => {
-    const missing = (await everythingHeld(transaction)).filter(({ print }) => !known.has(print));
+    const missing = (await everythingHeld(transaction)).filter(
+      ({ fingerprint }) => !known.has(fingerprint),
+    );
     await transaction.objectStore('unsent').clear();
     await queueChange(
       transaction,

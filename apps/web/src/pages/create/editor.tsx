@@ -17,6 +17,7 @@ import { sectionsOf } from '../../features/lists/reading/sections.ts';
 import { STARTER_LISTS } from '../../features/lists/starter-lists.ts';
 import { listAsText } from '../../features/lists/write-list.ts';
 import { Choice } from '../../shell/choice.tsx';
+import { Field } from '../../shell/field.tsx';
 import { announce } from '../../shell/notices.tsx';
 import { useHydrated } from '../../shell/page-state.ts';
 import { portalText } from '../../shell/text.ts';
@@ -227,18 +228,15 @@ export function Editor({ draft, onChange, onSave, onCancel, isForClass }: Editor
         )}
       </div>
       <div className="editor-finish">
-        <label className="field">
-          <span>{t('name')}</span>
-          <input
-            value={draft.name}
-            dir="auto"
-            placeholder={fallbackName}
-            maxLength={MAX_NAME}
-            autoComplete="off"
-            onChange={(event) => onChange({ name: event.target.value })}
-            onKeyDown={saveOnEnter}
-          />
-        </label>
+        <Field
+          label={t('name')}
+          value={draft.name}
+          dir="auto"
+          placeholder={fallbackName}
+          maxLength={MAX_NAME}
+          onChange={(event) => onChange({ name: event.target.value })}
+          onKeyDown={saveOnEnter}
+        />
         <LanguageChoice value={language} onChange={(picked) => onChange({ language: picked })} />
         {onCancel && <Button onClick={onCancel}>{t('cancel')}</Button>}
         <Button variant="primary" disabled={entries.length === 0} onClick={save}>

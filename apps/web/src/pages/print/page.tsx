@@ -13,6 +13,7 @@ import type { Page } from '../../shell/shell.tsx';
 import { portalText } from '../../shell/text.ts';
 import { loadWorksheetSources, shuffled, TASKS, type Source, type Task } from './exercises.ts';
 import { Sheet } from './sheet.tsx';
+import '../../shell/page-layout.css';
 import './worksheets.css';
 
 const t = portalText('pages/print');
@@ -84,7 +85,7 @@ function Worksheets(): ReactNode {
     packs.includes(each) ? t('packs', { game: each.game }) : t('lists');
 
   return (
-    <div className="worksheets">
+    <div className="page-column worksheets">
       <div className="stack">
         <div>
           <h1>{t('heading')}</h1>
