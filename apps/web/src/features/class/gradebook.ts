@@ -1,9 +1,9 @@
 import { isFinished, isSetFor, trickyWords } from '@parlour/core/class';
+import { mondayOf } from '@parlour/core/table';
 import type { ListEntry } from '../lists/list.ts';
 import { labelsOf } from './filing.ts';
 import { ownersOf, type AssignmentRecord, type MarksRecord, type PupilRecord } from './records.ts';
 
-const DAY_MS = 24 * 3_600_000;
 /** A first score under this share shows that a pupil needs help. */
 const HELP_BELOW = 0.7;
 
@@ -43,11 +43,6 @@ export interface Gradebook {
   /** In the order of the register. */
   readonly rows: readonly Row[];
 }
-
-export const addDays = (date: string, days: number): string =>
-  new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
-export const mondayOf = (date: string): string =>
-  addDays(date, -((new Date(date).getUTCDay() + 6) % 7));
 
 function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
   const groups = new Map<string, Item[]>();

@@ -15,6 +15,7 @@ import { ClassReport } from '../../features/reports/class-report.tsx';
 import { PasteBox } from '../../features/reports/paste-box.tsx';
 import { useReports, type ClassResults, type Pupil } from '../../features/reports/report.ts';
 import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
+import { Field } from '../../shell/field.tsx';
 import { reportNotLoaded } from '../../shell/notices.tsx';
 import { ShareButton } from '../../shell/share-button.tsx';
 import { portalText } from '../../shell/text.ts';
@@ -179,16 +180,14 @@ export function AssignmentScreen({ open, assignment }: Props): ReactNode {
           void change(assignments, id, () => ({ due }));
         }}
       >
-        <label className="field">
-          <span>{t('due')}</span>
-          <input
-            type="date"
-            required
-            max="9999-12-31"
-            value={due}
-            onChange={({ target }) => setDue(target.value)}
-          />
-        </label>
+        <Field
+          label={t('due')}
+          type="date"
+          required
+          max="9999-12-31"
+          value={due}
+          onChange={({ target }) => setDue(target.value)}
+        />
         <Button type="submit" disabled={due === assignment.due}>
           {t('changeDate')}
         </Button>

@@ -1,10 +1,10 @@
+import { mondayOf } from '@parlour/core/table';
 import { Button } from '@parlour/ui';
 import { useState, type ReactNode } from 'react';
 import { NOBODY, setOwner } from '../../features/class/filing.ts';
 import {
   hardestWords,
   isWaitedFor,
-  mondayOf,
   needsHelp,
   standingsAt,
 } from '../../features/class/gradebook.ts';

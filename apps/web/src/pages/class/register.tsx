@@ -8,6 +8,7 @@ import { deleteClass } from '../../features/class/teacher-log.ts';
 import { MAX_NAME } from '../../features/lists/list.ts';
 import { failureText } from '../../features/logs/site.ts';
 import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
+import { Field } from '../../shell/field.tsx';
 import { announce } from '../../shell/notices.tsx';
 import { portalText } from '../../shell/text.ts';
 import { Cards } from './cards.tsx';
@@ -51,27 +52,21 @@ function EditPupil({ open, pupil, onCard, onClose }: EditPupilProps): ReactNode 
     <>
       <GameDialog open title={pupil.name} className="class-dialog" onClose={onClose}>
         <form className="stack" onSubmit={(event) => void save(event)}>
-          <label className="field">
-            <span>{t('name')}</span>
-            <input
-              value={name}
-              dir="auto"
-              maxLength={MAX_NAME}
-              autoComplete="off"
-              onChange={({ target }) => setName(target.value)}
-            />
-          </label>
-          <label className="field">
-            <span>{t('group')}</span>
-            <input
-              value={group}
-              list={groupsId}
-              dir="auto"
-              maxLength={MAX_NAME}
-              autoComplete="off"
-              onChange={({ target }) => setGroup(target.value)}
-            />
-          </label>
+          <Field
+            label={t('name')}
+            value={name}
+            dir="auto"
+            maxLength={MAX_NAME}
+            onChange={({ target }) => setName(target.value)}
+          />
+          <Field
+            label={t('group')}
+            value={group}
+            list={groupsId}
+            dir="auto"
+            maxLength={MAX_NAME}
+            onChange={({ target }) => setGroup(target.value)}
+          />
           <datalist id={groupsId}>
             {open.groups.map((each) => (
               <option key={each}>{each}</option>
@@ -127,16 +122,13 @@ function ClassSettings({ open: { record } }: { readonly open: OpenClass }): Reac
   return (
     <section className="class-panel">
       <form className="class-tools" onSubmit={rename}>
-        <label className="field">
-          <span>{t('className')}</span>
-          <input
-            value={name}
-            dir="auto"
-            maxLength={MAX_NAME}
-            autoComplete="off"
-            onChange={({ target }) => setName(target.value)}
-          />
-        </label>
+        <Field
+          label={t('className')}
+          value={name}
+          dir="auto"
+          maxLength={MAX_NAME}
+          onChange={({ target }) => setName(target.value)}
+        />
         <Button type="submit" disabled={!name.trim() || name.trim() === record.name}>
           {t('rename')}
         </Button>

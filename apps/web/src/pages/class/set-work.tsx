@@ -1,9 +1,9 @@
 import { CLASS_LIMITS } from '@parlour/core/class';
+import { addDays, mondayOf } from '@parlour/core/table';
 import { GameDialog } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { useEffect, useState, type FormEvent, type ReactNode } from 'react';
 import { setWork } from '../../features/class/changes.ts';
-import { addDays, mondayOf } from '../../features/class/gradebook.ts';
 import type { AssignmentRecord } from '../../features/class/records.ts';
 import type { SharedList } from '../../features/lists/link.ts';
 import type { List } from '../../features/lists/list.ts';

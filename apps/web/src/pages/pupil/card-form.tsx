@@ -37,7 +37,7 @@ export function CardForm(): ReactNode {
 
   const plain = { required: true, autoCorrect: 'off', spellCheck: false };
   return (
-    <form className="pupil" onSubmit={(event) => void submit(event)}>
+    <form className="page-column pupil" onSubmit={(event) => void submit(event)}>
       <h1>{t('heading')}</h1>
       <p className="soft">{t('lead')}</p>
       <fieldset className="pupil-card" disabled={session === undefined}>

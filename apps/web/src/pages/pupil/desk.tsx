@@ -137,7 +137,7 @@ export function Desk({ session }: { readonly session: Session }): ReactNode {
   }
 
   return (
-    <div className="pupil">
+    <div className="page-column pupil">
       <div className="pupil-head">
         <h1 ref={heading} tabIndex={-1} dir="auto">
           {t('hello', { name: view.pupil.name })}

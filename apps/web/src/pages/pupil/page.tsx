@@ -5,6 +5,7 @@ import { portalText } from '../../shell/text.ts';
 import { CardForm } from './card-form.tsx';
 import { Desk } from './desk.tsx';
 import { Play } from './play.tsx';
+import '../../shell/page-layout.css';
 import './pupil.css';
 import { arrive, attemptsOf, refresh, signOutIfIdle, touch, usePupil } from './session.ts';
 
