@@ -25,7 +25,9 @@ async function enter({ origin, headers }, auth, onView = () => {}) {
   });
   let sent = 0;
   const client = { socket, view: null, send };
-  const take = ({ view }) => onView((client.view = view), client);
+  // An answer is awaited, so a newer update that came with it may have been taken first.
+  const take = ({ view }) =>
+    view.version < client.view?.version || onView((client.view = view), client);
   async function send(command) {
     const { refusal, update } = await socket.emitWithAck('request', {
       id: `bench-${sent++}`,

@@ -10,12 +10,19 @@ const wordsOf = (count) =>
     text: `word${n}`.replace(/\d/g, (digit) => 'abcdefghij'[digit]),
     clue: `Clue ${n}`,
   }));
-const spelling = (words) => ({ game: 'spell', rounds: words, entries: wordsOf(words) });
+/** The bots misspell every word, which is the slowest to replay. */
+const spelling = (words, tries) => ({
+  game: 'spell',
+  rounds: words,
+  entries: wordsOf(words),
+  options: { tries },
+});
 const boxes = (rounds) => ({ game: 'shut-the-box', rounds });
 
 /** A pace, and then the players and the plan's part: as usual, and ten times as large or more. */
 const ROOMS = [
-  ['own', [30, spelling(20)], [100, spelling(200)]],
+  ['own', [30, spelling(20, 1)], [100, spelling(200, 1)]],
+  ['own', [30, spelling(20, 3)], [100, spelling(200, 3)]],
   ['together', [30, boxes(5)], [100, boxes(15)]],
   ['shared', [30, boxes(3)], [100, boxes(9)]],
 ];
