@@ -18,6 +18,8 @@ export async function writeBaselines(site) {
     configFile: false,
     publicDir: false,
     logLevel: 'error',
+    // Importing through Vite sets NODE_ENV, which would bundle React's development build, of twice the size.
+    define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       outDir: join(site, 'button'),
       rolldownOptions: {
