@@ -148,6 +148,10 @@ test('all that the release stored opens whole after the update', async ({
     ];
     for (const [address, key] of rounds) {
       await open(page, address);
+      // A list's link asks who is playing. The first release took no name.
+      const carryOn =
+        commitOf() === 'c14783d' ? 'Carry on the work with no name' : 'I am Table 4: carry on';
+      if (address === list) await button(page, carryOn).click();
       await finish(page, key);
     }
     await expect
