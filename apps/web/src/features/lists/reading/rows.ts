@@ -49,6 +49,9 @@ export const isTyped = (lines: readonly Line[]): boolean =>
   lines.filter(({ body }) => /[,;]\S/.test(body.replace(/"[^"]*"/g, '""'))).length <=
   lines.length / 2;
 
+const isEven = (rows: readonly string[][]): boolean =>
+  rows.every(({ length }) => length === rows[0]?.length);
+
 /** How lines are parted into cells. */
 interface Split {
   readonly separator: Separator;
@@ -77,7 +80,11 @@ function cellsOf(lines: readonly Line[], { separator, mark, exact }: Split): str
       .replace(/[,;]\S/.test(body) ? whole : BRACKETED, (text) =>
         /^[,;]?"/.test(text) ? text : text.replaceAll(delimiter, STAND_IN),
       );
-  return parse(bodies.map(prepare), delimiter);
+  const cells = parse(bodies.map(prepare), delimiter);
+  if (whole === BRACKETED || isEven(cells)) return cells;
+  // If such commas are just those that short rows lack, they do part cells.
+  const plain = parse(bodies, delimiter);
+  return isEven(plain) ? plain : cells;
 }
 
 /** Whether a line among a table's rows was typed as the box asks: `entry = clue`. */

@@ -35,6 +35,7 @@ test.each([
     'Term,Week,Word\nAutumn,1,oar\n,2,keel\nSpring,1,mast',
     'Autumn, Week 1: oar|Autumn, Week 2: keel|Spring, Week 1: mast',
   ],
+  ['Week,Word,Clue\n1,oar, It rows \n1,keel,Below\n2,mast,Tall', 'Week 1: oar,keel|Week 2: mast'],
   [
     'Autumn 1\nWeek 1\noar\nsail\nWeek 2\nkeel\nAutumn 2\nWeek 1\nmast',
     'Autumn 1, Week 1: oar,sail|Autumn 1, Week 2: keel|Autumn 2, Week 1: mast',
