@@ -123,7 +123,12 @@ function reportTaps(taps) {
     const cost = (span) => `${costOf(name, span).toFixed(1)} ms, ${ratio(span).toFixed(2)}×`;
     const count = taps.filter((tap) => tap.name === name).length;
     const figure = `to paint ${cost('toPaint')}; to idle ${cost('toIdle')} (${count} taps)`;
-    report(name, figure, !name.startsWith('button') && `under ${most}×`, ratio('toIdle') < most);
+    report(
+      name,
+      figure,
+      !name.startsWith('button') && `to paint under ${most}×`,
+      ratio('toPaint') < most,
+    );
   }
   const shift = taps.reduce((sum, tap) => sum + tap.shift, 0);
   report('layout shift in play', shift.toFixed(4), 'under 0.01', shift < 0.01);

@@ -1,8 +1,8 @@
 import { typedCells, type ProverbView } from '@parlour/core/proverb';
-import { FlipBoard, type FlipBoardCell } from '@parlour/ui';
+import { FlipBoard, type FlipBoardCell, type FlipBoardCellFacts } from '@parlour/ui';
 import '@parlour/ui/styles/flip-board.css';
 import '@parlour/ui/styles/flip-cell.css';
-import { useDeferredValue, type ReactNode, type RefObject } from 'react';
+import { useCallback, useDeferredValue, type ReactNode, type RefObject } from 'react';
 import { useStore } from 'zustand';
 import { AfterPaint } from '../kit/hooks.ts';
 import { useBigScreen } from '../kit/big-screen.tsx';
@@ -29,6 +29,7 @@ export function Board({ board }: { readonly board: RefObject<HTMLDivElement | nu
   const view = useStore(store, ({ round }) => round?.view);
   const text = useStore(store, ({ round }) => typedText(round));
   const big = useBigScreen();
+  const cell = useCallback((facts: FlipBoardCellFacts) => nameCell(facts, host), [host]);
   const roundId = useStore(store, ({ round }) => round?.id ?? null);
   // "Next proverb" leaves with its round, and would take the focus with it.
   useFocusOnStep(useDeferredValue(roundId), () => board.current?.querySelector('button'));
@@ -43,7 +44,7 @@ export function Board({ board }: { readonly board: RefObject<HTMLDivElement | nu
     <div className="proverb-board" ref={board}>
       <AfterPaint change={view && roundId + view.status}>
         <FlipBoard
-          labels={{ board: t('board'), cell: (facts) => nameCell(facts, host) }}
+          labels={{ board: t('board'), cell }}
           cells={view && cellsOf(view, text)}
           lang={view?.language ?? undefined}
           dir={view?.direction}

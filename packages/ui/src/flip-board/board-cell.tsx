@@ -2,39 +2,57 @@
    -- Some browsers drop a table's roles when its `display` changes, unless they are spelt out. */
 import { memo, type CSSProperties, type ReactNode } from 'react';
 import { FlipCell, type FlipCellProps } from '../flip-cell/flip-cell.tsx';
+import type { FlipBoardCellFacts } from './cells.ts';
+import type { Place } from './layout.ts';
 
 export type Variables = CSSProperties & Record<`--${string}`, string | number>;
 
 interface BoardCellProps extends Pick<
   FlipCellProps,
-  'kind' | 'char' | 'typed' | 'mismatch' | 'lang' | 'aria-label' | 'delay'
+  'kind' | 'char' | 'typed' | 'mismatch' | 'lang' | 'delay' | 'onClick'
 > {
   readonly index: number;
-  readonly line: number | undefined;
-  readonly x: number | undefined;
+  /** Where it is drawn, on a board whose cells flow. */
+  readonly place: Place | undefined;
   /** How many places along the line it is drawn from its own. */
-  readonly shift: number;
-  readonly goesOn: boolean | undefined;
+  readonly shift?: number;
+  readonly goesOn?: boolean | undefined;
   /** Dropped on a narrow board. */
   readonly spare: boolean;
-  readonly tabStop: boolean;
-  readonly onFlip: ((index: number) => void) | undefined;
+  /** The indexes of its word's cells. */
+  readonly word?: readonly number[];
+  readonly wordNumber?: number;
+  readonly nameOf?: ((facts: FlipBoardCellFacts) => string) | undefined;
+  readonly tabStop?: boolean;
+  readonly onFlip?: ((index: number) => void) | undefined;
 }
 
-/** Takes plain values only, so that a flip renders one cell and not a hundred. */
+/** Takes only values that outlast a flip, so that a flip renders and names one cell, not all. */
 export const BoardCell = /* @__PURE__ */ memo(function BoardCell({
   index,
-  line,
-  x,
+  place,
   shift,
   goesOn,
   spare,
+  word = [],
+  wordNumber = 0,
+  nameOf,
   tabStop,
   onFlip,
   ...cell
 }: BoardCellProps): ReactNode {
-  const position: Variables | undefined =
-    line === undefined ? undefined : { '--pl-cell-line': line, '--pl-cell-x': x ?? 0 };
+  const position: Variables | undefined = place && {
+    '--pl-cell-line': place.line,
+    '--pl-cell-x': place.x,
+  };
+  const { char, typed, mismatch = false } = cell;
+  const name = nameOf?.({
+    char,
+    word: wordNumber,
+    place: word.indexOf(index) + 1,
+    length: word.length,
+    ...(typed && { typed, mismatch }),
+  });
   return (
     <td
       role="cell"
@@ -44,7 +62,12 @@ export const BoardCell = /* @__PURE__ */ memo(function BoardCell({
       data-shifted={shift ? '' : undefined}
       style={shift ? { ...position, '--pl-shift': shift } : position}
     >
-      <FlipCell {...cell} tabIndex={tabStop ? 0 : -1} onFlip={onFlip && (() => onFlip(index))} />
+      <FlipCell
+        {...cell}
+        aria-label={name}
+        tabIndex={tabStop ? 0 : -1}
+        onFlip={onFlip && (() => onFlip(index))}
+      />
     </td>
   );
 });

@@ -27,7 +27,10 @@ import { COLUMNS, findWords, layOut } from './layout.ts';
 export interface FlipBoardLabels {
   /** The table's name. */
   readonly board: string;
-  /** Names a cell. The default gives "Hidden letter, word 2, 1 of 5". */
+  /**
+   * Names a cell. The default gives "Hidden letter, word 2, 1 of 5". While it stays the same
+   * function, only the cells that change are drawn again.
+   */
   readonly cell: (cell: FlipBoardCellFacts) => string;
 }
 
@@ -109,6 +112,8 @@ export const FlipBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, FlipBoardPro
     }
 
     const flip = useStableCallback(onFlip);
+    // Not noted as the click is captured, after which React would render once more before the flip.
+    const noteClick = useStableCallback(noteFocus);
 
     function moveFocus(event: KeyboardEvent<HTMLElement>): void {
       if (event.altKey || event.ctrlKey || event.metaKey) return;
@@ -127,8 +132,8 @@ export const FlipBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, FlipBoardPro
     const isSecondClick = useSecondClick();
     const clickedAt = useRef(-Infinity);
     function guardClick(event: MouseEvent): void {
-      noteFocus(event);
       if (isSecondClick(event) && event.timeStamp - clickedAt.current > DOUBLE_CLICK_MS) {
+        noteFocus(event);
         event.stopPropagation();
       } else clickedAt.current = event.timeStamp;
     }
@@ -138,44 +143,53 @@ export const FlipBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, FlipBoardPro
       const cell = cells[index];
       return cell?.kind === 'shown' ? cell.char : undefined;
     };
+    // Most of the hundred cells are blank, and no flip changes those.
+    const blanks = useMemo(
+      () =>
+        Array.from({ length: 2 * COLUMNS }, (_, index) => {
+          const place = flow && places.get(index);
+          return (
+            <BoardCell
+              key={place ? `${index}${shape}` : index}
+              index={index}
+              kind="empty"
+              place={place}
+              spare={flow ? !place : shape[index - 1] !== '#'}
+            />
+          );
+        }),
+      [shape, places, flow],
+    );
+
     function renderCell(index: number): ReactNode {
-      const cell = cells[index] ?? { kind: 'empty' };
-      const char = charAt(index);
-      const typed = typedFacts(cell);
+      const cell = cells[index];
+      if (!cell || cell.kind === 'empty') return blanks[index];
       const place = places.get(index);
-      const number = cell.kind === 'empty' ? -1 : words.findIndex((word) => word.includes(index));
-      const word = words[number];
+      const number = words.findIndex((word) => word.includes(index));
+      const word = words[number] ?? [];
       const onLine =
-        dir === 'rtl' ? word?.filter((at) => places.get(at)?.line === place?.line) : undefined;
+        dir === 'rtl' ? word.filter((at) => places.get(at)?.line === place?.line) : undefined;
       const across = place ? (place.x + reach) / (2 * reach) : 0;
       return (
         <BoardCell
           // New text gets new cells, so that none is seen to jump or turn on its way there.
-          key={word || (flow && place) ? `${index}${shape}` : index}
+          key={`${index}${shape}`}
           index={index}
           kind={cell.kind}
-          char={char}
-          {...typed}
-          lang={word && lang}
+          char={charAt(index)}
+          {...typedFacts(cell)}
+          lang={lang}
           shift={onLine ? digitShift(onLine.map(charAt), onLine.indexOf(index)) : 0}
-          aria-label={
-            onFlip &&
-            word &&
-            (labels?.cell ?? LABELS.cell)({
-              char,
-              word: number + 1,
-              place: word.indexOf(index) + 1,
-              length: word.length,
-              ...typed,
-            })
-          }
-          delay={ripple && word ? Math.round(across * RIPPLE_MS) : undefined}
-          line={flow && place?.line}
-          x={flow && place?.x}
-          goesOn={word && place?.goesOn}
-          spare={flow ? !place : !word && shape[index - 1] !== '#'}
+          nameOf={onFlip && (labels?.cell ?? LABELS.cell)}
+          word={word}
+          wordNumber={number + 1}
+          delay={ripple ? Math.round(across * RIPPLE_MS) : undefined}
+          place={flow && place}
+          goesOn={place?.goesOn}
+          spare={flow ? !place : false}
           tabStop={index === tabStop}
-          onFlip={onFlip && word && flip}
+          onClick={onFlip && noteClick}
+          onFlip={onFlip && flip}
         />
       );
     }

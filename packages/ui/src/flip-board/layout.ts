@@ -11,7 +11,7 @@ const RIM = 14;
 const EDGE = 5;
 
 /** Where a cell is seen: its line, and its distance from the middle of the board, in cells. */
-interface Place {
+export interface Place {
   readonly line: number;
   readonly x: number;
   /** Its word goes on, on the next line. */
