@@ -15,7 +15,14 @@ import type { ConnectionState, RoomRoundOptions } from '@parlour/games/room';
 
 export type LocalConnection = RoomRoundOptions['connection'];
 
-const ONLINE = { status: 'online', denial: null, away: [], waiting: 0, clockOffset: 0 } as const;
+const ONLINE = {
+  status: 'online',
+  denial: null,
+  away: [],
+  waiting: 0,
+  rollbacks: 0,
+  clockOffset: 0,
+} as const;
 
 /**
  * The server's reducer for one round of a game, run in the page, since the stories are static files.
