@@ -8,7 +8,7 @@ interface ConfirmDialogProps {
   readonly cancelLabel: string;
   readonly confirmLabel: string;
   /** The colour of the confirming button, if not the page's. */
-  readonly accent?: 'red';
+  readonly accent?: 'red' | undefined;
   readonly onCancel: () => void;
   readonly onConfirm: () => void;
 }

@@ -14,7 +14,7 @@ import { HostKeyField } from '../../features/logs/server-status.tsx';
 import { ClassReport } from '../../features/reports/class-report.tsx';
 import { PasteBox } from '../../features/reports/paste-box.tsx';
 import { useReports, type ClassResults, type Pupil } from '../../features/reports/report.ts';
-import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
+import { ConfirmButton } from '../../shell/confirm-button.tsx';
 import { Field } from '../../shell/field.tsx';
 import { reportNotLoaded } from '../../shell/notices.tsx';
 import { ShareButton } from '../../shell/share-button.tsx';
@@ -156,10 +156,8 @@ export function AssignmentScreen({ open, assignment }: Props): ReactNode {
   const { record } = open;
   const { id, list, listId } = assignment;
   const [due, setDue] = useState(assignment.due);
-  const [isAsking, setAsking] = useState(false);
 
   async function remove(): Promise<void> {
-    setAsking(false);
     if (await deleteAssignment(assignment)) go({ id: record.id });
   }
 
@@ -191,21 +189,16 @@ export function AssignmentScreen({ open, assignment }: Props): ReactNode {
         <Button type="submit" disabled={due === assignment.due}>
           {t('changeDate')}
         </Button>
-        <Button aria-haspopup="dialog" onClick={() => setAsking(true)}>
-          {t('deleteWork')}
-        </Button>
-      </form>
-      {isAsking && (
-        <ConfirmDialog
-          title={t('deleteWork')}
+        <ConfirmButton
+          question={t('deleteWork')}
           warning={t('deleteWorkWarning', { name: list.name })}
-          cancelLabel={t('cancel')}
-          confirmLabel={t('delete')}
+          answer={t('delete')}
           accent="red"
-          onCancel={() => setAsking(false)}
           onConfirm={() => void remove()}
-        />
-      )}
+        >
+          {t('deleteWork')}
+        </ConfirmButton>
+      </form>
     </>
   );
 }

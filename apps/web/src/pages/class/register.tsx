@@ -7,6 +7,7 @@ import { classes, groupOf, type PupilRecord } from '../../features/class/records
 import { deleteClass } from '../../features/class/teacher-log.ts';
 import { MAX_NAME } from '../../features/lists/list.ts';
 import { failureText } from '../../features/logs/site.ts';
+import { ConfirmButton } from '../../shell/confirm-button.tsx';
 import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
 import { Field } from '../../shell/field.tsx';
 import { announce } from '../../shell/notices.tsx';
@@ -104,7 +105,6 @@ function EditPupil({ open, pupil, onCard, onClose }: EditPupilProps): ReactNode 
 /** Renames, archives or deletes the class. */
 function ClassSettings({ open: { record } }: { readonly open: OpenClass }): ReactNode {
   const [name, setName] = useState(record.name);
-  const [isAsking, setAsking] = useState(false);
   const [problem, setProblem] = useState('');
 
   function rename(event: FormEvent): void {
@@ -113,7 +113,6 @@ function ClassSettings({ open: { record } }: { readonly open: OpenClass }): Reac
   }
 
   async function remove(): Promise<void> {
-    setAsking(false);
     const failure = await deleteClass(record.id);
     if (failure) setProblem(`${t('notDeleted')} ${failureText(failure)}`);
     else go({});
@@ -142,25 +141,20 @@ function ClassSettings({ open: { record } }: { readonly open: OpenClass }): Reac
         >
           {record.isArchived ? t('unarchive') : t('archive')}
         </Button>
-        <Button aria-haspopup="dialog" onClick={() => setAsking(true)}>
+        <ConfirmButton
+          question={t('deleteClass')}
+          warning={t('deleteClassWarning', { name: record.name })}
+          answer={t('delete')}
+          accent="red"
+          onConfirm={() => void remove()}
+        >
           {t('deleteClass')}
-        </Button>
+        </ConfirmButton>
       </div>
       {problem && (
         <p role="alert" className="class-problem">
           {problem}
         </p>
-      )}
-      {isAsking && (
-        <ConfirmDialog
-          title={t('deleteClass')}
-          warning={t('deleteClassWarning', { name: record.name })}
-          cancelLabel={t('cancel')}
-          confirmLabel={t('delete')}
-          accent="red"
-          onCancel={() => setAsking(false)}
-          onConfirm={() => void remove()}
-        />
       )}
     </section>
   );

@@ -5,7 +5,7 @@ import '@parlour/ui/styles/switch.css';
 import { Pencil, UserMinus } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type FormEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { ConfirmButton } from '../../features/rooms/confirm-button.tsx';
+import { ConfirmButton } from '../../shell/confirm-button.tsx';
 import { Avatar, Name } from '../../features/rooms/players.tsx';
 import {
   BoardSettings,

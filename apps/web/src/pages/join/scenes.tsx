@@ -4,7 +4,7 @@ import { Button, Celebration } from '@parlour/ui';
 import { Pause } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { ConfirmButton } from '../../features/rooms/confirm-button.tsx';
+import { ConfirmButton } from '../../shell/confirm-button.tsx';
 import { teamName } from '../../features/rooms/beat-wording.ts';
 import { BoardSwitch } from '../../features/rooms/control/control.tsx';
 import {

@@ -8,7 +8,7 @@ import { sharedAddress } from '../../features/logs/site.ts';
 import { hasFailed, startAgain, type Failure } from '../../features/table/requests.ts';
 import { asMember, forget, titleOf, type Membership } from '../../features/table/store.ts';
 import { today as localDate } from '../../platform/clock.ts';
-import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
+import { ConfirmButton } from '../../shell/confirm-button.tsx';
 import { formatDate, useToday } from '../../shell/dates.ts';
 import { setSearchParam, useSearchParam } from '../../shell/page-state.ts';
 import { ShareButton } from '../../shell/share-button.tsx';
@@ -139,24 +139,16 @@ function Invite({
 
 /** Takes a table that cannot be reached off the device. It may yet come back, so this asks first. */
 function ForgetButton({ seat }: { readonly seat: Membership }): ReactNode {
-  const [isAsking, setAsking] = useState(false);
   return (
-    <>
-      <Button aria-haspopup="dialog" onClick={() => setAsking(true)}>
-        {t('forget')}
-      </Button>
-      {isAsking && (
-        <ConfirmDialog
-          title={t('forget')}
-          warning={t('forgetWarning')}
-          cancelLabel={t('cancel')}
-          confirmLabel={t('forget')}
-          accent="red"
-          onCancel={() => setAsking(false)}
-          onConfirm={() => void forget(seat)}
-        />
-      )}
-    </>
+    <ConfirmButton
+      question={t('forget')}
+      warning={t('forgetWarning')}
+      answer={t('forget')}
+      accent="red"
+      onConfirm={() => void forget(seat)}
+    >
+      {t('forget')}
+    </ConfirmButton>
   );
 }
 

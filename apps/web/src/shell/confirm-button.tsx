@@ -1,15 +1,17 @@
 import { Button, type ButtonProps } from '@parlour/ui';
 import { useState, type ReactNode } from 'react';
-import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
-import { portalText } from '../../shell/text.ts';
+import { ConfirmDialog } from './confirm-dialog.tsx';
+import { portalText } from './text.ts';
 
-const t = portalText('rooms');
+const t = portalText('confirm');
 
 interface ConfirmButtonProps extends Omit<ButtonProps, 'onClick'> {
   readonly question: string;
   readonly warning: string;
   /** The label of the button that goes ahead. */
   readonly answer: string;
+  /** The colour of that button, if not the page's. */
+  readonly accent?: 'red';
   readonly onConfirm: () => void;
 }
 
@@ -18,6 +20,7 @@ export function ConfirmButton({
   question,
   warning,
   answer,
+  accent,
   onConfirm,
   ...button
 }: ConfirmButtonProps): ReactNode {
@@ -36,6 +39,7 @@ export function ConfirmButton({
           warning={warning}
           cancelLabel={t('cancel')}
           confirmLabel={answer}
+          accent={accent}
           onCancel={close}
           onConfirm={confirm}
         />
