@@ -100,6 +100,24 @@ test('a lesson in a room stops being due, though the teacher’s page was closed
   await expect(page.getByText('1 of 3 handed in')).toBeVisible({ timeout: 20_000 });
 });
 
+test('a card that is scanned as the page clears its address is taken, and the last of two wins', async ({
+  page,
+  friend: tablet,
+}) => {
+  test.slow();
+  const [ada, ben] = await startClass(page);
+  await tablet.goto('/pupil/');
+  await button(tablet, 'Go').click({ trial: true });
+  await tablet.evaluate(
+    (cards) => {
+      for (const card of cards) location.hash = card;
+      history.replaceState(null, '', location.pathname);
+    },
+    [ada, ben],
+  );
+  await expect(tablet.getByRole('heading', { level: 1 })).toContainText('Ben', { timeout: 20_000 });
+});
+
 // Left to itself, the library zips a part of 160 kB in a worker that the pages' policy forbids.
 test('a large report is exported whole', async ({ page }) => {
   const entries = Array.from({ length: 100 }, (_, n) => ({ text: `${n} ${'oar '.repeat(450)}` }));

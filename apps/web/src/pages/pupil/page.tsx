@@ -35,8 +35,13 @@ function watch(): () => void {
     addEventListener(type, onTouch, { signal: gone.signal, capture: true });
   addEventListener('online', onChange, gone);
   document.addEventListener('visibilitychange', onChange, gone);
-  addEventListener('hashchange', () => void (location.hash.startsWith('#card=') && arrive()), gone);
-  void arrive();
+  // By the time of this event, the page may have cleared its address.
+  const onAddress = ({ newURL }: HashChangeEvent): void => {
+    const { hash } = new URL(newURL);
+    if (hash.startsWith('#card=')) void arrive(hash);
+  };
+  addEventListener('hashchange', onAddress, gone);
+  void arrive(location.hash);
   return () => {
     clearInterval(timer);
     gone.abort();

@@ -47,6 +47,13 @@ usePupil.subscribe(({ session }, before) => {
 });
 
 let touchedAt = 0;
+let arrivals = 0;
+
+/** Gives a function that says whether someone else has arrived since. The last to arrive is let in. */
+function noteArrival(): () => boolean {
+  const arrival = ++arrivals;
+  return () => arrival !== arrivals;
+}
 
 /** The card is kept with this tab's place in the history, so a reload carries on and a new visit asks. */
 function remember(): void {
@@ -103,14 +110,17 @@ export async function refresh(): Promise<void> {
 
 /** A card that this device has seen opens at once, with or without a connection. */
 export async function signIn(card: Card, playing?: string): Promise<void> {
+  const isOvertaken = noteArrival();
   const desk = await desks.find(deskId(card));
   const known = typeof desk === 'object' && desk.card.secret === card.secret ? desk : undefined;
   const answer = known ?? (await handIn(card, []));
+  if (isOvertaken()) return;
   if ('reason' in answer) return leaveWith(answer);
   const { view } = answer;
   const isOwn = known?.isOwn ?? false;
   // All is offered again, in case the server has been restored from a backup or the card replaced.
   const kept = await workOf(card, view);
+  if (isOvertaken()) return;
   const work = kept.map((each) => ({
     ...each,
     card: each.card || isAhead(each.attempt, view) ? card : undefined,
@@ -151,11 +161,13 @@ export function signOutIfIdle(): void {
 }
 
 /** Takes the card that was scanned, the one of this tab before a reload, or that of the device's owner. */
-export async function arrive(): Promise<void> {
-  const scanned = /^#card=([\w-]*)/.exec(location.hash)?.[1];
+export async function arrive(fragment: string): Promise<void> {
+  const isOvertaken = noteArrival();
+  const scanned = /^#card=([\w-]*)/.exec(fragment)?.[1];
   const before = fieldsOf(history.state);
   const isRecent = now() - Number(before.touchedAt) < IDLE_MS;
   const all = await desks.read();
+  if (isOvertaken()) return;
   const reloaded = isRecent && scanned === undefined ? parseCard(String(before.card)) : undefined;
   const card =
     scanned === undefined ? (reloaded ?? all.find(({ isOwn }) => isOwn)?.card) : parseCard(scanned);
