@@ -1,6 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import manifest from '../package.json' with { type: 'json' };
 import { ownUrl } from './addresses.ts';
 import { listenProblem, welcome } from './messages.ts';
 import { HELP, readOptions, type Options } from './options.ts';
@@ -61,9 +62,7 @@ export async function main(args: readonly string[], home: URL): Promise<void> {
   const options = readOptions(args, fileURLToPath(new URL('dist', home)), process.env);
   if ('problem' in options) fail(`${options.problem} Run "parlour --help" to see the options.`, 2);
   else if (options.help) console.log(HELP);
-  else if (options.version) {
-    const manifest = readFileSync(new URL('package.json', home), 'utf8');
-    console.log((JSON.parse(manifest) as { version: string }).version);
-  } else if (options.task) await runTask(options.task, options);
+  else if (options.version) console.log(manifest.version);
+  else if (options.task) await runTask(options.task, options);
   else await run(options);
 }
