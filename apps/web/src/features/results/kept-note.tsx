@@ -1,8 +1,7 @@
-import { useSyncExternalStore, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { href } from '../../platform/address.ts';
-import { readText, watchStorage } from '../../platform/storage.ts';
 import { portalText } from '../../shell/text.ts';
-import { usesKey } from '../../storage/keys.ts';
+import { useIsLinked } from '../../storage/link.ts';
 
 const t = portalText('kept');
 
@@ -11,13 +10,9 @@ const LINKS = {
   backup: (words: ReactNode): ReactNode => <a href={href('settings/#backup')}>{words}</a>,
 };
 
-const isLinked = (): boolean => readText(usesKey('sync')) !== null;
-
 /** Says where the player's results are kept, and how to keep them safer. */
 export function KeptNote(): ReactNode {
-  return useSyncExternalStore(watchStorage, isLinked, () => false)
-    ? t.rich('linked', { devices: LINKS.devices })
-    : t.rich('alone', LINKS);
+  return useIsLinked() ? t.rich('linked', { devices: LINKS.devices }) : t.rich('alone', LINKS);
 }
 
 /** For a browser with no results: how to bring them from another. */
