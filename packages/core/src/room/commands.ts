@@ -3,23 +3,15 @@
 import { BEAT_COMMANDS, type BeatCommand } from './beat/commands.ts';
 import { end, endRound, nextRound, reseated, resume, startRound, stopWaiting } from './flow.ts';
 import { roomLimits, type NameProblem } from './limits.ts';
-import {
-  beginPlay,
-  gameOf,
-  isFinished,
-  isTimeUp,
-  playerOf,
-  roundOf,
-  scoreOf,
-  senderOf,
-} from './play.ts';
-import { keepResults } from './results.ts';
+import { beginPlay, gameOf, isFinished, isTimeUp, playerOf, roundOf, scoreOf } from './play.ts';
+import { withResult } from './results.ts';
 import {
   isFull,
   join,
   leave,
   membersOf,
   named,
+  playersWith,
   refuseName,
   remove,
   restore,
@@ -107,13 +99,14 @@ type EventOf<Type extends CommandType> = RoomEvent & { readonly type: Type };
 
 export interface Command<Type extends CommandType = CommandType> extends RoomCommandInfo {
   readonly fields: Record<Exclude<keyof (RoomCommand & { type: Type }), 'type'>, RoomField>;
-  /** `null` accepts it. The sender has already been checked against `by`. */
+  /** `null` accepts it. `by` has been checked, and `sender` is there for a player's command. */
   refuse(
     room: Room,
     event: EventOf<Type>,
+    sender: RoomPlayer,
   ): (Type extends 'move' | 'answer' ? string : RoomReason) | null;
-  /** Called only for an event that was accepted. */
-  apply(room: Room, event: EventOf<Type>): Room;
+  /** The room after an event that was accepted, or only the fields that change. */
+  apply(room: Room, event: EventOf<Type>, sender: RoomPlayer): Partial<Room>;
 }
 
 const COMMANDS: { readonly [Type in CommandType]: Command<Type> } = {
@@ -140,16 +133,16 @@ const COMMANDS: { readonly [Type in CommandType]: Command<Type> } = {
     // In format 1, a pupil who left at their own pace could not come back to their work.
     refuse: (room) =>
       unless(room.format > 1 || isInStep(room) || room.phase === 'lobby', 'not-now'),
-    apply: (room, event) => reseated(leave(room, senderOf(room, event)), event.at),
+    apply: (room, { at }, sender) => reseated(leave(room, sender), at),
   },
 
   move: {
     by: 'player',
     fields: { round: 'round', index: 'move-index', action: 'action' },
-    refuse(room, event) {
-      const refusal = refusePlay(room, event);
+    refuse(room, event, sender) {
+      const refusal = refusePlay(room, event, sender);
       if (refusal) return refusal;
-      const play = playOf(room, event);
+      const play = sender.play as RoomPlay;
       if (event.index !== play.actions.length) return 'out-of-date';
       if (event.index >= roomLimits.moves) return 'too-many-moves';
       const action = event.action as { type: string };
@@ -159,56 +152,64 @@ const COMMANDS: { readonly [Type in CommandType]: Command<Type> } = {
         unless(action.type !== 'hint' || room.plan.hints, 'no-hints')
       );
     },
-    apply(room, event) {
+    apply(room, event, sender) {
       const { at } = event;
-      const player = senderOf(room, event);
-      const before = playOf(room, event);
+      const before = sender.play as RoomPlay;
       const definition = gameOf(room, before.round);
       const action = definition.game.parseAction(event.action) as { type: string };
       const state = definition.game.reduce(before.state, action);
       const isOver = definition.game.refusal(state, action) === 'game-over';
       const ms = isOver ? at - room.startedAt : null;
-      const play = { ...before, state, actions: [...before.actions, action], ms };
-      if (isInStep(room)) return stopWaiting(withSeat(room, player.id, { play }), at);
-      const points = player.points + (isOver ? scoreOf(play, room).points : 0);
-      const moved = withSeat(room, player.id, { play, points });
+      const { round, actions, hintedAt } = before;
+      const play = { round, state, actions: [...actions, action], hintedAt, ms };
+      // Moves are most of a log, so each copies its seat once and leaves the room to the reducer.
+      if (isInStep(room)) {
+        const players = playersWith(room, sender, { play });
+        return isOver ? stopWaiting({ ...room, players }, at) : { players };
+      }
+      const points = sender.points + (isOver ? scoreOf(play, room).points : 0);
       // At their own pace, a result is kept when a round ends, or after each move if it has many words.
-      if (!isOver && !definition.entriesPerRound) return moved;
-      return keepResults(moved, at, ({ id }) => (id === player.id ? play : undefined));
+      const isKept = isOver || definition.entriesPerRound !== undefined;
+      const { match, resultCount: position } = room;
+      const results = isKept ? withResult(sender, { position, match, at, play }) : sender.results;
+      return {
+        players: playersWith(room, sender, { play, points, results }),
+        resultCount: position + Number(isKept),
+      };
     },
   },
 
   hint: {
     by: 'player',
     fields: { round: 'round' },
-    refuse(room, event) {
-      const refusal = refusePlay(room, event);
+    refuse(room, event, sender) {
+      const refusal = refusePlay(room, event, sender);
       if (refusal) return refusal;
       if (!room.plan.hints) return 'no-hints';
-      const play = playOf(room, event);
+      const play = sender.play as RoomPlay;
       if (isFinished(play) || play.hintedAt === play.actions.length) return 'not-now';
       const { meaning } = roundOf(room, play.round);
       const hint = gameOf(room, play.round).hint?.(play.state, meaning, true);
       // Format 1 takes, and charges for, a hint in a game that has none.
       return unless(hint === undefined ? room.format === 1 : hint !== null, 'no-hint');
     },
-    apply(room, event) {
-      const before = playOf(room, event);
+    apply(room, _event, sender) {
+      const before = sender.play as RoomPlay;
       const play = { ...before, hintedAt: before.actions.length };
-      return withSeat(room, senderOf(room, event).id, { play });
+      return withSeat(room, sender.id, { play });
     },
   },
 
   continue: {
     by: 'player',
     fields: { round: 'round' },
-    refuse: (room, event) =>
-      refusePlay(room, event) ??
-      unless(!isInStep(room) && isFinished(playOf(room, event)), 'not-now'),
-    apply(room, event) {
+    refuse: (room, event, sender) =>
+      refusePlay(room, event, sender) ??
+      unless(!isInStep(room) && isFinished(sender.play), 'not-now'),
+    apply(room, event, sender) {
       const next = event.round + 1;
       const play = room.rounds[next] ? beginPlay(room, next) : null;
-      return withSeat(room, senderOf(room, event).id, { play });
+      return withSeat(room, sender.id, { play });
     },
   },
 
@@ -353,13 +354,12 @@ function isInStepAt(room: Room, phase: Room['phase']): boolean {
   return isInStep(room) && room.phase === phase;
 }
 
-function playOf(room: Room, event: RoomStamp): RoomPlay {
-  return senderOf(room, event).play as RoomPlay;
-}
-
 /** Why the sender cannot act in the round that they name, if they cannot. */
-function refusePlay(room: Room, event: RoomStamp & { round: number }): RoomReason | null {
-  const { play } = senderOf(room, event);
+function refusePlay(
+  room: Room,
+  event: RoomStamp & { round: number },
+  { play }: RoomPlayer,
+): RoomReason | null {
   if (room.phase !== 'playing' || play?.round !== event.round) return 'out-of-date';
   if (room.pausedAt !== null) return 'paused';
   return unless(!isTimeUp(room, event.at), 'time-up');

@@ -13,10 +13,6 @@ export const gameOf = (room: Room, index: number): RoomGame =>
 export const playerOf = (room: Room, actor: string | null): RoomPlayer | undefined =>
   room.players.find((player) => player.actor === actor);
 
-/** The seat of whoever sent a command that only a player may send. */
-export const senderOf = (room: Room, { actor }: { readonly actor: string | null }): RoomPlayer =>
-  playerOf(room, actor) as RoomPlayer;
-
 export const isFinished = (play: RoomPlay | null): boolean => play !== null && play.ms !== null;
 
 export const isBegun = (play: RoomPlay | null): play is RoomPlay =>

@@ -5,7 +5,7 @@ import { timeOut } from './flow.ts';
 import type { RoomGame } from './games.ts';
 import { roomLimits } from './limits.ts';
 import { gameOf, isTimeUp, playerOf } from './play.ts';
-import type { Room, RoomOpening } from './types.ts';
+import type { Room, RoomOpening, RoomPlayer } from './types.ts';
 
 /** The newest format of a room's log. A log is always replayed by the rules of its own. */
 export const ROOM_FORMAT = 2;
@@ -47,6 +47,10 @@ export function openRoom(
 
 /** `null` if the room would accept the event, else a `RoomReason` or one of the game's reasons. */
 export function roomRefusal(room: Room, event: RoomEvent): string | null {
+  return refusalOf(room, event, playerOf(room, event.actor));
+}
+
+function refusalOf(room: Room, event: RoomEvent, sender: RoomPlayer | undefined): string | null {
   // A room that has used up its log can still be brought to an end.
   const isClosing = event.type === 'end' || event.type === 'timeout';
   if (room.version >= roomLimits.events && !isClosing) return 'used-up';
@@ -56,11 +60,10 @@ export function roomRefusal(room: Room, event: RoomEvent): string | null {
   const isHost = event.actor === room.host;
   const command = commandOf(event.type);
   if (!command) return isHost ? 'not-now' : 'not-host';
-  const player = playerOf(room, event.actor);
-  if (command.by === 'host' && !isHost && !(command.isSteering && player?.steers))
+  if (command.by === 'host' && !isHost && !(command.isSteering && sender?.steers))
     return 'not-host';
-  if (command.by === 'player' && !player) return 'not-a-player';
-  return command.refuse(room, event);
+  if (command.by === 'player' && !sender) return 'not-a-player';
+  return command.refuse(room, event, sender as RoomPlayer);
 }
 
 /**
@@ -85,8 +88,11 @@ export function prepareEvent<Event extends RoomEvent>(
 
 /** The room after an event. A refused event returns the same object. */
 export function reduceRoom(room: Room, event: RoomEvent): Room {
-  if (roomRefusal(room, event) !== null) return room;
-  const after =
-    event.type === 'timeout' ? timeOut(room, event.at) : commandOf(event.type)?.apply(room, event);
-  return { ...(after as Room), version: room.version + 1 };
+  const sender = playerOf(room, event.actor);
+  if (refusalOf(room, event, sender) !== null) return room;
+  const changes =
+    event.type === 'timeout'
+      ? timeOut(room, event.at)
+      : commandOf(event.type)?.apply(room, event, sender as RoomPlayer);
+  return { ...room, ...changes, version: room.version + 1 };
 }

@@ -3,7 +3,13 @@ import { gameOf, isHelped, roundOf, scoreOf } from './play.ts';
 import { seatsOf, withSeats } from './seats.ts';
 import type { Room, RoomKeptResult, RoomPlayer, RoomResult } from './types.ts';
 
-/** Keeps a result for each seat that `playOf` gives a round of. It replaces their last of that round. */
+/** A seat's results with one more, which replaces their last of that round. */
+export function withResult({ results }: RoomPlayer, result: RoomKeptResult): RoomKeptResult[] {
+  const isSameRound = results.at(-1)?.play.round === result.play.round;
+  return [...(isSameRound ? results.slice(0, -1) : results), result];
+}
+
+/** Keeps a result for each seat that `playOf` gives a round of. */
 export function keepResults(
   room: Room,
   at: number,
@@ -12,10 +18,11 @@ export function keepResults(
   let { resultCount } = room;
   const kept = withSeats(room, (seat) => {
     const play = playOf(seat);
-    if (!play) return undefined;
-    const { results } = seat;
-    const earlier = results.at(-1)?.play.round === play.round ? results.slice(0, -1) : results;
-    return { results: [...earlier, { position: resultCount++, match: room.match, at, play }] };
+    return (
+      play && {
+        results: withResult(seat, { position: resultCount++, match: room.match, at, play }),
+      }
+    );
   });
   return { ...kept, resultCount };
 }

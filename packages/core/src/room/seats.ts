@@ -63,6 +63,17 @@ export function withSeat(room: Room, id: number, changes: Partial<RoomPlayer>): 
   return withSeats(room, (seat) => (seat.id === id ? changes : undefined));
 }
 
+/** Those present, with one of them changed. */
+export function playersWith(
+  room: Room,
+  player: RoomPlayer,
+  changes: Partial<RoomPlayer>,
+): RoomPlayer[] {
+  const players = room.players.slice();
+  players[players.indexOf(player)] = { ...player, ...changes };
+  return players;
+}
+
 /** A name as a seat holds it. */
 export function named(room: Room, name: string): Pick<RoomPlayer, 'name' | 'key'> {
   if (room.format > 1) return { name: tidyName(name), key: nameKey(name) };

@@ -35,7 +35,6 @@ function typable(text: string, language: string): string {
 
 /** A text as it is compared. Keyboards differ in apostrophes, dashes and œ, and no voice says a comma. */
 function normalise({ marking, language }: SpellDeal, given: string): string {
-  // Most words are plain, and a class's room replays tens of thousands of them.
   if (/^\w*$/.test(given)) return given;
   const text = marking ? typable(given, language) : given;
   return tidy(text.replace(/[.,;:!?¡¿…"“”„«»،؟]/g, ''))
@@ -47,12 +46,16 @@ function normalise({ marking, language }: SpellDeal, given: string): string {
 
 /** What counts of each character of a text. `spelt` gives another way to write some letters. */
 function comparable(deal: SpellDeal, text: string, spelt = PLAIN): string[] {
+  // Most words are plain, and a class's room replays tens of thousands of them.
+  if (/^[a-z]*$/.test(text)) return text.split('');
   const normal = normalise(deal, text);
   const chars = characters(normal);
   // The whole text at once, since a Greek Σ has another lower case at the end of a word.
   return characters(lowerCase(normal, deal.language)).map((lower, at) => {
-    const plain = spelt[lower] ?? PLAIN[lower] ?? lower.normalize('NFD').replace(ACCENTS, '');
-    const letter = deal.accents || lower === 'й' ? lower : plain;
+    const letter =
+      deal.accents || lower === 'й'
+        ? lower
+        : (spelt[lower] ?? PLAIN[lower] ?? lower.normalize('NFD').replace(ACCENTS, ''));
     return deal.capitals && lower !== chars[at] ? `^${letter}` : letter;
   });
 }
@@ -69,7 +72,7 @@ export function matchOf(deal: SpellDeal, entry: string, typed: string): string |
   return spellingsOf(deal, entry).find(
     (word) =>
       word === typed ||
-      [PLAIN, KEYLESS].some(
+      (deal.accents ? [PLAIN] : [PLAIN, KEYLESS]).some(
         (spelt) =>
           comparable(deal, word, spelt).join('') === comparable(deal, typed, spelt).join(''),
       ),

@@ -38,13 +38,15 @@ function refuse({ queue, hinted }: SpellState, action: SpellAction): SpellReason
 }
 
 function apply(state: SpellState, action: SpellAction): SpellState {
-  const [index, ...rest] = state.queue as [number, ...number[]];
-  if (action.type === 'hint') return { ...state, hinted: [...state.hinted, index] };
+  const { deal: dealt, hinted } = state;
+  const index = state.queue[0] as number;
+  if (action.type === 'hint') return { ...state, hinted: [...hinted, index] };
   const text = action.type === 'answer' ? tidy(action.text) : '';
   const typed = state.typed.map((tries, at) => (at === index ? [...tries, text] : tries));
-  const result = resultAt({ ...state, typed }, index);
-  const isDone = result.right || result.typed.length === state.deal.tries;
-  return { ...state, typed, last: index, queue: isDone ? rest : [...rest, index] };
+  const after = { deal: dealt, queue: state.queue.slice(1), typed, hinted, last: index };
+  const result = resultAt(after, index);
+  if (!result.right && result.typed.length < dealt.tries) after.queue.push(index);
+  return after;
 }
 
 function lastTry(state: SpellState, index: number): SpellTry {

@@ -5,9 +5,8 @@ import { MAX_TILE } from '../../shut-the-box/tile-set.ts';
 import { simonPads } from '../../simon/parse.ts';
 import type { Command, RoomReason, RoomStamp } from '../commands.ts';
 import { roomLimits } from '../limits.ts';
-import { senderOf } from '../play.ts';
 import { withSeat } from '../seats.ts';
-import type { Room } from '../types.ts';
+import type { Room, RoomPlayer } from '../types.ts';
 import { beatGameOf, beatOf, endStep, isPending, isTooLate, sceneOf, settle } from './beat.ts';
 import { shareOut } from './teams.ts';
 import type { BeatPlay, RoomShared } from './types.ts';
@@ -56,6 +55,7 @@ export function parseBeatAction(raw: unknown): BeatAction | undefined {
 function refuseBeat(
   room: Room,
   event: RoomStamp & { round: number; beat: number },
+  sender: RoomPlayer,
 ): RoomReason | null {
   const { beat } = room.shared;
   if (!beat)
@@ -65,17 +65,20 @@ function refuseBeat(
   if (ahead < 0 || (ahead === 0 && beat.step === 'outcome')) return 'time-up';
   if (ahead > 0 || beat.step !== 'answer') return 'out-of-date';
   if (room.pausedAt !== null) return 'paused';
-  const player = senderOf(room, event);
-  if (!isPending(player)) return player.beatPlay?.answer ? 'already-answered' : 'nothing-to-answer';
+  if (!isPending(sender)) return sender.beatPlay?.answer ? 'already-answered' : 'nothing-to-answer';
   return isTooLate(room, event.at) ? 'time-up' : null;
 }
 
 /** Notes something that a player did, which also shows that they are there. */
-function heardFrom(room: Room, event: RoomStamp, changes: Partial<BeatPlay>): Room {
-  const { id, beatPlay } = senderOf(room, event);
+function heardFrom(
+  room: Room,
+  { id, beatPlay }: RoomPlayer,
+  at: number,
+  changes: Partial<BeatPlay>,
+): Room {
   return settle(
     withSeat(room, id, { missed: 0, beatPlay: beatPlay && { ...beatPlay, ...changes } }),
-    event.at,
+    at,
   );
 }
 
@@ -99,33 +102,33 @@ export const BEAT_COMMANDS: { readonly [Type in BeatCommand['type']]: Command<Ty
   answer: {
     by: 'player',
     fields: { round: 'round', beat: 'number', action: 'action' },
-    refuse(room, event) {
-      const refusal = refuseBeat(room, event);
+    refuse(room, event, sender) {
+      const refusal = refuseBeat(room, event, sender);
       const action = parseBeatAction(event.action);
       if (refusal || !action) return refusal ?? 'malformed';
-      const { state, may } = senderOf(room, event).beatPlay as BeatPlay;
+      const { state, may } = sender.beatPlay as BeatPlay;
       return (
         beatGameOf(room).refuse(sceneOf(room), state, action) ??
         (may.includes(action.type) ? null : 'malformed')
       );
     },
-    apply: (room, event) =>
-      heardFrom(room, event, { answer: parseBeatAction(event.action), hasAnswered: true }),
+    apply: (room, { at, action }, sender) =>
+      heardFrom(room, sender, at, { answer: parseBeatAction(action), hasAnswered: true }),
   },
 
   typing: {
     by: 'player',
     fields: { round: 'round', beat: 'number' },
-    refuse: (room, event) =>
-      refuseBeat(room, event) ?? refuseUnless(room, !senderOf(room, event).beatPlay?.isTyping),
-    apply: (room, event) => heardFrom(room, event, { isTyping: true }),
+    refuse: (room, event, sender) =>
+      refuseBeat(room, event, sender) ?? refuseUnless(room, !sender.beatPlay?.isTyping),
+    apply: (room, { at }, sender) => heardFrom(room, sender, at, { isTyping: true }),
   },
 
   here: {
     by: 'player',
     fields: {},
-    refuse: (room, event) => refuseUnless(room, senderOf(room, event).missed > 0),
-    apply: (room, event) => heardFrom(room, event, {}),
+    refuse: (room, _event, sender) => refuseUnless(room, sender.missed > 0),
+    apply: (room, { at }, sender) => heardFrom(room, sender, at, {}),
   },
 
   skip: {
