@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { CHECKOUT } from '../support/run.js';
 import { serve } from '../support/serve.js';
 import { watchForTrouble } from '../support/trouble.js';
+import { stories } from './entries.js';
 
 /** About the room that a story has beside the sidebar, where a board wraps its words. */
 const PANEL = { width: 980, height: 720 };
@@ -39,6 +40,28 @@ export async function openPreview(page, storiesUrl, globals = {}) {
   await page.evaluate(
     (given) => window.__STORYBOOK_PREVIEW__.onUpdateGlobals({ globals: given }),
     globals,
+  );
+}
+
+/**
+ * Opens a docs page, and waits until it has drawn each of its stories. Storybook shows the page's
+ * title long before that, and its highlighted code only afterwards.
+ */
+export async function openDocs(page, storiesUrl, { id, title }) {
+  // Not a switch: Storybook reloads itself if a page is left while its stories are settling.
+  await page.goto(`${storiesUrl}iframe.html?id=${id}&viewMode=docs`);
+  const ids = stories
+    .filter((story) => story.title === title && story.tags.includes('autodocs'))
+    .map((story) => story.id);
+  await page.waitForFunction(
+    (wanted) => {
+      const renders = window.__STORYBOOK_PREVIEW__?.storyRenders ?? [];
+      const finished = renders.filter(({ phase }) => phase === 'finished');
+      return wanted.every((storyId) => finished.some((render) => render.id === storyId));
+    },
+    ids,
+    // The test's own limit ends this wait, as it does the wait for a single story.
+    { timeout: 0 },
   );
 }
 

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { watchForTrouble } from '../support/trouble.js';
 import { entries, stories } from './entries.js';
-import { test } from './preview.js';
+import { openDocs, test } from './preview.js';
 
 for (const theme of ['night', 'light']) {
   for (const { id, title, name } of stories) {
@@ -26,10 +26,9 @@ test("every component's page has a usage snippet and its props", async ({ page, 
 
   const pages = entries.filter(({ id, type }) => type === 'docs' && id.startsWith('components-'));
   expect(pages.length).toBeGreaterThan(0);
-  for (const { id, title } of pages) {
-    const name = title.split('/')[1];
-    // Not a switch: Storybook reloads itself if a page is left while its stories are settling.
-    await page.goto(`${storiesUrl}iframe.html?id=${id}&viewMode=docs`);
+  for (const entry of pages) {
+    const name = entry.title.split('/')[1];
+    await openDocs(page, storiesUrl, entry);
     await expect(page.locator('.sbdocs-title')).toHaveText(name);
     await expect(page.locator('.docblock-source').first()).toContainText(`<${name}`);
     await expect(page.locator('.docblock-argstable-body > tr').first()).toBeVisible();
