@@ -129,6 +129,7 @@ test('a link opens in the language that its reader picked', async ({ page }) => 
   await expectStatus(page, 'playing');
   for (const [given, opened] of [
     ['/join/', '/de/join/'],
+    ['/pupil/', '/de/pupil/'],
     ['/fr/daily/', '/de/daily/'],
   ]) {
     await page.goto(given, { waitUntil: 'commit' });

@@ -18,7 +18,8 @@ export function openInLanguage(
     const chosen: string = JSON.parse(localStorage.getItem(settingsKey) ?? '').data.language;
     const page = root + folders[here];
     const path = pathname.slice(page.length);
-    const isShared = /=|%3D/i.test(search + hash) || /^(join|daily|link|table|class)\b/.test(path);
+    const isShared =
+      /=|%3D/i.test(search + hash) || /^(join|daily|link|table|class|pupil)\b/.test(path);
     const fromOutside = !document.referrer.startsWith(origin + root);
     if (chosen === here || folders[chosen] === undefined || !pathname.startsWith(page)) return;
     if (fromOutside && (isShared || pathname === root)) {
