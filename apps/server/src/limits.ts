@@ -13,7 +13,7 @@ export interface Limits {
   readonly rooms: number;
   /** Linked devices, tables and classes together. */
   readonly logs: number;
-  /** How long a room lasts after its last event, and any other log after its last use. */
+  /** How long a room lasts after its last event, and a lasting room or any other log after its last use. */
   readonly lifetimeMs: number;
   readonly keepMs: number;
   readonly storageBytes: number;

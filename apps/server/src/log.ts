@@ -119,6 +119,11 @@ export class Log<State, Submission extends Omit<Stamp, 'at'>, Entry extends Stam
     return this.#known?.lastAt ?? 0;
   }
 
+  /** How long the log lasts after a write. */
+  protected get lifetimeMs(): number {
+    return this.place.lifetimeMs;
+  }
+
   /** Whether its state is that of the log as last read. */
   get isLoaded(): boolean {
     return !this.#isStale;
@@ -189,9 +194,9 @@ export class Log<State, Submission extends Omit<Stamp, 'at'>, Entry extends Stam
   }
 
   #store(how: 'append' | 'replace', texts: readonly string[]): Promise<boolean> {
-    const { store, name, lifetimeMs } = this.place;
+    const { store, name } = this.place;
     const { length, last } = this.#known as Replayed<State>;
-    return store[how](name, length, texts, Date.now() + lifetimeMs, last);
+    return store[how](name, length, texts, Date.now() + this.lifetimeMs, last);
   }
 
   async #judge(

@@ -78,7 +78,7 @@ Options:
       --public-url <url>    The address that players open, if it has a domain name
       --trust-proxy         Take visitors' addresses from X-Forwarded-For
       --host-key <key>      Ask for this key to open a room, table or class, or link devices
-      --keep-days <number>  How long unused things last (default ${DEFAULT_LIMITS.keepMs / DAY_MS}; rooms at most ${DEFAULT_LIMITS.lifetimeMs / DAY_MS})
+      --keep-days <number>  How long unused things last (default ${DEFAULT_LIMITS.keepMs / DAY_MS}; most rooms ${DEFAULT_LIMITS.lifetimeMs / DAY_MS})
       --max-rooms <number>  The most rooms kept at once (default ${DEFAULT_LIMITS.rooms})
       --max-storage <MB>    The most kept in all (default ${DEFAULT_LIMITS.storageBytes / MB})
       --no-rooms            Serve the games alone, and keep nothing

@@ -114,6 +114,29 @@ describe('a room', () => {
     expect((await (await hostRoom(brief.portal)).host.until(closed)).denial).toBe('no-room');
   });
 
+  test('lasts as long as a class if its plan asks, and gives every result before it answers "end"', async () => {
+    const { portal, data, close } = await startServer();
+    const lasting = { ...planOf(), pace: 'own', lasting: true };
+    const [ordinary, unused, played] = [
+      await hostRoom(portal),
+      await hostRoom(portal, lasting),
+      await hostRoom(portal, lasting),
+    ];
+    const ann = await joinAs('Ann', portal, played.code);
+    await played.host.send({ type: 'start', round: 0 });
+    await ann.send({ type: 'move', round: 0, index: 0, action: { type: 'guess', letter: 'k' } });
+    await played.host.send({ type: 'end' });
+    expect(played.host.getState().results.map(({ save }) => save.actions.length)).toEqual([1]);
+
+    await close();
+    const store = openLmdbStore(data);
+    const days = {};
+    for await (const { name, expiresAt } of store.all())
+      days[name] = Math.round((expiresAt - Date.now()) / 86_400_000);
+    await store.close();
+    expect(days).toMatchObject({ [ordinary.code]: 14, [unused.code]: 400, [played.code]: 400 });
+  });
+
   test('turns away a page of another release, and keeps its seat', async () => {
     const { portal } = await startServer();
     const { code, host } = await hostRoom(portal);

@@ -12,13 +12,19 @@ import {
   type RoomGame,
   type RoomLogEnd,
   type RoomOpening,
+  type RoomPlan,
 } from '@parlour/core/room';
 import { Denied, denialOf } from '../denied.ts';
+import type { Limits } from '../limits.ts';
 import { Log, parseEntry, type Place, type Rules } from '../log.ts';
 import { reportFailure } from '../output.ts';
 import type { TurnOf } from './group-commit.ts';
 
 export const newSeed = (): string => randomBytes(16).toString('hex');
+
+/** How long a room lasts after its last event. */
+export const lifetimeOf = ({ lasting }: RoomPlan, { keepMs, lifetimeMs }: Limits): number =>
+  lasting ? keepMs : lifetimeMs;
 
 type Entry = RoomEvent & { readonly id: string };
 
@@ -71,12 +77,18 @@ const rulesFor = (games?: readonly RoomGame[]): Rules<Room, Submission, Entry> =
 
 /** One room's log and the state that it replays to. The state never runs ahead of the store. */
 export class RoomLog extends Log<Room, Submission, Entry> {
+  readonly #limits: Limits;
   readonly #turnOf: TurnOf;
   #waiting: Waiting[] = [];
 
-  constructor(place: Place, turnOf: TurnOf, games?: readonly RoomGame[]) {
+  constructor(place: Place, limits: Limits, turnOf: TurnOf, games?: readonly RoomGame[]) {
     super(place, rulesFor(games));
+    this.#limits = limits;
     this.#turnOf = turnOf;
+  }
+
+  protected override get lifetimeMs(): number {
+    return lifetimeOf(this.room.plan, this.#limits);
   }
 
   get room(): Room {

@@ -15,7 +15,7 @@ import { Denied, denialOf } from '../denied.ts';
 import type { Limits } from '../limits.ts';
 import { TOMBSTONE } from '../logs/kind-log.ts';
 import { groupCommits } from './group-commit.ts';
-import { newSeed, RoomLog } from './log.ts';
+import { lifetimeOf, newSeed, RoomLog } from './log.ts';
 
 /** How often each room in memory reads its log, in case a notice of a change was lost. */
 export const TICK_MS = 2000;
@@ -81,9 +81,10 @@ export class Rooms {
       const at = Date.now();
       const rounds = deal(plan, this.#games);
       const opening = JSON.stringify({ format: ROOM_FORMAT, actor, at, share, plan, rounds });
+      const expiresAt = at + lifetimeOf(plan, this.limits);
       for (;;) {
         const code = drawRoomCode(newSeed());
-        if (await this.store.append(code, 0, [opening], at + this.limits.lifetimeMs)) return code;
+        if (await this.store.append(code, 0, [opening], expiresAt)) return code;
       }
     };
     return this.#cache.storage.withSpaceFor('rooms', share, create).catch((error: unknown) => {
@@ -142,7 +143,7 @@ export class Rooms {
     const log = this.#cache.take(
       code,
       this.limits.lifetimeMs,
-      (place) => new RoomLog(place, this.#turnOf, this.#games),
+      (place) => new RoomLog(place, this.limits, this.#turnOf, this.#games),
     );
     await this.#catchUp(code, log).catch((error: unknown) => {
       this.#cache.release(code);

@@ -30,6 +30,7 @@ const Plan: v.GenericSchema<RoomPlan> = v.object({
   ownSums: v.optional(v.boolean()),
   auto: v.optional(v.boolean()),
   wrongGuesses: v.optional(v.picklist(['named', 'nameless', 'hidden'])),
+  lasting: v.optional(v.boolean()),
   parts: v.pipe(
     v.array(
       v.object({

@@ -5,7 +5,7 @@ import { roomKey, type RoomRole } from './keys.ts';
 import { storedRecord } from './record.ts';
 
 /**
- * The server deletes a room 14 days after its last move. Others may have played on since this
+ * The server deletes most rooms 14 days after their last move. Others may have played on since this
  * device last saw the room, so its token is kept for much longer.
  */
 const KEPT_MS = 60 * 24 * 3_600_000;

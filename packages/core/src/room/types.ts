@@ -50,6 +50,8 @@ export interface RoomPlan {
   readonly auto?: boolean;
   /** On one board. The default is `'named'`. */
   readonly wrongGuesses?: WrongGuesses;
+  /** Whether the server keeps the room as long as it keeps a class, for results that must wait for their host. */
+  readonly lasting?: boolean;
   readonly parts: readonly RoomPart[];
 }
 

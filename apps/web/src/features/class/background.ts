@@ -1,9 +1,10 @@
 import { keptHere } from '../reports/report.ts';
+import { closeLessons } from './close-lessons.ts';
 import { sendLeftBehind } from './pupil-log.ts';
 import { fileAndCredit, syncChanged } from './teacher-log.ts';
 
 function send(): void {
-  Promise.all([sendLeftBehind(), syncChanged()]).catch(console.warn);
+  Promise.all([sendLeftBehind(), syncChanged(), closeLessons()]).catch(console.warn);
 }
 
 /**

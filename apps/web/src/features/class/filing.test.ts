@@ -122,6 +122,7 @@ test('tries are in the order in which they were played, not in which they arrive
   await fileReports(id);
   await keepReport('room-BCDFG-2000-spell', {
     ...WEEK,
+    openedAt: 2000,
     pupils: [{ name: 'Ada', results: resultOf('x', 'believe', 'separate') }],
   });
   await moveReport(

@@ -88,11 +88,10 @@ function likelyOwner(
 }
 
 /** When a result was played, which may be days before it arrives: its room's opening, or its pupil's naming it. */
-function playedAt({ id, updatedAt }: Report, { namedAt }: Pupil): number {
-  const openedAt = Number(/^room-\w+-(\d+)/.exec(id)?.[1]);
+function playedAt({ openedAt, updatedAt }: Report, { namedAt }: Pupil): number {
   // A link's time is from a pupil's clock, and could be anything.
   return (
-    openedAt || (namedAt && namedAt > 0 ? Math.min(Math.round(namedAt), updatedAt) : updatedAt)
+    openedAt ?? (namedAt && namedAt > 0 ? Math.min(Math.round(namedAt), updatedAt) : updatedAt)
   );
 }
 

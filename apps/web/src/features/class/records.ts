@@ -49,6 +49,15 @@ const assignmentSchema = v.object({
   reports: v.array(v.string()),
 });
 
+/** A lesson's room that is still on the server, with its host's token, so that any of the teacher's devices can collect its results. */
+const lessonSchema = v.object({
+  ...item,
+  assignment: v.string(),
+  code: v.string(),
+  token: v.string(),
+  openedAt: v.number(),
+});
+
 /** The pupil who took a seat in a lesson's room with their card. Its id is class/assignment/room/seat. */
 const seatSchema = v.object({ ...item, pupil: v.string() });
 
@@ -90,6 +99,7 @@ export type ClassRecord = v.InferOutput<typeof classSchema>;
 export type KeyRecord = v.InferOutput<typeof keySchema>;
 export type PupilRecord = v.InferOutput<typeof pupilSchema>;
 export type AssignmentRecord = v.InferOutput<typeof assignmentSchema>;
+export type LessonRecord = v.InferOutput<typeof lessonSchema>;
 export type MarksRecord = Omit<v.InferOutput<typeof marksSchema>, keyof Marks> & Marks;
 export type MovesRecord = v.InferOutput<typeof movesSchema>;
 
@@ -97,6 +107,8 @@ export const classes = createItems<ClassRecord>('class/class', classSchema);
 export const keys = createItems<KeyRecord>('class/key', keySchema);
 export const pupils = createItems<PupilRecord>('class/pupil', pupilSchema);
 export const assignments = createItems<AssignmentRecord>('class/assignment', assignmentSchema);
+/** A lesson's id is no path, so that it outlives a deleted class until its room has been deleted too. */
+export const lessons = createItems<LessonRecord>('class/lesson', lessonSchema);
 export const seats = createItems('class/seat', seatSchema);
 export const claims = createItems('class/claim', claimSchema);
 export const marks = createItems<MarksRecord>('class/marks', marksSchema);

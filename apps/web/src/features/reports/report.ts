@@ -39,6 +39,8 @@ export interface ClassResults {
   readonly name: string;
   readonly game: ReportGame;
   readonly language?: string;
+  /** When its room was opened, if it is from one. */
+  readonly openedAt?: number;
   /** The columns, in order. An entry that is only in a save is added after them. */
   readonly entries: readonly ListEntry[];
   /** How many entries were set, if some may not be among the columns yet. */
@@ -54,6 +56,8 @@ export interface Report extends ClassResults {
   readonly updatedAt: number;
 }
 
+const timeSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0), v.maxValue(8e15));
+
 const pupilSchema = v.object({
   id: v.optional(v.string()),
   name: v.string(),
@@ -68,13 +72,14 @@ export const reportSchema: v.GenericSchema<unknown, Report> = v.object({
   name: v.string(),
   game: v.picklist(SHARED_GAMES),
   language: languageSchema,
+  openedAt: v.optional(timeSchema),
   entries: v.pipe(
     v.array(v.object({ text: v.string(), clue: v.optional(v.string()) })),
     v.maxLength(MAX_ENTRIES),
   ),
   total: v.optional(v.number()),
   pupils: v.array(pupilSchema),
-  updatedAt: v.pipe(v.number(), v.safeInteger(), v.minValue(0), v.maxValue(8e15)),
+  updatedAt: timeSchema,
 });
 
 const reports = createCollection('reports', reportSchema, REPORT_FORMAT, markReport());

@@ -9,15 +9,19 @@ const t = portalText('rooms');
 /** Each takes a connection. Any other room is asked when its report is opened. */
 const MAX_ROOMS = 4;
 
-function useCatchUp(code: string): string {
+interface HostedRoom {
+  readonly code: string;
+  readonly token: string;
+}
+
+function useCatchUp({ code, token }: HostedRoom): string {
   const [state, setState] = useState('connecting');
   useEffect(() => {
-    const saved = readRoom('host', code);
-    if (!saved) return;
-    const connection = connectHere(code, saved.token);
+    const connection = connectHere(code, token);
     const stop = keepReports(code, connection);
     const unsubscribe = connection.subscribe(({ view, status, denial }) => {
-      if (isGone(denial)) writeRoom('host', code, { ...saved, isUnderWay: false, isGone: true });
+      const saved = isGone(denial) && readRoom('host', code);
+      if (saved) writeRoom('host', code, { ...saved, isUnderWay: false, isGone: true });
       const isOver = isGone(denial) || view?.phase === 'ended';
       setState(isOver ? 'over' : status);
     });
@@ -26,12 +30,12 @@ function useCatchUp(code: string): string {
       unsubscribe();
       connection.close();
     };
-  }, [code]);
+  }, [code, token]);
   return state;
 }
 
-function Room({ code, isShown }: { readonly code: string; readonly isShown: boolean }): ReactNode {
-  const state = useCatchUp(code);
+function Room({ code, token, isShown }: HostedRoom & { readonly isShown: boolean }): ReactNode {
+  const state = useCatchUp({ code, token });
   if (!isShown || state === 'over') return null;
   return (
     <p className="soft" role="status">
@@ -40,10 +44,21 @@ function Room({ code, isShown }: { readonly code: string; readonly isShown: bool
   );
 }
 
+interface CatchUpProps {
+  readonly reportId: string | null;
+  /** Rooms to ask before any others. A linked device may have opened them. */
+  readonly first?: readonly HostedRoom[];
+}
+
 /** Brings the reports of this device's rooms up to date, and says how the one on show stands. */
-export function CatchUp({ reportId }: { readonly reportId: string | null }): ReactNode {
+export function CatchUp({ reportId, first = [] }: CatchUpProps): ReactNode {
   const [rooms] = useState(() => savedRooms('host').filter((room) => !room.isGone));
   const shown = rooms.filter(({ code }) => reportId?.startsWith(reportPrefix(code)));
-  const asked = reportId ? shown : rooms.filter(({ isUnderWay }) => isUnderWay).slice(0, MAX_ROOMS);
-  return asked.map(({ code }) => <Room key={code} code={code} isShown={reportId !== null} />);
+  const others = rooms.filter(
+    ({ code, isUnderWay }) => isUnderWay && !first.some((room) => room.code === code),
+  );
+  const asked = reportId ? shown : [...first, ...others].slice(0, MAX_ROOMS);
+  return asked.map(({ code, token }) => (
+    <Room key={code} code={code} token={token} isShown={reportId !== null} />
+  ));
 }

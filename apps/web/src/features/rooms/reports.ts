@@ -62,6 +62,7 @@ function reportOf(
       id: `${reportPrefix(code)}${view.openedAt}-${game}${match > 1 ? `-${match}` : ''}`,
       name: match > 1 ? t('reportAgain', { name: title, match }) : title,
       game,
+      openedAt: view.openedAt,
       language: (first.save?.deal as { language?: string } | undefined)?.language,
       // The saves name the entries: the host's screen is told of none before it has been played.
       entries: [],
@@ -87,7 +88,7 @@ export function reportsOf(code: string, connection: Connection): RoomReport[] {
 }
 
 /** Work that the kept report has and the room lacks stays: the room's store may be behind. */
-async function keep({ id, ...report }: RoomReport, { gone }: RoomView): Promise<void> {
+async function keep({ id, ...report }: RoomReport, { gone }: RoomView): Promise<boolean> {
   const kept = await findReport(id);
   const removed = new Set(gone.flatMap((seat) => (seat.removed ? pupilId(seat.id) : [])));
   const names = new Set(report.pupils.map(({ name }) => name));
@@ -95,7 +96,16 @@ async function keep({ id, ...report }: RoomReport, { gone }: RoomView): Promise<
   const earlier = (typeof kept === 'string' ? [] : kept.pupils).filter((pupil) =>
     pupil.id === undefined ? !names.has(pupil.name) : !removed.has(pupil.id),
   );
-  await keepReport(id, { ...report, pupils: mergePupils(report.pupils, earlier) });
+  return keepReport(id, { ...report, pupils: mergePupils(report.pupils, earlier) });
+}
+
+/** Stores a room's reports as they stand. False if any could not be stored. */
+export async function storeReports(code: string, connection: Connection): Promise<boolean> {
+  const view = connection.getState().view as RoomView;
+  let isStored = true;
+  for (const report of reportsOf(code, connection))
+    isStored = (await keep(report, view)) && isStored;
+  return isStored;
 }
 
 /** A millisecond for each mark, so that a report of any size takes a small share of the page's time. */
@@ -151,15 +161,10 @@ export function watchReportChanges(
  */
 export function keepReports(code: string, connection: Connection): () => void {
   const stopped = new AbortController();
-  let keeping = Promise.resolve();
-
-  async function keepAll(): Promise<void> {
-    const view = connection.getState().view as RoomView;
-    for (const report of reportsOf(code, connection)) await keep(report, view);
-  }
+  let keeping: Promise<unknown> = Promise.resolve();
 
   const { flush, stop } = watchReportChanges(connection, KEEP_MS, () => {
-    keeping = keeping.then(keepAll).catch(console.warn);
+    keeping = keeping.then(() => storeReports(code, connection)).catch(console.warn);
   });
   const unsubscribe = connection.subscribe(({ view, status }) => {
     if (status === 'closed' || view?.phase === 'ended') flush();

@@ -4,6 +4,7 @@ import { Button } from '@parlour/ui';
 import { Copy, Users, UserX } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { change, deleteAssignment, linkedList } from '../../features/class/changes.ts';
+import { closeLessons } from '../../features/class/close-lessons.ts';
 import { IN_DOUBT, isFromReport, setOwner } from '../../features/class/filing.ts';
 import { standingsAt } from '../../features/class/gradebook.ts';
 import { assignments, moves, ownId, type AssignmentRecord } from '../../features/class/records.ts';
@@ -158,7 +159,9 @@ export function AssignmentScreen({ open, assignment }: Props): ReactNode {
   const [due, setDue] = useState(assignment.due);
 
   async function remove(): Promise<void> {
-    if (await deleteAssignment(assignment)) go({ id: record.id });
+    if (!(await deleteAssignment(assignment))) return;
+    go({ id: record.id });
+    await closeLessons();
   }
 
   return (

@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { WEEK } from '../../../test/spelling-week.ts';
 import { clearStorage } from '../../../test/storage.ts';
 import { createClass, setWork } from '../../features/class/changes.ts';
-import { assignments } from '../../features/class/records.ts';
+import { assignments, lessons } from '../../features/class/records.ts';
 import { typeHostKey } from '../../features/logs/site.ts';
 import { openLesson } from './lesson.ts';
 
@@ -23,4 +23,5 @@ test('a lesson opens on a server that asks for a host key', async () => {
   typeHostKey('sesame');
   expect(await openLesson(assignment)).toBeUndefined();
   expect((await assignments.read())[0].lesson.code).toBe('BBBBB');
+  expect(await lessons.read()).toMatchObject([{ assignment: assignment.id, code: 'BBBBB' }]);
 });

@@ -1,9 +1,11 @@
 import { roomLimits } from '@parlour/core/room';
+import { drawId } from '../../features/class/card.ts';
 import { change } from '../../features/class/changes.ts';
 import {
   assignments,
   classIdOf,
   LESSON_MS,
+  lessons,
   type AssignmentRecord,
 } from '../../features/class/records.ts';
 import { syncClass } from '../../features/class/teacher-log.ts';
@@ -40,6 +42,7 @@ export async function openLesson({
     title: name,
     limitMs: null,
     ownSums: false,
+    lasting: true,
     parts,
   } as const;
   const opened = await requestRoomHere(token, plan);
@@ -47,8 +50,10 @@ export async function openLesson({
 
   const { code } = opened;
   writeRoom('host', code, { token, seenAt: now(), isUnderWay: true, counted: -1, isLesson: true });
+  const openedAt = now();
+  await lessons.save({ format: 1, id: drawId('l'), assignment: id, code, token, openedAt });
   await change(assignments, id, ({ reports }) => ({
-    lesson: { code, openedAt: now() },
+    lesson: { code, openedAt },
     reports: [...reports, `room-${code}`],
   }));
   await syncClass(classIdOf(id));

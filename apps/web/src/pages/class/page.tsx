@@ -1,8 +1,14 @@
 import { useLoaded } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import '@parlour/ui/styles/qr-code.css';
-import { useState, type ReactNode } from 'react';
-import { classes, ownId, type ClassRecord } from '../../features/class/records.ts';
+import { useCallback, useState, type ReactNode } from 'react';
+import {
+  classes,
+  classIdOf,
+  lessons,
+  ownId,
+  type ClassRecord,
+} from '../../features/class/records.ts';
 import { loadCatchUp } from '../../features/rooms/load-catch-up.ts';
 import { href } from '../../platform/address.ts';
 import { useSearchParam } from '../../shell/page-state.ts';
@@ -40,9 +46,13 @@ function ClassScreens({ record }: { readonly record: ClassRecord }): ReactNode {
 }
 
 /** Fetches what pupils have done in a lesson's room since its host's page was closed. */
-function RoomsCatchUp(): ReactNode {
-  const rooms = useLoaded(loadCatchUp);
-  return rooms && rooms !== 'failed' && <rooms.CatchUp reportId={null} />;
+function RoomsCatchUp({ classId }: { readonly classId: string }): ReactNode {
+  const own = (useItems(lessons) ?? [])
+    .filter(({ assignment }) => classIdOf(assignment) === classId)
+    .sort((a, b) => b.openedAt - a.openedAt);
+  const hasLesson = own.length > 0;
+  const rooms = useLoaded(useCallback(() => loadCatchUp(hasLesson), [hasLesson]));
+  return rooms && rooms !== 'failed' && <rooms.CatchUp reportId={null} first={own} />;
 }
 
 function Shelf({ records }: { readonly records: readonly ClassRecord[] }): ReactNode {
@@ -98,7 +108,7 @@ function Classes(): ReactNode {
           <p>{t.rich('forPupils', { a: (words) => <a href={href('pupil/')}>{words}</a> })}</p>
         </>
       )}
-      {record && <RoomsCatchUp />}
+      {record && <RoomsCatchUp classId={record.id} />}
       {isAdding && <NewClass onClose={() => setAdding(false)} />}
     </div>
   );

@@ -4,6 +4,7 @@ import { PencilLine, Printer } from 'lucide-react';
 import { useId, useState, type FormEvent, type ReactNode } from 'react';
 import { change, deletePupil, editPupil, replaceCard } from '../../features/class/changes.ts';
 import { classes, groupOf, type PupilRecord } from '../../features/class/records.ts';
+import { closeLessons } from '../../features/class/close-lessons.ts';
 import { deleteClass } from '../../features/class/teacher-log.ts';
 import { MAX_NAME } from '../../features/lists/list.ts';
 import { failureText } from '../../features/logs/site.ts';
@@ -114,8 +115,9 @@ function ClassSettings({ open: { record } }: { readonly open: OpenClass }): Reac
 
   async function remove(): Promise<void> {
     const failure = await deleteClass(record.id);
-    if (failure) setProblem(`${t('notDeleted')} ${failureText(failure)}`);
-    else go({});
+    if (failure) return setProblem(`${t('notDeleted')} ${failureText(failure)}`);
+    go({});
+    await closeLessons();
   }
 
   return (
