@@ -88,7 +88,7 @@ function seatAfresh(data) {
     localStorage.setItem('parlour:uses:table', '1');
     indexedDB.open('parlour').onsuccess = ({ target: { result: database } }) => {
       const transaction = database.transaction(['items', 'device'], 'readwrite');
-      const item = { format: 1, kind: 'table/membership', id: data.id, life: 0, at: 0, data };
+      const item = { format: 1, kind: 'table/seat', id: data.id, life: 0, at: 0, data };
       transaction.objectStore('items').put(item);
       transaction.objectStore('device').clear();
       transaction.oncomplete = () => resolve(database.close());

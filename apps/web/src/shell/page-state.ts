@@ -14,7 +14,7 @@ export function useHydrated(): boolean {
   );
 }
 
-function watchAddress(onChange: () => void): () => void {
+export function watchAddress(onChange: () => void): () => void {
   addEventListener('popstate', onChange);
   return () => removeEventListener('popstate', onChange);
 }

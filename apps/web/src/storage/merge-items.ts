@@ -51,18 +51,18 @@ export const rangeOf = (kind: string, prefix = ''): IDBKeyRange =>
 export const below = (id: string): IDBKeyRange =>
   IDBKeyRange.bound(`${id}/`, `${id}/${LAST_CHARACTER}`);
 
-/** Where something is in the database. */
-export type Place =
+/** A store of the database, and a key in it. */
+export type DatabaseKey =
   | readonly [store: 'summaries' | 'lists' | 'reports', id: string]
   | readonly [store: 'items', key: [kind: string, id: string]];
 
 /** Queues a change for linked devices in the transaction that makes it, so that none is missed. */
 export async function queueChange(
   transaction: Transaction,
-  places: readonly Place[],
+  dbKeys: readonly DatabaseKey[],
 ): Promise<void> {
-  if (places.length > 0 && readText(usesKey('sync')) !== null)
-    await transaction.objectStore('unsent').add(places);
+  if (dbKeys.length > 0 && readText(usesKey('sync')) !== null)
+    await transaction.objectStore('unsent').add(dbKeys);
 }
 
 export async function putItems(transaction: Transaction, items: readonly Item[]): Promise<void> {
@@ -70,7 +70,7 @@ export async function putItems(transaction: Transaction, items: readonly Item[])
     ...items.map((item) => transaction.objectStore('items').put(item)),
     queueChange(
       transaction,
-      items.map(({ kind, id }): Place => ['items', [kind, id]]),
+      items.map(({ kind, id }): DatabaseKey => ['items', [kind, id]]),
     ),
   ]);
 }

@@ -38,9 +38,9 @@ export function roundData<T extends GameTypes>(
 
 export function roundRecord<T extends GameTypes>(
   game: Game<T>,
-  place: Origin,
+  origin: Origin,
 ): StoredRecord<Round<T>> {
-  return storedRecord<Round<T>>(roundKey(game.id, place), (data) => {
+  return storedRecord<Round<T>>(roundKey(game.id, origin), (data) => {
     const { id, origin, startedOn, pageLanguage, helped, save: rawSave, draft } = fieldsOf(data);
     const loaded = load(game, rawSave);
     if (!loaded.ok) return loaded.error === 'newer' ? NEWER : undefined;

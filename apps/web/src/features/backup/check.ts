@@ -69,7 +69,8 @@ export const isObject = (raw: unknown): raw is Record<string, unknown> => v.is(o
 // Each check gives a clean value or throws a BackupError that names the item.
 
 /** An item of a backup: a result or list by its number, or a record by its key. */
-type Place = { readonly item: 'result' | 'list' | 'record'; readonly name: string };
+/** What a message about damage names. */
+type Subject = { readonly item: 'result' | 'list' | 'record'; readonly name: string };
 
 export type Rules = ReadonlyMap<unknown, Game>;
 
@@ -82,30 +83,34 @@ export async function loadRules(): Promise<Rules> {
   return new Map(loaded.map((game) => [game.id, game]));
 }
 
-function parse<Value>(schema: v.GenericSchema<unknown, Value>, raw: unknown, place: Place): Value {
+function parse<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  raw: unknown,
+  subject: Subject,
+): Value {
   const { success, output, issues } = v.safeParse(schema, raw, { abortEarly: true });
   if (success) return output;
   const field = issues[0].path?.[0]?.key;
   throw damaged(
-    typeof field === 'string' ? t('badField', { ...place, field }) : t('badItem', place),
+    typeof field === 'string' ? t('badField', { ...subject, field }) : t('badItem', subject),
   );
 }
 
-function replayed(game: Game, rawSave: unknown, place: Place): Playthrough {
+function replayed(game: Game, rawSave: unknown, subject: Subject): Playthrough {
   const loaded = load(game, rawSave);
   if (loaded.ok) return loaded.playthrough;
-  throw loaded.error === 'newer' ? newer() : damaged(t('badMoves', place));
+  throw loaded.error === 'newer' ? newer() : damaged(t('badMoves', subject));
 }
 
 /** A result whose log was lost has `null` for its save: it still counts, but has no review. */
 export function checkResult(raw: unknown, rules: Rules, position: number): Result {
-  const place: Place = { item: 'result', name: `${position}` };
+  const subject: Subject = { item: 'result', name: `${position}` };
   if (isNewerThan(RESULT_FORMAT, raw)) throw newer();
-  const summary = parse(summarySchema, raw, place);
+  const summary = parse(summarySchema, raw, subject);
   const { id, status, startedOn, finishedAt } = summary;
   // A time in 1970 for a round that began later was written in seconds, not milliseconds.
   if (finishedAt < Date.UTC(1971, 0) && startedOn > '1971') {
-    throw damaged(t('badTime', place));
+    throw damaged(t('badTime', subject));
   }
   const rawSave = saveOf(raw);
   const game = rules.get(summary.game);
@@ -113,12 +118,12 @@ export function checkResult(raw: unknown, rules: Rules, position: number): Resul
     // If the save names the same unknown game, it is a game of a later release.
     throw isObject(rawSave) && rawSave.game === summary.game
       ? newer()
-      : damaged(t('badGame', place));
+      : damaged(t('badGame', subject));
   }
   if (rawSave === null) return { summary, log: { id, save: null } };
-  const playthrough = replayed(game, rawSave, place);
+  const playthrough = replayed(game, rawSave, subject);
   if (game.view(playthrough.state).status !== status) {
-    throw damaged(t('badEnding', place));
+    throw damaged(t('badEnding', subject));
   }
   return { summary, log: { id, save: save(game, playthrough) } };
 }
@@ -151,13 +156,13 @@ const roundSchema = v.object({
   save: v.object({ game: v.string(), actions: v.array(v.unknown()) }),
 });
 
-function checkRound(key: string, round: unknown, rules: Rules, place: Place): void {
+function checkRound(key: string, round: unknown, rules: Rules, subject: Subject): void {
   if (!v.is(roundSchema, round) || !key.startsWith(roundKey(round.save.game, FREE))) {
-    throw damaged(t('badRound', place));
+    throw damaged(t('badRound', subject));
   }
   // A match is left to its page to check: earlier releases exported it unchecked.
   const game = rules.get(round.save.game);
-  if (game) replayed(game, round.save, place);
+  if (game) replayed(game, round.save, subject);
 }
 
 const recordSchema = v.object({ format: v.literal(RECORD_FORMAT), data: objectSchema });
@@ -173,10 +178,10 @@ function fitsStorage(data: unknown): boolean {
 
 /** Gives the record's data. */
 export function checkRecord(key: string, raw: unknown, rules: Rules): unknown {
-  const place: Place = { item: 'record', name: key.slice(0, 60) };
+  const subject: Subject = { item: 'record', name: key.slice(0, 60) };
   const type = parseKey(key)?.type;
   if (isNewerThan(RECORD_FORMAT, raw)) throw newer();
-  if (!v.is(recordSchema, raw)) throw damaged(t('badItem', place));
+  if (!v.is(recordSchema, raw)) throw damaged(t('badItem', subject));
   const { data } = raw;
   const isValid =
     RECORD_KEY.test(key) &&
@@ -186,7 +191,7 @@ export function checkRecord(key: string, raw: unknown, rules: Rules): unknown {
     type !== 'link' &&
     fitsStorage(data) &&
     (key !== SETTINGS_KEY || parsePreference(settingsSpec, data));
-  if (!isValid) throw damaged(t('badItem', place));
-  if (type === 'round') checkRound(key, data, rules, place);
+  if (!isValid) throw damaged(t('badItem', subject));
+  if (type === 'round') checkRound(key, data, rules, subject);
   return data;
 }

@@ -42,10 +42,10 @@ const isLater = (a: List, b: List): boolean =>
  * edits the later keeps the name.
  */
 function shelve(shelf: Shelf, incoming: readonly List[]): void {
-  const places = new Map([...shelf].map(([id, list]) => [versionOf(list), id]));
+  const idsByVersion = new Map([...shelf].map(([id, list]) => [versionOf(list), id]));
   function put(list: List): void {
     shelf.set(list.id, list);
-    places.set(versionOf(list), list.id);
+    idsByVersion.set(versionOf(list), list.id);
   }
   function putCopy(list: List): void {
     let attempt = 0;
@@ -58,7 +58,7 @@ function shelve(shelf: Shelf, incoming: readonly List[]): void {
   }
 
   for (const list of incoming) {
-    const twin = places.get(versionOf(list));
+    const twin = idsByVersion.get(versionOf(list));
     // A version that any device has made a copy of is a copy on all. A copy's id sorts later.
     if (twin !== undefined && twin >= list.id) continue;
     if (twin !== undefined) shelf.delete(twin);

@@ -11,7 +11,7 @@ import {
   nextLife,
   queueChange,
   type Item,
-  type Place,
+  type DatabaseKey,
 } from '../../storage/merge-items.ts';
 import { RECORD_FORMAT, storedRecord } from '../../storage/record.ts';
 import { peek } from '../../storage/round.ts';
@@ -142,8 +142,8 @@ export async function merge(incoming: Backup, rules: Rules, source: Source): Pro
       const revivals = source === 'backup' ? await revivalsOf(transaction, incoming) : [];
       if (source === 'backup') {
         await queueChange(transaction, [
-          ...[...results.added, ...results.repaired].map((id): Place => ['summaries', id]),
-          ...items.taken.map(({ kind, id }): Place => ['items', [kind, id]]),
+          ...[...results.added, ...results.repaired].map((id): DatabaseKey => ['summaries', id]),
+          ...items.taken.map(({ kind, id }): DatabaseKey => ['items', [kind, id]]),
         ]);
       }
 

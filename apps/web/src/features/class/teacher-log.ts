@@ -39,8 +39,8 @@ import {
 } from './records.ts';
 
 /** How far this device has read a class's log, and the `fingerprint` of what it last sent. */
-const places = createDeviceItems(
-  'class/place',
+const bookmarks = createDeviceItems(
+  'class/bookmark',
   v.object({ id: v.string(), code: v.string(), cursor: v.string(), sent: v.string() }),
 );
 
@@ -204,13 +204,13 @@ async function whatIsLacking(contents: Contents, view: TeacherView): Promise<Com
 }
 
 async function exchangeClass(classId: string): Promise<LogFailure | null> {
-  const [record, key, place] = await Promise.all([
+  const [record, key, bookmark] = await Promise.all([
     classes.find(classId),
     keys.find(keyId(classId)),
-    places.find(keyId(classId)),
+    bookmarks.find(keyId(classId)),
   ]);
   if (typeof record === 'string' || typeof key === 'string') return null;
-  let cursor = typeof place === 'object' && place.code === key.code ? place.cursor : null;
+  let cursor = typeof bookmark === 'object' && bookmark.code === key.code ? bookmark.cursor : null;
 
   /** Sends commands, and keeps every hand-in that is new. */
   const send = async (commands: Command[]): Promise<Page | LogFailure> => {
@@ -235,7 +235,7 @@ async function exchangeClass(classId: string): Promise<LogFailure | null> {
     if ('reason' in page) return page;
     refusals.push(...page.refusals);
   }
-  await places.save({
+  await bookmarks.save({
     id: key.id,
     code: key.code,
     cursor: cursor ?? '',
@@ -267,15 +267,15 @@ export async function fileAndCredit(reports: readonly Report[]): Promise<void> {
       await fileReports(classId);
     }
     if (await syncClass(classId))
-      await places.update(keyId(classId), (place) => place && { ...place, sent: '' });
+      await bookmarks.update(keyId(classId), (bookmark) => bookmark && { ...bookmark, sent: '' });
   }
 }
 
 /** Syncs the classes that were changed while the server was out of reach. */
 export async function syncChanged(): Promise<void> {
   for (const record of await classes.read()) {
-    const place = await places.find(keyId(record.id));
-    if (typeof place === 'object' && place.sent !== fingerprint(await contentsOf(record)))
+    const bookmark = await bookmarks.find(keyId(record.id));
+    if (typeof bookmark === 'object' && bookmark.sent !== fingerprint(await contentsOf(record)))
       await syncClass(record.id);
   }
 }
@@ -312,7 +312,7 @@ export async function deleteClass(classId: string): Promise<LogFailure | null> {
   for (const report of await readReports())
     if (set.some((each) => belongsTo(each, report))) await deleteReport(report.id);
   await classes.remove(classId);
-  await places.remove(keyId(classId));
+  await bookmarks.remove(keyId(classId));
   return null;
 }
 

@@ -221,8 +221,8 @@ const afterColon = (sentence: string): string =>
 
 /** `?daily=DATE`: that day's deal of the game, or the round of it that is stored. */
 export const openDaily: OpenSource = async (game, day, entry): Promise<RoundSource | string> => {
-  const place = dailyGames.findIndex(({ id }) => id === game.id);
-  const daily = dailyGames[place];
+  const index = dailyGames.findIndex(({ id }) => id === game.id);
+  const daily = dailyGames[index];
   if (!daily) return t('notDaily');
   if (!isDate(day)) return t('noDate');
   if (day < FIRST_DAILY) return t('beforeFirst', { date: formatDate(FIRST_DAILY) });
@@ -252,7 +252,7 @@ export const openDaily: OpenSource = async (game, day, entry): Promise<RoundSour
     writeText(key, null);
 
   const firstTry = earlier && t('firstTry', { outcome: afterColon(earlier.outcome) });
-  const others = [...dailyGames.slice(place + 1), ...dailyGames.slice(0, place)];
+  const others = [...dailyGames.slice(index + 1), ...dailyGames.slice(0, index)];
   const following = others.find(({ id }) => !gameIds.includes(id));
   const first = finished ?? begin(game, deal);
   return {

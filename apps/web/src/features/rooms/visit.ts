@@ -13,7 +13,7 @@ import { describeRefusal } from './wording.ts';
 /** A page that is opened this soon after playing in a room returns to that room by itself. */
 const RETURN_MS = 3 * 3_600_000;
 
-/** This page's membership of a room: its connection, and what the device stores of it. */
+/** This page's part in a room: its connection, and what the device stores of it. */
 export interface Visit {
   readonly code: string;
   readonly connection: Connection;

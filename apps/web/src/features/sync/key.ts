@@ -9,7 +9,7 @@ const RANDOM_LENGTH = 24;
 
 /** Every weight is odd, so any one wrong character changes the sum. */
 function withCheck(random: string): string {
-  const terms = Array.from(random, (each, place) => ALPHABET.indexOf(each) * (2 * place + 1));
+  const terms = Array.from(random, (each, index) => ALPHABET.indexOf(each) * (2 * index + 1));
   return random + ALPHABET.charAt(terms.reduce((sum, term) => sum + term, 0) % ALPHABET.length);
 }
 

@@ -12,7 +12,7 @@ import { failureText, removeLog } from '../logs/site.ts';
 import { seal } from './entries.ts';
 import { accessOf, adding, ask, readEntries, SyncError, type Problem } from './incoming.ts';
 import { newKey, secretsOf } from './key.ts';
-import { places, syncOnce, type Preview, type SyncOptions } from './sync.ts';
+import { bookmarks, syncOnce, type Preview, type SyncOptions } from './sync.ts';
 import { replaceAllTokens, replaceCards } from './tokens.ts';
 
 const t = portalText('sync');
@@ -67,7 +67,7 @@ function inTurn<Value>(task: () => Promise<Value>): Promise<Value | Problem> {
 /** Also forgets how far the device had got with the log before, whose queue is not kept up. */
 async function setLink(link: Link | undefined): Promise<void> {
   if (link) setErased(false);
-  await places.remove(...(await places.read()).map(({ id }) => id));
+  await bookmarks.remove(...(await bookmarks.read()).map(({ id }) => id));
   if (!writeLink(link)) throw new SyncError({ reason: 'unsaved' });
   useSyncState.setState({}, true);
 }
@@ -80,13 +80,13 @@ async function deleteLogOf(key: string): Promise<void> {
 /** Leaves nothing in the log but the request to erase, which only a holder of the key can write. */
 async function emptyLog(key: string): Promise<void> {
   const secrets = secretsOf(key);
-  const place = await places.find(secrets.id);
+  const bookmark = await bookmarks.find(secrets.id);
   const [first, second] = [
     seal(secrets, { request: 'erase' }),
     seal(secrets, { request: 'erase' }),
   ];
   const rewrite = { id: randomToken(), command: { type: 'rewrite', through: first.id } } as const;
-  const cursor = typeof place === 'object' ? place.cursor : null;
+  const cursor = typeof bookmark === 'object' ? bookmark.cursor : null;
   await ask(secrets, { cursor, commands: [adding(first), adding(second), rewrite] });
 }
 
@@ -107,12 +107,12 @@ async function syncLinked(options: SyncOptions = {}): Promise<null> {
   if (!link) return null;
   const { key } = link;
   try {
-    const { place, foundDamage, sentBytes } = await syncOnce(key, options);
-    if (foundDamage) notify(t('damaged', { count: place.damaged.length }));
+    const { bookmark, foundDamage, sentBytes } = await syncOnce(key, options);
+    if (foundDamage) notify(t('damaged', { count: bookmark.damaged.length }));
     if (link.hasOldTokens) await finishKeyChange(link);
     else if (link.toldOn) writeLink({ key });
     const { hasOldTokens } = readLink() ?? {};
-    const { damaged, hasTooLarge } = place;
+    const { damaged, hasTooLarge } = bookmark;
     useSyncState.setState({
       problem: null,
       sentBytes,

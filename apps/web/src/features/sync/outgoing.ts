@@ -1,8 +1,8 @@
-// What this device has that its log lacks. Every write to the database queues its place in `unsent`.
+// What this device has that its log lacks. Every write to the database queues its key in `unsent`.
 import * as v from 'valibot';
 import { changeDatabase, readDatabase, type AnyTransaction } from '../../platform/database.ts';
 import { mapRequests } from '../../platform/long-work.ts';
-import { isDeleted, isItem, queueChange, type Place } from '../../storage/merge-items.ts';
+import { isDeleted, isItem, queueChange, type DatabaseKey } from '../../storage/merge-items.ts';
 import { mapStore } from '../../storage/read-all.ts';
 import { parseSummary, saveOf, type Summary } from '../../storage/summary.ts';
 import type { Backup } from '../backup/check.ts';
@@ -12,11 +12,11 @@ import { reportSchema } from '../reports/report.ts';
 import { roundIdOf } from '../results/outbox.ts';
 import type { Thing } from './entries.ts';
 
-type Store = Place[0];
+type Store = DatabaseKey[0];
 
-/** A thing that can be sent, with its place, and text that is equal for its copies on any device. */
+/** A thing that can be sent, with its key in the database, and text that is equal for its copies on any device. */
 interface Held {
-  readonly place: Place;
+  readonly dbKey: DatabaseKey;
   readonly thing: Thing;
   readonly fingerprint: string;
 }
@@ -34,18 +34,18 @@ function heldOf(store: Store, record: unknown, log?: unknown): Held | undefined 
     const save = saveOf(log) ?? null;
     if (!summary) return undefined;
     const fingerprint = resultFingerprint(summary, save);
-    return { place: [store, summary.id], thing: ['result', { ...summary, save }], fingerprint };
+    return { dbKey: [store, summary.id], thing: ['result', { ...summary, save }], fingerprint };
   }
   if (store === 'items') {
     if (!isItem(record)) return undefined;
-    const place: Place = [store, [record.kind, record.id]];
-    return { place, thing: ['item', record], fingerprint: JSON.stringify(record) };
+    const dbKey: DatabaseKey = [store, [record.kind, record.id]];
+    return { dbKey, thing: ['item', record], fingerprint: JSON.stringify(record) };
   }
   if (store === 'lists') {
     const { success, output } = v.safeParse(listSchema, record);
     if (!success) return undefined;
     return {
-      place: [store, output.id],
+      dbKey: [store, output.id],
       thing: ['list', output],
       fingerprint: listFingerprint(output),
     };
@@ -53,7 +53,7 @@ function heldOf(store: Store, record: unknown, log?: unknown): Held | undefined 
   const { success, output } = v.safeParse(reportSchema, record);
   if (!success) return undefined;
   return {
-    place: [store, output.id],
+    dbKey: [store, output.id],
     thing: ['report', output],
     fingerprint: JSON.stringify(output),
   };
@@ -64,7 +64,7 @@ function heldOf(store: Store, record: unknown, log?: unknown): Held | undefined 
  * before the one above it has come back, or a list before the end of the version that it replaces.
  */
 function inOrder(held: readonly (Held | undefined)[]): Held[] {
-  const rank = ({ place: [store, key] }: Held): string => (store === 'items' ? `0${key[1]}` : '1');
+  const rank = ({ dbKey: [store, key] }: Held): string => (store === 'items' ? `0${key[1]}` : '1');
   return held
     .filter((each) => each !== undefined)
     .sort((a, b) => Number(rank(a) > rank(b)) - Number(rank(a) < rank(b)));
@@ -98,7 +98,7 @@ export function queueMissing({ results, lists, reports, items }: Backup): Promis
     await transaction.objectStore('unsent').clear();
     await queueChange(
       transaction,
-      missing.map(({ place }) => place),
+      missing.map(({ dbKey }) => dbKey),
     );
   });
 }
@@ -114,14 +114,14 @@ export interface Unsent {
 /** Past so many, reading everything is quicker than asking for each thing. */
 const MOST_ASKED_FOR = 2000;
 
-/** What is at some places, which are keyed by their own text. */
+/** What the database holds at some keys. The map has each under its text. */
 async function heldAt(
   transaction: AnyTransaction,
-  places: ReadonlyMap<string, Place>,
+  dbKeys: ReadonlyMap<string, DatabaseKey>,
 ): Promise<Held[]> {
-  if (places.size > MOST_ASKED_FOR)
-    return (await everythingHeld(transaction)).filter(({ place }) => places.has(String(place)));
-  const held = await mapRequests('reading', [...places.values()], async ([store, key]) => {
+  if (dbKeys.size > MOST_ASKED_FOR)
+    return (await everythingHeld(transaction)).filter(({ dbKey }) => dbKeys.has(String(dbKey)));
+  const held = await mapRequests('reading', [...dbKeys.values()], async ([store, key]) => {
     const log = store === 'summaries' ? transaction.objectStore('logs').get(key) : undefined;
     return heldOf(store, await transaction.objectStore(store).get(key), await log);
   });
@@ -132,8 +132,10 @@ export function readUnsent(): Promise<Unsent> {
   return readDatabase(async (transaction) => {
     const queue = transaction.objectStore('unsent');
     const [keys, changes] = await Promise.all([queue.getAllKeys(), queue.getAll()]);
-    const places = new Map((changes as Place[][]).flat().map((place) => [String(place), place]));
-    const things = (await heldAt(transaction, places)).map(({ thing }) => thing);
+    const dbKeys = new Map(
+      (changes as DatabaseKey[][]).flat().map((dbKey) => [String(dbKey), dbKey]),
+    );
+    const things = (await heldAt(transaction, dbKeys)).map(({ thing }) => thing);
     // An edit to a list deletes a version too.
     const isEdit = things.some(([type]) => type === 'list');
     const deletes = things.some(

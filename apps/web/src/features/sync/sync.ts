@@ -26,7 +26,7 @@ const MOST_ENTRIES = 1000;
 /** Each pass sends what the last one's merge gave rise to. Any more waits for the next sync. */
 const MOST_PASSES = 8;
 
-const placeSchema = v.object({
+const bookmarkSchema = v.object({
   /** The log's id. */
   id: v.string(),
   cursor: v.nullable(v.string()),
@@ -44,12 +44,12 @@ const placeSchema = v.object({
 });
 
 /** How far this device has got with a log. It is kept beside the data, so neither outlives the other. */
-type PlaceInLog = v.InferOutput<typeof placeSchema>;
+type Bookmark = v.InferOutput<typeof bookmarkSchema>;
 
-export const places = createDeviceItems('sync/place', placeSchema);
+export const bookmarks = createDeviceItems('sync/bookmark', bookmarkSchema);
 
-async function placeIn(id: string): Promise<PlaceInLog> {
-  const found = await places.find(id);
+async function bookmarkIn(id: string): Promise<Bookmark> {
+  const found = await bookmarks.find(id);
   if (found === 'unavailable') throw new SyncError({ reason: 'unsaved' });
   if (typeof found === 'object') return found;
   return {
@@ -66,7 +66,7 @@ async function placeIn(id: string): Promise<PlaceInLog> {
 
 /** Whether a sync would send anything. It asks nothing of the server. */
 export async function hasChanges(key: string): Promise<boolean> {
-  const { things, ended } = changedRecords((await placeIn(secretsOf(key).id)).shared);
+  const { things, ended } = changedRecords((await bookmarkIn(secretsOf(key).id)).shared);
   return things.length + ended.length > 0 || (await readUnsent()).through !== undefined;
 }
 
@@ -83,7 +83,7 @@ export interface SyncOptions {
 }
 
 export interface Synced {
-  readonly place: PlaceInLog;
+  readonly bookmark: Bookmark;
   /** Whether it met a damaged entry that this device had not met before. */
   readonly foundDamage: boolean;
   readonly sentBytes: number;
@@ -92,7 +92,7 @@ export interface Synced {
 /** Rejects with a `SyncError`. It stops short, and stores no more, once the device has another key. */
 export async function syncOnce(key: string, { create, preview }: SyncOptions): Promise<Synced> {
   const secrets = secretsOf(key);
-  let place = await placeIn(secrets.id);
+  let bookmark = await bookmarkIn(secrets.id);
   let last: Answer | undefined;
   let foundDamage = false;
   let sentBytes = 0;
@@ -103,12 +103,12 @@ export async function syncOnce(key: string, { create, preview }: SyncOptions): P
     if (readLink()?.key !== key) throw new DOMException('The link has ended.', 'AbortError');
   }
 
-  async function note(changes: Partial<PlaceInLog>): Promise<void> {
-    const next = { ...place, ...changes };
+  async function note(changes: Partial<Bookmark>): Promise<void> {
+    const next = { ...bookmark, ...changes };
     checkLink();
-    if (!same(next, place) && !(await places.save(next)))
+    if (!same(next, bookmark) && !(await bookmarks.save(next)))
       throw new SyncError({ reason: 'unsaved' });
-    place = next;
+    bookmark = next;
   }
 
   async function take(answer: Answer, incoming: Incoming): Promise<void> {
@@ -124,8 +124,9 @@ export async function syncOnce(key: string, { create, preview }: SyncOptions): P
     // The server counts the entries that it cannot read itself, and cannot name them.
     const unnamed = Array.from({ length: answer.damaged }, (_, index) => `${index}`);
     const damaged = [...incoming.damaged, ...unnamed];
-    if (damaged.some((id) => !place.damaged.includes(id))) foundDamage = owesResendRequest = true;
-    const unknown = Object.entries(place.shared).map(([each, state]) => [
+    if (damaged.some((id) => !bookmark.damaged.includes(id)))
+      foundDamage = owesResendRequest = true;
+    const unknown = Object.entries(bookmark.shared).map(([each, state]) => [
       each,
       { ...state, print: -1 },
     ]);
@@ -133,27 +134,27 @@ export async function syncOnce(key: string, { create, preview }: SyncOptions): P
     await note({
       // Reading the whole log again shows what it lacks.
       cursor: requests.has('resend') && !isWhole ? null : answer.cursor,
-      lastEntry: entries.at(-1)?.id ?? (isWhole ? undefined : place.lastEntry),
-      entries: (isWhole ? 0 : place.entries) + entries.length,
+      lastEntry: entries.at(-1)?.id ?? (isWhole ? undefined : bookmark.lastEntry),
+      entries: (isWhole ? 0 : bookmark.entries) + entries.length,
       shared: {
-        ...(isWhole ? Object.fromEntries(unknown) : place.shared),
+        ...(isWhole ? Object.fromEntries(unknown) : bookmark.shared),
         ...sharedAmong(records),
       },
-      damaged: [...new Set([...(isWhole ? [] : place.damaged), ...damaged])],
+      damaged: [...new Set([...(isWhole ? [] : bookmark.damaged), ...damaged])],
     });
   }
 
   /** False if the log had to be read afresh, or must be: what was being sent is then out of date. */
   async function exchange(request: Request = {}): Promise<boolean> {
     checkLink();
-    const answer = await ask(secrets, { cursor: place.cursor, ...request });
+    const answer = await ask(secrets, { cursor: bookmark.cursor, ...request });
     const [sent] = request.commands ?? [];
     if (answer.wasRefused && sent?.command.type === 'add')
       throw new SyncError({ reason: 'malformed' });
     if (sent?.command.type === 'add') sentBytes += sent.command.data.length;
     const news = answer.entries.filter(({ id }) => answer.isWhole || id !== sent?.id);
     await take(answer, await readEntries(secrets, news));
-    return !answer.isWhole && place.cursor !== null;
+    return !answer.isWhole && bookmark.cursor !== null;
   }
 
   async function send(entries: Iterable<Sealed> | AsyncIterable<Sealed>): Promise<boolean> {
@@ -167,21 +168,23 @@ export async function syncOnce(key: string, { create, preview }: SyncOptions): P
   /** False if there was nothing to send. */
   async function sendChanges(): Promise<boolean> {
     await fileOutbox();
-    const records = changedRecords(place.shared);
+    const records = changedRecords(bookmark.shared);
     if (records.ended.length > 0) await markLeftRounds(records.ended);
     const { things, deletes, through } = await readUnsent();
-    if (deletes && place.entries > 0) await note({ holdsDeleted: true });
+    if (deletes && bookmark.entries > 0) await note({ holdsDeleted: true });
     const all = [...things, ...records.things];
-    const before = place.shared;
+    const before = bookmark.shared;
     if (!(await send(sealAll(secrets, all)))) return true;
     if (through !== undefined) await markSent(through);
-    const arrived = Object.entries(place.shared).filter(([each, state]) => state !== before[each]);
+    const arrived = Object.entries(bookmark.shared).filter(
+      ([each, state]) => state !== before[each],
+    );
     await note({ shared: { ...records.shared, ...Object.fromEntries(arrived) } });
     return all.length > 0;
   }
 
   function isOverdue({ bytes, maxBytes }: Answer): boolean {
-    const { holdsDeleted, entries, snapshotBytes } = place;
+    const { holdsDeleted, entries, snapshotBytes } = bookmark;
     const mostBytes = isFull ? 1.05 * snapshotBytes : Math.max(maxBytes / 3, 1.5 * snapshotBytes);
     return holdsDeleted || entries > MOST_ENTRIES || bytes > mostBytes;
   }
@@ -213,12 +216,12 @@ export async function syncOnce(key: string, { create, preview }: SyncOptions): P
   /** False once there is nothing left to do. */
   async function step(): Promise<boolean> {
     // Reading comes first, so that a device that cannot merge does not send the same over and over.
-    if (!last || place.cursor === null) await exchange();
+    if (!last || bookmark.cursor === null) await exchange();
     else if (await sendChanges().catch(unlessRoomCanBeMade)) return true;
     else if (owesResendRequest) {
       owesResendRequest = false;
       await send([seal(secrets, { request: 'resend' })]);
-    } else if (place.lastEntry && isOverdue(last)) await compact(last, place.lastEntry);
+    } else if (bookmark.lastEntry && isOverdue(last)) await compact(last, bookmark.lastEntry);
     else return false;
     return true;
   }
@@ -230,5 +233,5 @@ export async function syncOnce(key: string, { create, preview }: SyncOptions): P
   } catch (error) {
     throw error instanceof BackupError ? new SyncError({ reason: 'unsaved' }) : error;
   }
-  return { place, foundDamage, sentBytes };
+  return { bookmark, foundDamage, sentBytes };
 }

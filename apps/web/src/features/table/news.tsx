@@ -7,7 +7,7 @@ import { portalText } from '../../shell/text.ts';
 import { useItems } from '../../storage/items.ts';
 import './news.css';
 import { ask } from './requests.ts';
-import { asMember, copies, localId, memberships, titleOf } from './store.ts';
+import { copies, lastViewAmong, seats, titleOf } from './store.ts';
 
 const t = portalText('table');
 
@@ -35,22 +35,22 @@ export function newsOf(view: MemberView, today: string | null): string {
 /** One line on the busiest of this player's tables. */
 export function TableNews(): ReactNode {
   const today = useToday();
-  const seats = useItems(memberships);
+  const own = useItems(seats);
   const seen = useItems(copies);
-  const count = seats?.length;
+  const count = own?.length;
   useEffect(() => {
-    if (count) void memberships.read().then((all) => Promise.all(all.map((seat) => ask(seat))));
+    if (count) void seats.read().then((all) => Promise.all(all.map((seat) => ask(seat))));
   }, [count, today]);
 
-  if (!seats?.[0] || !seen) return null;
-  const [busiest] = seats
+  if (!own?.[0] || !seen) return null;
+  const [busiest] = own
     .flatMap((seat) => {
-      const view = asMember(seen.find(({ id }) => id === localId(seat))?.view);
+      const view = lastViewAmong(seen, seat);
       return view ? { table: seat.table, view, players: playersIn(view, today).length } : [];
     })
     .sort((a, b) => b.players - a.players);
   return (
-    <a className="table-news" href={href(`table/?table=${(busiest ?? seats[0]).table}`)}>
+    <a className="table-news" href={href(`table/?table=${(busiest ?? own[0]).table}`)}>
       <Users size={16} />
       <span>{busiest ? newsOf(busiest.view, today) : t('yourTable')}</span>
     </a>

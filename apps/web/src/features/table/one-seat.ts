@@ -1,13 +1,5 @@
 import { ask, hasFailed, isWorthRetrying } from './requests.ts';
-import {
-  asMember,
-  forget,
-  localId,
-  memberships,
-  outboxes,
-  type Membership,
-  type Sight,
-} from './store.ts';
+import { asMember, forget, localId, seats, outboxes, type Seat, type Sight } from './store.ts';
 
 /** The seat that runs the table comes first, and then the earliest, so every device keeps the same one. */
 function rankOf(sight: Sight): number {
@@ -21,17 +13,17 @@ function rankOf(sight: Sight): number {
  * count twice. This keeps one and leaves the others; the outbox then sends it what they held.
  * The answer is `undefined` if it must be tried again.
  */
-export async function oneSeatOf(seats: readonly Membership[]): Promise<Membership | undefined> {
-  if (seats.length === 1) return seats[0];
-  const seen: { seat: Membership; sight: Sight }[] = [];
-  for (const seat of seats) {
+export async function oneSeatOf(atTable: readonly Seat[]): Promise<Seat | undefined> {
+  if (atTable.length === 1) return atTable[0];
+  const seen: { seat: Seat; sight: Sight }[] = [];
+  for (const seat of atTable) {
     const answer = await ask(seat);
     if (!hasFailed(answer)) seen.push({ seat, sight: answer.view });
     else if (isWorthRetrying(answer)) return undefined;
   }
   const [first, ...others] = seen.sort((a, b) => rankOf(a.sight) - rankOf(b.sight));
   const view = asMember(first?.sight);
-  if (!first || !view) return seats[0];
+  if (!first || !view) return atTable[0];
 
   let kept = first.seat;
   // A seat whose token was replaced is still taken, and its new token has yet to arrive.
@@ -39,8 +31,7 @@ export async function oneSeatOf(seats: readonly Membership[]): Promise<Membershi
     const { since } = seat;
     if (since < kept.since) {
       kept = { ...kept, since };
-      if (!(await memberships.update(kept.id, (data) => data && { ...data, since })))
-        return undefined;
+      if (!(await seats.update(kept.id, (data) => data && { ...data, since }))) return undefined;
       await outboxes.remove(localId(kept));
     }
     const isAnother = sight.role === 'member' && sight.you !== view.you;

@@ -7,7 +7,7 @@ import { newsOf } from './news.tsx';
 import { sendResults } from './outbox.ts';
 import { replaceTokens } from './replace-tokens.ts';
 import { ask, exchange, startAgain, takeSeat } from './requests.ts';
-import { memberships, outboxes } from './store.ts';
+import { seats, outboxes } from './store.ts';
 
 const [MONDAY, TODAY] = ['2026-12-28', '2026-12-30'];
 const OWNER = { table: 'a'.repeat(32), token: 'b'.repeat(32), invitation: 'c'.repeat(32) };
@@ -158,7 +158,7 @@ test('a new token shuts out the old, though the first answer is lost', async () 
   await expect(replaceTokens()).rejects.toThrow('could not be reached');
   server.losesAnswers = false;
   await replaceTokens();
-  const [renewed] = await memberships.read();
+  const [renewed] = await seats.read();
   expect((await exchange(old)).view).toEqual({ role: 'replaced' });
   expect((await exchange(renewed)).view).toMatchObject({ you: 2, invitation: LINK.invitation });
 });
@@ -190,7 +190,7 @@ test.each([
     await replaceTokens();
     const { invitation } = server.table.head;
     server.table = backup;
-    const [renewed] = await memberships.read();
+    const [renewed] = await seats.read();
     expect((await ask(renewed)).view).toMatchObject({ you: 2, owner, invitation });
     expect(invitation === LINK.invitation).toBe(isSameLink);
     expect((await exchange(old)).view).toEqual({ role: 'replaced' });
@@ -212,18 +212,18 @@ test('two seats at one table become one, with the results of both, though an ans
   await sendResults();
   expect([names(), server.table.head.owner]).toEqual([['Ann', 'Bo’s laptop'], 3]);
   expect(Object.values(server.table.weeks).map(Object.keys)).toEqual([['3'], ['3']]);
-  expect(await memberships.read()).toHaveLength(1);
+  expect(await seats.read()).toHaveLength(1);
 });
 
 test('two records of one seat become one, and the seat stays', async () => {
-  await memberships.save({ ...(await takeSeat('Bo', LINK)), id: 'copy' });
+  await seats.save({ ...(await takeSeat('Bo', LINK)), id: 'copy' });
   await sendResults();
-  expect([names(), (await memberships.read()).length]).toEqual([['Ann', 'Bo'], 1]);
+  expect([names(), (await seats.read()).length]).toEqual([['Ann', 'Bo'], 1]);
 });
 
 test('a seat that has left gives way to the one that has not', async () => {
   await exchange(await takeSeat('Bo', LINK), { commands: [{ type: 'leave' }] });
   const kept = await takeSeat('Bo', LINK);
   await sendResults();
-  expect(await memberships.read()).toEqual([kept]);
+  expect(await seats.read()).toEqual([kept]);
 });

@@ -6,15 +6,7 @@ import { fileOutbox } from '../results/outbox.ts';
 import { readDailyResults, readSave } from '../results/read.ts';
 import { oneSeatOf } from './one-seat.ts';
 import { ask, hasFailed, isWorthRetrying, type Command, type Refusal } from './requests.ts';
-import {
-  asMember,
-  lastSight,
-  localId,
-  memberships,
-  outboxes,
-  type Membership,
-  type Outbox,
-} from './store.ts';
+import { asMember, lastSight, localId, seats, outboxes, type Seat, type Outbox } from './store.ts';
 
 // Nothing is queued. What is to be sent is whatever this device has finished and the table's last
 // view lacks, so a lost answer, a second tab and a restored server all come right in the same way.
@@ -33,12 +25,8 @@ const keyOf = ({ day, game }: Daily): string => `${day} ${game}`;
 const isDaily = (result: Summary): result is Daily =>
   result.day !== undefined && dailyGameIds.some((id) => id === result.game);
 
-async function lacking(
-  membership: Membership,
-  view: MemberView,
-  refused: readonly string[],
-): Promise<Daily[]> {
-  const since = membership.since > view.since ? membership.since : view.since;
+async function lacking(seat: Seat, view: MemberView, refused: readonly string[]): Promise<Daily[]> {
+  const since = seat.since > view.since ? seat.since : view.since;
   return counted(await readDailyResults())
     .filter(isDaily)
     .filter(({ day, game }) => day >= since && !resultIn(view.held[mondayOf(day)], day, game))
@@ -66,24 +54,24 @@ function stampOf(dailies: number, { held, since }: MemberView): string {
 }
 
 /** False if it is worth trying again soon. */
-async function sendTo(membership: Membership, dailies: number): Promise<boolean> {
-  const sight = await lastSight(membership);
+async function sendTo(seat: Seat, dailies: number): Promise<boolean> {
+  const sight = await lastSight(seat);
   // A token that was replaced is followed by a new one, once this device is linked again.
   if (sight && sight.role !== 'member' && sight.role !== 'replaced') return true;
   let view = asMember(sight);
   if (!view) {
-    const answer = await ask(membership);
+    const answer = await ask(seat);
     if (hasFailed(answer)) return !isWorthRetrying(answer);
     view = asMember(answer.view);
   }
-  const id = localId(membership);
+  const id = localId(seat);
   const before = await outboxes.find(id);
   const { settled, refused: earlier = [] }: Partial<Outbox> =
     typeof before === 'object' ? before : {};
   if (!view || settled === stampOf(dailies, view)) return true;
 
   const refused = [...earlier];
-  const results = await lacking(membership, view, refused);
+  const results = await lacking(seat, view, refused);
   let waiting = results.length;
   let isReachable = true;
   for (let from = 0; from < results.length; from += BATCH) {
@@ -93,13 +81,13 @@ async function sendTo(membership: Membership, dailies: number): Promise<boolean>
       if (command) batch.push({ result, command });
     }
     if (batch.length === 0) continue;
-    const answer = await ask(membership, { commands: batch.map(({ command }) => command) });
+    const answer = await ask(seat, { commands: batch.map(({ command }) => command) });
     if (hasFailed(answer)) {
       isReachable = !isWorthRetrying(answer);
       break;
     }
-    batch.forEach(({ result }, place) => {
-      const refusal = answer.refusals[place];
+    batch.forEach(({ result }, index) => {
+      const refusal = answer.refusals[index];
       if (FOR_NOW.includes(refusal)) return;
       waiting--;
       if (refusal) refused.push(keyOf(result));
@@ -113,15 +101,15 @@ async function sendTo(membership: Membership, dailies: number): Promise<boolean>
 
 /** Sends each table the dailies that it lacks. False if a server could not be reached. */
 export async function sendResults(): Promise<boolean> {
-  const seats = await memberships.read();
-  if (seats.length === 0) return true;
+  const all = await seats.read();
+  if (all.length === 0) return true;
   const unfiled = await fileOutbox();
   const filed = await readDatabase((transaction) =>
     transaction.objectStore('summaries').index('day').count(),
   );
   const sent = await Promise.all(
-    Array.from(new Set(seats.map(({ table }) => table)), async (table) => {
-      const seat = await oneSeatOf(seats.filter((each) => each.table === table));
+    Array.from(new Set(all.map(({ table }) => table)), async (table) => {
+      const seat = await oneSeatOf(all.filter((each) => each.table === table));
       return seat !== undefined && sendTo(seat, filed + unfiled.length);
     }),
   );

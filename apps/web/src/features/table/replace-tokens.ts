@@ -1,32 +1,32 @@
 import { randomToken } from '../../platform/device.ts';
 import { retired } from '../logs/site.ts';
 import { ask, exchange, hasFailed, isWorthRetrying, renewal } from './requests.ts';
-import { asMember, memberships, type Membership } from './store.ts';
+import { asMember, seats, type Seat } from './store.ts';
 
-async function replaceToken(membership: Membership): Promise<void> {
-  const { nextToken = randomToken() } = membership;
+async function replaceToken(seat: Seat): Promise<void> {
+  const { nextToken = randomToken() } = seat;
   // It is stored before the server hears of it, so that a lost answer cannot lose the seat.
-  if (!(await memberships.save({ ...membership, nextToken })))
+  if (!(await seats.save({ ...seat, nextToken })))
     throw new Error('The new token could not be stored.');
 
   const commands = renewal(nextToken, randomToken());
-  const asked = await ask(membership, { commands });
-  const answer = hasFailed(asked) ? asked : await exchange({ ...membership, token: nextToken });
+  const asked = await ask(seat, { commands });
+  const answer = hasFailed(asked) ? asked : await exchange({ ...seat, token: nextToken });
   if (isWorthRetrying(answer)) throw new Error('The table could not be reached.');
   const view = hasFailed(answer) ? undefined : asMember(answer.view);
   if (!view) return;
   const renewed = {
-    ...membership,
+    ...seat,
     token: nextToken,
     nextToken: undefined,
-    formerTokens: retired(membership),
+    formerTokens: retired(seat),
     invitation: view.invitation,
   };
-  if (!(await memberships.save(renewed))) throw new Error('The new token could not be stored.');
+  if (!(await seats.save(renewed))) throw new Error('The new token could not be stored.');
   await ask(renewed);
 }
 
 /** Gives every seat a new token, which shuts out a lost device. It rejects if it must be tried again. */
 export async function replaceTokens(): Promise<void> {
-  await Promise.all((await memberships.read()).map(replaceToken));
+  await Promise.all((await seats.read()).map(replaceToken));
 }

@@ -17,9 +17,9 @@ import {
   forget,
   lastSight,
   localId,
-  memberships,
+  seats,
   nameIn,
-  type Membership,
+  type Seat,
   type Sight,
 } from './store.ts';
 
@@ -49,7 +49,7 @@ export const isWorthRetrying = (answer: Answer | Failure): boolean =>
   'reason' in answer && isTemporary(answer);
 
 /** What a link to join holds. */
-export type Invitation = Pick<Membership, 'table' | 'invitation'>;
+export type Invitation = Pick<Seat, 'table' | 'invitation'>;
 
 interface Request {
   readonly commands?: readonly Command[];
@@ -57,9 +57,9 @@ interface Request {
   readonly create?: boolean;
 }
 
-type Seat = Invitation & Pick<Membership, 'token'>;
+type Credentials = Invitation & Pick<Seat, 'token'>;
 
-const accessOf = ({ table, token, invitation }: Seat): SiteAccess => ({
+const accessOf = ({ table, token, invitation }: Credentials): SiteAccess => ({
   kind: 'tables',
   id: table,
   token,
@@ -67,12 +67,16 @@ const accessOf = ({ table, token, invitation }: Seat): SiteAccess => ({
 });
 
 export async function exchange(
-  seat: Seat,
+  credentials: Credentials,
   { commands = [], query = { day: today() }, create }: Request = {},
 ): Promise<Answer | LogFailure> {
   // The table itself knows a command that it has carried out, so ids need not be kept for a resend.
   const sent = commands.map((command) => ({ id: randomToken(), command }));
-  const page = await askLog<Command, TableView>(accessOf(seat), { commands: sent, query, create });
+  const page = await askLog<Command, TableView>(accessOf(credentials), {
+    commands: sent,
+    query,
+    create,
+  });
   if (!('reason' in page)) return { ...page, refusals: page.refusals as Answer['refusals'] };
   const refusals = commands.map(() => 'not-allowed' as const);
   return page.reason === 'deleted' ? { view: { role: 'deleted' }, refusals, damaged: 0 } : page;
@@ -84,10 +88,10 @@ export function firstAccepted(answer: Answer | Failure): Answer | Failure {
   return refusal ? { refusal } : answer;
 }
 
-const ownName = (membership: Membership, known: MemberView | undefined): string =>
-  known ? nameIn(known, known.you) : membership.name;
+const ownName = (seat: Seat, known: MemberView | undefined): string =>
+  known ? nameIn(known, known.you) : seat.name;
 
-/** Shuts out a lost device. It knows the link too, but only an owner's change of that is accepted. */
+/** The commands that shut out a lost device. It knows the table's link too, which only the table's owner can change. */
 export const renewal = (token: string, invitation: string): Command[] => [
   { type: 'change-link', invitation },
   { type: 'replace-token', token },
@@ -97,10 +101,10 @@ const isUnknown = (answer: Answer | LogFailure): boolean =>
   'reason' in answer ? answer.reason === 'not-allowed' : answer.view.role === 'invited';
 
 /** Repeats a change of key for a server that was restored from before it. False if it knows no former token. */
-async function renewAgain(membership: Membership): Promise<boolean> {
-  const commands = renewal(membership.token, membership.invitation);
-  for (const token of membership.formerTokens ?? []) {
-    const answer = await exchange({ ...membership, token }, { commands });
+async function renewAgain(seat: Seat): Promise<boolean> {
+  const commands = renewal(seat.token, seat.invitation);
+  for (const token of seat.formerTokens ?? []) {
+    const answer = await exchange({ ...seat, token }, { commands });
     if (!hasFailed(answer) && answer.refusals.at(-1) === null) return true;
   }
   return false;
@@ -111,24 +115,24 @@ async function renewAgain(membership: Membership): Promise<boolean> {
  * has just been opened, which may be newer than any that this device knows.
  */
 export async function ask(
-  membership: Membership,
+  seat: Seat,
   request: Request = {},
   invitation?: string,
 ): Promise<Answer | Failure> {
-  const known = asMember(await lastSight(membership));
-  const seat = { ...membership, invitation: invitation ?? (known ?? membership).invitation };
-  let answer: Answer | Failure = await exchange(seat, request);
-  if (isUnknown(answer) && (await renewAgain(membership))) answer = await exchange(seat, request);
+  const known = asMember(await lastSight(seat));
+  const credentials = { ...seat, invitation: invitation ?? (known ?? seat).invitation };
+  let answer: Answer | Failure = await exchange(credentials, request);
+  if (isUnknown(answer) && (await renewAgain(seat))) answer = await exchange(credentials, request);
   // The server was restored from before this member joined. It remembers those who went on purpose.
   if (!hasFailed(answer) && answer.view.role === 'invited') {
-    const join = { type: 'join', name: ownName(membership, known) } as const;
-    answer = firstAccepted(await exchange(seat, { commands: [join] }));
-    if (!hasFailed(answer)) answer = await exchange(seat, request);
+    const join = { type: 'join', name: ownName(seat, known) } as const;
+    answer = firstAccepted(await exchange(credentials, { commands: [join] }));
+    if (!hasFailed(answer)) answer = await exchange(credentials, request);
   }
   if (hasFailed(answer)) return answer;
   const { view } = answer;
   if (view.role !== 'member' || (view.day === today() && !view.rounds))
-    await copies.save({ format: 1, id: localId(membership), view });
+    await copies.save({ format: 1, id: localId(seat), view });
   return answer;
 }
 
@@ -136,11 +140,11 @@ export async function ask(
 export async function takeSeat(
   name: string,
   at: Invitation | { readonly title: string },
-): Promise<Membership | Failure> {
+): Promise<Seat | Failure> {
   const isNew = 'title' in at;
   const id = isNew ? 'new' : at.table;
   const earlier = await drafts.find(id);
-  const draft: Membership = {
+  const draft: Seat = {
     format: 1,
     id,
     table: randomToken(),
@@ -170,29 +174,29 @@ export async function takeSeat(
 
   // A clock that runs ahead must not keep this week's results from being sent once it is put right.
   const serverWeek = mondayOf(view.serverDay);
-  const membership = {
+  const seat = {
     ...draft,
     id: randomToken(),
     since: since < serverWeek ? since : serverWeek,
   };
-  await copies.save({ format: 1, id: localId(membership), view });
-  if (!(await memberships.save(membership))) return { refusal: 'not-stored' };
+  await copies.save({ format: 1, id: localId(seat), view });
+  if (!(await seats.save(seat))) return { refusal: 'not-stored' };
   await drafts.remove(id);
-  return membership;
+  return seat;
 }
 
 /** Makes a table anew on a server that has lost it. Its members then come back by themselves. */
-export async function startAgain(membership: Membership): Promise<Answer | Failure> {
-  const known = asMember(await lastSight(membership));
-  const { invitation, since } = known ?? membership;
-  const name = ownName(membership, known);
+export async function startAgain(seat: Seat): Promise<Answer | Failure> {
+  const known = asMember(await lastSight(seat));
+  const { invitation, since } = known ?? seat;
+  const name = ownName(seat, known);
   const start = { type: 'start', name, title: known?.title ?? '', invitation, since } as const;
-  return firstAccepted(await ask(membership, { commands: [start], create: true }));
+  return firstAccepted(await ask(seat, { commands: [start], create: true }));
 }
 
 /** Deletes a table for all its members. */
-export async function deleteTable(membership: Membership): Promise<Failure | null> {
-  const failure = await removeLog(accessOf(membership));
-  if (!failure) await forget(membership);
+export async function deleteTable(seat: Seat): Promise<Failure | null> {
+  const failure = await removeLog(accessOf(seat));
+  if (!failure) await forget(seat);
   return failure;
 }

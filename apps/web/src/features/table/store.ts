@@ -9,7 +9,7 @@ const t = portalText('table');
 
 const secret = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
 
-const membershipSchema = v.object({
+const seatSchema = v.object({
   format: v.literal(1),
   /** Not the table's, since a deleted id stays deleted and someone who left may join again. */
   id: v.string(),
@@ -21,19 +21,20 @@ const membershipSchema = v.object({
   formerTokens: v.optional(v.array(secret)),
   /** The Monday from which results are sent. */
   since: v.custom<string>(isDate),
-  // These two are as they were on joining, or the link on a change of key, in case the server loses the seat.
+  // With these two, the device joins again if the server loses the seat. A change of key updates the invitation.
   name: v.string(),
   invitation: secret,
 });
 
 /** A seat at a table. It follows linked devices, and is in backups. */
-export type Membership = v.InferOutput<typeof membershipSchema>;
+export type Seat = v.InferOutput<typeof seatSchema>;
 
-export const memberships = createItems('table/membership', membershipSchema);
+export const seats = createItems('table/seat', seatSchema);
 
 /** A seat that has been asked for, kept so that asking again after a lost answer makes no second. */
-export const drafts = createDeviceItems('table/draft', membershipSchema);
+export const drafts = createDeviceItems('table/draft', seatSchema);
 
+/** What the server shows to a token: the table, or why it may not be seen. */
 export type Sight = TableView | { readonly role: 'deleted' };
 
 function isSight(raw: unknown): boolean {
@@ -42,11 +43,16 @@ function isSight(raw: unknown): boolean {
   return Array.isArray(rows) && Array.isArray(winners) && Boolean(held);
 }
 
+const copySchema = v.object({
+  format: v.literal(1),
+  id: v.string(),
+  view: v.custom<Sight>(isSight),
+});
+
+type Copy = v.InferOutput<typeof copySchema>;
+
 /** The table as it was last seen. */
-export const copies = createDeviceItems(
-  'table/copy',
-  v.object({ format: v.literal(1), id: v.string(), view: v.custom<Sight>(isSight) }),
-);
+export const copies = createDeviceItems('table/copy', copySchema);
 
 const outboxSchema = v.object({
   format: v.literal(1),
@@ -63,20 +69,24 @@ export type Outbox = v.InferOutput<typeof outboxSchema>;
 
 export const outboxes = createDeviceItems('table/outbox', outboxSchema);
 
-/** The id of a membership's copy and of its outbox. */
-export const localId = ({ id }: Membership): string => `${id}/local`;
+/** The id of a seat's copy and of its outbox. */
+export const localId = ({ id }: Seat): string => `${id}/local`;
 
-export async function lastSight(membership: Membership): Promise<Sight | undefined> {
-  const copy = await copies.find(localId(membership));
+export async function lastSight(seat: Seat): Promise<Sight | undefined> {
+  const copy = await copies.find(localId(seat));
   return typeof copy === 'object' ? copy.view : undefined;
 }
 
 export const asMember = (sight: Sight | undefined): MemberView | undefined =>
   sight?.role === 'member' ? sight : undefined;
 
+/** The table as a seat last saw it, among the copies of all this device's tables. */
+export const lastViewAmong = (all: readonly Copy[], seat: Seat): MemberView | undefined =>
+  asMember(all.find(({ id }) => id === localId(seat))?.view);
+
 /** Takes a table off this device and those linked to it. The server is not told. */
-export async function forget(membership: Membership): Promise<void> {
-  if (await memberships.remove(membership.id)) await copies.remove(membership.id);
+export async function forget(seat: Seat): Promise<void> {
+  if (await seats.remove(seat.id)) await copies.remove(seat.id);
 }
 
 export function nameIn({ rows }: MemberView, id: number): string {

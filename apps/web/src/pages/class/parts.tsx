@@ -7,23 +7,23 @@ import { caseOf, portalText } from '../../shell/text.ts';
 const t = portalText('class');
 
 /** A screen of this page: the classes, a class, its register, one pupil or one assignment. */
-export interface Place {
+interface Screen {
   readonly id?: string;
   readonly view?: 'pupils';
   readonly pupil?: string;
   readonly work?: string;
 }
 
-const addressOf = (place: Place): string => {
+const addressOf = (screen: Screen): string => {
   const query = new URLSearchParams(
-    Object.entries(place).map(([name, id]: [string, string]) => [name, ownId(id)]),
+    Object.entries(screen).map(([name, id]: [string, string]) => [name, ownId(id)]),
   );
   return href(`class/${String(query) && '?'}${String(query)}`);
 };
 
 /** Shows another screen without loading the page, and with it a year's marks, again. */
-export function go(place: Place): void {
-  history.pushState(null, '', addressOf(place));
+export function go(screen: Screen): void {
+  history.pushState(null, '', addressOf(screen));
   dispatchEvent(new PopStateEvent('popstate'));
   scrollTo(0, 0);
   document.querySelector('main')?.focus({ preventScroll: true });
@@ -33,7 +33,7 @@ export function Link({
   to,
   children,
 }: {
-  readonly to: Place;
+  readonly to: Screen;
   readonly children: ReactNode;
 }): ReactNode {
   function follow(event: MouseEvent): void {
@@ -50,7 +50,7 @@ export function Link({
 
 interface HeadProps {
   readonly title: string;
-  readonly back?: readonly [to: Place, name: string];
+  readonly back?: readonly [to: Screen, name: string];
   readonly children?: ReactNode;
 }
 

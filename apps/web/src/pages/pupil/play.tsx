@@ -38,14 +38,14 @@ function openAttempt(
   const { game } = definition;
   const deals = dealsOf(assignment, begun);
   let attempt = begun;
-  const placeOf = (roundId: string | undefined): number => Number(roundId?.split(' ')[1] ?? 0);
+  const indexOf = (roundId: string | undefined): number => Number(roundId?.split(' ')[1] ?? 0);
   const roundAt = (
-    place: number,
+    index: number,
     playthrough: Playthrough<ScreenTypes>,
     helped = false,
     draft?: unknown,
   ): Parameters<LocalStore['restore']>[0] => ({
-    id: `${begun.id} ${place}`,
+    id: `${begun.id} ${index}`,
     playthrough,
     helped,
     draft,
@@ -57,11 +57,11 @@ function openAttempt(
   }
 
   function Banner(): ReactNode {
-    const place = placeOf(useStore(store, ({ round }) => round?.id));
+    const index = indexOf(useStore(store, ({ round }) => round?.id));
     return (
       <div className="pupil-banner">
         <bdi translate="no">{session.view.pupil.name}</bdi>
-        {deals.length > 1 && <span>{t('place', { place: place + 1, count: deals.length })}</span>}
+        {deals.length > 1 && <span>{t('place', { place: index + 1, count: deals.length })}</span>}
         <Button variant="quiet" onClick={stop}>
           {t('stop')}
         </Button>
@@ -70,7 +70,7 @@ function openAttempt(
   }
 
   function NextAction(): ReactNode {
-    const isLast = placeOf(useStore(store, ({ round }) => round?.id)) === deals.length - 1;
+    const isLast = indexOf(useStore(store, ({ round }) => round?.id)) === deals.length - 1;
     return (
       <Button variant="primary" onClick={isLast ? stop : store.next}>
         {isLast ? t('finish') : t('next')}
@@ -81,12 +81,12 @@ function openAttempt(
   const host: Host = { ...portalHost, slots: { Banner, NextAction } };
   const store: LocalStore = createLocalStore(definition, host, {
     next() {
-      const place = attempt.rounds.length;
-      const deal = deals[place];
-      if (deal) store.startRound(roundAt(place, begin<ScreenTypes>(game, deal)));
+      const index = attempt.rounds.length;
+      const deal = deals[index];
+      if (deal) store.startRound(roundAt(index, begin<ScreenTypes>(game, deal)));
     },
     onChange({ id, playthrough: { actions }, helped, draft }, cause, status) {
-      const rounds = [...attempt.rounds.slice(0, placeOf(id)), { actions, helped }];
+      const rounds = [...attempt.rounds.slice(0, indexOf(id)), { actions, helped }];
       if (progressOf({ rounds }) > progressOf(attempt) || cause === 'dealt')
         attempt = { ...attempt, rounds, day: today() };
       keep(session, attempt, draft);

@@ -11,7 +11,7 @@ afterEach(cleanup);
 
 test.each([
   ['class/key', true],
-  ['table/membership', true],
+  ['table/seat', true],
   ['rooms/errand', false],
 ])('with an item of %s, erasing says that some things stay on the server: %s', (kind, isSaid) => {
   noteUse(kind);

@@ -81,12 +81,12 @@ const Row = memo(
           <bdi>{row.name}</bdi>
           {isYou && <small>{` ${t('youMark')}`}</small>}
         </th>
-        {dailyGames.map((game, place) => (
+        {dailyGames.map((game, column) => (
           <td key={game.id}>
             <Cell
               row={row}
               game={game}
-              cell={row.cells[place]}
+              cell={row.cells[column]}
               address={playable && dailyAddress(game.id, playable)}
             />
           </td>

@@ -4,7 +4,7 @@ import { Button } from '@parlour/ui';
 import { Settings2 } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { deleteTable, type Command, type Failure } from '../../features/table/requests.ts';
-import { forget, nameIn, type Membership } from '../../features/table/store.ts';
+import { forget, nameIn, type Seat } from '../../features/table/store.ts';
 import { randomToken } from '../../platform/device.ts';
 import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
 import { portalText } from '../../shell/text.ts';
@@ -40,7 +40,7 @@ interface Step {
 }
 
 interface OptionsProps {
-  readonly seat: Membership;
+  readonly seat: Seat;
   readonly view: MemberView;
   readonly send: LiveTable['send'];
 }

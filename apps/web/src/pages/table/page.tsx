@@ -1,17 +1,10 @@
 import { useSyncExternalStore, type ReactNode } from 'react';
 import '../../features/results/panel.css';
 import type { Invitation } from '../../features/table/requests.ts';
-import {
-  asMember,
-  copies,
-  localId,
-  memberships,
-  titleOf,
-  type Membership,
-} from '../../features/table/store.ts';
+import { copies, lastViewAmong, seats, titleOf, type Seat } from '../../features/table/store.ts';
 import { href } from '../../platform/address.ts';
 import { ErrorPage } from '../../shell/errors.tsx';
-import { useSearchParam } from '../../shell/page-state.ts';
+import { useSearchParam, watchAddress } from '../../shell/page-state.ts';
 import type { Page } from '../../shell/shell.tsx';
 import { portalText } from '../../shell/text.ts';
 import { useItems } from '../../storage/items.ts';
@@ -21,15 +14,10 @@ import './table.css';
 
 const t = portalText('pages/table');
 
-function watchFragment(onChange: () => void): () => void {
-  addEventListener('popstate', onChange);
-  return () => removeEventListener('popstate', onChange);
-}
-
 /** The invitation in the address. Some apps encode the "=" of a link, or add to its end. */
 function useInvitation(): Invitation | 'cut-off' | undefined {
   const fragment = useSyncExternalStore(
-    watchFragment,
+    watchAddress,
     () => location.hash,
     () => '',
   );
@@ -40,19 +28,19 @@ function useInvitation(): Invitation | 'cut-off' | undefined {
 }
 
 interface OtherTablesProps {
-  readonly seats: readonly Membership[];
-  readonly shown: Membership | undefined;
+  readonly ownSeats: readonly Seat[];
+  readonly shown: Seat | undefined;
 }
 
-function OtherTables({ seats, shown }: OtherTablesProps): ReactNode {
+function OtherTables({ ownSeats, shown }: OtherTablesProps): ReactNode {
   const seen = useItems(copies);
-  if (seats.length === 0 || !seen) return null;
+  if (ownSeats.length === 0 || !seen) return null;
   return (
     <nav className="actions" aria-label={t('yourTables')}>
-      {seats
+      {ownSeats
         .filter((seat) => seat !== shown)
         .map((seat) => {
-          const view = asMember(seen.find(({ id }) => id === localId(seat))?.view);
+          const view = lastViewAmong(seen, seat);
           return (
             <a
               key={seat.id}
@@ -74,10 +62,10 @@ function OtherTables({ seats, shown }: OtherTablesProps): ReactNode {
 }
 
 function Tables(): ReactNode {
-  const seats = useItems(memberships);
+  const ownSeats = useItems(seats);
   const invitation = useInvitation();
   const chosen = useSearchParam('table');
-  if (!seats) {
+  if (!ownSeats) {
     return (
       <div className="table-page" aria-busy>
         <h1>{t('heading')}</h1>
@@ -86,8 +74,8 @@ function Tables(): ReactNode {
   }
   if (invitation === 'cut-off') return <ErrorPage title={t('cannotJoin')} text={t('cutOff')} />;
 
-  const own = seats.find(({ table }) => table === (invitation?.table ?? chosen));
-  const shown = own ?? (invitation || chosen === 'new' ? undefined : seats[0]);
+  const own = ownSeats.find(({ table }) => table === (invitation?.table ?? chosen));
+  const shown = own ?? (invitation || chosen === 'new' ? undefined : ownSeats[0]);
   return (
     <div className="table-page">
       {shown ? (
@@ -101,7 +89,7 @@ function Tables(): ReactNode {
       ) : (
         <StartForm />
       )}
-      <OtherTables seats={seats} shown={shown} />
+      <OtherTables ownSeats={ownSeats} shown={shown} />
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { useCallback, useState, type ReactNode } from 'react';
 import { dailyAddress, dailyGames, type DailyGame } from '../../features/daily/set.ts';
 import { describeOutcome } from '../../features/results/recaps.ts';
 import { ask, hasFailed } from '../../features/table/requests.ts';
-import { asMember, type Membership } from '../../features/table/store.ts';
+import { asMember, type Seat } from '../../features/table/store.ts';
 import { setSearchParam, useSearchParam } from '../../shell/page-state.ts';
 import { portalText } from '../../shell/text.ts';
 import { problemText } from './wording.ts';
@@ -17,7 +17,7 @@ export const showRound = (round: string | null): void =>
   setSearchParam('round', round, round ? 'push' : 'replace');
 
 interface RoundsProps {
-  readonly seat: Membership;
+  readonly seat: Seat;
   readonly day: string;
   readonly game: DailyGame;
   readonly member: number;
@@ -25,8 +25,9 @@ interface RoundsProps {
   readonly name: string | undefined;
 }
 
-function Rounds({ seat: membership, day, game, member, name }: RoundsProps): ReactNode {
-  const [seat] = useState(membership);
+function Rounds({ seat: stored, day, game, member, name }: RoundsProps): ReactNode {
+  // Each read of the database gives a new object for the same seat.
+  const [seat] = useState(stored);
   const loaded = useLoaded(
     useCallback(
       () =>
@@ -70,14 +71,14 @@ export function RoundDialog({
   seat,
   view,
 }: {
-  readonly seat: Membership;
+  readonly seat: Seat;
   readonly view: MemberView;
 }): ReactNode {
   const asked = useSearchParam('round');
   const [member, gameId] = asked?.split('.') ?? [];
   const row = view.rows.find(({ id }) => `${id}` === member);
-  const place = dailyGames.findIndex(({ id }) => id === gameId);
-  const [game, cell] = [dailyGames[place], row?.cells[place]];
+  const column = dailyGames.findIndex(({ id }) => id === gameId);
+  const [game, cell] = [dailyGames[column], row?.cells[column]];
   if (!row || !game || !cell) return null;
 
   const name = row.id === view.you ? undefined : row.name;

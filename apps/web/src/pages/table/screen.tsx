@@ -6,7 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { HostKeyField, useServerStatus } from '../../features/logs/server-status.tsx';
 import { sharedAddress } from '../../features/logs/site.ts';
 import { hasFailed, startAgain, type Failure } from '../../features/table/requests.ts';
-import { asMember, forget, titleOf, type Membership } from '../../features/table/store.ts';
+import { asMember, forget, titleOf, type Seat } from '../../features/table/store.ts';
 import { today as localDate } from '../../platform/clock.ts';
 import { ConfirmButton } from '../../shell/confirm-button.tsx';
 import { formatDate, useToday } from '../../shell/dates.ts';
@@ -98,13 +98,7 @@ function Winners({ view: { winners }, today }: ViewProps): ReactNode {
   );
 }
 
-function Invite({
-  seat,
-  view,
-}: {
-  readonly seat: Membership;
-  readonly view: MemberView;
-}): ReactNode {
+function Invite({ seat, view }: { readonly seat: Seat; readonly view: MemberView }): ReactNode {
   const status = useServerStatus();
   const { url, reach } = sharedAddress(status, `table/#join=${seat.table}${view.invitation}`);
   const isAlone = view.rows.length === 1;
@@ -138,7 +132,7 @@ function Invite({
 }
 
 /** Takes a table that cannot be reached off the device. It may yet come back, so this asks first. */
-function ForgetButton({ seat }: { readonly seat: Membership }): ReactNode {
+function ForgetButton({ seat }: { readonly seat: Seat }): ReactNode {
   return (
     <ConfirmButton
       question={t('forget')}
@@ -153,7 +147,7 @@ function ForgetButton({ seat }: { readonly seat: Membership }): ReactNode {
 }
 
 interface TroubleProps {
-  readonly seat: Membership;
+  readonly seat: Seat;
   readonly table: LiveTable;
   readonly failure: Failure;
 }
@@ -214,7 +208,7 @@ function notesOn(
 }
 
 interface TableScreenProps {
-  readonly seat: Membership;
+  readonly seat: Seat;
   /** From a link to this same table that the member has opened. */
   readonly invitation: string | undefined;
 }

@@ -13,7 +13,7 @@ import {
   copies,
   localId,
   outboxes,
-  type Membership,
+  type Seat,
   type Outbox,
   type Sight,
 } from '../../features/table/store.ts';
@@ -34,9 +34,9 @@ export interface LiveTable {
 }
 
 /** One day of a table, kept fresh for as long as the page is in sight. */
-export function useTable(membership: Membership, day: string, invitation?: string): LiveTable {
+export function useTable(stored: Seat, day: string, invitation?: string): LiveTable {
   // Each read of the database gives a new object for the same seat.
-  const [seat] = useState(membership);
+  const [seat] = useState(stored);
   const [answer, setAnswer] = useState<Answer>();
   const [failure, setFailure] = useState<Failure>();
   const latest = useRef(0);
