@@ -1,7 +1,8 @@
 import { isTemporary } from '../logs/client.ts';
 import { replaceCard } from './changes.ts';
 import { classIdOf, keys, pupils } from './records.ts';
-import { replaceToken, syncClass } from './teacher-log.ts';
+import { syncClass } from './teacher-log.ts';
+import { replaceToken } from './teacher-token.ts';
 
 /** Gives every pupil a new card, since a lost device holds the old ones. `replaceTokens` tells the server. */
 export async function replaceSecrets(): Promise<void> {

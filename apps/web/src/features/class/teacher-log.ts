@@ -1,23 +1,15 @@
 // Keeps a class's log on the server in step with the teacher's device, which is the truth.
-import {
-  CLASS_GAMES,
-  isFinished,
-  progressOf,
-  type Assignment,
-  type ClassCommand,
-  type HandIn,
-  type TeacherView,
-} from '@parlour/core/class';
+import { progressOf, type ClassCommand, type HandIn, type TeacherView } from '@parlour/core/class';
 import type { LogPage } from '@parlour/core/log';
 import * as v from 'valibot';
 import { randomToken } from '../../platform/device.ts';
 import { createDeviceItems } from '../../storage/items.ts';
-import { dealRound, roundCount } from '../lists/link.ts';
 import type { LogFailure } from '../logs/client.ts';
-import { askLog, removeLog, retired, type SiteAccess } from '../logs/site.ts';
+import { askLog, removeLog } from '../logs/site.ts';
 import { deleteReport, readReports, type Report } from '../reports/report.ts';
 import { drawCode } from './card.ts';
 import { belongsTo, fileReports } from './filing.ts';
+import { contentsOf, fingerprint, whatIsLacking, type Command, type Contents } from './outgoing.ts';
 import {
   assignments,
   classes,
@@ -27,16 +19,11 @@ import {
   keys,
   marks,
   moves,
-  ownersOf,
-  ownId,
-  pupils,
   seats,
-  type AssignmentRecord,
-  type ClassRecord,
   type KeyRecord,
   type MarksRecord,
-  type PupilRecord,
 } from './records.ts';
+import { withToken } from './teacher-token.ts';
 
 /** How far this device has read a class's log, and the `fingerprint` of what it last sent. */
 const bookmarks = createDeviceItems(
@@ -47,36 +34,7 @@ const bookmarks = createDeviceItems(
 /** This many of the longest assignments fit in a request. */
 const BATCH = 20;
 
-type Command = { readonly id: string; readonly command: ClassCommand };
 type Page = LogPage<TeacherView, HandIn>;
-
-/** An assignment as pupils get it, with its rounds dealt. */
-export function dealt({ id, list, due, group, lesson, updatedAt }: AssignmentRecord): Assignment {
-  const deals = Array.from({ length: roundCount(list) }, (_, at) =>
-    dealRound(CLASS_GAMES[list.game], list, at),
-  );
-  return { id: ownId(id), name: list.name, game: list.game, deals, due, group, lesson, updatedAt };
-}
-
-const isRefused = (answer: object | null): boolean =>
-  answer !== null && 'reason' in answer && answer.reason === 'not-allowed';
-
-const handOver = (access: SiteAccess, secret: string): Promise<LogPage<null, never> | LogFailure> =>
-  askLog(access, { commands: [{ id: randomToken(), command: { type: 'teacher', secret } }] });
-
-/** While a token is being replaced, the server has one of the two. A restored one is given the token again. */
-async function withToken<Answer extends object | null>(
-  { code, token, nextToken, formerTokens = [] }: KeyRecord,
-  request: (access: SiteAccess) => Promise<Answer>,
-): Promise<Answer> {
-  const by = (each: string): SiteAccess => ({ kind: 'classes', id: code, token: each });
-  let answer = await request(by(token));
-  if (isRefused(answer) && nextToken) answer = await request(by(nextToken));
-  if (!isRefused(answer)) return answer;
-  for (const former of formerTokens)
-    if (!isRefused(await handOver(by(former), token))) return request(by(token));
-  return answer;
-}
 
 async function keepHandIns(classId: string, handIns: readonly HandIn[]): Promise<boolean> {
   // Work with no rounds is what a teacher's device credited, and it has that already.
@@ -105,59 +63,6 @@ async function keepHandIns(classId: string, handIns: readonly HandIn[]): Promise
   );
 }
 
-interface Contents {
-  readonly record: ClassRecord;
-  readonly register: readonly PupilRecord[];
-  readonly set: readonly AssignmentRecord[];
-}
-
-async function contentsOf(record: ClassRecord): Promise<Contents> {
-  const [register, all] = await Promise.all([
-    pupils.read(`${record.id}/`),
-    assignments.read(`${record.id}/`),
-  ]);
-  return { record, register, set: all.filter(({ listId }) => listId !== undefined) };
-}
-
-/** It differs after any change that the server should hear of. */
-function fingerprint({ record, register, set }: Contents): string {
-  const all = [record, ...register, ...set];
-  return `${all.length} ${all.reduce((sum, { updatedAt }) => sum + updatedAt, 0)}`;
-}
-
-/** Tells the server of work that was finished another way, so that its pupil is not asked for it again. */
-async function credits({ record, set }: Contents, { finished }: TeacherView): Promise<Command[]> {
-  const ids = new Set(set.map(({ id }) => id));
-  return (await marks.read(`${record.id}/`)).flatMap((each): Command[] => {
-    const owners = ownersOf(each);
-    const [id, pupil, assignment] = [ownId(each.id), ownId(owners.pupil), ownId(owners.assignment)];
-    const { startedAt, day, isTrickyOnly, score, tried, total, right, missed } = each;
-    const isLacking = ids.has(owners.assignment) && !finished[pupil]?.includes(assignment);
-    if (!isLacking || isTrickyOnly || !isFinished(each)) return [];
-    const attempt = { id, assignment, startedAt, day, isTrickyOnly, tricky: [], rounds: [] };
-    return [
-      {
-        id: `${pupil}:${id}`,
-        command: { type: 'hand-in', pupil, attempt, marks: { score, tried, total, right, missed } },
-      },
-    ];
-  });
-}
-
-/** Takes back the credit for a result that turned out to be someone else's, so that its pupil neither sees it nor is let off. */
-async function withdrawals({ record }: Contents, { credited }: TeacherView): Promise<Command[]> {
-  if (credited.length === 0) return [];
-  const held = new Set((await marks.read(`${record.id}/`)).map(({ id }) => id));
-  const commands: Command[] = [];
-  for (const path of credited) {
-    const id = `${record.id}/${path}`;
-    if (held.has(id) || (await marks.find(id)) !== 'deleted') continue;
-    const [pupil = '', , attempt = ''] = path.split('/');
-    commands.push({ id: randomToken(), command: { type: 'withdraw', pupil, attempt } });
-  }
-  return commands;
-}
-
 async function keepSeats({ set }: Contents, view: TeacherView): Promise<void> {
   for (const [room, taken] of Object.entries(view.seats))
     for (const { id } of set.filter((each) => isLessonOf(each, room)))
@@ -168,39 +73,6 @@ async function keepSeats({ set }: Contents, view: TeacherView): Promise<void> {
           pupil,
         })),
       );
-}
-
-async function whatIsLacking(contents: Contents, view: TeacherView): Promise<Command[]> {
-  const { record, register, set } = contents;
-  const commands: Command[] = [];
-  const unseen = new Set(Object.keys(view.versions));
-  function offer(id: string, updatedAt: number, command: () => ClassCommand): void {
-    unseen.delete(id);
-    if (updatedAt > (view.versions[id] ?? -1))
-      commands.push({ id: `${id}:${updatedAt}`, command: command() });
-  }
-
-  const { name: className, isArchived } = record;
-  offer('class', record.updatedAt, () => ({
-    type: 'class',
-    name: className,
-    isArchived,
-    updatedAt: record.updatedAt,
-  }));
-  for (const { id, name, number, groups, secret, updatedAt } of register)
-    offer(ownId(id), updatedAt, () => ({
-      type: 'pupil',
-      pupil: { id: ownId(id), name, number, groups, updatedAt },
-      secret,
-    }));
-  for (const each of set)
-    offer(ownId(each.id), each.updatedAt, () => ({ type: 'assignment', assignment: dealt(each) }));
-  // What this device has merely not heard of, from a linked one, must stay.
-  for (const id of unseen) {
-    const found = await (id.startsWith('p') ? pupils : assignments).find(`${record.id}/${id}`);
-    if (found === 'deleted') commands.push({ id: `${id}:remove`, command: { type: 'remove', id } });
-  }
-  return [...commands, ...(await withdrawals(contents, view)), ...(await credits(contents, view))];
 }
 
 async function exchangeClass(classId: string): Promise<LogFailure | null> {
@@ -266,6 +138,7 @@ export async function fileAndCredit(reports: readonly Report[]): Promise<void> {
       await syncClass(classId);
       await fileReports(classId);
     }
+    // If the server is out of reach, the class counts as changed, so that `syncChanged` tries again.
     if (await syncClass(classId))
       await bookmarks.update(keyId(classId), (bookmark) => bookmark && { ...bookmark, sent: '' });
   }
@@ -303,7 +176,7 @@ export async function openOnServer(classId: string): Promise<LogFailure | null> 
   return failure;
 }
 
-/** Deletes a class everywhere. If the server cannot be told, nothing is deleted, or nobody ever could. */
+/** Deletes a class everywhere. If the server cannot be told, nothing is deleted, since only this class's token can delete its log. */
 export async function deleteClass(classId: string): Promise<LogFailure | null> {
   const key = await keys.find(keyId(classId));
   const failure = typeof key === 'object' ? await withToken(key, removeLog) : null;
@@ -314,16 +187,4 @@ export async function deleteClass(classId: string): Promise<LogFailure | null> {
   await classes.remove(classId);
   await bookmarks.remove(keyId(classId));
   return null;
-}
-
-/** Gives a class a new token, which shuts out a lost device. It is safe to repeat. */
-export async function replaceToken(known: KeyRecord): Promise<void> {
-  const { nextToken = randomToken(), ...key } = known;
-  if (!(await keys.save({ ...key, nextToken })))
-    throw new Error('The new token could not be stored.');
-  const page = await withToken({ ...key, nextToken }, (access) => handOver(access, nextToken));
-  if ('reason' in page && page.reason !== 'no-log' && page.reason !== 'deleted')
-    throw new Error(`The token of a class could not be replaced: ${page.reason}.`);
-  if (!(await keys.save({ ...key, token: nextToken, formerTokens: retired(key) })))
-    throw new Error('The new token could not be stored.');
 }

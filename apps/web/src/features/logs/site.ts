@@ -64,7 +64,7 @@ export const removeLog = (access: SiteAccess): Promise<LogFailure | null> =>
   deleteLog({ ...access, portal: portalUrl() });
 
 /** A token that is being replaced, and those before it. Each costs a request when a log refuses, so few are kept. */
-export const retired = (held: { token: string; formerTokens?: string[] }): string[] =>
+export const retiredTokens = (held: { token: string; formerTokens?: string[] }): string[] =>
   [held.token, ...(held.formerTokens ?? [])].slice(0, 5);
 
 const LOOPBACK = /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/;

@@ -1,5 +1,5 @@
 import { randomToken } from '../../platform/device.ts';
-import { retired } from '../logs/site.ts';
+import { retiredTokens } from '../logs/site.ts';
 import { ask, exchange, hasFailed, isWorthRetrying, renewal } from './requests.ts';
 import { asMember, seats, type Seat } from './store.ts';
 
@@ -19,7 +19,7 @@ async function replaceToken(seat: Seat): Promise<void> {
     ...seat,
     token: nextToken,
     nextToken: undefined,
-    formerTokens: retired(seat),
+    formerTokens: retiredTokens(seat),
     invitation: view.invitation,
   };
   if (!(await seats.save(renewed))) throw new Error('The new token could not be stored.');

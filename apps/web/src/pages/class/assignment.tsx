@@ -7,8 +7,8 @@ import { change, deleteAssignment, linkedList } from '../../features/class/chang
 import { closeLessons } from '../../features/class/close-lessons.ts';
 import { IN_DOUBT, isFromReport, setOwner } from '../../features/class/filing.ts';
 import { standingsAt } from '../../features/class/gradebook.ts';
+import { dealt } from '../../features/class/outgoing.ts';
 import { assignments, moves, ownId, type AssignmentRecord } from '../../features/class/records.ts';
-import { dealt } from '../../features/class/teacher-log.ts';
 import { linkAddress } from '../../features/links/packing.ts';
 import { packList } from '../../features/lists/link.ts';
 import { HostKeyField } from '../../features/logs/server-status.tsx';
