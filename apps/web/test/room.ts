@@ -9,6 +9,7 @@ import {
   roomView,
 } from '@parlour/core/room';
 import { createStore } from 'zustand/vanilla';
+import { FIRST_STATE } from '../../../packages/games/src/room/connection.ts';
 
 /** A real room in memory, with a connection for each actor that asks. The host's is `host`. */
 export function testRoom(parts, settings = {}) {
@@ -27,15 +28,11 @@ export function testRoom(parts, settings = {}) {
   }
 
   function connect(actor) {
-    const initial = {
+    const store = createStore(() => ({
+      ...FIRST_STATE,
       status: 'online',
-      denial: null,
-      away: [],
-      waiting: 0,
-      rollbacks: 0,
-      clockOffset: 0,
-    };
-    const store = createStore(() => ({ ...initial, view: roomView(room, actor), results: [] }));
+      view: roomView(room, actor),
+    }));
     let resultCount = 0;
     function update() {
       const results = resultCount < room.resultCount && { results: roomResults(room, actor) };

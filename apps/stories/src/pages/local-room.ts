@@ -11,18 +11,9 @@ import {
   type RoomPlan,
 } from '@parlour/core/room';
 import { randomId } from '@parlour/games/kit';
-import type { ConnectionState, RoomRoundOptions } from '@parlour/games/room';
+import type { RoomRoundOptions } from '@parlour/games/room';
 
 export type LocalConnection = RoomRoundOptions['connection'];
-
-const ONLINE = {
-  status: 'online',
-  denial: null,
-  away: [],
-  waiting: 0,
-  rollbacks: 0,
-  clockOffset: 0,
-} as const;
 
 /**
  * The server's reducer for one round of a game, run in the page, since the stories are static files.
@@ -34,21 +25,16 @@ export function openLocalRoom(game: Game): (actor: string) => LocalConnection {
   const plan: RoomPlan = { pace: 'together', title: null, limitMs: null, hints: false, parts };
   const rounds = dealRounds(plan, randomId, [], games);
   let room = openRoom({ actor: 'host', at: Date.now(), plan, rounds }, games);
-  const updates: (() => void)[] = [];
+  const listeners = new Set<() => void>();
 
   return (actor) => {
-    const read = (): ConnectionState => ({
-      ...ONLINE,
+    const read = (): ReturnType<LocalConnection['getState']> => ({
       view: roomView(room, actor),
       results: roomResults(room, actor),
     });
-    const listeners = new Set<Parameters<LocalConnection['subscribe']>[0]>();
     let state = read();
-    updates.push(() => {
-      const before = state;
-      state = read();
-      for (const listener of listeners) listener(state, before);
-    });
+    // This is added before the person's own listeners, so they see the new state.
+    listeners.add(() => (state = read()));
     return {
       getState: () => state,
       subscribe(listener) {
@@ -59,7 +45,7 @@ export function openLocalRoom(game: Game): (actor: string) => LocalConnection {
         const event = { ...(command as RoomCommand), actor, at: Date.now() };
         const refusal = roomRefusal(room, event);
         room = reduceRoom(room, event);
-        for (const update of updates) update();
+        for (const listener of listeners) listener();
         return refusal;
       },
     };

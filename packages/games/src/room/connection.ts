@@ -81,6 +81,17 @@ export interface ConnectionState {
   readonly clockOffset: number;
 }
 
+export const FIRST_STATE: ConnectionState = {
+  status: 'connecting',
+  denial: null,
+  view: null,
+  away: [],
+  results: [],
+  waiting: 0,
+  rollbacks: 0,
+  clockOffset: 0,
+};
+
 /** A store of the room as one person sees it, and the way to send it commands. */
 export interface Connection extends Pick<
   StoreApi<ConnectionState>,
@@ -118,16 +129,7 @@ const isTemporary = (reason: string | null): boolean =>
 export function connect(options: ConnectionOptions): Connection {
   const { url, code, token, timeoutMs = 6000, retryMs = 400, transports } = options;
   const maxRetryMs = 8 * retryMs;
-  const store = createStore<ConnectionState>(() => ({
-    status: 'connecting',
-    denial: null,
-    view: null,
-    away: [],
-    results: [],
-    waiting: 0,
-    rollbacks: 0,
-    clockOffset: 0,
-  }));
+  const store = createStore(() => FIRST_STATE);
   const queue: { request: RoomRequest; answer(this: void, refusal: string | null): void }[] = [];
   const idPrefix = crypto.getRandomValues(new Uint32Array(2)).join('-');
   let sent = 0;

@@ -3,7 +3,7 @@ import { predictView, type RoomPlayView } from '@parlour/core/room';
 import { createStore } from 'zustand/vanilla';
 import type { GameDefinition, ScreenTypes } from '../kit/definition.ts';
 import type { ActiveRound, RoundEvent, RoundState, RoundStore } from '../kit/round-store.ts';
-import type { Connection } from './connection.ts';
+import type { Connection, ConnectionState } from './connection.ts';
 
 /** Refusals that come from the room, not the game's rules. The screen returns to the server's view. */
 const ROOM_REASONS = new Set([
@@ -23,7 +23,12 @@ const ROOM_REASONS = new Set([
 
 /** What {@link createRoomRoundStore} takes. */
 export interface RoomRoundOptions {
-  readonly connection: Pick<Connection, 'getState' | 'subscribe' | 'send'>;
+  /** The part of a {@link Connection} that a round uses. */
+  readonly connection: {
+    getState(this: void): Pick<ConnectionState, 'view' | 'results'>;
+    subscribe(this: void, listener: () => void): () => void;
+    readonly send: Connection['send'];
+  };
   readonly round: number;
   /** The draft that was kept from an earlier page, if any. */
   readonly draft?: unknown;
