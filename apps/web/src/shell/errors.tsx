@@ -28,12 +28,18 @@ export function ErrorPage({ title, text, children }: ErrorPageProps): ReactNode 
   );
 }
 
+export function ReloadButton(): ReactNode {
+  return (
+    <Button variant="primary" onClick={() => location.reload()}>
+      {t('reload')}
+    </Button>
+  );
+}
+
 export function Crashed({ children }: { readonly children?: ReactNode }): ReactNode {
   return (
     <ErrorPage title={t('crashTitle')} text={t('crashText')}>
-      <Button variant="primary" onClick={() => location.reload()}>
-        {t('reload')}
-      </Button>
+      <ReloadButton />
       {children}
     </ErrorPage>
   );

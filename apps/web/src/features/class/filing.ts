@@ -21,8 +21,9 @@ import {
   type PupilRecord,
 } from './records.ts';
 
-/** The owner of a result that is no pupil's of this class, and of one that the teacher has yet to name. */
+/** The owner of a result that belongs to no pupil of this class. */
 export const NOBODY = 'nobody';
+/** The owner of a result that was taken back from a pupil, until the teacher names another. */
 export const IN_DOUBT = 'in-doubt';
 
 const wordsOf = (name: string): string[] =>

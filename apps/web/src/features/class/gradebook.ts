@@ -39,6 +39,8 @@ interface Week {
 }
 
 export interface Gradebook {
+  /** In the order in which they fall due. */
+  readonly assignments: readonly AssignmentRecord[];
   readonly weeks: readonly Week[];
   /** In the order of the register. */
   readonly rows: readonly Row[];
@@ -137,7 +139,7 @@ export function gradebookOf(
         work,
       };
     });
-  return { weeks, rows };
+  return { assignments: inOrder, weeks, rows };
 }
 
 /** Each pupil whose work an assignment is, with how they stand. */
@@ -186,12 +188,10 @@ export function hardestWords({ rows, weeks }: Gradebook): {
 /** The words that a pupil has yet to learn in Spell it, the most missed first, with each way in which they spelt them. */
 export function trickyOf(
   { work }: Row,
-  { weeks }: Gradebook,
+  { assignments }: Gradebook,
 ): { text: string; count: number; typed: string[] }[] {
   const spelt = new Set(
-    weeks.flatMap(({ assignments }) =>
-      assignments.filter(({ list }) => list.game === 'spell').map(({ id }) => id),
-    ),
+    assignments.filter(({ list }) => list.game === 'spell').map(({ id }) => id),
   );
   const own = work.filter((each) => spelt.has(ownersOf(each).assignment));
   const misses = grouped(

@@ -70,6 +70,7 @@ export function keepWork(work: Work): Promise<boolean> {
   );
 }
 
+/** Stops sending some work, unless more has been done on it since. */
 function release({ id, attempt }: Work): Promise<boolean> {
   return works.update(id, (kept) =>
     kept && progressOf(kept.attempt) <= progressOf(attempt)

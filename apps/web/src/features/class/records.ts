@@ -128,8 +128,11 @@ export function ownersOf({ id }: Pick<MarksRecord, 'id'>): { pupil: string; assi
 /** How long a lesson's room is offered to cards. */
 export const LESSON_MS: number = 90 * 60_000;
 
+/** What an assignment's `reports` holds for a lesson: the start of the ids of its room's reports. */
+export const lessonReports = (room: string): string => `room-${room}`;
+
 /** Whether a room, by its code, was opened as a lesson of an assignment. */
 export const isLessonOf = ({ reports }: AssignmentRecord, room: string): boolean =>
-  reports.includes(`room-${room}`);
+  reports.includes(lessonReports(room));
 
 export const groupOf = ({ groups }: PupilRecord): string => groups.at(-1)?.group ?? '';

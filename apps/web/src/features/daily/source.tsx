@@ -202,8 +202,9 @@ function dropUntouchedOfOtherLanguage(key: string, day: string, ownDeal: unknown
 }
 
 /**
- * What has been played of a day. A glance at the database is enough, unless this game has a result to
- * show, or one may be waiting to be filed, or the database has a fault to report.
+ * What has been played of a day. The checked reading, `readPlayed`, is too large for a daily's first
+ * download, so the records are first looked at unchecked. That is enough unless this game has a result
+ * to show, or one may be waiting to be filed, or the database has a fault to report.
  */
 async function findPlayed(game: Game, day: string, entry: GameEntry): Promise<Played> {
   const records = await readDatabase((transaction) =>

@@ -15,7 +15,7 @@ const t = portalText('logs');
 const useChanges = create<{ readonly opened?: ServerStatus; readonly chosen?: string }>(() => ({}));
 
 /** A status as it now stands, with the address that was chosen on this computer first. */
-export function useCurrent<Other>(status: ServerStatus | Other): ServerStatus | Other {
+export function useCurrentStatus<Other>(status: ServerStatus | Other): ServerStatus | Other {
   const { opened, chosen } = useChanges();
   return useMemo(() => {
     if (typeof status !== 'object') return status;

@@ -3,7 +3,7 @@ import { useEffect, useId, useState, useSyncExternalStore, type ReactNode } from
 import { Field } from '../../shell/field.tsx';
 import { portalText } from '../../shell/text.ts';
 import type { NoServer } from './client.ts';
-import { useCurrent } from './network.tsx';
+import { useCurrentStatus } from './network.tsx';
 import { acceptedHostKey, failureText, serverStatus, typeHostKey, watchHostKey } from './site.ts';
 
 const t = portalText('logs');
@@ -17,7 +17,7 @@ export function useServerStatus(): ServerStatus | NoServer | undefined {
     addEventListener('online', ask);
     return () => removeEventListener('online', ask);
   }, []);
-  return useCurrent(status);
+  return useCurrentStatus(status);
 }
 
 /** Says why the server cannot be used, if it cannot. */

@@ -1,16 +1,15 @@
 import { ROOM_PROTOCOL, type RoomsStatus } from '@parlour/core/room';
 import { after } from '@parlour/games/kit';
 import { fetchStatus } from '@parlour/games/room';
-import { Button } from '@parlour/ui';
 import { createContext, useContext, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { now } from '../../platform/clock.ts';
-import { ErrorPage } from '../../shell/errors.tsx';
+import { ErrorPage, ReloadButton } from '../../shell/errors.tsx';
 import { useHydrated } from '../../shell/page-state.ts';
 import { portalText } from '../../shell/text.ts';
 import { updateNow } from '../../shell/updates.ts';
 import type { RoomRole } from '../../storage/keys.ts';
 import { savedRooms } from '../../storage/room.ts';
-import { useCurrent } from '../logs/network.tsx';
+import { useCurrentStatus } from '../logs/network.tsx';
 import { portalUrl, sharedAddress } from '../logs/site.ts';
 import './rooms.css';
 
@@ -34,7 +33,7 @@ const StatusContext = createContext<Answer>(undefined);
 
 /** What the server offers; `undefined` until it has said. */
 export function useStatus(): RoomsStatus | undefined {
-  const answer = useCurrent(useContext(StatusContext));
+  const answer = useCurrentStatus(useContext(StatusContext));
   return typeof answer === 'object' ? answer : undefined;
 }
 
@@ -59,9 +58,7 @@ export function Outdated(): ReactNode {
   }, []);
   return (
     <ErrorPage title={t('outdatedTitle')} text={t('whyOutdated')}>
-      <Button variant="primary" onClick={() => location.reload()}>
-        {t('reload')}
-      </Button>
+      <ReloadButton />
     </ErrorPage>
   );
 }

@@ -15,7 +15,7 @@ import { createRoomRoundStore } from '@parlour/games/room';
 import { Button } from '@parlour/ui';
 import { memo, useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { releaseEarlyTap } from '../../platform/start-up.ts';
-import { ErrorPage } from '../../shell/errors.tsx';
+import { ErrorPage, ReloadButton } from '../../shell/errors.tsx';
 import { portalHost } from '../../shell/host.ts';
 import { announce } from '../../shell/notices.tsx';
 import { portalText } from '../../shell/text.ts';
@@ -154,9 +154,7 @@ export function PlayRound(): ReactNode {
   if (game !== 'failed') return <Round game={game} />;
   return (
     <ErrorPage title={t('disconnectedTitle')} text={shellText('notLoaded')}>
-      <Button variant="primary" onClick={() => location.reload()}>
-        {t('reload')}
-      </Button>
+      <ReloadButton />
     </ErrorPage>
   );
 }

@@ -5,6 +5,7 @@ import {
   assignments,
   classIdOf,
   LESSON_MS,
+  lessonReports,
   lessons,
   type AssignmentRecord,
 } from '../../features/class/records.ts';
@@ -54,7 +55,7 @@ export async function openLesson({
   await lessons.save({ format: 1, id: drawId('l'), assignment: id, code, token, openedAt });
   await change(assignments, id, ({ reports }) => ({
     lesson: { code, openedAt },
-    reports: [...reports, `room-${code}`],
+    reports: [...reports, lessonReports(code)],
   }));
   await syncClass(classIdOf(id));
   location.assign(href(`host/?code=${code}`));

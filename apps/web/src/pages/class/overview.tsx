@@ -150,8 +150,8 @@ export function Overview({ open }: Props): ReactNode {
   const { record, key, book, today } = open;
   const [setting, setSetting] = useState<{ given?: Offer } | null>(null);
   const [showsCards, setShowsCards] = useState(false);
-  // Create comes back with this, once a list has been written for the class.
-  const isSent = useSearchParam('set') !== null;
+  // The list editor comes back with `?set`, once a list has been written for the class.
+  const isFromEditor = useSearchParam('set') !== null;
   const thisWeek = book.weeks.findLastIndex(({ monday }) => monday <= mondayOf(today));
   const current = book.weeks
     .slice(Math.max(0, thisWeek), thisWeek + 2)
@@ -169,7 +169,7 @@ export function Overview({ open }: Props): ReactNode {
 
   function stopSetting(): void {
     setSetting(null);
-    if (isSent) setSearchParam('set', null);
+    if (isFromEditor) setSearchParam('set', null);
   }
 
   return (
@@ -241,7 +241,9 @@ export function Overview({ open }: Props): ReactNode {
         </section>
       )}
       {book.weeks.length > 0 && <GradebookSection open={open} />}
-      {(setting || isSent) && <SetWork open={open} given={setting?.given} onClose={stopSetting} />}
+      {(setting || isFromEditor) && (
+        <SetWork open={open} given={setting?.given} onClose={stopSetting} />
+      )}
       {showsCards && (
         <Cards
           open={open}

@@ -36,9 +36,7 @@ function ClassScreens({ record }: { readonly record: ClassRecord }): ReactNode {
   ];
   if (!open) return <Head title={record.name} back={[{}, t('heading')]} />;
   const row = open.book.rows.find((each) => ownId(each.pupil.id) === pupil);
-  const assignment = open.book.weeks
-    .flatMap((week) => week.assignments)
-    .find(({ id }) => ownId(id) === work);
+  const assignment = open.book.assignments.find(({ id }) => ownId(id) === work);
   if (row) return <PupilScreen open={open} row={row} />;
   if (assignment)
     return <AssignmentScreen key={assignment.id} open={open} assignment={assignment} />;

@@ -1,6 +1,6 @@
-import { ownId } from '../../features/class/records.ts';
-import type { Standing } from '../../features/class/gradebook.ts';
 import type { MouseEvent, ReactNode } from 'react';
+import { needsHelp, type Standing } from '../../features/class/gradebook.ts';
+import { ownId } from '../../features/class/records.ts';
 import { href } from '../../platform/address.ts';
 import { caseOf, portalText } from '../../shell/text.ts';
 
@@ -70,6 +70,10 @@ export function Head({ title, back, children }: HeadProps): ReactNode {
 
 export const percent = (share: number | undefined): string =>
   share === undefined ? '' : t('percent', { share: Math.round(share * 100) });
+
+/** The `data-status` that colours a score. */
+export const statusOf = (standing: Standing): string =>
+  needsHelp(standing) ? 'low' : standing.status;
 
 /** "8 of 10", "Begun", "Missing" or "To do". */
 export function describeStanding({ status, first }: Standing): string {

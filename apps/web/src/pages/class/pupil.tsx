@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { averageOf, needsHelp, trickyOf, type Row } from '../../features/class/gradebook.ts';
+import { averageOf, trickyOf, type Row } from '../../features/class/gradebook.ts';
 import { groupOf } from '../../features/class/records.ts';
 import { formatDate } from '../../shell/dates.ts';
 import { PrintButton, Printed } from '../../shell/printed.tsx';
 import { portalText } from '../../shell/text.ts';
-import { describeStanding, Head, Link, percent } from './parts.tsx';
+import { describeStanding, Head, Link, percent, statusOf } from './parts.tsx';
 import type { OpenClass } from './use-class.ts';
 
 const t = portalText('class');
@@ -14,7 +14,7 @@ interface Props {
   readonly row: Row;
 }
 
-function Record({ open: { record, book }, row }: Props): ReactNode {
+function PupilWork({ open: { record, book }, row }: Props): ReactNode {
   const standings = row.weeks.flat();
   const tricky = trickyOf(row, book);
   const facts = [
@@ -32,7 +32,7 @@ function Record({ open: { record, book }, row }: Props): ReactNode {
           <span
             key={standing.assignment.id}
             title={`${standing.assignment.list.name}: ${describeStanding(standing)}`}
-            data-status={needsHelp(standing) ? 'low' : standing.status}
+            data-status={statusOf(standing)}
             style={{ height: `${100 * (averageOf([standing]) ?? 0)}%` }}
           />
         ))}
@@ -68,9 +68,7 @@ function Record({ open: { record, book }, row }: Props): ReactNode {
                   <Link to={{ id: record.id, work: assignment.id }}>{assignment.list.name}</Link>
                 </th>
                 <td>{formatDate(assignment.due, 'short')}</td>
-                <td data-status={needsHelp(standing) ? 'low' : standing.status}>
-                  {describeStanding(standing)}
-                </td>
+                <td data-status={statusOf(standing)}>{describeStanding(standing)}</td>
                 <td>{latest && t('outOf', { score: latest.score, total: latest.total })}</td>
               </tr>
             );
@@ -89,11 +87,11 @@ export function PupilScreen({ open, row }: Props): ReactNode {
       <Head title={row.label} back={[{ id: record.id }, record.name]}>
         <PrintButton>{t('print')}</PrintButton>
       </Head>
-      <Record open={open} row={row} />
+      <PupilWork open={open} row={row} />
       <Printed className="class-sheet class-record">
         <h1 dir="auto">{row.label}</h1>
         <p>{`${record.name} · ${formatDate(today)}`}</p>
-        <Record open={open} row={row} />
+        <PupilWork open={open} row={row} />
       </Printed>
     </>
   );

@@ -40,7 +40,7 @@ const STARTERS = STARTER_LISTS.map(({ age, ...list }): Offer => ({
   shelf: t('starterShelf', { from: age, to: age + 1 }),
 }));
 
-/** A list made since work was last set; or else the first that has not been set, after the last one that was. */
+/** The list to offer first: one made since work was last set, or else the next after the last that was set. */
 function likeliest(
   lists: readonly List[],
   offers: readonly Offer[],
@@ -49,15 +49,17 @@ function likeliest(
   const last = before.at(-1);
   const unset = offers.filter(({ id }) => !before.some(({ listId }) => listId === id));
   const [newest] = lists.filter(({ updatedAt }) => updatedAt > (last?.updatedAt ?? 0));
-  const place = offers.findLastIndex(
-    ({ id }) =>
-      id === before.findLast(({ listId }) => offers.some((offer) => offer.id === listId))?.listId,
-  );
   // The weeks of a term's file are saved at one moment, and the first of them is wanted.
-  const fresh = unset.find(
-    ({ id }) => lists.find((list) => list.id === id)?.updatedAt === newest?.updatedAt && newest,
+  const newIds = lists
+    .filter(({ updatedAt }) => updatedAt === newest?.updatedAt)
+    .map(({ id }) => id);
+  const lastOffered = before.findLast(({ listId }) => offers.some(({ id }) => id === listId));
+  const lastIndex = offers.findLastIndex(({ id }) => id === lastOffered?.listId);
+  return (
+    unset.find(({ id }) => newIds.includes(id)) ??
+    unset.find((offer) => offers.indexOf(offer) > lastIndex) ??
+    offers[0]
   );
-  return fresh ?? unset.find((offer) => offers.indexOf(offer) > place) ?? offers[0];
 }
 
 interface SetWorkProps {
@@ -88,9 +90,7 @@ export function SetWork({
     .map((list): Offer => ({ ...list, shelf: t('yourLists') }))
     .sort((a, b) => a.name.localeCompare(b.name, t.locale, { numeric: true }));
   const offers = [...(given ? [given] : []), ...own, ...STARTERS];
-  const before = book.weeks
-    .flatMap((week) => week.assignments)
-    .filter((each) => each.listId && each.group === group);
+  const before = book.assignments.filter((each) => each.listId && each.group === group);
   const offer =
     offers.find(({ id }) => id === pickedId) ?? (likeliest(lists, offers, before) as Offer);
   const last = before.at(-1)?.list;
@@ -103,7 +103,7 @@ export function SetWork({
   const accents = pickedAccents ?? last?.accents ?? true;
   const isSpelt = offer.game === 'word' && WAYS[way].game === 'spell';
   const isTooLong = offer.entries.length > CLASS_LIMITS.entries;
-  const isFull = book.weeks.flatMap((week) => week.assignments).length >= CLASS_LIMITS.assignments;
+  const isFull = book.assignments.length >= CLASS_LIMITS.assignments;
 
   async function save(event: FormEvent): Promise<void> {
     event.preventDefault();

@@ -55,7 +55,7 @@ export function useClass(record: ClassRecord): OpenClass | undefined {
     [register, set, all, today],
   );
 
-  // The records are read afresh after any change to the database, so effects wait for a change in this.
+  // Any write to the database gives new record objects, so the effect below depends on this text instead.
   const edits =
     book &&
     seated &&

@@ -5,7 +5,6 @@ import '@parlour/ui/styles/switch.css';
 import { Pencil, UserMinus } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type FormEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { ConfirmButton } from '../../shell/confirm-button.tsx';
 import { Avatar, Name } from '../../features/rooms/players.tsx';
 import {
   BoardSettings,
@@ -15,6 +14,7 @@ import {
 } from '../../features/rooms/steering.tsx';
 import { useRoom, useSend, useView } from '../../features/rooms/visit.ts';
 import { describeRefusal } from '../../features/rooms/wording.ts';
+import { ConfirmButton } from '../../shell/confirm-button.tsx';
 import { Field } from '../../shell/field.tsx';
 import { portalText } from '../../shell/text.ts';
 import { InviteButton } from './invitation.tsx';
@@ -66,6 +66,14 @@ function NameForm({ label, action, initial = '', onSubmit, onDone }: NameFormPro
         </p>
       )}
     </form>
+  );
+}
+
+export function NewRoomLink(): ReactNode {
+  return (
+    <a className="pl-button" data-variant="secondary" href="?new">
+      {t('newRoom')}
+    </a>
   );
 }
 
@@ -223,9 +231,7 @@ export function HostMenu({ close }: { readonly close: () => void }): ReactNode {
           </Button>
         )}
         {phase !== 'ended' && <EndRoomButton onUse={close} />}
-        <a className="pl-button" data-variant="secondary" href="?new">
-          {t('newRoom')}
-        </a>
+        <NewRoomLink />
         <ConfirmButton
           question={t('deleteQuestion')}
           warning={t('deleteWarning')}

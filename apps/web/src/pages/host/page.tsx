@@ -6,7 +6,7 @@ import { useVisit } from '../../features/rooms/visit.ts';
 import { keepScreenAwake } from '../../platform/device.ts';
 import type { Page } from '../../shell/shell.tsx';
 import { portalText } from '../../shell/text.ts';
-import { HostMenu } from './controls.tsx';
+import { HostMenu, NewRoomLink } from './controls.tsx';
 import { HostScenes } from './scenes.tsx';
 import { Setup } from './setup.tsx';
 
@@ -18,17 +18,12 @@ function HostPage(): ReactNode {
   useEffect(() => visit && keepReports(visit.code, visit.connection), [visit]);
   useEffect(() => visit && keepScreenAwake(), [visit]);
   if (!visit) return <Setup onOpened={setVisit} />;
-  const exitLink = (
-    <a className="pl-button" data-variant="secondary" href="?new">
-      {t('newRoom')}
-    </a>
-  );
   return (
     <RoomScreen
       visit={visit}
       Scenes={HostScenes}
       Menu={HostMenu}
-      exitLink={exitLink}
+      exitLink={<NewRoomLink />}
       onExit={exit}
     />
   );

@@ -18,7 +18,7 @@ import {
   roundName,
 } from '../../features/rooms/wording.ts';
 import { portalText } from '../../shell/text.ts';
-import { EndRoomButton, PlayTooButton } from './controls.tsx';
+import { EndRoomButton, NewRoomLink, PlayTooButton } from './controls.tsx';
 import { Picture } from './game-card.tsx';
 import { Invitation, InviteButton } from './invitation.tsx';
 import { Points, ReportLink, RoomReports } from './report.tsx';
@@ -135,9 +135,7 @@ function Final(): ReactNode {
         <p>{t('playerCount', { count: view.playerCount })}</p>
         <PlayersButton />
         <ReportLink />
-        <a className="pl-button" data-variant="secondary" href="?new">
-          {t('newRoom')}
-        </a>
+        <NewRoomLink />
         <Button variant="primary" onClick={() => send({ type: 'again' })}>
           {t('playAgain')}
         </Button>

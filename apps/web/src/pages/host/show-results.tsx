@@ -17,6 +17,7 @@ import {
   roundName,
 } from '../../features/rooms/wording.ts';
 import { portalText } from '../../shell/text.ts';
+import { NewRoomLink } from './controls.tsx';
 import { ReportLink } from './report.tsx';
 import { Board, Guesses } from './show-board.tsx';
 
@@ -164,9 +165,7 @@ export function Finale(): ReactNode {
       <div className="room-foot">
         <p />
         <ReportLink />
-        <a className="pl-button" data-variant="secondary" href="?new">
-          {t('newRoom')}
-        </a>
+        <NewRoomLink />
         <StepButton />
       </div>
     </Scene>

@@ -16,7 +16,7 @@ import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react'
 import { useStore } from 'zustand';
 import { today } from '../../platform/clock.ts';
 import { releaseEarlyTap } from '../../platform/start-up.ts';
-import { ErrorPage } from '../../shell/errors.tsx';
+import { ErrorPage, ReloadButton } from '../../shell/errors.tsx';
 import { portalHost } from '../../shell/host.ts';
 import { portalText } from '../../shell/text.ts';
 import { keep, refresh, show, type Session } from './session.ts';
@@ -134,9 +134,7 @@ export function Play(props: PlayProps): ReactNode {
   if (definition !== 'failed') return definition && <Round definition={definition} {...props} />;
   return (
     <ErrorPage title={t('heading')} text={shellText('notLoaded')}>
-      <Button variant="primary" onClick={() => location.reload()}>
-        {shellText('reload')}
-      </Button>
+      <ReloadButton />
     </ErrorPage>
   );
 }
