@@ -8,6 +8,7 @@ const WITH_CARDS = ['proverb', 'word', 'shut-the-box', 'simon'];
 const LOOKING_MS = 6000;
 /** For a page to finish its work, so that it takes no time from the next. */
 const SETTLING_MS = 2000;
+const SLOW_DOWN = 'Emulation.setCPUThrottlingRate';
 
 /** Runs in each page before anything else. The tap's time is stored, to outlast its page. */
 function watchOpening() {
@@ -30,9 +31,20 @@ async function until(tab, expression) {
   throw new Error(`After two minutes, the page has no ${expression}.`);
 }
 
+/**
+ * Chromium slows a page by keeping its thread busy, even while the page is idle. Five unseen pages
+ * would so fill both cores of a small machine, where on a phone they do nothing.
+ */
+async function slowOnly(tab, addresses) {
+  await tab.tell((url) => !addresses.includes(url), SLOW_DOWN, { rate: 1 });
+  // The rate is that of a whole process, which pages may share.
+  await tab.tell((url) => addresses.includes(url), SLOW_DOWN, { rate: 4 });
+}
+
 async function openFromHome(tab, address, game) {
   await tab.goto(`${address}/`);
   await pause(LOOKING_MS);
+  await slowOnly(tab, [`${address}/`, `${address}/${game}/`]);
   await tab.tap(`.game-card a[href$="/${game}/"]`);
   return Math.round(await until(tab, 'window.readyAt - localStorage.tappedAt'));
 }
@@ -56,7 +68,7 @@ async function reportUnseen(tab, address) {
 
 async function measure(address) {
   const tab = await openTab([
-    ['Emulation.setCPUThrottlingRate', { rate: 4 }],
+    [SLOW_DOWN, { rate: 4 }],
     ['Network.enable'],
     ['Network.emulateNetworkConditions', SLOW_LINE],
     ['Page.addScriptToEvaluateOnNewDocument', { source: `(${String(watchOpening)})()` }],

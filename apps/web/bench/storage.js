@@ -1,7 +1,7 @@
 // What a long history costs: opening a game and playing it, beside having none.
 import { readFile } from 'node:fs/promises';
 import { manyRounds, outboxEntries } from '../test/finished-rounds.js';
-import { withPhone } from './harness.js';
+import { pause, withPhone } from './harness.js';
 import { fileOnDisk } from './inputs.js';
 import { median, report } from './report.js';
 
@@ -10,6 +10,8 @@ const DISTINCT_ROUNDS = 400;
 const REPEATS = 9;
 /** Timings of the same work differ by this much from one profile to the next. */
 const NOISE = 1.2;
+/** For a page to finish starting, so that none of that work falls among the moves. */
+const SETTLING_MS = 1000;
 
 const READY = '[data-game][data-status]';
 export const IMPORTED = '.data-report[data-parlour-accent=green] svg';
@@ -96,11 +98,13 @@ function timeMoves(page) {
 }
 
 async function timeVisit(page, turn) {
-  return {
-    game: await timeOpening(page, '/shut-the-box/', READY),
-    daily: await timeOpening(page, `/word/?daily=2026-01-${10 + turn}`, READY),
-    move: await timeMoves(page),
-  };
+  const game = await timeOpening(page, '/shut-the-box/', READY);
+  const daily = await timeOpening(page, `/word/?daily=2026-01-${10 + turn}`, READY);
+  await pause(SETTLING_MS);
+  const move = await timeMoves(page);
+  // An ending reads the history, which would otherwise go on beside the next profile's turn.
+  await page.goto('/favicon.svg');
+  return { game, daily, move };
 }
 
 export function run() {

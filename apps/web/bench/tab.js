@@ -73,6 +73,13 @@ export async function openTab(setUp = []) {
   return {
     evaluate,
     countUnseen: () => [...pages.values()].filter(({ target }) => target.subtype).length,
+    /** Sends a command to each page, seen or not, whose address passes a test. */
+    tell: (isMeant, method, params) =>
+      Promise.all(
+        [...pages.values()]
+          .filter(({ target }) => isMeant(target.url))
+          .map(({ session }) => send(method, params, session)),
+      ),
     goto: (url) => send('Page.navigate', { url }, shown()),
     async tap(selector) {
       const point = await evaluate(`{
