@@ -44,6 +44,7 @@ export default {
         'src/features/reports/zip.ts',
         'service-worker/sw.ts',
         'e2e/support/pseudo.config.js',
+        'test/no-workers.ts',
         'bench/*.js',
         'bench/baselines/hydrate.js',
       ],

@@ -17,8 +17,9 @@ export default defineConfig({
     alias: {
       // This build is one file. The other has a file for each icon, and takes a second to load.
       'lucide-react': createRequire(import.meta.url).resolve('lucide-react'),
-      // jsdom has no workers, so the same reader runs in place.
-      './workbook-in-worker.ts': './workbook.ts',
+      // jsdom has no workers, so the same code runs in place.
+      './split-in-worker.ts': './split.ts',
+      './in-workers.ts': `${import.meta.dirname}/test/no-workers.ts`,
     },
     testTimeout: 30_000,
   },

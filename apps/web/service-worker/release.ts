@@ -38,7 +38,7 @@ export function languageOf(path: string, languages: readonly string[]): string {
 }
 
 /** The detector of encodings is as large as all the rest, so it is kept only once it has been used. */
-const isKeptOnUse = (path: string): boolean => path.startsWith('assets/jschardet');
+const isKeptOnUse = (path: string): boolean => path.startsWith('assets/encoding.worker');
 
 /** A test of whether a file is in one of the chosen groups, or else in no group at all. */
 function isAmong(

@@ -29,7 +29,9 @@ function textProblem(raw: string, limit: number): EntryProblem | null {
   const text = tidy(raw);
   if (!text) return 'empty';
   // Composing can lengthen text, and what is dealt must pass this check again when it is loaded.
-  if (text.length > MAX_CODE_UNITS || characters(text).length > limit) return 'too-long';
+  if (text.length > MAX_CODE_UNITS) return 'too-long';
+  // Counting characters is slow, and there are never more of them than code units.
+  if (text.length > limit && characters(text).length > limit) return 'too-long';
   return hasControlCharacter(text) ? 'control-character' : null;
 }
 

@@ -36,23 +36,46 @@ export function pause(): Promise<void> {
   });
 }
 
-/** `map`, with a pause after each step. A pause would end a transaction: see `mapRequests`. */
-export async function mapWithPauses<Item, Mapped>(
+/** Work that can stop for a moment wherever it yields. It yields how far it has got, from 0 to 1. */
+export type Steps<Outcome> = Generator<number, Outcome, undefined>;
+
+export function runAtOnce<Outcome>(steps: Steps<Outcome>): Outcome {
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}
+
+/** Pauses whenever the work has gone on for long enough. That would end a transaction: see `mapRequests`. */
+export async function runWithPauses<Outcome>(
+  stage: Progress['stage'],
+  steps: Steps<Outcome>,
+): Promise<Outcome> {
+  let stepEnd = performance.now() + STEP_MS;
+  let step = steps.next();
+  for (; !step.done; step = steps.next()) {
+    if (performance.now() <= stepEnd) continue;
+    reportProgress(stage, step.value);
+    await pause();
+    stepEnd = performance.now() + STEP_MS;
+  }
+  return step.value;
+}
+
+/** `map`, with pauses. */
+export function mapWithPauses<Item, Mapped>(
   stage: Progress['stage'],
   items: readonly Item[],
   map: (item: Item, index: number) => Mapped,
 ): Promise<Mapped[]> {
-  const mapped: Mapped[] = [];
-  let stepEnd = performance.now() + STEP_MS;
-  for (const [index, item] of items.entries()) {
-    if (performance.now() > stepEnd) {
-      reportProgress(stage, index / items.length);
-      await pause();
-      stepEnd = performance.now() + STEP_MS;
+  function* steps(): Steps<Mapped[]> {
+    const mapped: Mapped[] = [];
+    for (const [index, item] of items.entries()) {
+      yield index / items.length;
+      mapped.push(map(item, index));
     }
-    mapped.push(map(item, index));
+    return mapped;
   }
-  return mapped;
+  return runWithPauses(stage, steps());
 }
 
 /** Hands `work` a batch at a time. The page answers while `work` waits for the database. */

@@ -13,12 +13,12 @@ const STAGES: Record<Progress['stage'], string> = {
 };
 
 /** Shows the long work that goes on while it is mounted, and nothing if the work is quick. */
-export function ProgressBar(): ReactNode {
+export function ProgressBar({ inRow }: { readonly inRow?: true }): ReactNode {
   const [progress, setProgress] = useState<Progress>();
   useEffect(() => watchProgress(setProgress), []);
   if (!progress) return null;
   return (
-    <label className="progress-bar">
+    <label className="progress-bar" data-in-row={inRow}>
       <span>{STAGES[progress.stage]}</span>
       <progress value={progress.share} />
     </label>

@@ -1,7 +1,6 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
-import { loadRules } from '../features/backup/check.ts';
-import { writeBackup } from '../features/backup/write.ts';
+import { exportedTexts } from '../../test/backup.ts';
 import { readRoom, savedRooms, writeRoom } from './room.ts';
 
 const DAY = 24 * 3_600_000;
@@ -28,7 +27,7 @@ test('rooms are kept by role, listed latest first, and forgotten in the end', ()
 
 test('a backup holds no token', async () => {
   writeRoom('host', 'BBBBB', room('the-secret'));
-  const [text] = (await writeBackup(await loadRules())).files;
+  const [text] = (await exportedTexts()).files;
   expect(text).toContain('"records"');
   expect(text).not.toContain('the-secret');
 });

@@ -25,7 +25,7 @@ export async function exportBackup(): Promise<ActionResult> {
   );
   const nameOf = (index: number): string =>
     `parlour-backup-${today()}${files.length > 1 ? `-${index + 1}-of-${files.length}` : ''}.json`;
-  files.forEach((text, index) => download(nameOf(index), 'application/json', text));
+  files.forEach((file, index) => download(nameOf(index), 'application/json', file));
   const text = sentences(
     files.length > 1
       ? t('exportedParts', { files: files.length, results, lists })

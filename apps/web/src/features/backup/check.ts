@@ -14,7 +14,6 @@ import type { Result } from '../results/outbox.ts';
 
 const t = portalText('backup');
 
-export const BACKUP_APP = 'parlour';
 /** Format 2 adds `reports`, and 3 `items`. A backup is written in the earliest that holds it. */
 export const BACKUP_FORMAT = 3;
 export const MAX_BACKUP_BYTES = 100_000_000;

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import text from '../../../fixtures/backup-1.json?raw';
 import later from '../../../fixtures/backup-3.json';
+import { exportedTexts } from '../../../test/backup.ts';
 import { finishedRound, manyRounds } from '../../../test/finished-rounds.js';
 import {
   clearStorage,
@@ -21,9 +22,7 @@ import { deleteList, saveList } from '../lists/store.ts';
 import { deletePupil, deleteReport, keepReport } from '../reports/report.ts';
 import { readAllResults, readSave } from '../results/read.ts';
 import { importBackup } from './actions.ts';
-import { loadRules } from './check.ts';
 import { loadMergeRecord } from './merge-records.ts';
-import { writeBackup } from './write.ts';
 
 const mergeRecord = await loadMergeRecord();
 const backup = JSON.parse(text);
@@ -56,7 +55,7 @@ describe('importing', () => {
     const twice = JSON.stringify({ ...backup, results: [...results, ...results] });
     expect(await importText(twice)).toMatch(/^Added 600 results/);
     expect(await importText(twice)).toMatch(/^Nothing was added/);
-    const { files } = await writeBackup(await loadRules());
+    const { files } = await exportedTexts();
     const moves = ({ id, save }) => [id, save?.actions];
     expect(JSON.parse(files[0]).results.map(moves)).toEqual(results.map(moves));
   });
@@ -175,7 +174,7 @@ describe('two tries at a daily', () => {
   it('leave the one that counts on the page', async () => {
     const first = finishedRound(word, 'first', { day, finishedAt: Date.parse(`${day}T08:00Z`) });
     putInOutbox([first]);
-    const [exported] = (await writeBackup(await loadRules())).files;
+    const [exported] = (await exportedTexts()).files;
     await clearStorage();
     const second = finishedRound(word, 'second', { day, helped: true });
     putInOutbox([second]);
@@ -241,7 +240,7 @@ describe('what was deleted', () => {
     const edited = { ...later.lists[0], entries: [{ text: 'pain' }], updatedAt: 1 };
     await saveList(edited);
     await pupils.remove('c1/p1');
-    const { files, hasSecrets } = await writeBackup(await loadRules());
+    const { files, hasSecrets } = await exportedTexts();
     await clearStorage();
     await importLater();
     expect(await importText(files[0])).toMatch(/^Added 1 list\. Removed 1 thing/);
@@ -270,7 +269,7 @@ describe('a round that was finished on two devices', () => {
     id: 'carried',
     finishedAt: Date.parse('2026-06-01T12:00Z') + finishedAt,
   });
-  const exported = async () => (await writeBackup(await loadRules())).files[0];
+  const exported = async () => (await exportedTexts()).files[0];
   const endings = async () =>
     Promise.all(
       counted(await readAllResults()).map(async ({ id, finishedAt }) => [
@@ -313,7 +312,7 @@ describe('a round that was finished on two devices', () => {
 it('splits an export that is too large into files that import together', async () => {
   await importText();
   putInOutbox(manyRounds(40));
-  const { files } = await writeBackup(await loadRules(), 12_000);
+  const { files } = await exportedTexts(12_000);
   const [, ...database] = await everythingStored();
   expect(files.length).toBeGreaterThan(2);
   for (const file of files) expect(file.length).toBeLessThanOrEqual(12_000);
@@ -395,7 +394,7 @@ it('exports damaged data apart, so that the rest can be imported', async () => {
   const {
     files: [exported],
     unreadable,
-  } = await writeBackup(await loadRules());
+  } = await exportedTexts();
   expect(unreadable).toBe(4);
   expect(JSON.parse(exported).unreadable).toHaveLength(4);
   expect(Buffer.byteLength(exported)).toBe(exported.length);

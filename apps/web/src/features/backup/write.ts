@@ -1,6 +1,6 @@
 import { now } from '../../platform/clock.ts';
 import { readDatabase } from '../../platform/database.ts';
-import { mapWithPauses } from '../../platform/long-work.ts';
+import { inBatches, mapWithPauses, pause } from '../../platform/long-work.ts';
 import { readText, storedKeys } from '../../platform/storage.ts';
 import { isDeviceKey, outboxKey } from '../../storage/keys.ts';
 import { isItem } from '../../storage/merge-items.ts';
@@ -8,7 +8,6 @@ import { mapStore } from '../../storage/read-all.ts';
 import { saveOf } from '../../storage/summary.ts';
 import { fileOutbox } from '../results/outbox.ts';
 import {
-  BACKUP_APP,
   BACKUP_FORMAT,
   checkItem,
   checkList,
@@ -19,10 +18,11 @@ import {
   MAX_BACKUP_BYTES,
   type Rules,
 } from './check.ts';
+import { BACKUP_APP } from './split.ts';
 
 export interface Export {
-  /** The text of one file, or of several if one would be too large to import. */
-  readonly files: readonly string[];
+  /** One file, or several if one would be too large to import. */
+  readonly files: readonly Blob[];
   readonly results: number;
   readonly lists: number;
   readonly reports: number;
@@ -51,6 +51,15 @@ function asciiJson(value: unknown): string {
   );
 }
 
+/** Copying text into a blob is slow, but joining blobs copies nothing. */
+async function blobOf(pieces: readonly string[]): Promise<Blob> {
+  const parts = await inBatches('saving', pieces, async (batch) => {
+    await pause();
+    return [new Blob([batch.join('')])];
+  });
+  return new Blob(parts);
+}
+
 const SECTIONS = ['lists', 'reports', 'items', 'results', 'unreadable'] as const;
 type Section = (typeof SECTIONS)[number];
 
@@ -59,7 +68,7 @@ async function intoFiles(
   records: object,
   sections: Readonly<Record<Section, readonly unknown[]>>,
   maxBytes: number,
-): Promise<string[]> {
+): Promise<Blob[]> {
   const exportedAt = new Date(now()).toISOString();
   const withoutItems = sections.reports.length > 0 ? 2 : 1;
   const format = sections.items.length > 0 ? BACKUP_FORMAT : withoutItems;
@@ -71,26 +80,32 @@ async function intoFiles(
     unreadable: [],
   });
   // Each item is turned into JSON once, to be measured, and the file is put together from those.
-  const textOf = (file: Record<Section, string[]>, index: number): string => {
+  const piecesOf = (file: Record<Section, string[]>, index: number): string[] => {
     const heading = { app: BACKUP_APP, format, exportedAt, records: index === 0 ? records : {} };
-    const lists = SECTIONS.map((section) => `"${section}":[${file[section].join()}]`);
-    return `${asciiJson(heading).slice(0, -1)},${lists.join()}}`;
+    const lists = SECTIONS.flatMap((section) => [
+      `,"${section}":[`,
+      ...file[section].map((text, at) => (at > 0 ? `,${text}` : text)),
+      ']',
+    ]);
+    return [asciiJson(heading).slice(0, -1), ...lists, '}'];
   };
   let file = empty();
-  let size = textOf(file, 0).length;
+  let size = piecesOf(file, 0).join('').length;
   const files = [file];
   for (const section of SECTIONS) {
     for (const text of await mapWithPauses('saving', sections[section], asciiJson)) {
       const bytes = text.length + ','.length;
       if (size + bytes > maxBytes) {
-        size = textOf((file = empty()), files.length).length;
+        size = piecesOf((file = empty()), files.length).join('').length;
         files.push(file);
       }
       file[section].push(text);
       size += bytes;
     }
   }
-  return files.map(textOf);
+  const blobs: Blob[] = [];
+  for (const pieces of files.map(piecesOf)) blobs.push(await blobOf(pieces));
+  return blobs;
 }
 
 /** A summary with its moves, as a backup has them. */

@@ -1,21 +1,20 @@
 import { draw } from '@parlour/core';
 import { Button } from '@parlour/ui';
-import { Download, ListPlus } from 'lucide-react';
+import { ListPlus } from 'lucide-react';
 import { useId, useMemo, useState, type ReactNode } from 'react';
 import * as v from 'valibot';
 import { href } from '../../platform/address.ts';
 import { dateAt, now, today } from '../../platform/clock.ts';
 import { formatDate } from '../../shell/dates.ts';
-import { reportNotLoaded } from '../../shell/notices.tsx';
 import { PrintButton, Printed, usePrinting } from '../../shell/printed.tsx';
 import { portalText } from '../../shell/text.ts';
 import { LIST_FORMAT, listSchema, MAX_NAME, type List, type ListEntry } from '../lists/list.ts';
 import { findList, saveList } from '../lists/store.ts';
+import { ExportButton } from './export-button.tsx';
 import { Grid, Key, Misses, reportAsRows } from './grid.tsx';
 import './report.css';
 import type { ClassResults, Pupil } from './report.ts';
 import { tallyOf, type Tally } from './tally.ts';
-import { downloadWorkbook } from './write-workbook.ts';
 
 const t = portalText('reports');
 
@@ -145,20 +144,16 @@ export function ClassReport({
   const printing = usePrinting();
   const tally = useMemo(() => tallyOf(results, t.locale), [results]);
   const { game, name } = results;
-  const exportIt = (): Promise<void> =>
-    downloadWorkbook(t('fileName', { name }), [
-      { name: t('score'), rows: reportAsRows(game, tally) },
-    ]);
   if (tally.rows.length === 0) return <p className="soft">{t('noResults')}</p>;
 
   return (
     <div className="report">
       <div className="report-tools">
         <MissedList results={results} missed={tally.hardest.map(({ entry }) => entry)} />
-        <Button onClick={() => void exportIt().catch(reportNotLoaded)}>
-          <Download size={18} />
-          <span>{t('export')}</span>
-        </Button>
+        <ExportButton
+          name={t('fileName', { name })}
+          getSheets={() => [{ name: t('score'), rows: reportAsRows(game, tally) }]}
+        />
         <PrintButton>{t('print')}</PrintButton>
       </div>
       <div className="report-head">

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import backup from '../../../fixtures/backup-2.json';
 import fixtures from '../../../fixtures/links-2.json';
+import { exportedTexts } from '../../../test/backup.ts';
 import { clearStorage, fileOf, stored } from '../../../test/storage.ts';
 import { importBackup } from '../backup/actions.ts';
-import { loadRules } from '../backup/check.ts';
-import { writeBackup } from '../backup/write.ts';
 import { pack } from '../links/packing.ts';
 import { packHandIn } from '../lists/link.ts';
 import { findHandIns, unpackHandIn } from './hand-ins.ts';
@@ -85,7 +84,7 @@ test('reports go in the backup, whose pupils join those on the device', async ()
   expect((await importBackup(file)).text).toContain('Nothing was added');
   const reports = await stored('reports');
   expect(reports[0].pupils.map(({ name }) => name)).toEqual(['Max', 'Zoé']);
-  expect(JSON.parse((await writeBackup(await loadRules())).files[0])).toMatchObject({
+  expect(JSON.parse((await exportedTexts()).files[0])).toMatchObject({
     format: 2,
     reports,
   });

@@ -1,6 +1,4 @@
-import type { Cell as WrittenCell } from 'write-excel-file/universal';
-import { download } from '../../platform/sharing.ts';
-import { fileNameOf } from '../lists/write-list.ts';
+import writeExcelFile, { type Cell as WrittenCell } from 'write-excel-file/universal';
 
 /** Text is stored as text, so no cell is a formula. A `share` is shown as a percentage. */
 export type Cell = string | number | Date | { readonly share: number } | null;
@@ -24,13 +22,9 @@ function written(cell: Cell, isHeader: boolean): WrittenCell {
 }
 
 /** An .xlsx file has no separators or decimal marks, so unlike CSV it opens the same in every country. */
-export async function downloadWorkbook(
-  fileName: string,
-  sheets: readonly Worksheet[],
-): Promise<void> {
-  const { default: writeExcelFile } = await import('write-excel-file/universal');
+export function writeWorkbook(sheets: readonly Worksheet[]): Promise<Blob> {
   const widthOf = (cell: Cell | undefined): number => (typeof cell === 'string' ? cell.length : 0);
-  const blob = await writeExcelFile(
+  return writeExcelFile(
     sheets.map(({ name, rows }) => ({
       sheet: name,
       data: rows.map((row, at) => row.map((cell) => written(cell, at === 0))),
@@ -44,5 +38,4 @@ export async function downloadWorkbook(
       stickyColumnsCount: 1,
     })),
   ).toBlob();
-  download(`${fileNameOf(fileName)}.xlsx`, blob.type, blob);
 }

@@ -1,6 +1,7 @@
 import { draw, pick, proverb, shutTheBox, simon, word } from '@parlour/core';
 import * as v from 'valibot';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { exportedTexts } from '../../../test/backup.ts';
 import { createDevice, fakeServer } from '../../../test/devices.js';
 import { finishedRound } from '../../../test/finished-rounds.js';
 import {
@@ -19,7 +20,6 @@ import { importBackup } from '../backup/actions.ts';
 import { loadRules, together } from '../backup/check.ts';
 import { merge } from '../backup/merge.ts';
 import { readBackup } from '../backup/read.ts';
-import { writeBackup } from '../backup/write.ts';
 import { deleteList, saveList } from '../lists/store.ts';
 import { versionOf } from '../lists/versions.ts';
 import { deletePupil, deleteReport, keepReport } from '../reports/report.ts';
@@ -59,7 +59,7 @@ const listOf = (text, updatedAt, id = 'week') => ({
 });
 const notices = () => useNotices.getState().map(({ text }) => text);
 const resultIds = async () => (await stored('summaries')).map(({ id }) => id);
-const exported = async () => (await writeBackup(rules)).files[0];
+const exported = async () => (await exportedTexts()).files[0];
 const offline = () => Promise.reject(new TypeError('Failed to fetch'));
 
 function finish(id, options) {

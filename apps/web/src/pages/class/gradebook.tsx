@@ -1,13 +1,13 @@
 import { Button } from '@parlour/ui';
-import { Download } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { averageOf, needsHelp, type Standing } from '../../features/class/gradebook.ts';
+import { ExportButton } from '../../features/reports/export-button.tsx';
 import { formatDate } from '../../shell/dates.ts';
-import { reportNotLoaded } from '../../shell/notices.tsx';
 import { PrintButton, Printed, usePrinting } from '../../shell/printed.tsx';
 import { portalText } from '../../shell/text.ts';
 import { describeStanding, Link, percent } from './parts.tsx';
 import type { OpenClass } from './use-class.ts';
+import { sheetsOf } from './workbook.ts';
 
 const t = portalText('class');
 
@@ -133,18 +133,13 @@ export function GradebookSection({ open }: { readonly open: OpenClass }): ReactN
   const printing = usePrinting();
   const [showsAll, setShowsAll] = useState(false);
   const all = [...book.weeks.keys()];
-  const exportIt = (): Promise<void> =>
-    import('./workbook.ts').then(({ downloadGradebook }) => downloadGradebook(record.name, book));
 
   return (
     <>
       <div className="class-head">
         <h2 id={headingId}>{t('gradebook')}</h2>
         <div className="class-tools">
-          <Button onClick={() => void exportIt().catch(reportNotLoaded)}>
-            <Download size={18} />
-            <span>{t('export')}</span>
-          </Button>
+          <ExportButton name={record.name} getSheets={() => sheetsOf(book)} />
           <PrintButton>{t('print')}</PrintButton>
         </div>
       </div>

@@ -2,7 +2,7 @@ import { CLASS_LIMITS } from '@parlour/core/class';
 import { GameDialog } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { FileUp } from 'lucide-react';
-import { useId, useMemo, useRef, useState, type FormEvent, type ReactNode } from 'react';
+import { useId, useMemo, useState, type FormEvent, type ReactNode } from 'react';
 import { addPupils, createClass } from '../../features/class/changes.ts';
 import { readRegister, type RegisterEntry } from '../../features/class/register.ts';
 import { openOnServer } from '../../features/class/teacher-log.ts';
@@ -13,6 +13,7 @@ import { failureText } from '../../features/logs/site.ts';
 import { Choice } from '../../shell/choice.tsx';
 import '../../shell/field.css';
 import { Field } from '../../shell/field.tsx';
+import { FileButton } from '../../shell/file-button.tsx';
 import { showNews } from '../../shell/notices.tsx';
 import { caseOf, portalText } from '../../shell/text.ts';
 import { go } from './parts.tsx';
@@ -39,10 +40,10 @@ function RegisterForm({
   onClose,
 }: RegisterFormProps): ReactNode {
   const hintId = useId();
-  const picker = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
   const [picked, setPicked] = useState(0);
   const [problem, setProblem] = useState('');
+  const [isOpening, setOpening] = useState(false);
   const [isSaving, setSaving] = useState(false);
   const readings = useMemo(() => readRegister(text), [text]);
   const { pupils = [], leftOut = [] } = readings[picked] ?? readings[0] ?? {};
@@ -52,9 +53,10 @@ function RegisterForm({
     ...new Set(names.filter((name, at) => at >= known.length && names.indexOf(name) < at)),
   ];
 
-  async function open(file: File | undefined): Promise<void> {
-    if (!file) return;
+  async function open(file: File): Promise<void> {
+    setOpening(true);
     const read = await readFile(file);
+    setOpening(false);
     setProblem(read.ok ? '' : t('fileRefused', { error: caseOf(read.error) }));
     setPicked(0);
     if (read.ok) setText(read.sheets[likeliestSheet(read.sheets)]?.text ?? '');
@@ -78,6 +80,8 @@ function RegisterForm({
           <textarea
             rows={6}
             value={text}
+            // The file is about to replace whatever might be typed.
+            readOnly={isOpening}
             dir="auto"
             spellCheck={false}
             aria-describedby={hintId}
@@ -87,15 +91,6 @@ function RegisterForm({
         <p id={hintId} className="class-note">
           {t('registerHint')}
         </p>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ target }) => {
-            void open(target.files?.[0]);
-            target.value = '';
-          }}
-        />
         {readings.length > 1 && (
           <Choice
             label={t('whichName')}
@@ -126,10 +121,10 @@ function RegisterForm({
           </p>
         )}
         <div className="class-tools">
-          <Button onClick={() => picker.current?.click()}>
+          <FileButton isWorking={isOpening} onChoose={(file) => void open(file)}>
             <FileUp size={18} />
             <span>{t('openFile')}</span>
-          </Button>
+          </FileButton>
           <Button
             type="submit"
             variant="primary"

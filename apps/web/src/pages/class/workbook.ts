@@ -1,10 +1,7 @@
-import { averageOf, trickyOf, type Gradebook } from '../../features/class/gradebook.ts';
+import { averageOf, trickyOf, type Gradebook, type Row } from '../../features/class/gradebook.ts';
 import { groupOf } from '../../features/class/records.ts';
-import {
-  downloadWorkbook,
-  type Cell,
-  type Worksheet,
-} from '../../features/reports/write-workbook.ts';
+import type { Cell, Worksheet } from '../../features/reports/write-workbook.ts';
+import { mapWithPauses } from '../../platform/long-work.ts';
 import { portalText } from '../../shell/text.ts';
 import { describeStanding } from './parts.tsx';
 
@@ -13,9 +10,9 @@ const t = portalText('class');
 const share = (value: number | undefined): Cell => (value === undefined ? null : { share: value });
 
 /** The gradebook as three sheets: pupils by weeks, a row for each piece of work, and each pupil's tricky words. */
-function sheetsOf(book: Gradebook): Worksheet[] {
+export async function sheetsOf(book: Gradebook): Promise<Worksheet[]> {
   const { rows, weeks } = book;
-  const byWeek = rows.map((row): Cell[] => [
+  const byWeek = (row: Row): Cell[] => [
     row.label,
     groupOf(row.pupil),
     share(row.average),
@@ -23,8 +20,8 @@ function sheetsOf(book: Gradebook): Worksheet[] {
     ...row.weeks.map(
       (standings) => share(averageOf(standings)) ?? standings.map(describeStanding).join(', '),
     ),
-  ]);
-  const work = rows.flatMap((row) =>
+  ];
+  const work = (row: Row): Cell[][] =>
     row.weeks.flat().map((standing): Cell[] => {
       const { assignment, status, first, latest } = standing;
       const missed = first?.missed.map(({ text, typed }) =>
@@ -39,23 +36,29 @@ function sheetsOf(book: Gradebook): Worksheet[] {
         assignment.list.entries.length,
         missed?.join(' · ') ?? null,
       ];
-    }),
-  );
-  const tricky = rows.flatMap((row) =>
+    });
+  const tricky = (row: Row): Cell[][] =>
     trickyOf(row, book).map(({ text, count, typed }): Cell[] => [
       row.label,
       text,
       count,
       typed.join(', '),
-    ]),
-  );
+    ]);
+  const pupils = await mapWithPauses('reading', rows, (row) => ({
+    byWeek: byWeek(row),
+    work: work(row),
+    tricky: tricky(row),
+  }));
   const names = weeks.map(({ assignments }) =>
     assignments.map(({ list, due }) => `${list.name} (${due})`).join(', '),
   );
   return [
     {
       name: t('gradebook'),
-      rows: [[t('pupil'), t('group'), t('average'), t('missing'), ...names], ...byWeek],
+      rows: [
+        [t('pupil'), t('group'), t('average'), t('missing'), ...names],
+        ...pupils.map((pupil) => pupil.byWeek),
+      ],
     },
     {
       name: t('allWork'),
@@ -69,12 +72,15 @@ function sheetsOf(book: Gradebook): Worksheet[] {
           t('total'),
           t('missedWords'),
         ],
-        ...work,
+        ...pupils.flatMap((pupil) => pupil.work),
       ],
     },
-    { name: t('tricky'), rows: [[t('pupil'), t('word'), t('timesMissed'), t('typed')], ...tricky] },
+    {
+      name: t('tricky'),
+      rows: [
+        [t('pupil'), t('word'), t('timesMissed'), t('typed')],
+        ...pupils.flatMap((pupil) => pupil.tricky),
+      ],
+    },
   ];
 }
-
-export const downloadGradebook = (name: string, book: Gradebook): Promise<void> =>
-  downloadWorkbook(name, sheetsOf(book));

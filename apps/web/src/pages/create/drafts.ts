@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
 import { languageSchema, LIST_GAMES, type List, type ListGame } from '../../features/lists/list.ts';
-import { readList } from '../../features/lists/reading/read-list.ts';
 import { SEPARATORS, type Chosen } from '../../features/lists/reading/reading.ts';
 import { versionOf } from '../../features/lists/versions.ts';
 import { AS_TYPED, listAsText } from '../../features/lists/write-list.ts';
 import { watchStorage } from '../../platform/storage.ts';
 import { LIST_DRAFTS_KEY } from '../../storage/keys.ts';
 import { storedRecord } from '../../storage/record.ts';
+import { readDraft } from './read-draft.ts';
 
 /** A list being written. */
 export interface Draft {
@@ -106,10 +106,11 @@ export function setDrafts(changes: Partial<Drafts>): void {
 export function beginEditing(list: List): void {
   const { id, name, game, language, entries } = list;
   const text = listAsText(list);
-  const read = readList(text, game);
+  const byDefault = {};
+  const read = readDraft({ text, game, chosen: byDefault });
   // The exact reading is forced only if the default would change the list, because it also stops
   // the reader from tidying whatever the user pastes in next.
   const readsBack = read.ok && JSON.stringify(read.entries) === JSON.stringify(entries);
-  const chosen = readsBack ? {} : AS_TYPED;
+  const chosen = readsBack ? byDefault : AS_TYPED;
   setDrafts({ edit: { id, version: versionOf(list), name, game, language, text, chosen } });
 }

@@ -11,7 +11,6 @@ import {
   type ReactNode,
 } from 'react';
 import { MAX_NAME, type List, type ListGame } from '../../features/lists/list.ts';
-import { readList } from '../../features/lists/reading/read-list.ts';
 import type { ListNotRead, ListRead } from '../../features/lists/reading/reading.ts';
 import { sectionsOf } from '../../features/lists/reading/sections.ts';
 import { STARTER_LISTS } from '../../features/lists/starter-lists.ts';
@@ -26,6 +25,7 @@ import './editor.css';
 import { Findings } from './findings.tsx';
 import { proposedFor } from './language.ts';
 import { Preview } from './preview.tsx';
+import { readDraft } from './read-draft.ts';
 import { Source } from './source.tsx';
 import { Table } from './table.tsx';
 import { ACCENTS, LIST_ERRORS, shorten } from './wording.ts';
@@ -105,9 +105,9 @@ function selectLine(box: HTMLTextAreaElement, line: number): void {
 export function Editor({ draft, onChange, onSave, onCancel, isForClass }: EditorProps): ReactNode {
   const ready = useHydrated();
   // A long list is read a moment behind the typing, which stays quick.
-  const { game, chosen } = draft;
-  const text = useDeferredValue(draft.text);
-  const read = useMemo(() => readList(text, game, chosen), [text, game, chosen]);
+  const behind = useDeferredValue(draft);
+  const { text, game, chosen } = behind.text === draft.text ? draft : behind;
+  const read = useMemo(() => readDraft({ text, game, chosen }), [text, game, chosen]);
   const proposed = useMemo(() => proposedFor(read), [read]);
   const language = draft.language ?? proposed;
   const sections = useMemo(() => (read.ok ? sectionsOf(read, game) : []), [read, game]);
@@ -125,11 +125,11 @@ export function Editor({ draft, onChange, onSave, onCancel, isForClass }: Editor
   }, [said]);
 
   function save(): void {
-    const latest = text === draft.text ? read : readList(draft.text, draft.game, draft.chosen);
+    const latest = readDraft(draft);
     if (!latest.ok || latest.entries.length === 0) return;
     onSave({
       name: draft.name.trim() || fallbackName,
-      game,
+      game: draft.game,
       language: draft.language ?? proposedFor(latest),
       entries: latest.entries,
     });
@@ -212,7 +212,7 @@ export function Editor({ draft, onChange, onSave, onCancel, isForClass }: Editor
           <Findings
             read={read}
             game={game}
-            chosen={chosen}
+            chosen={draft.chosen}
             onGoTo={(line) => box.current && selectLine(box.current, line)}
             onChoose={(choice) => onChange({ chosen: choice })}
           />
@@ -222,7 +222,7 @@ export function Editor({ draft, onChange, onSave, onCancel, isForClass }: Editor
             read={read}
             game={game}
             language={language}
-            chosen={chosen}
+            chosen={draft.chosen}
             onChoose={(choice) => onChange({ chosen: choice })}
           />
         )}

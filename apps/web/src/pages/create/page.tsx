@@ -1,7 +1,7 @@
 import { randomId } from '@parlour/games/kit';
 import { Segmented } from '@parlour/ui';
 import '@parlour/ui/styles/segmented.css';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { startTransition, useEffect, useRef, useState, type ReactNode } from 'react';
 import { LIST_FORMAT, type List } from '../../features/lists/list.ts';
 import { findList, saveList, useLists, watchLists } from '../../features/lists/store.ts';
 import { stemOf, versionOf } from '../../features/lists/versions.ts';
@@ -84,7 +84,8 @@ function Create(): ReactNode {
       return location.assign(href(`class/?id=${encodeURIComponent(classId)}&set`));
     show('lists');
     if (saved.length > 1) announce(t('sectionsSaved', { count: saved.length }));
-    else setSharing(list);
+    // Packing a long list into its link takes a while, so the shelf is drawn first.
+    else startTransition(() => setSharing(list));
   }
 
   const tabs = [

@@ -1,12 +1,14 @@
+import { directionOf } from '@parlour/core/language';
 import { Button } from '@parlour/ui';
 import { FileUp } from 'lucide-react';
-import { useId, useRef, useState, type DragEvent, type ReactNode, type RefObject } from 'react';
+import { useId, useState, type DragEvent, type ReactNode, type RefObject } from 'react';
 import { likeliestSheet, readFile, type Sheet } from '../../features/lists/reading/read-file.ts';
-import { exportedList, kindNamed, readList } from '../../features/lists/reading/read-list.ts';
+import { exportedList, kindNamed } from '../../features/lists/reading/read-list.ts';
 import { Choice } from '../../shell/choice.tsx';
-import { ProgressBar } from '../../shell/progress-bar.tsx';
+import { FileButton } from '../../shell/file-button.tsx';
 import { portalText } from '../../shell/text.ts';
 import { isTooLongToKeep, type Draft } from './drafts.ts';
+import { readDraftAhead } from './read-draft.ts';
 import { ENCODINGS, FILE_ERRORS, LIST_ERRORS, shorten } from './wording.ts';
 
 const t = portalText('pages/create');
@@ -59,30 +61,34 @@ function isAnotherText(before: string, after: string): boolean {
 export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNode {
   const { game, text } = draft;
   const hintId = useId();
-  const picker = useRef<HTMLInputElement>(null);
   const [opened, setOpened] = useState<Opened | null>(null);
   const [isOpening, setOpening] = useState(false);
   const [error, setError] = useState('');
 
-  function show(file: Opened): void {
+  async function show(file: Opened): Promise<void> {
+    setOpening(true);
+    const sheet = file.sheets[file.shown]?.text ?? '';
+    const fields = fieldsForNewText(sheet.replace(/\r\n?/g, '\n'), draft);
+    const read = await readDraftAhead({ ...draft, ...fields });
+    setOpening(false);
     setOpened(file);
-    const sheet = file.sheets[file.shown];
-    const read = readList(sheet?.text ?? '', game);
     setError(read.ok ? '' : LIST_ERRORS[read.error]);
-    if (sheet && read.ok) onChange(fieldsForNewText(sheet.text.replace(/\r\n?/g, '\n'), draft));
+    if (read.ok) onChange(fields);
   }
 
   async function open(file: File | undefined, before = draft, chosen?: string): Promise<void> {
     if (!file || isOpening) return;
     setOpening(true);
     const read = await readFile(file, chosen);
-    setOpening(false);
-    if (!read.ok) return setError(FILE_ERRORS[read.error]);
+    if (!read.ok) {
+      setOpening(false);
+      return setError(FILE_ERRORS[read.error]);
+    }
     const { sheets, encoding = 'utf-8' } = read;
     const first = sheets[0]?.text ?? '';
     const isLegacy = !encoding.startsWith('utf') && /\P{ASCII}/u.test(first);
     const isPlain = !chosen && !isLegacy && !/\ufffd|[^\P{Cc}\s]/u.test(first);
-    show({
+    await show({
       file,
       sheets,
       shown: likeliestSheet(sheets),
@@ -120,7 +126,8 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
           value={text}
           // The file is about to replace whatever might be typed.
           readOnly={isOpening}
-          dir="auto"
+          // `auto` would have Chrome work the direction out again for each line that it is given.
+          dir={directionOf(text)}
           placeholder={EXAMPLES[game]}
           aria-describedby={hintId}
           autoCapitalize={game === 'word' ? 'none' : 'sentences'}
@@ -137,26 +144,15 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
         <p id={hintId} className="soft">
           {t('howToType')}
         </p>
-        <Button
+        <FileButton
           title={t('fileTypes')}
-          aria-disabled={isOpening}
-          onClick={() => isOpening || picker.current?.click()}
+          isWorking={isOpening}
+          onChoose={(picked) => void open(picked)}
         >
           <FileUp size={18} />
           <span>{t('openFile')}</span>
-        </Button>
-        {/* It takes any type, so that a wrong one gets advice and is not just greyed out. */}
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ target }) => {
-            void open(target.files?.[0]);
-            target.value = '';
-          }}
-        />
+        </FileButton>
       </div>
-      {isOpening && <ProgressBar />}
       {trouble && (
         <p role="alert" className="create-problem">
           {trouble}
@@ -167,7 +163,7 @@ export function Source({ draft, box, onChange, onCaret }: SourceProps): ReactNod
           label={t('sheet', { file })}
           options={opened.sheets.map(({ name }, at) => [at, name] as const)}
           value={opened.shown}
-          onChange={(shown) => show({ ...opened, shown })}
+          onChange={(shown) => isOpening || void show({ ...opened, shown })}
         />
       )}
       {opened?.encoding && (

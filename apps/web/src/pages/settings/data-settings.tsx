@@ -1,13 +1,13 @@
 import { GameDialog, sentences } from '@parlour/games/kit';
 import { Button } from '@parlour/ui';
 import { CircleAlert, CircleCheck, Download, Trash2, Undo2, Upload } from 'lucide-react';
-import { useRef, useState, type ChangeEvent, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import type { ActionResult } from '../../features/backup/actions.ts';
 import { readText } from '../../platform/storage.ts';
 import { ConfirmDialog } from '../../shell/confirm-dialog.tsx';
+import { FileButton } from '../../shell/file-button.tsx';
 import { announce } from '../../shell/notices.tsx';
 import { useHydrated } from '../../shell/page-state.ts';
-import { ProgressBar } from '../../shell/progress-bar.tsx';
 import { portalText } from '../../shell/text.ts';
 import { usesKey } from '../../storage/keys.ts';
 import { useIsLinked } from '../../storage/link.ts';
@@ -27,7 +27,6 @@ function withWhatStays(warning: string): string {
 export function DataSettings(): ReactNode {
   const ready = useHydrated();
   const isLinked = useIsLinked();
-  const picker = useRef<HTMLInputElement>(null);
   const importButton = useRef<HTMLButtonElement>(null);
   const [working, setWorking] = useState<string | null>(null);
   const [result, setResult] = useState<ActionResult | null>(null);
@@ -51,13 +50,6 @@ export function DataSettings(): ReactNode {
     setWorking(null);
     setResult(outcome);
     announce(outcome.text);
-  }
-
-  function onFile({ target }: ChangeEvent<HTMLInputElement>): void {
-    const files = Array.from(target.files ?? []);
-    // So that the same file can be chosen again.
-    target.value = '';
-    if (files.length > 0) void run(t('importing'), ({ importBackup }) => importBackup(...files));
   }
 
   function revive(action: () => Promise<ActionResult>): void {
@@ -90,11 +82,18 @@ export function DataSettings(): ReactNode {
           <Download size={18} />
           {t('export')}
         </Button>
-        <Button {...button} ref={importButton} onClick={() => working ?? picker.current?.click()}>
+        <FileButton
+          ref={importButton}
+          multiple
+          disabled={!ready}
+          isWorking={working !== null}
+          onChoose={(...files) =>
+            void run(t('importing'), ({ importBackup }) => importBackup(...files))
+          }
+        >
           <Upload size={18} />
           {t('import')}
-        </Button>
-        <input ref={picker} type="file" multiple hidden disabled={!ready} onChange={onFile} />
+        </FileButton>
       </div>
       {(working ?? result) && (
         <p className="data-report" data-parlour-accent={result?.ok === false ? 'red' : 'green'}>
@@ -102,7 +101,6 @@ export function DataSettings(): ReactNode {
           <span>{result?.text ?? working}</span>
         </p>
       )}
-      {working && <ProgressBar />}
       {result?.revive && (
         <Button onClick={() => result.revive && revive(result.revive)}>
           <Undo2 size={18} />

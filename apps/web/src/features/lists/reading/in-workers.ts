@@ -1,19 +1,13 @@
-import { reportProgress } from '../../../platform/long-work.ts';
+// The two libraries that open a file each work in one go, which would freeze the page.
+import { askWorker } from '../../../platform/worker.ts';
 import type { FileError, Sheet } from './read-file.ts';
 
-/** A workbook that is read sooner than this needs no sign that it is being read. */
-const QUICK_MS = 300;
-
-/** The library reads a workbook in one go, which for a large one would freeze the page for seconds. */
 export function readWorkbook(bytes: Uint8Array<ArrayBuffer>): Promise<Sheet[] | FileError> {
   const worker = new Worker(new URL('./workbook.worker.ts', import.meta.url), { type: 'module' });
-  const timer = setTimeout(() => reportProgress('reading'), QUICK_MS);
-  return new Promise<Sheet[] | FileError>((resolve, reject) => {
-    worker.addEventListener('message', ({ data }) => resolve(data));
-    worker.addEventListener('error', reject);
-    worker.postMessage(bytes, [bytes.buffer]);
-  }).finally(() => {
-    clearTimeout(timer);
-    worker.terminate();
-  });
+  return askWorker('reading', worker, bytes);
+}
+
+export function detectEncoding(bytes: Uint8Array): Promise<string | null> {
+  const worker = new Worker(new URL('./encoding.worker.ts', import.meta.url), { type: 'module' });
+  return askWorker('reading', worker, bytes);
 }

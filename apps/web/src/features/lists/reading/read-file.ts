@@ -1,5 +1,5 @@
 import { MAX_FILE_BYTES } from '../list.ts';
-import { readWorkbook } from './workbook-in-worker.ts';
+import { detectEncoding, readWorkbook } from './in-workers.ts';
 
 /** Files that are not lists, by their names, and by how they begin if they have the wrong name. */
 const REFUSED = [
@@ -21,9 +21,6 @@ type FileRead =
   | { readonly ok: true; readonly sheets: readonly Sheet[]; readonly encoding?: string }
   | { readonly ok: false; readonly error: FileError };
 
-/** A short list is too little to tell code pages apart, so any other is the user's to choose. */
-const DETECTED = 'utf-8 utf-8-sig utf-16 utf-16le utf-16be cp1252';
-
 /** The first sheet that is long enough to be a list, and not a cover or a note. */
 export function likeliestSheet(sheets: readonly Sheet[]): number {
   const lengths = sheets.map(({ text }) => text.split('\n').length);
@@ -31,8 +28,7 @@ export function likeliestSheet(sheets: readonly Sheet[]): number {
 }
 
 async function readText(file: File, bytes: Uint8Array, chosen?: string): Promise<FileRead> {
-  const { detect } = await import('jschardet');
-  const name = chosen ?? detect(bytes, { detectEncodings: DETECTED.split(' ') }).encoding;
+  const name = chosen ?? (await detectEncoding(bytes));
   // jschardet and browsers spell the names of Unicode's forms differently.
   const encoding = name?.toLowerCase().replace(/-sig$|-(?=[lb]e$)/, '');
   const reader = new FileReader();

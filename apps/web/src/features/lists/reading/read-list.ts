@@ -1,5 +1,6 @@
 import { parseLanguage } from '@parlour/core/language';
 import Papa from 'papaparse';
+import { runAtOnce, type Steps } from '../../../platform/long-work.ts';
 import { MAX_ENTRIES, MAX_FILE_BYTES, MAX_NAME, type List, type ListGame } from '../list.ts';
 import { candidatesOf, checkCandidates, likelyColumns, MAX_COLUMNS } from './entries.ts';
 import {
@@ -130,7 +131,15 @@ function unusedCells(rows: readonly ReadRow[], header: Row | undefined): string[
 }
 
 /** Reads a list as a table. `given` overrules the defaults. It never throws. */
-export function readList(text: string, game: ListGame, given: Chosen = {}): ListRead | ListNotRead {
+export const readList = (text: string, game: ListGame, given?: Chosen): ListRead | ListNotRead =>
+  runAtOnce(readListInSteps(text, game, given));
+
+/** `readList`, for a caller who can wait while the page answers. */
+export function* readListInSteps(
+  text: string,
+  game: ListGame,
+  given: Chosen = {},
+): Steps<ListRead | ListNotRead> {
   if (text.length > MAX_FILE_BYTES) return { ok: false, error: 'too-large' };
   const chosen = { ...exportedList(text)?.chosen, ...given };
   // Tags between tabs are a flashcard export's. Typed ones may be what the list is about.
@@ -141,10 +150,12 @@ export function readList(text: string, game: ListGame, given: Chosen = {}): List
     return { ok: false, error: 'long-line' };
 
   const lines = exact ? written : withWeeksAsHeadings(plainLines(written));
+  yield 0.2;
   const separators = likelySeparators(lines, game);
   const { separator = separators[0] ?? 'none', mark = commonMark(lines) } = chosen;
   const split = withoutBookkeeping(splitRows(lines, { separator, mark, exact }), text);
   if (split.flatMap(({ cells }) => cells).length > MAX_ENTRIES * MAX_COLUMNS * 2) return TOO_MANY;
+  yield 0.5;
 
   const wideHeader = findHeader(split, separator);
   const width = exact ? 0 : sideBySideWidth(split, wideHeader);
@@ -177,6 +188,7 @@ export function readList(text: string, game: ListGame, given: Chosen = {}): List
     stripsHtml,
   };
 
+  yield 0.6;
   const found = all.map((row, at) => (isKept[at] ? candidatesOf(row, table, reading) : []));
   if (found.flat().length > MAX_CANDIDATES) return TOO_MANY;
   const hasBrackets =
@@ -184,6 +196,7 @@ export function readList(text: string, game: ListGame, given: Chosen = {}): List
   const read =
     hasBrackets && bracketsAreClues ? found.map((row) => row.map(withBracketAsClue)) : found;
   const rows = all.map((row, at) => ({ ...row, isKept: !!isKept[at], candidates: read[at] ?? [] }));
+  yield 0.7;
   const checked = checkCandidates(read.flat(), game);
   if (checked.entries.length > MAX_ENTRIES) return TOO_MANY;
 

@@ -80,8 +80,10 @@ function cellsOf(lines: readonly Line[], { separator, mark, exact }: Split): str
       .replace(/[,;]\S/.test(body) ? whole : BRACKETED, (text) =>
         /^[,;]?"/.test(text) ? text : text.replaceAll(delimiter, STAND_IN),
       );
-  const cells = parse(bodies.map(prepare), delimiter);
-  if (whole === BRACKETED || isEven(cells)) return cells;
+  const prepared = bodies.map(prepare);
+  const cells = parse(prepared, delimiter);
+  const isUnchanged = prepared.every((body, at) => body === bodies[at]);
+  if (whole === BRACKETED || isUnchanged || isEven(cells)) return cells;
   // If such commas are just those that short rows lack, they do part cells.
   const plain = parse(bodies, delimiter);
   return isEven(plain) ? plain : cells;

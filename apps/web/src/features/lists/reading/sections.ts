@@ -127,20 +127,30 @@ function byHeading(rows: readonly ReadRow[]): Named[] {
   ]);
 }
 
+/** The parts that the first of the layouts to fit the text finds. */
+function namedParts(read: ListRead, game: ListGame): Named[] {
+  const layouts = [
+    () => byColumn(read.rows),
+    () => byCell(read, game),
+    () => (game === 'word' ? byRow(read.rows) : []),
+    () => byHeading(read.rows),
+  ];
+  for (const layout of layouts) {
+    const named = layout();
+    if (named.length > 0) return named;
+  }
+  return [];
+}
+
 /** A text's weeks or other headed parts, if it has several. A word may come again in a later one. */
 export function sectionsOf(read: ListRead, game: ListGame): Section[] {
-  const named =
-    [
-      byColumn(read.rows),
-      byCell(read, game),
-      game === 'word' ? byRow(read.rows) : [],
-      byHeading(read.rows),
-    ].find((each) => each.length > 0) ?? [];
   const sections = new Map<string, Candidate[]>();
-  for (const [name, candidates] of named) {
+  for (const [name, candidates] of namedParts(read, game)) {
     if (!sections.has(name)) sections.set(name, []);
     sections.get(name)?.push(...candidates);
   }
+  // Most lists are one part, whose entries have been checked already.
+  if (sections.size < 2) return [];
   const filled = Array.from(sections, ([name, candidates]) => ({
     name: name.slice(0, MAX_NAME),
     entries: checkCandidates(candidates, game).entries,

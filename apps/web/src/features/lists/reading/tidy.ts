@@ -101,11 +101,12 @@ function inNumberOrder(lines: Line[]): Line[] {
     const items = line.text.split(/\s(?=\(?\d{1,4}[.)] |\d{1,4}\t)/);
     return numberOf(line) ? items.map((text) => ({ ...line, text: text.trim() })) : line;
   });
+  if (split.length === lines.length) return lines;
   const numbered = split.filter(numberOf).sort((a, b) => numberOf(a) - numberOf(b));
   const isSeries = numbered.every(
     (line, at) => numberOf(line) > at && numberOf(line) <= 3 * at + 3,
   );
-  if (split.length === lines.length || !isSeries) return lines;
+  if (!isSeries) return lines;
   return split.map((line) => (numberOf(line) ? (numbered.shift() as Line) : line));
 }
 
