@@ -14,7 +14,7 @@ function Privacy(): ReactNode {
   const days = typeof status === 'object' ? status.keepDays : DEFAULT_KEEP_DAYS;
   const sections = [
     [t('device'), t('deviceText')],
-    [t('rooms'), t('roomsText'), t('roomsKept')],
+    [t('rooms'), t('roomsText'), t('roomsKept', { days })],
     [t('tables'), t('tablesText'), t('tablesKept', { days })],
     [t('classes'), t('classesText'), t('classesKept', { days })],
     [t('devices'), t('devicesText'), t('devicesKept', { days })],
