@@ -1,11 +1,11 @@
 import { Button } from '@parlour/ui';
 import { useId, useState, type ReactNode } from 'react';
-import { averageOf, needsHelp, type Standing } from '../../features/class/gradebook.ts';
+import { averageOf, type Standing } from '../../features/class/gradebook.ts';
 import { ExportButton } from '../../features/reports/export-button.tsx';
 import { formatDate } from '../../shell/dates.ts';
 import { PrintButton, Printed, usePrinting } from '../../shell/printed.tsx';
 import { portalText } from '../../shell/text.ts';
-import { describeStanding, Link, percent } from './parts.tsx';
+import { describeStanding, Link, percent, statusOf } from './parts.tsx';
 import type { OpenClass } from './use-class.ts';
 import { sheetsOf } from './workbook.ts';
 
@@ -28,7 +28,7 @@ function Score({
 }): ReactNode {
   const { status, first, latest } = standing;
   return (
-    <div data-status={needsHelp(standing) ? 'low' : status}>
+    <div data-status={statusOf(standing)}>
       {status === 'done' ? (
         `${first?.score}${isBare ? '' : `/${first?.total}`}`
       ) : (
