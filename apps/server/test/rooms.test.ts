@@ -74,6 +74,23 @@ describe('a room', () => {
     await expect.poll(tab.view).toEqual(ann.view());
   });
 
+  test('sends nobody the same view twice', async () => {
+    const { portal } = await startServer();
+    const { code, host } = await hostRoom(portal);
+    const ann = await bareSocket(portal, { code });
+    await ann.ask({ type: 'join', name: 'Ann' });
+    const bob = await joinAs('Bob', portal, code);
+    await host.send({ type: 'start' });
+    for (const [index, letter] of ['k', 'i', 'w'].entries())
+      await ann.ask({ type: 'move', round: 0, index, action: { type: 'guess', letter } });
+    // The host's turn to be updated comes after that of those who wait.
+    await host.until(({ view }) => view.finishedCount === 1);
+    await bob.guess('kiw');
+    await expect.poll(() => ann.view.phase).toBe('reveal');
+    const versions = ann.frames.flatMap((frame) => /"version":(\d+)/.exec(frame)?.[1] ?? []);
+    expect(versions).toEqual([...new Set(versions)]);
+  });
+
   test('counts a resent command once, even after a restart', async () => {
     const first = await startServer();
     const { code, host } = await hostRoom(first.portal);

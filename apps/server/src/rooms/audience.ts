@@ -1,4 +1,5 @@
 import {
+  isMoveShown,
   roomCommands,
   roomResults,
   roomView,
@@ -31,6 +32,8 @@ export interface Viewer {
   resultsFrom: number;
   /** Requests not yet answered. Each answer carries a view, so none need be sent meanwhile. */
   requests: number;
+  /** The version of the last view that it was sent, or 0 if it needs another anyway. */
+  version: number;
 }
 
 const affectsEveryone = (before: Room, after: Room): boolean =>
@@ -42,6 +45,15 @@ const affectsEveryone = (before: Room, after: Room): boolean =>
 const isWaiting = ({ phase }: Room, { play, beatPlay }: RoomPlayer): boolean =>
   phase !== 'playing' ||
   (beatPlay ? beatPlay.answer !== null || beatPlay.may.length === 0 : play?.ms !== null);
+
+function isNewsToHost(before: Room, after: Room, { type, actor }: RoomEvent): boolean {
+  try {
+    return type !== 'move' || isMoveShown(before, after, actor);
+  } catch {
+    // A game's view threw, which is dealt with when the host's is built.
+    return true;
+  }
+}
 
 /** This process's connections to one room, and when each is sent its view. */
 export class Audience {
@@ -57,6 +69,10 @@ export class Audience {
 
   get viewers(): Viewer[] {
     return [...this.#byActor.values()].flat();
+  }
+
+  get isEmpty(): boolean {
+    return this.#byActor.size === 0;
   }
 
   tabsOf(actor: string | null): readonly Viewer[] {
@@ -78,8 +94,9 @@ export class Audience {
   updateFor(viewer: Viewer): RoomUpdate | undefined {
     try {
       const view = roomView(this.#log.room, viewer.actor);
-      const update = { view, now: Date.now(), seen: this.#log.end };
-      return view.isHost ? { away: this.#away, ...update } : update;
+      viewer.version = view.version;
+      const away = view.isHost ? this.#away : undefined;
+      return { view, now: Date.now(), seen: this.#log.end, away };
     } catch {
       dismiss(viewer, 'unreadable');
       return undefined;
@@ -98,10 +115,14 @@ export class Audience {
       this.#timers.clear();
       return this.viewers.forEach((viewer) => this.#send(viewer));
     }
-    for (const actor of new Set(events.map((event) => event.actor))) {
-      for (const viewer of this.tabsOf(actor)) this.#send(viewer);
-    }
-    this.#updateHost();
+    for (const { actor } of events) for (const viewer of this.tabsOf(actor)) this.#send(viewer);
+    const isHostWatching = this.#byActor.has(room.host);
+    if (
+      isHostWatching &&
+      !this.#timers.has('host') &&
+      events.some((event) => isNewsToHost(before, room, event))
+    )
+      this.#updateHost();
     const othersWatch = room.plan.pace !== 'own' || room.phase === 'lobby';
     const isNews = ({ type, actor }: RoomEvent): boolean =>
       type === 'move'
@@ -118,20 +139,25 @@ export class Audience {
 
   /** The ids of the players who are connected here. */
   present(): number[] {
-    return this.#log.room.players.flatMap(({ id, actor }) =>
-      this.#byActor.has(actor) ? [id] : [],
-    );
+    return this.#log.room.players
+      .filter(({ actor }) => this.#byActor.has(actor))
+      .map(({ id }) => id);
   }
 
   /** Notes players who are connected to some process, and tells the host if that is news. */
   notePresent(ids: readonly number[]): void {
     const now = performance.now();
-    const seated = this.#log.room.players.map(({ id }) => id);
-    for (const id of [...ids, ...seated.filter((each) => !this.#seenAt.has(each))])
-      this.#seenAt.set(id, now);
-    const away = seated.filter((id) => now - (this.#seenAt.get(id) as number) > AWAY_MS);
+    const { players, host } = this.#log.room;
+    for (const id of ids) this.#seenAt.set(id, now);
+    const away: number[] = [];
+    for (const { id } of players) {
+      const seenAt = this.#seenAt.get(id);
+      if (seenAt === undefined) this.#seenAt.set(id, now);
+      else if (now - seenAt > AWAY_MS) away.push(id);
+    }
     if (String(away) === String(this.#away)) return;
     this.#away = away;
+    for (const viewer of this.tabsOf(host)) viewer.version = 0;
     this.#updateHost();
   }
 
@@ -156,7 +182,8 @@ export class Audience {
 
   #send(viewer: Viewer): void {
     const room = this.#log.room;
-    const update = viewer.requests === 0 && this.updateFor(viewer);
+    const update =
+      viewer.requests === 0 && viewer.version !== room.version && this.updateFor(viewer);
     if (update) viewer.socket.emit('update', update);
     if (viewer.resultsFrom >= room.resultCount) return;
     const results = roomResults(room, viewer.actor, viewer.resultsFrom);

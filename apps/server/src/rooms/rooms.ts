@@ -30,6 +30,8 @@ export interface LiveRoom {
   readonly log: RoomLog;
   readonly audience: Audience;
   idleTicks: number;
+  /** Whether this process has written since the last tick, which showed that it had the whole log. */
+  hasWritten: boolean;
   deadline?: { readonly at: number; readonly timer: NodeJS.Timeout };
 }
 
@@ -149,8 +151,15 @@ export class Rooms {
       this.#cache.release(code);
       throw error;
     });
-    const room: LiveRoom = { code, log, audience: new Audience(log), idleTicks: 0 };
+    const room: LiveRoom = {
+      code,
+      log,
+      audience: new Audience(log),
+      idleTicks: 0,
+      hasWritten: false,
+    };
     log.onChange = (before, events, isOwn) => {
+      room.hasWritten ||= isOwn;
       if (isOwn) this.onWrite(code);
       room.audience.publish(before, events);
       this.#watchDeadline(room);
@@ -189,14 +198,15 @@ export class Rooms {
 
   #tick(): void {
     for (const room of this.live.values()) {
-      room.idleTicks = room.audience.viewers.length > 0 ? 0 : room.idleTicks + 1;
+      room.idleTicks = room.audience.isEmpty ? room.idleTicks + 1 : 0;
       if (room.idleTicks > IDLE_TICKS) {
         this.#unload(room, 'unavailable');
         continue;
       }
       room.audience.notePresent(room.audience.present());
       this.#watchDeadline(room);
-      void this.refresh(room.code);
+      if (!room.hasWritten) void this.refresh(room.code);
+      room.hasWritten = false;
     }
   }
 }

@@ -98,7 +98,11 @@ export function attachSockets(
       }
       const isRolledBack = output.seen !== undefined && !(await room.log.hasPassed(output.seen));
       const resultsFrom = isRolledBack ? 0 : output.resultsFrom;
-      return { room, viewer: { socket, actor, resultsFrom, requests: 0 }, isRolledBack };
+      return {
+        room,
+        viewer: { socket, actor, resultsFrom, requests: 0, version: 0 },
+        isRolledBack,
+      };
     } catch (error) {
       const isWrong = error instanceof Denied && error.reason === 'no-room';
       throw isWrong && !wrongCodes.take(address) ? new Denied('too-many-tries') : error;

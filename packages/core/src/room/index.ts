@@ -23,4 +23,4 @@ export { roomResults } from './results.ts';
 export { isMember } from './seats.ts';
 export type * from './types.ts';
 export type * from './view-types.ts';
-export { roomView } from './view.ts';
+export { isMoveShown, roomView } from './view.ts';

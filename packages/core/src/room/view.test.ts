@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { BOX, KIWI, LEAP, roomOf, SIMON } from '../../test/room.ts';
 import { load } from '../save.ts';
 import { word } from '../word/index.ts';
-import { roomResults } from './index.ts';
+import { isMoveShown, roomResults } from './index.ts';
 
 const EVERYONE = ['host', 'ann', 'bob', 'stranger'];
 const allSeen = (driver) =>
@@ -20,6 +20,29 @@ function playBox(driver, actor, choose) {
     );
   }
 }
+
+describe.each(['together', 'own'])('at the pace %s, a move shows to the host', (pace) => {
+  const guesses = (letters) => letters.split('').map((letter) => ({ type: 'guess', letter }));
+  const spelling = { game: 'spell', rounds: 1, entries: [{ text: 'kiwi' }] };
+
+  test.each([
+    ['a word', KIWI, guesses('zkiw'), [false, true, true, true]],
+    ['a box', BOX, [{ type: 'roll' }], [false]],
+    ['Simon', SIMON, [{ type: 'next' }, { type: 'shown' }], [false, false]],
+    ['a proverb', LEAP, [{ type: 'give-up' }], [true]],
+    ['a spelling', spelling, [{ type: 'hint' }, { type: 'pass' }], [pace === 'own', true]],
+  ])('only if it changes what they are sent of %s', (_, part, actions, expected) => {
+    const driver = roomOf([part], { pace }).start();
+    const sent = () => JSON.stringify([{ ...driver.view(), version: 0 }, driver.results()]);
+    const shown = actions.map((action) => {
+      const [before, was] = [driver.room, sent()];
+      const isShown = isMoveShown(before, driver.move('ann', action).room, 'ann');
+      expect(isShown).toBe(sent() !== was);
+      return isShown;
+    });
+    expect(shown).toEqual(expected);
+  });
+});
 
 test('the host sees the settings and everyone, and no actor', () => {
   const driver = roomOf([KIWI], { title: 'Week 1', limitMs: 5000 }, []).do('a-token', 'join', {

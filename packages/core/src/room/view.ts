@@ -33,6 +33,19 @@ function hasFinished(room: Room, player: RoomPlayer): boolean {
   return isFinished(play) && (room.plan.pace === 'together' || !room.rounds[play.round + 1]);
 }
 
+/**
+ * Whether a player's moves between two states of a room show on the host's screen. Many do not, such
+ * as a roll of the dice or a letter that misses.
+ */
+export function isMoveShown(before: Room, after: Room, actor: string | null): boolean {
+  const [was, is] = [playerOf(before, actor), playerOf(after, actor)];
+  if (!was || !is || before.resultCount !== after.resultCount) return true;
+  return (
+    hasFinished(before, was) !== hasFinished(after, is) ||
+    progressOf(before, was) !== progressOf(after, is)
+  );
+}
+
 function playerView(room: Room, player: RoomPlayer): RoomPlayerView {
   const { id, name, points, place, roundPlace, play } = player;
   const helped = play ? isHelped(play, room) : player.hand;
