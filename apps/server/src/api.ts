@@ -49,8 +49,8 @@ export function apiHandler({
     if (!options.rooms) throw new Denied('switched-off');
     const service = rooms();
     if (!service || !hold || service.isClosing()) throw new Denied('unavailable');
-    answerLog ??= logRequests(service.cache, service.gate.checkHostKey);
-    return answerLog(request, name, service.gate.senderOf(request), hold);
+    answerLog ??= logRequests(service.cache, service.gate);
+    return answerLog(request, name, hold);
   }
 
   function route(request: IncomingMessage, hold?: Hold): Promise<Answer> | undefined {

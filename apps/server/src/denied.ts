@@ -16,6 +16,9 @@ export class Denied extends Error {
   }
 }
 
+export const isDenied = (error: unknown, ...reasons: Denial[]): boolean =>
+  error instanceof Denied && reasons.includes(error.reason);
+
 /** What to tell a client of an error. Any but a denial is the store's, and the client tries again. */
 export function denialOf(error: unknown): Denial {
   if (error instanceof Denied) return error.reason;

@@ -21,24 +21,23 @@ export class Gate {
   /** The sender of a request that may change something. */
   senderOf(request: IncomingMessage): string {
     if (!isFromOwnSite(request, this.#options.publicUrl)) throw new Denied('other-site');
-    return this.#networkOf(request);
+    return this.networkOf(request);
   }
 
   holdFor(request: IncomingMessage): Hold {
-    return holdIn(this.#passing, this.#networkOf(request), this.#options.limits.passingBytes);
+    return holdIn(this.#passing, this.networkOf(request), this.#options.limits.passingBytes);
   }
 
-  readonly checkHostKey = (given: string | undefined, address: string): void => {
+  checkHostKey(given: string | undefined, address: string): void {
     const { hostKey } = this.#options;
     if (!hostKey) return;
-    // Once an address's tries are spent even the right key must wait, or guessing could go on.
     const isRight = isSecret(given ?? '', hostKey);
-    if (given && (!isRight || this.#wrongKeys.isSpent(address)))
-      this.#wrongKeys.spend(address, 'too-many-tries');
+    if (given) this.#wrongKeys.countTry(address, isRight);
     if (!isRight) throw new Denied('host-key');
-  };
+  }
 
-  #networkOf(request: IncomingMessage): string {
+  /** What the sender's allowances are counted by. */
+  networkOf(request: IncomingMessage): string {
     return networkOf(addressOf(request, this.#options.trustProxy));
   }
 }

@@ -35,6 +35,14 @@ export const Token = v.pipe(v.string(), v.regex(HEX, 'A token is 32 hexadecimal 
 export const textUpTo = (length: number): v.GenericSchema<string> =>
   v.pipe(v.string(), v.maxLength(length));
 
+export const whole = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+export const listUpTo = <Input, Output>(
+  item: v.GenericSchema<Input, Output>,
+  length: number,
+): v.GenericSchema<Input[], Output[]> => v.pipe(v.array(item), v.maxLength(length));
+
 /** A request's method and its path below `base`, as in `GET api/rooms`. Any other path is left whole. */
 export function routeOf({ method, url = '' }: IncomingMessage, base: string): string {
   const [whole = ''] = url.split('?');

@@ -8,6 +8,10 @@ const DAY_SECONDS = DAY_MS / 1000;
 /** The part of each budget of memory that one address may take up. */
 export const MEMORY_SHARE = 0.5;
 
+/** The budgets that a log counts toward: its share's if it has one, and the server's, which is `undefined`. */
+export const partsFor = (share: number | undefined): (number | undefined)[] =>
+  share === undefined ? [undefined] : [share, undefined];
+
 /** What one server allows. Core's `roomLimits` has what a room can hold, and each kind of log its own. */
 export interface Limits {
   readonly rooms: number;

@@ -1,5 +1,5 @@
 import { Denied, type Denial } from './denied.ts';
-import { MEMORY_SHARE, type Limits } from './limits.ts';
+import { MEMORY_SHARE, partsFor, type Limits } from './limits.ts';
 import type { Place } from './log.ts';
 import { reportFailure } from './output.ts';
 import { StorageBudget } from './storage-budget.ts';
@@ -97,13 +97,14 @@ export class LogCache {
 
   /** Has idle logs make way for more bytes, and says whose budget is still too small, if any is. */
   #shortage(added: number, share: number | undefined, leeway: number): Denial | undefined {
-    for (const part of new Set([share, undefined])) {
+    for (const part of partsFor(share)) {
       const budget = this.limits.loadedBytes * (part === undefined ? 1 : MEMORY_SHARE);
       const needed = (): number => (this.#loaded.get(part) ?? 0) + added;
+      if (needed() <= budget) continue;
       for (const [name, slot] of this.#slots) {
-        if (needed() <= budget) break;
         if (slot.users === 0 && (part === undefined || slot.share === part))
           this.#evict(name, slot);
+        if (needed() <= budget) break;
       }
       if (needed() <= budget * leeway) continue;
       const what = part === undefined ? 'Memory' : "A visitor's share of memory";
@@ -114,7 +115,7 @@ export class LogCache {
   }
 
   #resize(slot: Slot, bytes: number): void {
-    for (const part of new Set([slot.share, undefined]))
+    for (const part of partsFor(slot.share))
       this.#loaded.set(part, (this.#loaded.get(part) ?? 0) + bytes - slot.bytes);
     slot.bytes = bytes;
   }

@@ -7,6 +7,9 @@ const PAGE = 500;
 /** Long work stops this often, so that other logs are served in between. */
 const SLICE_MS = 8;
 
+/** All that is left of a deleted log. It keeps a device that was away from making it again. */
+export const TOMBSTONE = '{"deleted":true}';
+
 /** What every entry after a log's first says of itself. */
 export interface Stamp {
   readonly actor: string | null;

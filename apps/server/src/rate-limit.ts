@@ -68,6 +68,11 @@ export class RateLimiter {
     throw new Denied(reason, reason, 1000 * seconds);
   }
 
+  /** Counts a wrong try at a secret. With none left even the right one is denied, or guessing could go on. */
+  countTry(address: string, isRight: boolean): void {
+    if (!isRight || this.isSpent(address)) this.spend(address, 'too-many-tries');
+  }
+
   #bucketOf(address: string): TokenBucket {
     const bucket = this.#byAddress.get(address) ?? new TokenBucket(this.#rate);
     // A map keeps the order of insertion, so its first address is the one seen longest ago.

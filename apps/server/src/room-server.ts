@@ -97,7 +97,7 @@ export async function createRoomServer(
     isClosing: () => rooms.isFinishing,
     attach(http) {
       if (sockets) throw new Error('These rooms are already attached to a server.');
-      sockets = attachSockets(http, `${base}api/socket`, rooms, options);
+      sockets = attachSockets(http, `${base}api/socket`, rooms, gate, options);
       const others = http.listeners('request') as RequestListener[];
       http.removeAllListeners('request').on('request', (request, response) => {
         if (/^(GET|POST) api\/rooms$/.test(routeOf(request, base))) {

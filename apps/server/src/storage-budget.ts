@@ -1,5 +1,5 @@
 import { Denied } from './denied.ts';
-import type { Limits } from './limits.ts';
+import { partsFor, type Limits } from './limits.ts';
 import { reportFailure } from './output.ts';
 import type { Store, Usage } from './store/store.ts';
 
@@ -53,7 +53,7 @@ export class StorageBudget {
   /** Counts bytes that are about to be written, or else denies them. */
   async take(bytes: number, share?: number): Promise<void> {
     const counts: Count[] = [];
-    for (const part of new Set([undefined, share])) {
+    for (const part of partsFor(share).reverse()) {
       const fits = (count: Count): boolean =>
         count.bytes + count.added + bytes <= this.#mostFor(part).bytes;
       let count = this.#counts.get(part);

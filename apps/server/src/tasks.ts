@@ -2,8 +2,7 @@
 import { existsSync } from 'node:fs';
 import { parseRoomCode } from '@parlour/core/room';
 import { readBackup, writeBackup } from './backup-file.ts';
-import { bytesOf } from './log.ts';
-import { TOMBSTONE } from './logs/kind-log.ts';
+import { bytesOf, TOMBSTONE } from './log.ts';
 import { KINDS } from './logs/kinds.ts';
 import type { Options, Task } from './options.ts';
 import { deleteRoom } from './rooms/rooms.ts';

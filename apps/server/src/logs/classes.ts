@@ -13,19 +13,15 @@ import {
 } from '@parlour/core/class';
 import * as v from 'valibot';
 import { actorOf } from '../client-identity.ts';
-import { textUpTo } from '../http.ts';
+import { listUpTo, textUpTo, whole } from '../http.ts';
 import type { LogKind, Visitor } from './kind.ts';
 
 /** A rewrite makes the teacher's devices read the log again, so it waits for this much waste. */
 const MOST_OUTDATED = 1000;
 
-const some = <Item>(
-  item: v.GenericSchema<unknown, Item>,
-  most: number,
-): v.GenericSchema<unknown, Item[]> => v.pipe(v.array(item), v.maxLength(most));
 const id = v.pipe(v.string(), v.regex(/^[a-z]\w{1,39}$/));
 const date = v.pipe(v.string(), v.isoDate());
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const count = whole(0);
 const name = textUpTo(60);
 const entry = textUpTo(2000);
 const MOST_WORDS = CLASS_LIMITS.entries + CLASS_LIMITS.tricky;
@@ -35,10 +31,10 @@ const attempt = v.object({
   assignment: id,
   startedAt: count,
   day: date,
-  tricky: some(v.object({ text: entry, clue: v.nullable(entry) }), CLASS_LIMITS.tricky),
+  tricky: listUpTo(v.object({ text: entry, clue: v.nullable(entry) }), CLASS_LIMITS.tricky),
   isTrickyOnly: v.boolean(),
-  rounds: some(
-    v.object({ actions: some(v.unknown(), 4 * MOST_WORDS), helped: v.boolean() }),
+  rounds: listUpTo(
+    v.object({ actions: listUpTo(v.unknown(), 4 * MOST_WORDS), helped: v.boolean() }),
     CLASS_LIMITS.entries,
   ),
 });
@@ -54,7 +50,7 @@ const Command: v.GenericSchema<unknown, ClassCommand> = v.variant('type', [
       id,
       name,
       number: count,
-      groups: some(v.object({ group: name, from: date }), 400),
+      groups: listUpTo(v.object({ group: name, from: date }), 400),
       updatedAt: count,
     }),
     secret: textUpTo(32),
@@ -65,7 +61,7 @@ const Command: v.GenericSchema<unknown, ClassCommand> = v.variant('type', [
       id,
       name,
       game: v.picklist(['spell', 'word', 'proverb']),
-      deals: v.pipe(some(v.looseObject({}), CLASS_LIMITS.entries), v.minLength(1)),
+      deals: v.pipe(listUpTo(v.looseObject({}), CLASS_LIMITS.entries), v.minLength(1)),
       due: date,
       group: name,
       lesson: v.optional(v.object({ code: textUpTo(10), openedAt: count })),
@@ -84,8 +80,8 @@ const Command: v.GenericSchema<unknown, ClassCommand> = v.variant('type', [
       score: count,
       tried: count,
       total: count,
-      right: some(entry, MOST_WORDS),
-      missed: some(v.object({ text: entry, typed: some(entry, 50) }), MOST_WORDS),
+      right: listUpTo(entry, MOST_WORDS),
+      missed: listUpTo(v.object({ text: entry, typed: listUpTo(entry, 50) }), MOST_WORDS),
     }),
   }),
   v.object({

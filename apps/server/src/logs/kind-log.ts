@@ -1,15 +1,13 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { LogPage } from '@parlour/core/log';
 import * as v from 'valibot';
-import { Denied } from '../denied.ts';
+import { Denied, isDenied } from '../denied.ts';
 import { DAY_MS, MB } from '../limits.ts';
-import { Log, parseEntry, type Place, type Rules } from '../log.ts';
+import { Log, parseEntry, TOMBSTONE, type Place, type Rules } from '../log.ts';
 import type { AnyKind, Entry, Visitor } from './kind.ts';
 
 /** A page ends once its entries pass this size. */
 const PAGE_BYTES = MB;
-/** All that is left of a deleted log. It keeps a device that was away from making it again. */
-export const TOMBSTONE = '{"deleted":true}';
 
 const Opening = v.object({
   format: v.number(),
@@ -173,7 +171,7 @@ export class KindLog extends Log<Replay, Submission, StoredEntry> {
     try {
       await this.read();
     } catch (error) {
-      if (!create || !(error instanceof Denied && error.reason === 'no-log')) throw error;
+      if (!create || !isDenied(error, 'no-log')) throw error;
       const { store, name, lifetimeMs } = this.place;
       const opening = { format: this.#kind.format, actor, at, generation: newGeneration() };
       await create((share) =>

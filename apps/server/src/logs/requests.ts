@@ -2,9 +2,18 @@ import type { IncomingMessage } from 'node:http';
 import { LOG_PROTOCOL } from '@parlour/core/log';
 import * as v from 'valibot';
 import { actorOf, shareOf } from '../client-identity.ts';
-import { Denied } from '../denied.ts';
+import { Denied, isDenied } from '../denied.ts';
+import type { Gate } from '../gate.ts';
 import type { Hold } from '../holdings.ts';
-import { checkProtocol, parseRequest, readJson, textUpTo, Token, type Answer } from '../http.ts';
+import {
+  checkProtocol,
+  listUpTo,
+  parseRequest,
+  readJson,
+  textUpTo,
+  Token,
+  type Answer,
+} from '../http.ts';
 import type { LogCache } from '../log-cache.ts';
 import { note } from '../output.ts';
 import { RateLimiter } from '../rate-limit.ts';
@@ -22,11 +31,9 @@ const Request = v.object({
   create: v.optional(v.boolean()),
   hostKey: v.optional(v.string()),
   commands: v.optional(
-    v.pipe(
-      v.array(
-        v.object({ id: v.pipe(v.string(), v.regex(/^[\w:.-]{1,80}$/)), command: v.unknown() }),
-      ),
-      v.maxLength(MAX_COMMANDS),
+    listUpTo(
+      v.object({ id: v.pipe(v.string(), v.regex(/^[\w:.-]{1,80}$/)), command: v.unknown() }),
+      MAX_COMMANDS,
     ),
     [],
   ),
@@ -35,17 +42,9 @@ const Request = v.object({
 });
 
 /** Answers `POST` and `DELETE` for the log of a name, which is `<kind>/<id>`. */
-export type LogRequests = (
-  request: IncomingMessage,
-  name: string,
-  address: string,
-  hold: Hold,
-) => Promise<Answer>;
+export type LogRequests = (request: IncomingMessage, name: string, hold: Hold) => Promise<Answer>;
 
-export function logRequests(
-  cache: LogCache,
-  checkHostKey: (given: string | undefined, address: string) => void,
-): LogRequests {
+export function logRequests(cache: LogCache, gate: Gate): LogRequests {
   const { limits } = cache;
   const requests = new RateLimiter(limits.requests);
   const creations = new RateLimiter(limits.creations);
@@ -53,7 +52,8 @@ export function logRequests(
   const wrongIds = new RateLimiter(limits.wrongCodes);
   const wrongSecrets = new RateLimiter(limits.wrongSecrets);
 
-  return async (request, name, address, hold) => {
+  return async (request, name, hold) => {
+    const address = gate.senderOf(request);
     const [, kindName = '', id = ''] = /^([a-z]+)\/([\w-]{1,80})$/.exec(name) ?? [];
     const kind = Object.hasOwn(KINDS, kindName) ? KINDS[kindName] : undefined;
     if (!kind?.id.test(id)) throw new Denied('no-log');
@@ -67,17 +67,15 @@ export function logRequests(
 
     const allowance: Allowance = {
       admit(isAdmitted) {
-        // A claim has a short secret, so once its tries are spent even the right one must wait.
-        const claimed = claim === undefined ? undefined : `${name} ${claim}`;
-        if (claimed && (!isAdmitted || wrongSecrets.isSpent(claimed)))
-          wrongSecrets.spend(claimed, 'too-many-tries');
+        // A claim's secret is short enough to be guessed.
+        if (claim !== undefined) wrongSecrets.countTry(`${name} ${claim}`, isAdmitted);
         if (!isAdmitted) throw new Denied('not-allowed');
       },
       spend: (bytes) => written.spend(address, 'too-fast', bytes),
     };
     if (create) {
       allowance.create = async (write) => {
-        checkHostKey(hostKey, address);
+        gate.checkHostKey(hostKey, address);
         creations.spend(address, 'too-many-tries');
         const share = shareOf(address);
         if (await cache.storage.withSpaceFor('logs', share, () => write(share)))
@@ -92,10 +90,9 @@ export function logRequests(
       note(`A log of ${kindName} was deleted by its owner.`);
       return [200, { deleted: true }];
     } catch (error) {
-      const reason = error instanceof Denied ? error.reason : '';
-      if (isDelete && reason === 'deleted') return [200, { deleted: true }];
+      if (isDelete && isDenied(error, 'deleted')) return [200, { deleted: true }];
       // A guesser learns nothing more once its allowance is spent. Those who are admitted go on.
-      if (['no-log', 'not-allowed', 'taken'].includes(reason))
+      if (isDenied(error, 'no-log', 'not-allowed', 'taken'))
         wrongIds.spend(address, 'too-many-tries');
       throw error;
     } finally {

@@ -11,9 +11,9 @@ import {
 import type { LogCache } from '../log-cache.ts';
 import type { Store } from '../store/store.ts';
 import { Audience } from './audience.ts';
-import { Denied, denialOf } from '../denied.ts';
+import { Denied, denialOf, isDenied } from '../denied.ts';
 import type { Limits } from '../limits.ts';
-import { TOMBSTONE } from '../logs/kind-log.ts';
+import { TOMBSTONE } from '../log.ts';
 import { groupCommits } from './group-commit.ts';
 import { lifetimeOf, newSeed, RoomLog } from './log.ts';
 
@@ -135,7 +135,7 @@ export class Rooms {
 
   async #catchUp(code: string, log: RoomLog): Promise<void> {
     await log.catchUp().catch(async (error: unknown) => {
-      const isMissing = error instanceof Denied && error.reason === 'no-room';
+      const isMissing = isDenied(error, 'no-room');
       const isDeleted = isMissing && (await this.store.read(markOf(code), 0, 1)).length > 0;
       throw isDeleted ? new Denied('deleted') : error;
     });

@@ -7,13 +7,10 @@ import {
   type RoomRequest,
 } from '@parlour/core/room';
 import * as v from 'valibot';
-import { textUpTo, Token } from '../http.ts';
+import { listUpTo, textUpTo, Token, whole } from '../http.ts';
 
 const MAX_ENTRIES = 5000;
 const MAX_PARTS = 20;
-
-const whole = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
 const Entry = v.object({
   text: textUpTo(2000),
@@ -31,20 +28,18 @@ const Plan: v.GenericSchema<RoomPlan> = v.object({
   auto: v.optional(v.boolean()),
   wrongGuesses: v.optional(v.picklist(['named', 'nameless', 'hidden'])),
   lasting: v.optional(v.boolean()),
-  parts: v.pipe(
-    v.array(
-      v.object({
-        game: textUpTo(40),
-        // Dealing checks the rest, and names the limit.
-        rounds: whole(0),
-        options: v.optional(
-          v.record(v.string(), v.nullable(v.union([textUpTo(40), v.number(), v.boolean()]))),
-        ),
-        entries: v.optional(v.pipe(v.array(Entry), v.maxLength(MAX_ENTRIES))),
-        inOrder: v.optional(v.boolean()),
-      }),
-    ),
-    v.maxLength(MAX_PARTS),
+  parts: listUpTo(
+    v.object({
+      game: textUpTo(40),
+      // Dealing checks the rest, and names the limit.
+      rounds: whole(0),
+      options: v.optional(
+        v.record(v.string(), v.nullable(v.union([textUpTo(40), v.number(), v.boolean()]))),
+      ),
+      entries: v.optional(listUpTo(Entry, MAX_ENTRIES)),
+      inOrder: v.optional(v.boolean()),
+    }),
+    MAX_PARTS,
   ),
 });
 

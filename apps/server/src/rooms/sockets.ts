@@ -1,4 +1,4 @@
-import type { IncomingMessage, Server as HttpServer } from 'node:http';
+import type { Server as HttpServer } from 'node:http';
 import {
   isMember,
   parseRoomCode,
@@ -9,17 +9,18 @@ import {
 } from '@parlour/core/room';
 import { Server } from 'socket.io';
 import { safeParse } from 'valibot';
+import type { Gate } from '../gate.ts';
 import { Holdings } from '../holdings.ts';
 import { MEMORY_SHARE } from '../limits.ts';
 import type { Options } from '../options.ts';
 import { TokenBucket, RateLimiter } from '../rate-limit.ts';
 import { dismiss, type Viewer } from './audience.ts';
-import { Denied, denialOf } from '../denied.ts';
+import { Denied, denialOf, isDenied } from '../denied.ts';
 import { linkPeers, type PeerEvents } from './peers.ts';
 import type { LiveRoom, Rooms } from './rooms.ts';
 import { checkProtocol } from '../http.ts';
 import { Handshake, Request } from './schemas.ts';
-import { actorOf, addressOf, isFromOwnSite, isOwnHost, networkOf } from '../client-identity.ts';
+import { actorOf, isFromOwnSite, isOwnHost } from '../client-identity.ts';
 
 interface Admitted {
   readonly room: LiveRoom;
@@ -35,7 +36,8 @@ export function attachSockets(
   http: HttpServer,
   path: string,
   rooms: Rooms,
-  options: Pick<Options, 'host' | 'publicUrl' | 'trustProxy'>,
+  gate: Gate,
+  options: Pick<Options, 'host' | 'publicUrl'>,
 ): RoomsServer {
   const { limits } = rooms;
   const wrongCodes = new RateLimiter(limits.wrongCodes);
@@ -44,8 +46,6 @@ export function attachSockets(
   const unsent = new Holdings();
   const isBehind = (address: string): boolean =>
     unsent.of(address) > limits.passingBytes * MEMORY_SHARE;
-  const senderOf = ({ request }: { readonly request: IncomingMessage }): string =>
-    networkOf(addressOf(request, options.trustProxy));
   const io: RoomsServer = new Server(http, {
     path,
     serveClient: false,
@@ -56,11 +56,11 @@ export function attachSockets(
     allowRequest(request, answer) {
       if (!isOwnHost(request, options) || !isFromOwnSite(request, options.publicUrl))
         return answer('other-site', false);
-      answer('too-many-connections', connections.of(senderOf({ request })) < limits.connections);
+      answer('too-many-connections', connections.of(gate.networkOf(request)) < limits.connections);
     },
   });
   io.engine.on('connection', (connection: Viewer['socket']['conn']) => {
-    const address = senderOf(connection);
+    const address = gate.networkOf(connection.request);
     let waiting = 0;
     const wait = (bytes: number): void => {
       waiting += bytes;
@@ -82,7 +82,7 @@ export function attachSockets(
     const { success, output } = safeParse(Handshake, socket.handshake.auth);
     if (!success) throw new Denied('malformed');
     if (rooms.isFinishing) throw new Denied('unavailable');
-    const address = senderOf(socket);
+    const address = gate.networkOf(socket.request);
     const actor = actorOf(output.token);
     const code = parseRoomCode(output.code);
     try {
@@ -104,7 +104,7 @@ export function attachSockets(
         isRolledBack,
       };
     } catch (error) {
-      const isWrong = error instanceof Denied && error.reason === 'no-room';
+      const isWrong = isDenied(error, 'no-room');
       throw isWrong && !wrongCodes.take(address) ? new Denied('too-many-tries') : error;
     }
   }
@@ -150,7 +150,7 @@ export function attachSockets(
   io.on('connection', (socket) => {
     const { room, viewer, isRolledBack } = socket.data;
     if (rooms.live.get(room.code) !== room) return dismiss(viewer, 'unavailable');
-    const address = senderOf(socket);
+    const address = gate.networkOf(socket.request);
     // An address that leaves what it is sent unread is given nothing more.
     if (isBehind(address)) return dismiss(viewer, 'too-fast');
     socket.on('disconnect', () => room.audience.remove(viewer));
