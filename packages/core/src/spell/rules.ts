@@ -62,7 +62,8 @@ function lastTry(state: SpellState, index: number): SpellTry {
 function blanked(clue: string | null, text: string): string | null {
   const word = text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   const end = text.length < 4 ? '(?!\\p{L})' : '';
-  return clue && clue.replace(new RegExp(`(^|\\P{L})${word}${end}`, 'giu'), '$1___');
+  // Not \P{L}, which matches the Greek letter ι when case is ignored.
+  return clue && clue.replace(new RegExp(`(^|[^\\p{L}])${word}${end}`, 'giu'), '$1___');
 }
 
 /** The first letter is kept back if it is the only one. */

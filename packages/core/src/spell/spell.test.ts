@@ -171,6 +171,7 @@ describe('a round', () => {
   it.each([
     ['cat', 'Cat and bobcat, a cat in a catalogue', '___ and bobcat, a ___ in a catalogue'],
     ['bake', 'She baked it', 'She ___d it'],
+    ['να', 'Θέλω να φάω κόκκινα μήλα', 'Θέλω ___ φάω κόκκινα μήλα'],
     ['C++ (x)', 'In c++ (x)', 'In ___'],
   ])('blanks %s in its clue', (text, clue, expected) => {
     expect(seen({ words: [{ text, clue }] }).clue).toBe(expected);
