@@ -96,6 +96,6 @@ test('the playground’s CSS is what themes its pieces, and a violet pad lights 
     'background-color',
     violet,
   );
-  const lamp = (pad) => getComputedStyle(pad, '::before').backgroundColor;
-  expect(await page.locator('.pl-wheel-pad[data-state=lit]').evaluate(lamp)).toBe(violet);
+  const bulb = page.locator('.pl-wheel-pad[data-state=lit] > .pl-wheel-bulb');
+  await expect(bulb).toHaveCSS('background-color', violet);
 });

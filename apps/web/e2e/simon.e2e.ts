@@ -122,9 +122,7 @@ test('pads answer only on the player’s turn, and then to every press', async (
   await green.hover();
   await expect(green).toHaveCSS('transform', /^matrix\(1.015,/);
   await expect(green).toHaveAttribute('data-state', 'unlit');
-  expect(await green.evaluate((element) => getComputedStyle(element, '::before').opacity)).toBe(
-    '0',
-  );
+  expect(await style(green.locator('.pl-wheel-bulb'), 'opacity')).toBe('0');
 
   const twice = pads.findIndex((name, n) => name === pads[n + 1]);
   await page.keyboard.type(
@@ -138,9 +136,7 @@ test('pads answer only on the player’s turn, and then to every press', async (
   expect((await savedPlaythrough(page, simon)).state.pressed).toEqual(pads.slice(0, twice + 2));
   await expect(repeated).toHaveCSS('transform', /^matrix\(1.03,/);
   await expect(repeated).toHaveCSS('opacity', '1');
-  expect(await repeated.evaluate((element) => getComputedStyle(element, '::before').opacity)).toBe(
-    '1',
-  );
+  expect(await style(repeated.locator('.pl-wheel-bulb'), 'opacity')).toBe('1');
 });
 
 test('overlapping thumbs lose no press, and leave no hover behind @phone-only', async ({

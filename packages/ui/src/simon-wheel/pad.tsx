@@ -39,7 +39,9 @@ export const Pad = /* @__PURE__ */ memo(function Pad({
   };
   const face = (
     <>
+      <span className="pl-wheel-shading" />
       <span className="pl-wheel-glow" />
+      <span className="pl-wheel-bulb" />
       <span className="pl-wheel-face" aria-hidden="true">
         <PadShape pad={pad} />
         <span ref={ripple} className="pl-wheel-ripple" />
