@@ -1,17 +1,16 @@
 import { typedCells, type ProverbView } from '@parlour/core/proverb';
-import { FlipBoard, type FlipBoardCell, type FlipBoardCellFacts } from '@parlour/ui';
+import { FlipBoard, type FlipBoardCell } from '@parlour/ui';
 import '@parlour/ui/styles/flip-board.css';
 import '@parlour/ui/styles/flip-cell.css';
-import { useCallback, useDeferredValue, type ReactNode, type RefObject } from 'react';
+import { useDeferredValue, type ReactNode, type RefObject } from 'react';
 import { useStore } from 'zustand';
 import { AfterPaint } from '../kit/hooks.ts';
 import { useBigScreen } from '../kit/big-screen.tsx';
 import { useFocusOnStep } from '../kit/focus.ts';
 import { useSession } from '../kit/session.tsx';
-import { catalogue } from '../locales/catalogue.ts';
 import { typedText } from './draft.ts';
 import type { ProverbScreenTypes } from './definition.ts';
-import { nameCell } from './wording.ts';
+import { useBoardLabels } from './wording.ts';
 
 /** The view's cells, with a half-typed guess laid over them. */
 function cellsOf(view: ProverbView, text: string): readonly FlipBoardCell[] {
@@ -24,12 +23,11 @@ function cellsOf(view: ProverbView, text: string): readonly FlipBoardCell[] {
 }
 
 export function Board({ board }: { readonly board: RefObject<HTMLDivElement | null> }): ReactNode {
-  const { store, host } = useSession<ProverbScreenTypes>();
-  const t = host.text(catalogue('proverb'));
+  const { store } = useSession<ProverbScreenTypes>();
+  const labels = useBoardLabels();
   const view = useStore(store, ({ round }) => round?.view);
   const text = useStore(store, ({ round }) => typedText(round));
   const big = useBigScreen();
-  const cell = useCallback((facts: FlipBoardCellFacts) => nameCell(facts, host), [host]);
   const roundId = useStore(store, ({ round }) => round?.id ?? null);
   // "Next proverb" leaves with its round, and would take the focus with it.
   useFocusOnStep(useDeferredValue(roundId), () => board.current?.querySelector('button'));
@@ -44,7 +42,7 @@ export function Board({ board }: { readonly board: RefObject<HTMLDivElement | nu
     <div className="proverb-board" ref={board}>
       <AfterPaint change={view && roundId + view.status}>
         <FlipBoard
-          labels={{ board: t('board'), cell }}
+          labels={labels}
           cells={view && cellsOf(view, text)}
           lang={view?.language ?? undefined}
           dir={view?.direction}

@@ -15,7 +15,7 @@ import { GameDialog } from '../kit/dialogs.tsx';
 import { moveFocus } from '../kit/focus.ts';
 import { AfterPaint, useAfterPaint } from '../kit/hooks.ts';
 import { useText } from '../kit/host.ts';
-import { isSubmitKey, useGameKeys } from '../kit/keys.ts';
+import { isSubmitKey, UNAIDED, useGameKeys } from '../kit/keys.ts';
 import type { ActiveRound } from '../kit/round-store.ts';
 import { usePermission, useRound, useSession } from '../kit/session.tsx';
 import { isolate } from '../kit/text.ts';
@@ -106,6 +106,7 @@ function GuessField({
 
   return (
     <textarea
+      {...UNAIDED}
       ref={field}
       className="proverb-field"
       aria-label={t('yourGuess')}
@@ -115,10 +116,6 @@ function GuessField({
       rows={2}
       maxLength={MAX_LENGTH}
       enterKeyHint="send"
-      autoComplete="off"
-      autoCorrect="off"
-      autoCapitalize="off"
-      spellCheck={false}
       value={text}
       onChange={(event) => onChange(event.target.value)}
       onKeyDown={submitOnEnter}

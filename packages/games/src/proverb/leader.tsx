@@ -4,11 +4,10 @@ import { useCallback, type ReactNode } from 'react';
 import { useLeading } from '../kit/big-screen.tsx';
 import { useHost, usePreference } from '../kit/host.ts';
 import { LedRounds, type LedPuzzle, type LedRound } from '../kit/leader.tsx';
-import { catalogue } from '../locales/catalogue.ts';
 import { letterAt } from './cells.ts';
 import { choicesSpec, dealChosen } from './deal.ts';
 import { useMeaning } from './packs.ts';
-import { nameCell, spellBoard } from './wording.ts';
+import { spellBoard, useBoardLabels } from './wording.ts';
 
 /** A pause this near the middle, as a share of the whole, is where people would stop. */
 const NEAR = 0.2;
@@ -64,12 +63,11 @@ function viewOf({ puzzle: { view }, hidden }: LedRound<Puzzle>): ProverbView {
 }
 
 function Board({ round }: { readonly round: LedRound<Puzzle> }): ReactNode {
-  const host = useHost();
-  const t = host.text(catalogue('proverb'));
+  const labels = useBoardLabels();
   const { cells, runsOn, language, direction } = viewOf(round);
   return (
     <FlipBoard
-      labels={{ board: t('board'), cell: (facts) => nameCell(facts, host) }}
+      labels={labels}
       cells={cells}
       runsOn={runsOn}
       lang={language ?? undefined}

@@ -1,6 +1,7 @@
 import { proverbWords, typedCells, type ProverbView } from '@parlour/core/proverb';
-import type { FlipBoardCellFacts } from '@parlour/ui';
-import type { Host } from '../kit/host.ts';
+import type { FlipBoardCellFacts, FlipBoardLabels } from '@parlour/ui';
+import { useMemo } from 'react';
+import { useHost, type Host } from '../kit/host.ts';
 import { sentences } from '../kit/text.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import { letterAt } from './cells.ts';
@@ -25,12 +26,24 @@ export function describeMisfit(view: ProverbView, guess: string, { text }: Wordi
 }
 
 /** One cell, for a screen reader. */
-export function nameCell(facts: FlipBoardCellFacts, { text }: Wording): string {
+function nameCell(facts: FlipBoardCellFacts, { text }: Wording): string {
   const t = text(catalogue('proverb'));
   const { char, typed = '', mismatch, word, place, length } = facts;
   const values = { char: char ?? '', typed, word, place, length };
   if (char !== undefined) return mismatch ? t('clashingCell', values) : t('shownCell', values);
   return typed ? t('typedCell', values) : t('hiddenCell', values);
+}
+
+/** The board's labels. They stay the same between renders, so that a flip renders one cell. */
+export function useBoardLabels(): FlipBoardLabels {
+  const host = useHost();
+  return useMemo(
+    () => ({
+      board: host.text(catalogue('proverb'))('board'),
+      cell: (facts) => nameCell(facts, host),
+    }),
+    [host],
+  );
 }
 
 /** The stars out of those possible; `null` unless the round is won. */
