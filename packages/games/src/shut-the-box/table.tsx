@@ -108,9 +108,11 @@ export function Table({
   const step = `${roundId} ${nextAction ? 'next' : plan ? view.turns.length : view.phase} ${view.turns.length > 0} ${ended}`;
   // Before start-up there is no step, so a page that has just opened leaves the focus at its top.
   useTableFocus(early && !mayMove ? null : step, Boolean(nextAction));
-  // After a press of a turn's button, the board is redrawn one paint later, so that the button
+  // After a press of a button, the board is redrawn one paint later, so that the button
   // responds at once. A puzzle's roll is not delayed, because it is made by tapping a card.
-  const change = turn && `${roundId} ${view.turns.length} ${view.foresight || view.phase}`;
+  const change = mayMove
+    ? `${roundId} ${view.turns.length} ${view.foresight || view.phase}`
+    : undefined;
   // A card that is tapped before the board has caught up still plays the present turn.
   const latestTurn = useLatest(turn);
   const flip = useCallback((card: number) => latestTurn.current?.flip(card), [latestTurn]);
