@@ -13,7 +13,7 @@ import {
   useSession,
   type Session,
 } from '../kit/index.ts';
-import { withFlipped } from './draft.ts';
+import { makeMove, setFlipped } from './draft.ts';
 import { tell, type SoloSession } from './effects.ts';
 import { ascending, sumOf } from './names.ts';
 import type { Flipped } from './types.ts';
@@ -31,22 +31,19 @@ export function turnAt(session: SoloSession, view: ShutTheBoxView, flipped: Flip
   const { host, store, transient } = session;
   const { t, ownSums } = wordingOf(host);
   return {
-    roll: (dice) =>
-      store.dispatch(dice ? { type: 'roll', dice } : { type: 'roll' }, withFlipped(store)),
-    end: () => store.dispatch({ type: 'shut', tiles: flipped }, withFlipped(store)),
+    roll: (dice) => makeMove(store, dice ? { type: 'roll', dice } : { type: 'roll' }),
+    end: () => makeMove(store, { type: 'shut', tiles: flipped }),
     flip(card, named) {
       if (view.phase === 'over') return;
       if (!view.open.includes(card)) return tell(session, t('alreadyShut', { card }));
       if (view.phase === 'roll') {
         // A puzzle shows its next roll in advance, so flipping a card also makes that roll.
         const isKnown = view.foresight && view.diceAllowed.length === 1;
-        return isKnown
-          ? store.dispatch({ type: 'roll' }, withFlipped(store, [card]))
-          : tell(session, t('rollFirst'));
+        return isKnown ? makeMove(store, { type: 'roll' }, [card]) : tell(session, t('rollFirst'));
       }
       const back = flipped.includes(card);
       const next = back ? flipped.filter((other) => other !== card) : ascending([...flipped, card]);
-      store.setDraft(withFlipped(store, next));
+      setFlipped(store, next);
       transient.set({ note: undefined });
       feedback(host, 'flip');
       const name = back ? t('cardFlippedBack', { card }) : t('cardFlipped', { card });

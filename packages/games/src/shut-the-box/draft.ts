@@ -1,6 +1,6 @@
 import type { ShutTheBoxView } from '@parlour/core/shut-the-box';
-import { fieldsOf } from '../kit/index.ts';
-import type { Draft, Flipped, Pencil } from './types.ts';
+import { fieldsOf, type RoundStore } from '../kit/index.ts';
+import type { Draft, Flipped, Pencil, ShutTheBoxScreenTypes } from './types.ts';
 
 export const flippedOf = (draft: Draft = []): Flipped =>
   'pencil' in draft ? draft.flipped : draft;
@@ -11,13 +11,28 @@ export function draftOf(flipped: Flipped, pencil: Pencil): Draft {
   return Object.keys(pencil).length > 0 ? { flipped, pencil } : flipped;
 }
 
+/** The part of a solo game's or a match's store that holds the flipped cards. */
 interface DraftHolder {
   getState(): { readonly round: { readonly draft: Draft } | null };
+  setDraft(draft: Draft): void;
 }
 
 /** A store's draft with other cards flipped. Its pencil marks outlast every move. */
-export function withFlipped(store: DraftHolder, flipped: Flipped = []): Draft {
+function withFlipped(store: DraftHolder, flipped: Flipped): Draft {
   return draftOf(flipped, pencilOf(store.getState().round?.draft));
+}
+
+export function setFlipped(store: DraftHolder, flipped: Flipped): void {
+  store.setDraft(withFlipped(store, flipped));
+}
+
+/** Asks for a move. If it is accepted, only the cards in `flipped` lie flipped after it. */
+export function makeMove(
+  store: RoundStore<ShutTheBoxScreenTypes>,
+  action: ShutTheBoxScreenTypes['action'],
+  flipped: Flipped = [],
+): void {
+  store.dispatch(action, withFlipped(store, flipped));
 }
 
 /** The flipped cards of a saved draft, without any that cannot be flipped in this position. */

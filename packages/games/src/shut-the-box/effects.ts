@@ -9,8 +9,8 @@ import {
   type Session,
   type Tone,
 } from '../kit/index.ts';
-import { withFlipped } from './draft.ts';
-import type { ShutTheBoxScreenTypes } from './types.ts';
+import { setFlipped } from './draft.ts';
+import type { Draft, ShutTheBoxScreenTypes } from './types.ts';
 import { hintWords, moveWords, prompt, wordingOf, wrongSumWords } from './wording.ts';
 
 const knock = (hz: number, at: number, gain: number): Tone => ({
@@ -47,7 +47,8 @@ export type SoloSession = Session<ShutTheBoxScreenTypes>;
 /** What the solo game's session and the match's have in common. */
 export interface BoxSession extends Pick<SoloSession, 'host' | 'transient'> {
   readonly store: {
-    getState(): { readonly round: { readonly signal: AbortSignal } | null };
+    getState(): { readonly round: { readonly signal: AbortSignal; readonly draft: Draft } | null };
+    setDraft(draft: Draft): void;
   };
 }
 
@@ -85,19 +86,19 @@ export function showMove(
   });
 }
 
-/** Says why a turn cannot be ended. `onWrongSum` flips the cards back. */
+/** Says why a turn cannot be ended, and flips back cards that make the wrong sum. */
 export function explainRefusal(
   session: BoxSession,
-  { action, reason }: { readonly action: ShutTheBoxAction; readonly reason: string },
+  action: ShutTheBoxAction,
+  reason: string,
   { total }: ShutTheBoxView,
-  onWrongSum: () => void,
 ): void {
   const wording = wordingOf(session.host);
   const { t, ownSums } = wording;
   if (reason === 'not-rolled') tell(session, t('rollFirst'));
   if (reason === 'no-tiles') tell(session, ownSums ? t('ownFlipFirst') : t('flipFirst', { total }));
   if (reason !== 'wrong-sum' || action.type !== 'shut') return;
-  onWrongSum();
+  setFlipped(session.store, []);
   tell(session, wrongSumWords(wording, action.tiles, total));
   feedback(session.host, 'wrong');
 }
@@ -131,10 +132,7 @@ export function runEffects(
   }
   const { action } = event;
   if (action.type === 'undo') return;
-  if (event.type === 'refused') {
-    const flipBack = (): void => session.store.setDraft(withFlipped(session.store));
-    return explainRefusal(session, { ...event, action }, view, flipBack);
-  }
+  if (event.type === 'refused') return explainRefusal(session, action, event.reason, view);
   showMove(session, action, (signal) => {
     host.announce(sentences(moveWords(wording, action, view), prompt(wording, view)));
     if (view.status !== 'playing') feedback(host, view.status, signal);

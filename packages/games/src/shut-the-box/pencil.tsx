@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { feedback } from '../kit/index.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import type { Turn } from './controls.ts';
-import { draftOf, flippedOf, pencilOf, withFlipped } from './draft.ts';
+import { draftOf, flippedOf, makeMove, pencilOf } from './draft.ts';
 import { tell, type SoloSession } from './effects.ts';
 import { rollName, sumOf } from './names.ts';
 import { allRolls } from './rolls.tsx';
@@ -74,9 +74,8 @@ export function planOf(
   }
 
   function shut(tiles: Flipped): void {
-    if (store.getState().round?.view.phase === 'roll')
-      store.dispatch({ type: 'roll' }, withFlipped(store));
-    store.dispatch({ type: 'shut', tiles }, withFlipped(store));
+    if (store.getState().round?.view.phase === 'roll') makeMove(store, { type: 'roll' });
+    makeMove(store, { type: 'shut', tiles });
   }
 
   const makesRoll = (cards: Flipped): boolean => sumOf(cards) === sumOf(rolls[now] ?? []);

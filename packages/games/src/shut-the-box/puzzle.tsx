@@ -15,7 +15,7 @@ import {
 import { catalogue, type TextOf } from '../locales/catalogue.ts';
 import type { FigureProps } from './board.tsx';
 import { focusMainButton } from './controls.ts';
-import { flippedOf, withFlipped } from './draft.ts';
+import { flippedOf, makeMove } from './draft.ts';
 import { explainRefusal, showMove, tell, type SoloSession } from './effects.ts';
 import { planOf, type Plan } from './pencil.tsx';
 import {
@@ -69,10 +69,7 @@ function runEffects(event: RoundEvent<ShutTheBoxScreenTypes>, session: SoloSessi
     const board = sentences(boardWords(wording, view, []), upcomingWords(wording, view));
     return host.announce(sentences(note, board));
   }
-  if (event.type === 'refused') {
-    const flipBack = (): void => session.store.setDraft(withFlipped(session.store));
-    return explainRefusal(session, { ...event, action }, view, flipBack);
-  }
+  if (event.type === 'refused') return explainRefusal(session, action, event.reason, view);
 
   if (action.type === 'roll' && isPlanned(view)) {
     // Nothing is thrown: this roll came with a card's flip, with a hint, or with giving up.
@@ -159,7 +156,7 @@ function TakeBackButton({ view, helped }: PuzzleProps): ReactNode {
       data-guard
       disabled={view.turns.length === 0}
       cost={cost && { ...cost, title: t('takeBackTitle') }}
-      run={() => store.dispatch({ type: 'undo' }, withFlipped(store))}
+      run={() => makeMove(store, { type: 'undo' })}
     >
       {t('takeBack')}
     </ConfirmButton>
@@ -172,11 +169,7 @@ function GiveUpButton(): ReactNode {
   const { store } = useSession<ShutTheBoxScreenTypes>();
   const cost = { title: t('giveUpTitle'), text: t('giveUpCost'), keepLabel: t('keepPlaying') };
   return (
-    <ConfirmButton
-      data-guard
-      cost={cost}
-      run={() => store.dispatch({ type: 'roll' }, withFlipped(store))}
-    >
+    <ConfirmButton data-guard cost={cost} run={() => makeMove(store, { type: 'roll' })}>
       {t('giveUp')}
     </ConfirmButton>
   );
@@ -191,7 +184,7 @@ function HintButton({ view, helped }: PuzzleProps): ReactNode {
   function hint(): void {
     // A hint names the cards for a roll, so the roll is made first unless there is a choice of dice.
     const mustRoll = view.phase === 'roll' && view.diceAllowed.length === 1 && !view.stuck;
-    if (mustRoll) store.dispatch({ type: 'roll' }, withFlipped(store));
+    if (mustRoll) makeMove(store, { type: 'roll' });
     store.hint();
   }
   function hintAndPlayOn(): void {

@@ -39,11 +39,7 @@ export function runEffects(
     if (event.type === 'moved') host.announce(newBoxWords(wordingOf(host), view));
     return;
   }
-  if (event.type === 'refused') {
-    return explainRefusal(session, { action, reason: event.reason }, view.box, () =>
-      session.store.setDraft([]),
-    );
-  }
+  if (event.type === 'refused') return explainRefusal(session, action, event.reason, view.box);
 
   const show = (): void =>
     showMove(session, action, (signal) => {
