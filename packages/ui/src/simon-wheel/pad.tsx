@@ -1,4 +1,4 @@
-import { memo, useRef, type DOMAttributes, type ReactNode } from 'react';
+import { memo, useRef, type DOMAttributes, type MouseEvent, type ReactNode } from 'react';
 import { useMotion, type Motion } from '../motion/use-motion.ts';
 import { PadShape, type SimonWheelPad } from './pads.tsx';
 
@@ -80,14 +80,20 @@ const CLICK_DELAY_MS = 500;
  */
 function usePress(onPress: () => void): DOMAttributes<HTMLElement> {
   const liftedAt = useRef(-Infinity);
+  const followsTouch = ({ timeStamp }: MouseEvent): boolean =>
+    timeStamp - liftedAt.current <= CLICK_DELAY_MS;
   return {
     onPointerUp(event) {
       const touched = event.pointerType === 'touch';
       liftedAt.current = touched ? event.timeStamp : -Infinity;
       if (touched) onPress();
     },
+    onMouseDown(event) {
+      // This comes after the press, and would take the focus from wherever the press has sent it.
+      if (followsTouch(event)) event.preventDefault();
+    },
     onClick(event) {
-      if (event.timeStamp - liftedAt.current > CLICK_DELAY_MS) onPress();
+      if (!followsTouch(event)) onPress();
     },
     onKeyDown(event) {
       liftedAt.current = -Infinity;

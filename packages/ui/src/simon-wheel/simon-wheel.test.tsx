@@ -37,6 +37,14 @@ describe('SimonWheel', () => {
     expect(pressed()).toEqual(['green', 'blue']);
   });
 
+  it('takes the focus from a mouse, but not from a tap', () => {
+    setUp({ active: true });
+    const takesFocus = () => fireEvent.mouseDown(button('Green'));
+    expect(takesFocus()).toBe(true);
+    fireEvent.pointerUp(button('Green'), { pointerType: 'touch' });
+    expect(takesFocus()).toBe(false);
+  });
+
   it('takes no press while inactive, but keeps the focus', async () => {
     const { onPress, rerender } = setUp({ active: true });
     button('Blue').focus();
