@@ -50,6 +50,12 @@ const isSame = (a: string, b: string): boolean => partsOf(a).join() === partsOf(
 
 const synthesis = (): SpeechSynthesis | undefined => globalThis.speechSynthesis;
 
+function voicesFor(language: string): SpeechSynthesisVoice[] {
+  const [wanted] = partsOf(language);
+  const voices = synthesis()?.getVoices() ?? [];
+  return voices.filter(({ lang, name }) => partsOf(lang)[0] === wanted && !NOVELTY.test(name));
+}
+
 /** The browser's own speech synthesis. */
 export function createDeviceSpeech(): Speech {
   /** The names of voices that have failed, which any other then goes before. */
@@ -69,11 +75,7 @@ export function createDeviceSpeech(): Speech {
     ];
     const rank = (voice: SpeechSynthesisVoice): number =>
       merits(voice).reduce((sum, merit) => 2 * sum + Number(merit), 0);
-    const [wanted] = partsOf(language);
-    return synthesis()
-      ?.getVoices()
-      .filter(({ lang, name }) => partsOf(lang)[0] === wanted && !NOVELTY.test(name))
-      .sort((a, b) => rank(b) - rank(a))[0];
+    return voicesFor(language).sort((a, b) => rank(b) - rank(a))[0];
   }
 
   const say: Speech['say'] = (text, { language, slow, signal }) =>
@@ -112,7 +114,7 @@ export function createDeviceSpeech(): Speech {
 
   return {
     say,
-    hasVoice: (language) => bestVoice(language) !== undefined,
+    hasVoice: (language) => voicesFor(language).length > 0,
     subscribe(listener) {
       synthesis()?.addEventListener('voiceschanged', listener);
       return () => synthesis()?.removeEventListener('voiceschanged', listener);

@@ -4,6 +4,7 @@ import { Button } from '@parlour/ui';
 import { ArrowBigUp, Lightbulb } from 'lucide-react';
 import {
   useEffect,
+  useMemo,
   useState,
   type KeyboardEvent,
   type MouseEvent,
@@ -11,16 +12,33 @@ import {
   type RefObject,
 } from 'react';
 import { useStore } from 'zustand';
-import { moveFocus, UNAIDED, useHost, usePermission, useSession, useText } from '../kit/index.ts';
+import {
+  focusedElement,
+  moveFocus,
+  UNAIDED,
+  useHost,
+  usePermission,
+  useSession,
+  useText,
+} from '../kit/index.ts';
 import { isSubmitKey } from '../kit/keys.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import type { SpellScreenTypes } from './definition.ts';
 import { cover, giveWord } from './give-word.ts';
 
-/** The letters that a plain keyboard may lack: the language's, and a loan word's such as the é of café. */
-function lettersFor(language: string, view: SpellView | undefined): string[] {
-  const borrowed = (view?.accents && view.word?.toLowerCase().match(/\p{sc=Latin}/gu)) || [];
-  const letters = new Set([...alphabetOf(language), ...specialLetters(language), ...borrowed]);
+/** The word's letters beyond a to z, where they must be typed: a loan word's, such as the é of café. */
+function borrowedBy(view: SpellView | undefined): string {
+  const word = (view?.accents && view.word) || '';
+  return word.toLowerCase().replace(/[a-z]|\P{sc=Latin}/gu, '');
+}
+
+/** The letters that a plain keyboard may lack: the language's, and those borrowed. */
+function lettersFor(language: string, borrowed: string): string[] {
+  const letters = new Set([
+    ...alphabetOf(language),
+    ...specialLetters(language),
+    ...Array.from(borrowed),
+  ]);
   return [...letters].filter((letter) => letter > 'z').sort(new Intl.Collator(language).compare);
 }
 
@@ -38,7 +56,8 @@ function SpecialKeys({ view, onPress }: SpecialKeysProps): ReactNode {
   const [shift, setShift] = useState(false);
   const host = useHost();
   const language = view?.language ?? host.language;
-  const letters = lettersFor(language, view);
+  const borrowed = borrowedBy(view);
+  const letters = useMemo(() => lettersFor(language, borrowed), [language, borrowed]);
   if (letters.length === 0) return null;
 
   function press(letter: string): void {
@@ -129,6 +148,11 @@ export function AnswerForm({ view, field }: AnswerFormProps): ReactNode {
     else send({ type: 'answer', text });
   }
 
+  // These buttons would only hand the focus straight back to the field.
+  function stayInField(event: MouseEvent): void {
+    if (focusedElement(session) === field.current) keepFocus(event);
+  }
+
   function takeHint(): void {
     store.dispatch({ type: 'hint' });
     moveFocus(session, field.current);
@@ -153,6 +177,7 @@ export function AnswerForm({ view, field }: AnswerFormProps): ReactNode {
         <Button
           variant={text ? 'primary' : 'secondary'}
           disabled={!view}
+          onMouseDown={stayInField}
           onClick={() => send({ type: 'answer', text })}
         >
           {t('check')}
@@ -164,13 +189,19 @@ export function AnswerForm({ view, field }: AnswerFormProps): ReactNode {
           <Button
             variant="quiet"
             disabled={!view || view.hint !== null}
+            onMouseDown={stayInField}
             onClick={() => session.askForHint(takeHint)}
           >
             <Lightbulb size={18} />
             <span>{t('hint')}</span>
           </Button>
         )}
-        <Button variant="quiet" disabled={!view} onClick={() => send({ type: 'pass' })}>
+        <Button
+          variant="quiet"
+          disabled={!view}
+          onMouseDown={stayInField}
+          onClick={() => send({ type: 'pass' })}
+        >
           {t('pass')}
         </Button>
       </div>

@@ -4,6 +4,7 @@ import '@parlour/ui/styles/visually-hidden.css';
 import { Check } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { useAfterPaint } from '../kit/hooks.ts';
 import {
   EndingActions,
   moveFocus,
@@ -33,9 +34,9 @@ function StatusLine({ view }: { readonly view: SpellView | undefined }): ReactNo
       </bdi>
     );
     return (
-      <p className="spell-line" key={view.turn} data-right>
+      <p className="spell-line" key="right" data-right>
         <Check size={18} />
-        <span>{t.rich('wasRight', { word: view.last.word, b })}</span>
+        <span key={view.turn}>{t.rich('wasRight', { word: view.last.word, b })}</span>
       </p>
     );
   }
@@ -57,7 +58,13 @@ function Miss({ view, last }: { readonly view: SpellView; readonly last: SpellTr
   );
 }
 
-function Ending({ view }: { readonly view: SpellView }): ReactNode {
+interface EndingProps {
+  readonly view: SpellView;
+  /** The list of words is long, and comes a paint after the score. */
+  readonly listsWords: boolean;
+}
+
+function Ending({ view, listsWords }: EndingProps): ReactNode {
   const host = useHost();
   const t = host.text(catalogue('spell'));
   return (
@@ -74,7 +81,7 @@ function Ending({ view }: { readonly view: SpellView }): ReactNode {
         <p className="soft">{scoreText(view, host)}</p>
       </div>
       <EndingActions nextLabel={t('playAgain')} />
-      <Results view={view} />
+      {listsWords && <Results view={view} />}
     </div>
   );
 }
@@ -87,6 +94,7 @@ export function Board(): ReactNode {
   const id = useStore(store, ({ round }) => round?.id ?? null);
   const miss = useStore(store, ({ round }) => (round && showsMiss(round) ? round.view.last : null));
   const playing = view?.status === 'playing';
+  const listsWords = useAfterPaint(!playing);
   const lacksVoice = useLacksVoice(playing && view.prompt === 'hear' ? view.language : undefined);
   const field = useRef<HTMLInputElement>(null);
   const board = useRef<HTMLDivElement>(null);
@@ -103,7 +111,7 @@ export function Board(): ReactNode {
     return false;
   });
 
-  if (view && !playing) return <Ending view={view} />;
+  if (view && !playing) return <Ending view={view} listsWords={listsWords} />;
 
   function moveOn(): void {
     store.setDraft({ text: '', turn: view?.turn ?? 0 });

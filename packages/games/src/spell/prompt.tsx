@@ -1,9 +1,9 @@
 import type { SpellView } from '@parlour/core/spell';
 import { Button } from '@parlour/ui';
 import { Ear, Eye, Snail } from 'lucide-react';
-import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { memo, useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { useHost, useSession } from '../kit/index.ts';
+import { useHost, useSession, useText } from '../kit/index.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import type { SpellScreenTypes } from './definition.ts';
 import { giveWord, speechOf } from './give-word.ts';
@@ -27,6 +27,19 @@ export function useLacksVoice(language: string | undefined): boolean {
   }, []);
   return lacks && waited;
 }
+
+/** Memoised, since looking up a language's name is slow. */
+const NoVoice = /* @__PURE__ */ memo(function NoVoice({
+  language,
+}: Pick<SpellView, 'language'>): ReactNode {
+  const t = useText(catalogue('spell'));
+  const name = new Intl.DisplayNames(t.locale, { type: 'language' }).of(language) ?? '';
+  return (
+    <p className="spell-note" role="note">
+      {t('noVoice', { language: name })}
+    </p>
+  );
+});
 
 interface PromptProps {
   /** Missing until there is a round. */
@@ -95,13 +108,7 @@ export function Prompt({ view, lacksVoice, onGiven }: PromptProps): ReactNode {
           {view.hint.map((char) => char ?? '_').join('')}
         </p>
       )}
-      {view && lacksVoice && (
-        <p className="spell-note" role="note">
-          {t('noVoice', {
-            language: new Intl.DisplayNames(t.locale, { type: 'language' }).of(view.language) ?? '',
-          })}
-        </p>
-      )}
+      {view && lacksVoice && <NoVoice language={view.language} />}
     </div>
   );
 }

@@ -250,6 +250,17 @@ describe('the field', () => {
   });
 });
 
+test.each(['Check', 'Hint', 'I don’t know'])(
+  '%s takes the focus from anywhere but the field',
+  async (name) => {
+    await open({ words: ['cat', 'dog'] });
+    const takesFocus = () => fireEvent.mouseDown(button(name));
+    expect(takesFocus()).toBe(true);
+    field().focus();
+    expect(takesFocus()).toBe(false);
+  },
+);
+
 test('a hint keeps the text and marks the word, and a pass shows it', async () => {
   const { store, heard, host, container } = await open({ words: ['ice-cream', 'dog'], tries: 1 });
   type('i');
