@@ -63,11 +63,24 @@ interface Replayed<State> {
   bytes: number;
   last: string;
   lastAt: number;
-  readonly accepted: Set<string>;
+  readonly accepted: CommandIds;
   readonly share?: number;
 }
 
-const keyOf = ({ actor, id }: Omit<Stamp, 'at'>): string => `${actor} ${id}`;
+/** The ids of commands. Each sender chooses their own, so they are kept by sender. */
+class CommandIds {
+  readonly #byActor = new Map<Stamp['actor'], Set<string>>();
+
+  has({ actor, id }: Omit<Stamp, 'at'>): boolean {
+    return this.#byActor.get(actor)?.has(id) ?? false;
+  }
+
+  add({ actor, id }: Omit<Stamp, 'at'>): void {
+    const ids = this.#byActor.get(actor);
+    if (ids) ids.add(id);
+    else this.#byActor.set(actor, new Set([id]));
+  }
+}
 
 export const bytesOf = (texts: readonly string[]): number =>
   texts.reduce((sum, text) => sum + Buffer.byteLength(text), 0);
@@ -158,7 +171,7 @@ export class Log<State, Submission extends Omit<Stamp, 'at'>, Entry extends Stam
     const share = shareIn(first);
     this.place.holdInMemory(bytes, true, share);
     const state = this.#rules.open(first);
-    const accepted = new Set<string>();
+    const accepted = new CommandIds();
     const fresh = { state, length: 1, bytes, last: first, lastAt: 0, accepted, share };
     if (!(await this.#readOn(fresh, false))) throw new Denied('unavailable');
     this.#known = fresh;
@@ -210,19 +223,18 @@ export class Log<State, Submission extends Omit<Stamp, 'at'>, Entry extends Stam
     const at = Math.max(Date.now(), known.lastAt);
     const steps: Step<State, Entry>[] = [];
     const refusals: (string | null)[] = [];
-    const taken = new Set<string>();
+    const taken = new CommandIds();
     let sliceEnd = newSlice();
     this.#isStale = this.#rules.changesInPlace;
     for (const submission of batch) {
       if (performance.now() > sliceEnd) sliceEnd = await nextTurn().then(newSlice);
-      const key = keyOf(submission);
-      const isResent = known.accepted.has(key) || taken.has(key);
+      const isResent = known.accepted.has(submission) || taken.has(submission);
       const state = steps.at(-1)?.state ?? known.state;
       const verdict = isResent ? null : this.#rules.accept(state, submission, at);
       refusals.push(typeof verdict === 'string' ? verdict : null);
       if (verdict === null || typeof verdict === 'string') continue;
       steps.push(verdict);
-      taken.add(key);
+      taken.add(submission);
     }
     this.#isStale &&= steps.length > 0;
     return { steps, refusals };
@@ -294,7 +306,7 @@ function advance<State>(
   known.bytes += bytesOf(texts);
   known.last = texts.at(-1) as string;
   for (const entry of entries) {
-    known.accepted.add(keyOf(entry));
+    known.accepted.add(entry);
     known.lastAt = entry.at;
   }
 }

@@ -35,6 +35,7 @@ function typable(text: string, language: string): string {
 
 /** A text as it is compared. Keyboards differ in apostrophes, dashes and œ, and no voice says a comma. */
 function normalise({ marking, language }: SpellDeal, given: string): string {
+  // Most words are plain, and a class's room replays tens of thousands of them.
   if (/^\w*$/.test(given)) return given;
   const text = marking ? typable(given, language) : given;
   return tidy(text.replace(/[.,;:!?¡¿…"“”„«»،؟]/g, ''))
@@ -46,8 +47,6 @@ function normalise({ marking, language }: SpellDeal, given: string): string {
 
 /** What counts of each character of a text. `spelt` gives another way to write some letters. */
 function comparable(deal: SpellDeal, text: string, spelt = PLAIN): string[] {
-  // Most words are plain, and a class's room replays tens of thousands of them.
-  if (/^[a-z]*$/.test(text)) return text.split('');
   const normal = normalise(deal, text);
   const chars = characters(normal);
   // The whole text at once, since a Greek Σ has another lower case at the end of a word.
@@ -68,14 +67,15 @@ export function spellingsOf({ marking, language }: SpellDeal, entry: string): st
 
 /** The spelling of an entry that a try matches, by the rules of a deal. */
 export function matchOf(deal: SpellDeal, entry: string, typed: string): string | undefined {
-  // Most tries are exact, and a class's room replays tens of thousands of them.
+  // Two texts of plain small letters match only if they are the same, which settles most tries.
   return spellingsOf(deal, entry).find(
     (word) =>
       word === typed ||
-      (deal.accents ? [PLAIN] : [PLAIN, KEYLESS]).some(
-        (spelt) =>
-          comparable(deal, word, spelt).join('') === comparable(deal, typed, spelt).join(''),
-      ),
+      (/[^a-z]/.test(word + typed) &&
+        (deal.accents ? [PLAIN] : [PLAIN, KEYLESS]).some(
+          (spelt) =>
+            comparable(deal, word, spelt).join('') === comparable(deal, typed, spelt).join(''),
+        )),
   );
 }
 

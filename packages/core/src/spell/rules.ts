@@ -42,7 +42,8 @@ function apply(state: SpellState, action: SpellAction): SpellState {
   const index = state.queue[0] as number;
   if (action.type === 'hint') return { ...state, hinted: [...hinted, index] };
   const text = action.type === 'answer' ? tidy(action.text) : '';
-  const typed = state.typed.map((tries, at) => (at === index ? [...tries, text] : tries));
+  const typed = state.typed.slice();
+  typed[index] = [...(typed[index] as string[]), text];
   const after = { deal: dealt, queue: state.queue.slice(1), typed, hinted, last: index };
   const result = resultAt(after, index);
   if (!result.right && result.typed.length < dealt.tries) after.queue.push(index);
