@@ -112,8 +112,11 @@ export function run() {
     const backup = await sampleBackup(await newPage(newProfile));
     const profiles = [];
     for (const size of SIZES) {
-      const page = await newPage(newProfile);
-      await timeImport(page, backup, size);
+      const importing = await newPage(newProfile);
+      await timeImport(importing, backup, size);
+      // A history is from earlier days, so it is met in a process that did not just import it.
+      const page = await newPage(() => importing.context());
+      await importing.close();
       profiles.push({ page, visits: [] });
     }
     // In turns, so that a busy moment on the machine falls on every size alike.
