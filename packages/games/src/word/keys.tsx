@@ -7,7 +7,7 @@ import { useStore } from 'zustand';
 import { focusedElement, useFocusOnStep } from '../kit/focus.ts';
 import { AfterPaint } from '../kit/hooks.ts';
 import { useHost } from '../kit/host.ts';
-import { useGameKeys } from '../kit/keys.ts';
+import { UNAIDED, useGameKeys } from '../kit/keys.ts';
 import { useSession } from '../kit/session.tsx';
 import { bundledLanguage } from '../locales/bundled.ts';
 import { catalogue } from '../locales/catalogue.ts';
@@ -85,15 +85,12 @@ function ComposedLetters({ onLetter }: { readonly onLetter: (letter: string) => 
 
   return (
     <input
+      {...UNAIDED}
       ref={field}
       className="pl-visually-hidden"
       aria-label={t('accentedLetter')}
       hidden
       inputMode="none"
-      autoComplete="off"
-      autoCorrect="off"
-      autoCapitalize="off"
-      spellCheck={false}
       onInput={takeField}
       onCompositionStart={() => setComposing(true)}
       onCompositionEnd={() => setComposing(false)}
