@@ -78,6 +78,16 @@ test('under a sub-path, one visit is enough to play everything offline', async (
   ]) {
     await openGame(page, root + path);
   }
+
+  // A backup is parsed in a worker, whose script must have been kept too.
+  await page.goto(`${root}settings/`);
+  const downloading = page.waitForEvent('download');
+  await button(page, 'Export a backup').click();
+  const choosing = page.waitForEvent('filechooser');
+  await button(page, 'Import a backup').click();
+  await (await choosing).setFiles(await (await downloading).path());
+  await expect(page.locator('.data-report')).toContainText('this backup has nothing new');
+
   await page.goto(`${root}nowhere/`);
   await expect(page.getByRole('heading', { name: 'Page not found' })).toBeVisible();
   expect(strays).toEqual([]);
