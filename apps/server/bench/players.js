@@ -150,6 +150,8 @@ export async function playOut(origin, size, plan) {
     };
   const onView = acting((view) => {
     const { pace, round, you } = view;
+    // Once everyone has finished, the host ends the room, and would beat a last "continue" to it.
+    if (pace === 'own' && you?.finished) return undefined;
     const isWaiting = pace === 'own' && you?.play && you.play.score.status !== 'playing';
     return isWaiting ? { type: 'continue', round } : bot(view);
   });
