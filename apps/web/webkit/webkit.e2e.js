@@ -97,6 +97,28 @@ test('a list is typed, shared and played', async ({ tab }) => {
   await tab.expectStatus('won');
 });
 
+test('a page that is left while it files a result holds up no other, and loses nothing', async ({
+  tab,
+}) => {
+  await openRound(tab, word, kiwi);
+  await clickAll(tab, ['K', 'I']);
+  await tab.run(() => {
+    const begin = Reflect.get(IDBDatabase.prototype, 'transaction');
+    IDBDatabase.prototype.transaction = function (stores, mode) {
+      const transaction = begin.call(this, stores, mode);
+      if (mode !== 'readwrite') return transaction;
+      // A chain of reads keeps it unfinished until the page has been left.
+      const read = () => transaction.objectStore('lists').get('').addEventListener('success', read);
+      read();
+      location.assign('/stats/');
+      return transaction;
+    };
+  });
+  await tab.click('W');
+  await tab.expectText('Found with no misses');
+  await makeList(tab);
+});
+
 test('a backup brings back what was erased', async ({ tab }, testInfo) => {
   await openRound(tab, word, kiwi);
   await clickAll(tab, ['K', 'I', 'W']);

@@ -35,13 +35,33 @@ function withTimeout<Value>(work: Promise<Value>): Promise<Value> {
   });
 }
 
+type Abortable = Pick<Transaction, 'abort' | 'done'>;
+
+function abort(transaction: Abortable): void {
+  // A transaction that has failed, or is already committing, throws when it is aborted.
+  try {
+    transaction.abort();
+  } catch {}
+}
+
+/** Safari freezes a page that is left, and its unfinished transaction would hold up every other page. */
+function abortIfFrozen(transaction: Abortable): void {
+  const onHide = (event: PageTransitionEvent): void => {
+    if (event.persisted) abort(transaction);
+  };
+  const stop = (): void => removeEventListener('pagehide', onHide);
+  addEventListener('pagehide', onHide);
+  transaction.done.then(stop, stop);
+}
+
 /** A connection lasts for one transaction, so no idle tab holds up an upgrade or an erasure. */
 async function transact<Mode extends 'readonly' | 'readwrite', Value>(
   mode: Mode,
   work: (transaction: Transaction<Mode>) => Promise<Value>,
 ): Promise<Value> {
   const opening: Promise<IDBPDatabase<Schema>> = openDB<Schema>(NAME, VERSION, {
-    upgrade(database, oldVersion) {
+    upgrade(database, oldVersion, _newVersion, transaction) {
+      abortIfFrozen(transaction);
       // Each version has a step of its own, so that a database of any age catches up.
       if (oldVersion < 1) {
         for (const name of ['summaries', 'logs', 'lists'] as const) {
@@ -61,11 +81,9 @@ async function transact<Mode extends 'readonly' | 'readwrite', Value>(
   const database = await withTimeout(opening);
   try {
     const transaction = database.transaction([...STORES], mode);
+    abortIfFrozen(transaction);
     const working = work(transaction).catch((error: unknown) => {
-      // A transaction that has already failed throws when it is aborted.
-      try {
-        transaction.abort();
-      } catch {}
+      abort(transaction);
       throw error;
     });
     const [value] = await Promise.all([working, transaction.done]);
