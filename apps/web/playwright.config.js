@@ -21,6 +21,8 @@ const longerRuns = [
     use: {
       browserName: 'firefox',
       channel: 'moz-firefox',
+      // As in Chromium. The passing news that Parlour works offline would lengthen a page under test.
+      serviceWorkers: 'block',
       launchOptions: {
         executablePath: process.env.FIREFOX_PATH ?? findCommand(['firefox-esr', 'firefox']),
       },
